@@ -1,0 +1,53 @@
+use std::fmt;
+
+use super::{Size, Square};
+
+/// Why a board or a question about it is invalid. Having no route is an answer, not an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// A side is below 1 or above [`Size::MAX_SIDE`].
+    BadSize {
+        /// The width asked for.
+        width: i32,
+        /// The height asked for.
+        height: i32,
+    },
+    /// The board has no such square.
+    OffBoard {
+        /// The square asked for.
+        square: Square,
+        /// The board's size.
+        size: Size,
+    },
+    /// The start or the target is a wall.
+    Wall(Square),
+    /// The start holds a piece other than a knight.
+    NotAKnight(Square),
+    /// A wall was asked for where a piece stands.
+    Occupied(Square),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::BadSize { width, height } => {
+                write!(f, "A board cannot be {width}x{height}: sizes run from 1x1 to {0}x{0}.", Size::MAX_SIDE)
+            }
+            Self::OffBoard { square, size } => write!(
+                f,
+                "{} is off the {size} board. Squares run from a1 to {}, or from [0,0] to {}.",
+                square.in_full(),
+                size.last(),
+                size.last().pair()
+            ),
+            Self::Wall(square) => write!(f, "{square} is a wall: the knight cannot start or finish there."),
+            Self::NotAKnight(square) => {
+                write!(f, "{square} holds a piece that is not a knight. Start on a knight or an empty square.")
+            }
+            Self::Occupied(square) => write!(f, "{square} holds a piece, so it cannot be a wall."),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

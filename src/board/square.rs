@@ -1,0 +1,97 @@
+use std::fmt::{self, Write};
+
+/// The knight's moves, clockwise. Routes are numbered in this order.
+pub(crate) const HOPS: [(i32, i32); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+
+/// A square: `a1` is `[0,0]`. Whether it lies on a board is for [`Size::contains`] to say.
+///
+/// It prints as its name, and parses from a name or a pair.
+///
+/// ```
+/// use knights_travails::Square;
+///
+/// assert_eq!("[4, 3]".parse(), Ok(Square::new(4, 3)));
+/// assert_eq!(Square::new(4, 3).to_string(), "e4");
+/// assert_eq!(Square::new(26, 0).to_string(), "aa1");
+/// ```
+///
+/// [`Size::contains`]: crate::Size::contains
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Square {
+    /// The file, counted from 0.
+    pub x: i32,
+    /// The rank, counted from 0.
+    pub y: i32,
+}
+
+impl Square {
+    /// The square on file `x` and rank `y`, both counted from 0.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn offset(self, (dx, dy): (i32, i32)) -> Self {
+        Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
+    }
+
+    /// The eight squares a knight's move away, on a board or not.
+    pub(crate) fn hops(self) -> impl Iterator<Item = Self> {
+        HOPS.iter().map(move |&hop| self.offset(hop))
+    }
+
+    pub(crate) fn is_hop_from(self, other: Self) -> bool {
+        matches!((self.x.abs_diff(other.x), self.y.abs_diff(other.y)), (1, 2) | (2, 1))
+    }
+
+    pub(crate) fn is_dark(self) -> bool {
+        (self.x ^ self.y) & 1 == 0
+    }
+
+    /// The square written as `[x,y]`.
+    pub(crate) fn pair(self) -> String {
+        format!("[{},{}]", self.x, self.y)
+    }
+
+    fn has_name(self) -> bool {
+        self.x >= 0 && self.y >= 0
+    }
+
+    /// Both spellings, for messages read by people who may have used either.
+    pub(crate) fn in_full(self) -> String {
+        if self.has_name() { format!("{self} {}", self.pair()) } else { self.pair() }
+    }
+}
+
+impl From<[i32; 2]> for Square {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl From<Square> for [i32; 2] {
+    fn from(square: Square) -> Self {
+        [square.x, square.y]
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.has_name() {
+            write!(f, "{}{}", File(self.x), self.y.unsigned_abs() + 1)
+        } else {
+            f.write_str(&self.pair())
+        }
+    }
+}
+
+/// A file's letters: a to z, then aa, ab and so on.
+pub(crate) struct File(pub i32);
+
+impl fmt::Display for File {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 >= 26 {
+            File(self.0 / 26 - 1).fmt(f)?;
+        }
+        f.write_char(char::from(b'a' + self.0.rem_euclid(26) as u8))
+    }
+}

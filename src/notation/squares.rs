@@ -1,0 +1,242 @@
+//! Reading squares, sizes and route numbers.
+
+use std::str::FromStr;
+
+use super::text::{ParseError, clean, quoted, split_run};
+use crate::board::{Size, Square};
+use crate::search::Count;
+
+/// The two ways to write a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spelling {
+    Name,
+    Pair,
+}
+
+impl Spelling {
+    pub fn write(self, square: Square) -> String {
+        match self {
+            Self::Name => square.to_string(),
+            Self::Pair => square.pair(),
+        }
+    }
+}
+
+/// The square with these file letters, in either case, and this rank, counted from 1.
+pub(super) fn named(letters: &str, rank: i32) -> Option<Square> {
+    let file = letters.bytes().try_fold(0i32, |file, letter| {
+        file.checked_mul(26)?.checked_add(i32::from(letter.to_ascii_lowercase() - b'a') + 1)
+    })?;
+    (file > 0).then(|| Square::new(file - 1, rank.saturating_sub(1)))
+}
+
+fn not_a_square(text: &str) -> ParseError {
+    ParseError(format!("{} is not a square. Write a name like e4, or a pair like 4,3 counted from 0.", quoted(text)))
+}
+
+/// Splits a whole number, perhaps negative, off the start of `text`.
+fn split_number(text: &str) -> Result<Option<(i32, &str)>, ParseError> {
+    let unsigned = text.strip_prefix('-');
+    let (digits, rest) = split_run(unsigned.unwrap_or(text), u8::is_ascii_digit);
+    if digits.is_empty() {
+        return Ok(None);
+    }
+    let number: i32 =
+        digits.parse().map_err(|_| ParseError(format!("The number {} is too large for any board.", quoted(digits))))?;
+    Ok(Some((if unsigned.is_some() { -number } else { number }, rest)))
+}
+
+/// Splits one square, without its brackets, off the start of `text`.
+fn split_square(text: &str) -> Result<Option<(Square, Spelling, &str)>, ParseError> {
+    let (letters, rest) = split_run(text, u8::is_ascii_alphabetic);
+    let Some((first, rest)) = split_number(rest.trim_ascii_start())? else { return Ok(None) };
+    if !letters.is_empty() {
+        if first < 1 {
+            let name = quoted(&text[..text.len() - rest.len()]);
+            return Err(ParseError(format!("{name} is not a square: ranks start at 1, as in a1.")));
+        }
+        return Ok(named(letters, first).map(|square| (square, Spelling::Name, rest)));
+    }
+    let (gap, rest) = split_run(rest, |byte| b" ,;'\"".contains(byte));
+    let second = split_number(rest)?.filter(|_| !gap.is_empty());
+    Ok(second.map(|(second, rest)| (Square::new(first, second), Spelling::Pair, rest)))
+}
+
+/// Reads any number of squares, in any spelling, with any of the usual marks between them.
+pub(crate) fn read_squares(text: &str) -> Result<Vec<(Square, Spelling)>, ParseError> {
+    let text = clean(text)?;
+    let mut squares = Vec::new();
+    let mut rest = text.as_str();
+    let mut after_square = false;
+    while let Some(first) = rest.bytes().next() {
+        let is_sign = first == b'-' && !after_square && rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+        let is_full_stop = rest.trim_ascii_end() == ".";
+        if !is_sign && (is_full_stop || b" \n,;|[](){}'\"`->".contains(&first)) {
+            after_square &= b"])".contains(&first);
+            rest = &rest[1..];
+        } else if let Some(after) = rest.strip_prefix("to ").filter(|_| !squares.is_empty()) {
+            rest = after;
+        } else {
+            let (square, spelling, after) = split_square(rest)?.ok_or_else(|| not_a_square(rest))?;
+            squares.push((square, spelling));
+            (rest, after_square) = (after, true);
+        }
+    }
+    Ok(squares)
+}
+
+pub(crate) fn read_square(text: &str) -> Result<(Square, Spelling), ParseError> {
+    match read_squares(text)?[..] {
+        [square] => Ok(square),
+        _ => Err(not_a_square(text)),
+    }
+}
+
+impl FromStr for Square {
+    type Err = ParseError;
+
+    /// Reads `e4`, `E4`, `4,3`, `[4, 3]` or `(4,3)`.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Ok(read_square(text)?.0)
+    }
+}
+
+/// Reads `10x12`, or `10` for a square board, with each side at most `max_side`.
+pub(crate) fn read_size(text: &str, max_side: i32) -> Result<Size, ParseError> {
+    let refuse = |problem: &str| {
+        ParseError(format!("The size {} {problem}. Sizes run from 1x1 to {max_side}x{max_side}.", quoted(text)))
+    };
+    let side = |side: &str| match side.trim_ascii() {
+        digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+            Err(refuse("is not a width and a height in whole numbers"))
+        }
+        digits => match digits.parse() {
+            Ok(0) => Err(refuse("has a side of zero")),
+            Ok(side) if side <= max_side => Ok(side),
+            _ => Err(refuse("is too large")),
+        },
+    };
+    let cleaned = clean(text)?;
+    let cleaned = cleaned.trim_ascii();
+    let separator = ['x', 'X', '*', ',', ' '].into_iter().find_map(|mark| cleaned.split_once(mark));
+    let (width, height) = separator.unwrap_or((cleaned, cleaned));
+    Ok(Size::new(side(width)?, side(height)?)?)
+}
+
+impl FromStr for Size {
+    type Err = ParseError;
+
+    /// Reads `10x12`, or `10` for a square board.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read_size(text, Self::MAX_SIDE)
+    }
+}
+
+impl FromStr for Count {
+    type Err = ParseError;
+
+    /// Reads up to 10,000 decimal digits, which may be grouped in threes by commas or spaces.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let cleaned = clean(text)?;
+        let mut digits = Vec::new();
+        for (place, group) in cleaned.trim_ascii().split([',', ' ']).enumerate() {
+            let well_grouped = if place == 0 { !group.is_empty() } else { group.len() == 3 };
+            if !well_grouped || !group.bytes().all(|byte| byte.is_ascii_digit()) {
+                return Err(ParseError(format!("{} is not a whole number.", quoted(text))));
+            }
+            digits.extend_from_slice(group.as_bytes());
+        }
+        if digits.len() > 10_000 {
+            return Err(ParseError(format!("{} has more than 10,000 digits.", quoted(text))));
+        }
+        Ok(Self::from_digits(digits.iter().map(|digit| u32::from(digit - b'0'))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spelling_of_a_square_reads_alike() {
+        for text in [
+            "e4",
+            "E4",
+            " e 4 ",
+            "4,3",
+            "[4, 3]",
+            "(4,3)",
+            "4 3",
+            "\u{feff}e4\r\n",
+            "４，３",
+            "“e4”",
+            "4,\u{a0}3",
+            "e4.",
+        ] {
+            assert_eq!(text.parse(), Ok(Square::new(4, 3)), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn names_round_trip_across_all_files() {
+        for x in 0..Size::MAX_SIDE {
+            let square = Square::new(x, Size::MAX_SIDE - 1 - x);
+            assert_eq!(square.to_string().parse(), Ok(square));
+            assert_eq!(square.pair().parse(), Ok(square));
+        }
+        assert_eq!([25, 26, 27, 701, 702].map(|x| Square::new(x, 0).to_string()), ["z1", "aa1", "ab1", "zz1", "aaa1"]);
+    }
+
+    #[test]
+    fn a_bad_square_names_its_fault() {
+        for (text, cause) in [
+            ("", "not a square"),
+            ("e", "not a square"),
+            ("43", "not a square"),
+            ("4.3", "not a square"),
+            ("4-3", "not a square"),
+            ("e4 e5", "not a square"),
+            ("zzzzzzzzzzzzzzz1", "not a square"),
+            ("a0", "ranks start at 1"),
+            ("99999999999999999999,0", "too large"),
+        ] {
+            let message = text.parse::<Square>().unwrap_err().to_string();
+            assert!(message.contains(cause), "{text:?}: {message}");
+        }
+    }
+
+    #[test]
+    fn a_dash_separates_squares_unless_it_is_a_sign() {
+        let read =
+            |text| read_squares(text).unwrap().iter().map(|&(square, _)| square.into()).collect::<Vec<[i32; 2]>>();
+        for text in ["a1-h8", "0,0-7,7", "a1 -> h8", "a1 to h8", "0 0 7 7", "[0, 0]\t(7, 7)", "\"a1\";\"h8\"", "a1h8"] {
+            assert_eq!(read(text), [[0, 0], [7, 7]], "{text:?}");
+        }
+        assert_eq!(read("0,0 -1,2"), [[0, 0], [-1, 2]]);
+    }
+
+    #[test]
+    fn sizes_are_read_or_refused_with_the_limit() {
+        for text in ["10x12", "10 X 12", "10×12", " 10,12 ", "10 12"] {
+            assert_eq!(text.parse(), Ok(Size::new(10, 12).unwrap()), "{text:?}");
+        }
+        assert_eq!("8".parse(), Ok(Size::STANDARD));
+        for (text, cause) in [("0x8", "zero"), ("65x8", "too large"), ("99999999999x1", "too large"), ("-1x8", "whole")]
+        {
+            let message = read_size(text, 64).unwrap_err().to_string();
+            assert!(message.contains(cause) && message.contains("64x64"), "{message}");
+        }
+    }
+
+    #[test]
+    fn counts_round_trip_and_agree_with_num_bigint() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for length in 1..120 {
+            let digits: String = (0..length).map(|_| rng.digit(10)).collect();
+            let expected = digits.parse::<num_bigint::BigUint>().unwrap().to_string();
+            assert_eq!(digits.parse::<Count>().unwrap().to_string(), expected);
+        }
+        assert_eq!("1,344".parse(), Ok(Count::from(1344)));
+        assert!("1,5".parse::<Count>().is_err());
+    }
+}

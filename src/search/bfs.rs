@@ -1,0 +1,161 @@
+//! The breadth-first search that every answer comes from.
+
+use crate::board::{HOPS, Size, Square, Traveller};
+
+// One byte per square is both the visited mark and the parent link.
+const UNSEEN: u8 = 0;
+const BLOCKED: u8 = 1;
+const START: u8 = 2;
+/// `BY_HOP + n` marks a square first reached by `HOPS[n]`.
+const BY_HOP: u8 = 3;
+
+/// The queue grows by this many entries at a time.
+const BATCH: usize = 1 << 14;
+
+/// The board as one flat array inside a blocked margin, so that a hop is a single addition and
+/// leaving the board needs no test of its own.
+#[derive(Clone, Copy)]
+struct Layout {
+    size: Size,
+    stride: usize,
+}
+
+impl Layout {
+    /// A knight's reach. Neighbouring ranks share the margin between them.
+    const MARGIN: usize = 2;
+
+    fn new(size: Size) -> Self {
+        Self { size, stride: size.width() as usize + Self::MARGIN }
+    }
+
+    fn len(self) -> usize {
+        (self.size.height() as usize + 2 * Self::MARGIN) * self.stride + Self::MARGIN
+    }
+
+    fn cell(self, square: Square) -> usize {
+        (square.y as usize + Self::MARGIN) * self.stride + square.x as usize + Self::MARGIN
+    }
+
+    fn square(self, cell: usize) -> Square {
+        Square::new((cell % self.stride - Self::MARGIN) as i32, (cell / self.stride - Self::MARGIN) as i32)
+    }
+}
+
+/// How much a search has to find out and remember.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Extent {
+    /// Stop at the target, and keep only the parent links.
+    OneRoute,
+    /// Stop at the target, and keep the visit order too.
+    ToTarget,
+    /// Reach every square that can be reached, and keep the visit order.
+    Everywhere,
+}
+
+/// A finished search: which squares it reached, from where, and in what order.
+pub(crate) struct Search {
+    layout: Layout,
+    marks: Vec<u8>,
+    /// Dequeuing only moves an index, so what is left here is the visit order.
+    queue: Vec<u32>,
+}
+
+impl Search {
+    /// The knight may capture only on `target`, which must be on the board.
+    pub fn run(knight: &Traveller, target: Option<Square>, extent: Extent) -> Self {
+        let layout = Layout::new(knight.board.size());
+        // All eight hops fall in a window around the square. Indexing that window by fixed offsets
+        // lets the compiler lift their bounds checks out of the loop.
+        let reach = Layout::MARGIN * layout.stride + 1;
+        let offsets =
+            HOPS.map(|(dx, dy)| reach.wrapping_add_signed(dy as isize * layout.stride as isize + dx as isize));
+        // Cell 0 is margin, which is never reached.
+        let goal = target.filter(|_| extent != Extent::Everywhere).map_or(0, |target| layout.cell(target));
+
+        let mut marks = starting_marks(layout, knight, target);
+        let start = layout.cell(knight.start);
+        marks[start] = START;
+        let mut queue = vec![0; layout.size.area().min(BATCH) + HOPS.len()];
+        queue[0] = start as u32;
+
+        let (mut head, mut tail) = (0, 1);
+        while head < tail && marks[goal] < START {
+            if queue.len() < tail + HOPS.len() {
+                (head, tail) = make_room(&mut queue, head, tail, extent);
+            }
+            let corner = queue[head] as usize - reach;
+            head += 1;
+            let window = &mut marks[corner..][..2 * reach + 1];
+            for (hop, &offset) in offsets.iter().enumerate() {
+                if window[offset] == UNSEEN {
+                    window[offset] = BY_HOP + hop as u8;
+                    queue[tail] = (corner + offset) as u32;
+                    tail += 1;
+                }
+            }
+        }
+        queue.truncate(tail);
+        Self { layout, marks, queue }
+    }
+
+    pub fn size(&self) -> Size {
+        self.layout.size
+    }
+
+    /// The squares reached, in the order they were queued. [`Extent::OneRoute`] does not keep it.
+    pub fn order(&self) -> impl ExactSizeIterator<Item = Square> {
+        self.queue.iter().map(|&cell| self.layout.square(cell as usize))
+    }
+
+    pub fn reached(&self, square: Square) -> bool {
+        self.mark(square) >= START
+    }
+
+    /// The square from which `square` was first reached.
+    pub fn parent(&self, square: Square) -> Option<Square> {
+        let (dx, dy) = HOPS[usize::from(self.mark(square).checked_sub(BY_HOP)?)];
+        Some(Square::new(square.x - dx, square.y - dy))
+    }
+
+    /// Route 1 to `target`: its parent links, walked back and reversed.
+    pub fn route(&self, target: Square) -> Option<Vec<Square>> {
+        if !self.reached(target) {
+            return None;
+        }
+        let mut route = Vec::with_capacity(8);
+        route.extend(std::iter::successors(Some(target), |&square| self.parent(square)));
+        route.reverse();
+        Some(route)
+    }
+
+    fn mark(&self, square: Square) -> u8 {
+        if self.size().contains(square) { self.marks[self.layout.cell(square)] } else { BLOCKED }
+    }
+}
+
+/// Lengthens a full queue, reusing the dequeued part if the order is not wanted. Returns the new head and tail.
+#[cold]
+fn make_room(queue: &mut Vec<u32>, head: usize, tail: usize, extent: Extent) -> (usize, usize) {
+    let dropped = if extent == Extent::OneRoute { head } else { 0 };
+    queue.drain(..dropped);
+    queue.resize(tail - dropped + BATCH, 0);
+    (head - dropped, tail - dropped)
+}
+
+/// Marks as blocked every square on which the knight may not land.
+fn starting_marks(layout: Layout, knight: &Traveller, target: Option<Square>) -> Vec<u8> {
+    let mut marks = vec![BLOCKED; layout.len()];
+    let ranks = marks[layout.cell(Square::new(0, 0))..].chunks_mut(layout.stride);
+    for (rank, walls) in ranks.zip(knight.board.wall_ranks()) {
+        for (mark, &wall) in rank.iter_mut().zip(walls) {
+            *mark = if wall { BLOCKED } else { UNSEEN };
+        }
+    }
+    for placed in knight.board.pieces() {
+        if Some(placed.square) != target || !knight.can_capture(placed.piece) {
+            marks[layout.cell(placed.square)] = BLOCKED;
+        }
+    }
+    knight.each_threat(&mut |_, square| marks[layout.cell(square)] = BLOCKED);
+    marks
+}

@@ -1,0 +1,149 @@
+use num_bigint::BigUint;
+
+use super::{Count, Distances, Search, SquareMap};
+use crate::board::Square;
+
+#[derive(Clone, Copy, Debug)]
+struct Stop {
+    square: Square,
+    depth: usize,
+}
+
+/// Every shortest route between two squares, from [`Traveller::routes_to`](crate::Traveller::routes_to).
+///
+/// Routes are numbered from 1 by their moves, tried clockwise from (1,2). None is built until it is
+/// asked for.
+///
+/// ```
+/// use knights_travails::{Board, Square, Traveller};
+///
+/// let board = Board::default();
+/// let routes = Traveller::new(&board, Square::new(0, 0))?.routes_to(Square::new(7, 7))?;
+/// assert_eq!(routes.count().to_string(), "108");
+/// assert_eq!(routes.get(&108.into()), routes.iter().last());
+/// # Ok::<(), knights_travails::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Routes {
+    /// The squares on some shortest route, deepest first: the target leads and the start ends it.
+    stops: Vec<Stop>,
+    places: SquareMap,
+}
+
+impl Routes {
+    pub(crate) fn of(search: &Search, target: Square) -> Self {
+        let depths = Distances::of(search);
+        let mut routes = Self { stops: Vec::new(), places: SquareMap::new(search.size()) };
+        if let Some(depth) = depths.get(target) {
+            routes.add(target, depth);
+        }
+        let mut next = 0;
+        while let Some(&Stop { square, depth: depth @ 1.. }) = routes.stops.get(next) {
+            for earlier in square.hops().filter(|&earlier| depths.get(earlier) == Some(depth - 1)) {
+                routes.add(earlier, depth - 1);
+            }
+            next += 1;
+        }
+        routes
+    }
+
+    /// The moves in each route, or `None` if there is no route.
+    pub fn moves(&self) -> Option<usize> {
+        self.stops.first().map(|target| target.depth)
+    }
+
+    /// How many routes there are, exactly.
+    pub fn count(&self) -> Count {
+        Count(self.ways_onward(false).pop().unwrap_or_default())
+    }
+
+    /// The route with this number, counted from 1, found without listing those before it.
+    pub fn get(&self, number: &Count) -> Option<Vec<Square>> {
+        let ways = self.ways_onward(true);
+        let mut left = number.0.clone();
+        if left == BigUint::ZERO || &left > ways.last()? {
+            return None;
+        }
+        let mut place = self.stops.len() - 1;
+        let mut route = vec![self.stops[place].square];
+        while place > 0 {
+            place = self.onward(place).find(|&next| {
+                let within = left <= ways[next];
+                if !within {
+                    left -= &ways[next];
+                }
+                within
+            })?;
+            route.push(self.stops[place].square);
+        }
+        Some(route)
+    }
+
+    /// The routes in order, start and target included. Memory does not grow as it goes.
+    pub fn iter(&self) -> impl Iterator<Item = Vec<Square>> + '_ {
+        let first = self.stops.len().checked_sub(1).map(|start| self.completed(vec![start]));
+        std::iter::successors(first, |places| self.following(places.clone()))
+            .map(|places| places.iter().map(|&place| self.stops[place].square).collect())
+    }
+
+    /// Whether some shortest route is on `square` after `moves` moves.
+    pub(crate) fn passes(&self, square: Square, moves: usize) -> bool {
+        self.places.get(square).is_some_and(|place| self.stops[place].depth == moves)
+    }
+
+    /// Each hop that some shortest route makes.
+    pub(crate) fn hops(&self) -> Vec<[Square; 2]> {
+        let mut hops = Vec::new();
+        for (place, stop) in self.stops.iter().enumerate() {
+            hops.extend(self.onward(place).map(|next| [stop.square, self.stops[next].square]));
+        }
+        hops
+    }
+
+    fn add(&mut self, square: Square, depth: usize) {
+        if self.places.get(square).is_none() {
+            self.places.set(square, self.stops.len());
+            self.stops.push(Stop { square, depth });
+        }
+    }
+
+    /// The stops one move nearer the target, in move order.
+    fn onward(&self, place: usize) -> impl Iterator<Item = usize> {
+        let Stop { square, depth } = self.stops[place];
+        square.hops().filter_map(|next| self.places.get(next)).filter(move |&next| self.stops[next].depth == depth + 1)
+    }
+
+    /// For each stop, the number of ways from it to the target. Unless told to `keep_all`, it frees
+    /// each number once nothing needs it: on the largest board they add up to hundreds of megabytes.
+    fn ways_onward(&self, keep_all: bool) -> Vec<BigUint> {
+        let mut ways: Vec<BigUint> = Vec::with_capacity(self.stops.len());
+        let mut freed = 0;
+        for (place, stop) in self.stops.iter().enumerate() {
+            let at_target = BigUint::from(u32::from(place == 0));
+            ways.push(self.onward(place).fold(at_target, |sum, next| sum + &ways[next]));
+            while !keep_all && self.stops[freed].depth > stop.depth + 1 {
+                ways[freed] = BigUint::ZERO;
+                freed += 1;
+            }
+        }
+        ways
+    }
+
+    fn completed(&self, mut places: Vec<usize>) -> Vec<usize> {
+        while let Some(next) = places.last().and_then(|&last| self.onward(last).next()) {
+            places.push(next);
+        }
+        places
+    }
+
+    /// The next route turns off at the last stop that has a later way onward.
+    fn following(&self, mut places: Vec<usize>) -> Option<Vec<usize>> {
+        loop {
+            let taken = places.pop()?;
+            if let Some(turn) = self.onward(*places.last()?).skip_while(|&next| next != taken).nth(1) {
+                places.push(turn);
+                return Some(self.completed(places));
+            }
+        }
+    }
+}
