@@ -13,7 +13,12 @@
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
 mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod diagram;
 mod notation;
+mod practice;
 mod search;
 
 pub use board::{Board, Error, Size, Square, Traveller};

@@ -23,16 +23,14 @@ impl From<crate::Error> for ParseError {
     }
 }
 
-pub(crate) fn require_within_limit(bytes: usize) -> Result<(), ParseError> {
-    if bytes > MAX_TEXT { Err(ParseError("The text is longer than the limit of 1 MB.".into())) } else { Ok(()) }
-}
-
 /// Undoes what word processors, phone keyboards and Windows do to plain text.
 ///
 /// # Errors
 /// Refuses text past [`MAX_TEXT`] before reading any of it.
 pub(crate) fn clean(text: &str) -> Result<String, ParseError> {
-    require_within_limit(text.len())?;
+    if text.len() > MAX_TEXT {
+        return Err(ParseError("The text is longer than the limit of 1 MB.".into()));
+    }
     let mut cleaned = String::with_capacity(text.len());
     let mut previous = ' ';
     for c in text.chars() {
@@ -74,6 +72,11 @@ pub(crate) fn counted(number: usize, noun: &str) -> String {
 /// Splits `text` after the ASCII characters at its start that pass `test`.
 pub(crate) fn split_run(text: &str, test: fn(&u8) -> bool) -> (&str, &str) {
     text.split_at(text.bytes().take_while(|byte| byte.is_ascii() && test(byte)).count())
+}
+
+/// The pairs of `key=value&key=value`, the shape of links and of all that the page stores.
+pub(crate) fn fields(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.split('&').map(|field| field.split_once('=').unwrap_or((field, "")))
 }
 
 /// Replaces each `%41` with its byte. A stray `%` stays as it is.

@@ -4,12 +4,14 @@ mod bfs;
 mod count;
 mod distances;
 mod routes;
+mod trace;
 
 pub(crate) use bfs::{Extent, Search};
 pub use count::Count;
 pub use distances::Distances;
 pub(crate) use distances::SquareMap;
 pub use routes::Routes;
+pub(crate) use trace::{Candidate, Moment, Trace, Visit};
 
 use crate::board::{Board, Error, Square, Traveller};
 

@@ -1,0 +1,143 @@
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::Failure;
+use crate::board::{Board, Size, Square, Traveller};
+use crate::diagram::{PieceSet, Theme};
+use crate::notation::read_squares;
+
+const EXAMPLES: &str = "\
+A square is e4, E4, 4,3, \"[4, 3]\" or \"(4,3)\". Pairs count from 0, so a1 is 0,0.
+
+Examples:
+  knights-travails a1 h8
+  knights-travails 0,0 99,99 --size 100x100 --count
+  knights-travails a1 h8 --walls b3,e6 --all
+  knights-travails a1 d5 --fen 8/8/8/3q4/8/8/8/N7 --safe --svg route.svg
+  knights-travails distances d4
+  echo 'a1 h8' | knights-travails --json
+  echo '[0,0] [1,2] [3,3]' | knights-travails check
+
+Exit codes:
+  0  answered
+  1  no route, or a checked route is not a shortest one
+  2  bad input";
+
+/// A knight's shortest routes, on any board.
+#[derive(Parser)]
+#[command(name = "knights-travails", version, after_help = EXAMPLES)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub route: RouteArgs,
+    #[command(flatten)]
+    pub shared: SharedArgs,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print the number of moves from a square to every other
+    Distances {
+        /// Where the knight starts
+        from: String,
+    },
+    /// Judge the routes in another program's output
+    Check(CheckArgs),
+}
+
+#[derive(Args)]
+pub(super) struct RouteArgs {
+    /// Where the knight starts. With no squares, a "FROM TO" per line is read from standard input
+    #[arg(requires = "to")]
+    pub from: Option<String>,
+    /// Where it is going
+    pub to: Option<String>,
+    /// Also count the shortest routes
+    #[arg(long)]
+    pub count: bool,
+    /// Print every shortest route, one to a line
+    #[arg(long)]
+    pub all: bool,
+    /// Write a diagram of route 1 to FILE
+    #[arg(long, value_name = "FILE", requires = "from", help_heading = "Diagram")]
+    pub svg: Option<PathBuf>,
+    /// The board's colours
+    #[arg(long, value_enum, default_value_t, requires = "svg", help_heading = "Diagram")]
+    pub theme: Theme,
+    /// The piece set
+    #[arg(long, value_enum, default_value_t, requires = "svg", help_heading = "Diagram")]
+    pub pieces: PieceSet,
+    /// Draw the board from Black's side
+    #[arg(long, requires = "svg", help_heading = "Diagram")]
+    pub flip: bool,
+    /// Leave the route out
+    #[arg(long, requires = "svg", help_heading = "Diagram")]
+    pub worksheet: bool,
+}
+
+#[derive(Args)]
+pub(super) struct CheckArgs {
+    /// The saved output; standard input if left out
+    pub file: Option<PathBuf>,
+    /// Where each route must start
+    #[arg(long, value_name = "SQ")]
+    pub from: Option<Square>,
+    /// Where each route must end
+    #[arg(long, value_name = "SQ")]
+    pub to: Option<Square>,
+    /// The output's pairs count from 1
+    #[arg(long)]
+    pub one_based: bool,
+    /// The output's pairs count from 0, even if only 1 fits the board
+    #[arg(long, conflicts_with = "one_based")]
+    pub zero_based: bool,
+}
+
+#[derive(Args)]
+pub(super) struct SharedArgs {
+    /// Files and ranks, up to 4096x4096
+    #[arg(long, global = true, value_name = "WxH", default_value = "8x8")]
+    size: String,
+    /// Squares the knight may not land on, such as b3,c2
+    #[arg(long, global = true, value_name = "SQUARES")]
+    walls: Vec<String>,
+    /// A position: a FEN, or text or an address that holds one
+    #[arg(long, global = true, value_name = "TEXT")]
+    fen: Option<String>,
+    /// Never land on a square that an enemy piece attacks
+    #[arg(long, global = true)]
+    safe: bool,
+    /// Print one JSON object per line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+/// The board and the options that every command shares.
+pub(super) struct Setting {
+    pub board: Board,
+    pub safe: bool,
+    pub json: bool,
+    /// The board field as read, if a position was given.
+    pub placement: Option<String>,
+}
+
+impl Setting {
+    pub fn new(args: &SharedArgs) -> Result<Self, Failure> {
+        let size: Size = args.size.parse()?;
+        let mut board = args.fen.as_ref().map_or_else(|| Ok(Board::new(size)), |text| Board::from_fen(text, size))?;
+        let in_walls = |cause: &dyn std::fmt::Display| Failure::Input(format!("--walls: {cause}"));
+        for walls in &args.walls {
+            for (wall, _) in read_squares(walls).map_err(|error| in_walls(&error))? {
+                board.add_wall(wall).map_err(|error| in_walls(&error))?;
+            }
+        }
+        let placement = args.fen.as_ref().map(|_| board.placement());
+        Ok(Self { board, safe: args.safe, json: args.json, placement })
+    }
+
+    pub fn knight(&self, start: Square) -> Result<Traveller<'_>, Failure> {
+        Ok(Traveller::new(&self.board, start)?.safe(self.safe))
+    }
+}

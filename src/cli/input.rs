@@ -1,0 +1,77 @@
+//! Bytes to text, in the encodings that editors and shells save: PowerShell's `>` writes UTF-16.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::notation::MAX_TEXT;
+
+/// Passes its input on as UTF-8 if it is UTF-16, and unchanged otherwise.
+struct FromUtf16<R> {
+    source: BufReader<R>,
+    decoder: Option<Decoder>,
+}
+
+impl<R: Read> Read for FromUtf16<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(decoder) = &mut self.decoder else { return self.source.read(buffer) };
+        loop {
+            let bytes = self.source.fill_buf()?;
+            let (_, read, written, _) = decoder.decode_to_utf8(bytes, buffer, false);
+            self.source.consume(read);
+            if written > 0 || read == 0 {
+                return Ok(written);
+            }
+        }
+    }
+}
+
+pub(super) struct Input<R> {
+    bytes: BufReader<FromUtf16<R>>,
+    after_carriage_return: bool,
+}
+
+impl<R: Read> Input<R> {
+    pub fn new(source: R) -> io::Result<Self> {
+        let mut source = BufReader::new(source);
+        let encoding = match source.fill_buf()? {
+            [0xff, 0xfe, ..] | [1..=127, 0, ..] => Some(UTF_16LE),
+            [0xfe, 0xff, ..] | [0, 1..=127, ..] => Some(UTF_16BE),
+            _ => None,
+        };
+        let decoder = encoding.map(|encoding| encoding.new_decoder());
+        Ok(Self { bytes: BufReader::new(FromUtf16 { source, decoder }), after_carriage_return: false })
+    }
+
+    /// All the text, or just enough of it to be past the limit.
+    pub fn text(self) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        self.bytes.take(MAX_TEXT as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(decoded(&bytes))
+    }
+
+    /// The next line, however it ends. Of a line past the limit, just enough is kept to show that.
+    pub fn line(&mut self) -> io::Result<Option<String>> {
+        let mut line = Vec::new();
+        for byte in self.bytes.by_ref().bytes() {
+            let byte = byte?;
+            match (std::mem::replace(&mut self.after_carriage_return, byte == b'\r'), byte) {
+                (true, b'\n') => {}
+                (_, b'\r' | b'\n') => return Ok(Some(decoded(&line))),
+                _ if line.len() <= MAX_TEXT => line.push(byte),
+                _ => {}
+            }
+        }
+        Ok((!line.is_empty()).then(|| decoded(&line)))
+    }
+
+    /// Whether the next line may have to be waited for.
+    pub fn is_drained(&self) -> bool {
+        !self.bytes.buffer().iter().skip(1).any(|byte| b"\r\n".contains(byte))
+    }
+}
+
+fn decoded(bytes: &[u8]) -> String {
+    let utf8 = UTF_8.decode_without_bom_handling_and_without_replacement(bytes);
+    utf8.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0).into_owned()
+}

@@ -1,0 +1,169 @@
+//! The board as a self-contained SVG picture. The page draws its pieces and arrows with the same parts.
+
+mod pieces;
+mod theme;
+mod view;
+
+pub(crate) use pieces::PieceSet;
+pub(crate) use theme::Theme;
+pub(crate) use view::{UNIT, View};
+
+use crate::board::{Board, Piece, Square};
+use crate::notation::counted;
+
+/// The longer side of the picture, in pixels.
+const PIXELS: i32 = 880;
+
+pub(crate) struct Diagram<'a> {
+    pub board: &'a Board,
+    /// The traveller, on its start square.
+    pub knight: Option<(Square, Piece)>,
+    pub target: Option<Square>,
+    /// Empty for a worksheet.
+    pub route: &'a [Square],
+    pub theme: Theme,
+    pub pieces: PieceSet,
+    pub flipped: bool,
+}
+
+impl Diagram<'_> {
+    pub fn svg(&self) -> String {
+        let view = View { size: self.board.size(), flipped: self.flipped };
+        let (width, height) = (view.size.width() * UNIT, view.size.height() * UNIT);
+        let font = (width.max(height) / 36).max(20);
+        let margin = font * 5 / 2;
+        let (full_width, full_height) = (width + 2 * margin, height + 2 * margin);
+        let pixels = |side: i32| (side * PIXELS / full_width.max(full_height)).max(1);
+        let colour = |variable| self.theme.colour(variable);
+        [
+            format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="-{margin} -{margin} {full_width} {full_height}" font-family="Helvetica, Arial, sans-serif" role="img"><title>{}</title>"#,
+                pixels(full_width),
+                pixels(full_height),
+                self.title()
+            ),
+            format!(r##"<rect x="-{margin}" y="-{margin}" width="{full_width}" height="{full_height}" fill="#fff"/>"##),
+            format!(r#"<g id="squares">{}</g>"#, self.squares(view)),
+            format!(r#"<path id="walls" fill="{}" d="{}"/>"#, colour("--wall"), self.walls(view)),
+            format!(r##"<g id="coordinates" fill="#444" font-size="{font}" text-anchor="middle">{}</g>"##, coordinates(view, font)),
+            format!(r#"<g id="target" color="{}">{}</g>"#, colour("--arrow"), self.target.map(|to| view.ring(to)).unwrap_or_default()),
+            format!(r#"<g id="pieces">{}</g>"#, self.pieces(view)),
+            format!(r#"<g id="route" color="{}">{}</g>"#, colour("--arrow"), self.arrows(view)),
+            "</svg>\n".into(),
+        ]
+        .join("\n")
+    }
+
+    fn title(&self) -> String {
+        match (self.knight, self.target, self.route.len()) {
+            (Some((from, _)), Some(to), 0) => format!("Knight from {from} to {to}"),
+            (Some((from, _)), Some(to), squares) => {
+                format!("Knight from {from} to {to} in {}", counted(squares - 1, "move"))
+            }
+            _ => format!("{} chessboard", self.board.size()),
+        }
+    }
+
+    /// Every other column and every other row, filled even-odd, make a chequer of any size in few bytes.
+    fn squares(&self, view: View) -> String {
+        let (width, height) = (view.size.width() * UNIT, view.size.height() * UNIT);
+        let first_row = i32::from(view.square_at(0, 0).is_dark());
+        let mut stripes = String::new();
+        for column in (0..view.size.width()).step_by(2) {
+            stripes.push_str(&format!("M{} 0h{UNIT}v{height}h-{UNIT}z", column * UNIT));
+        }
+        for row in (first_row..view.size.height()).step_by(2) {
+            stripes.push_str(&format!("M0 {}h{width}v{UNIT}H0z", row * UNIT));
+        }
+        let (light, dark) = (self.theme.colour("--light"), self.theme.colour("--dark"));
+        format!(
+            r##"<rect width="{width}" height="{height}" fill="{light}" stroke="#444" stroke-width="{}"/><path fill="{dark}" fill-rule="evenodd" d="{stripes}"/>"##,
+            view.weighted(4)
+        )
+    }
+
+    fn walls(&self, view: View) -> String {
+        let mut path = String::new();
+        for (column, row) in self.board.walls().map(|wall| view.place(wall)) {
+            path.push_str(&format!("M{} {}h92v92h-92z", column * UNIT + 4, row * UNIT + 4));
+        }
+        path
+    }
+
+    fn pieces(&self, view: View) -> String {
+        let standing = self.board.pieces().iter().map(|placed| (placed.square, placed.piece));
+        let put_down = self.knight.filter(|&(square, _)| self.board.is_empty_at(square));
+        let mut drawn = String::new();
+        for (square, piece) in standing.chain(put_down) {
+            let (column, row) = view.place(square);
+            drawn.push_str(&format!(
+                r#"<g transform="translate({} {})">{}</g>"#,
+                column * UNIT,
+                row * UNIT,
+                self.pieces.draw(piece)
+            ));
+        }
+        drawn
+    }
+
+    fn arrows(&self, view: View) -> String {
+        self.route
+            .windows(2)
+            .zip(1usize..)
+            .map(|(hop, number)| view.arrow(hop[0], hop[1], &number.to_string()))
+            .collect()
+    }
+}
+
+fn coordinates(view: View, font: i32) -> String {
+    let label = |x: i32, y: i32, text: String| format!(r#"<text x="{x}" y="{y}">{text}</text>"#);
+    let below = view.size.height() * UNIT + font * 3 / 2;
+    let files = view.files().map(|(column, file)| label(column * UNIT + UNIT / 2, below, file));
+    let ranks = view.ranks().map(|(row, rank)| label(-font * 5 / 4, row * UNIT + UNIT / 2 + font / 3, rank));
+    files.chain(ranks).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Size, Traveller};
+
+    #[test]
+    fn every_theme_and_set_gives_well_formed_svg_with_its_own_look() {
+        let board = Board::from_fen("rnbqkp2/8/8/8/8/8/8/2PKQBNR", Size::STANDARD).unwrap();
+        let (from, to) = (Square::new(0, 0), Square::new(7, 7));
+        let knight = Traveller::new(&board, from).unwrap();
+        let route = knight.route_to(to).unwrap().unwrap();
+        let mut pictures = std::collections::HashSet::new();
+        for (theme, ..) in Theme::CHOICES {
+            for variable in ["--light", "--dark", "--arrow", "--wall"] {
+                let colour = theme.colour(variable);
+                assert!(colour.len() == 7 && u32::from_str_radix(&colour[1..], 16).is_ok(), "{theme:?} {variable}");
+            }
+            for (pieces, ..) in PieceSet::CHOICES {
+                let knight = Some((from, knight.piece()));
+                let svg =
+                    Diagram { board: &board, knight, target: Some(to), route: &route, theme, pieces, flipped: false }
+                        .svg();
+                let document = roxmltree::Document::parse(&svg).unwrap();
+                let layer = |id| {
+                    document.descendants().find(|node| node.attribute("id") == Some(id)).unwrap().children().count()
+                };
+                assert_eq!([layer("pieces"), layer("route"), layer("coordinates")], [13, 6, 16]);
+                assert!(pictures.insert(svg));
+            }
+        }
+    }
+
+    #[test]
+    fn a_view_finds_the_square_it_placed() {
+        for flipped in [false, true] {
+            let view = View { size: Size::new(5, 3).unwrap(), flipped };
+            assert_eq!(view.place(Square::new(0, 0)), if flipped { (4, 0) } else { (0, 2) });
+            for square in view.size.squares() {
+                let (column, row) = view.place(square);
+                assert_eq!(view.square_at(column, row), square);
+            }
+        }
+    }
+}

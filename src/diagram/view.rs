@@ -1,0 +1,110 @@
+//! Where squares are in the picture, and the shapes that join them. A square is 100 units wide.
+
+use crate::board::{File, Size, Square};
+
+pub(crate) const UNIT: i32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct View {
+    pub size: Size,
+    pub flipped: bool,
+}
+
+impl View {
+    /// The square's column and row, from the top left. The mapping is its own inverse.
+    pub fn place(self, square: Square) -> (i32, i32) {
+        let last = self.size.last();
+        if self.flipped { (last.x - square.x, square.y) } else { (square.x, last.y - square.y) }
+    }
+
+    pub fn square_at(self, column: i32, row: i32) -> Square {
+        let (x, y) = self.place(Square::new(column, row));
+        Square::new(x, y)
+    }
+
+    /// A square off the board is drawn at the edge that it lies beyond.
+    pub fn centre(self, square: Square) -> (i32, i32) {
+        let (width, height) = (self.size.width(), self.size.height());
+        let (column, row) = self.place(Square::new(square.x.clamp(-1, width), square.y.clamp(-1, height)));
+        (
+            (column * UNIT + UNIT / 2).clamp(-20, width * UNIT + 20),
+            (row * UNIT + UNIT / 2).clamp(-20, height * UNIT + 20),
+        )
+    }
+
+    /// Marks on a large board are drawn larger than its squares would have them, to stay legible.
+    pub fn weighted(self, length: i32) -> i32 {
+        length * self.size.width().max(self.size.height()).clamp(12, 40) / 12
+    }
+
+    /// Large boards label only every few files and ranks.
+    pub fn label_step(self) -> i32 {
+        (self.size.width().max(self.size.height()) + 19) / 20
+    }
+
+    /// The labelled files, each with its column.
+    pub fn files(self) -> impl Iterator<Item = (i32, String)> {
+        let files = (0..self.size.width()).step_by(self.label_step() as usize);
+        files.map(move |x| (self.place(Square::new(x, 0)).0, File(x).to_string()))
+    }
+
+    /// The labelled ranks, each with its row.
+    pub fn ranks(self) -> impl Iterator<Item = (i32, String)> {
+        let ranks = (0..self.size.height()).step_by(self.label_step() as usize);
+        ranks.map(move |y| (self.place(Square::new(0, y)).1, (y + 1).to_string()))
+    }
+
+    /// Path data for a straight line along each hop.
+    pub fn lines(self, hops: &[[Square; 2]]) -> String {
+        let mut path = String::new();
+        for &[from, to] in hops {
+            let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
+            path.push_str(&format!("M{x} {y} {to_x} {to_y}"));
+        }
+        path
+    }
+
+    /// An arrow in the current colour, which stops short of both centres and wears `label` halfway.
+    pub fn arrow(self, from: Square, to: Square, label: &str) -> String {
+        let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
+        let (dx, dy) = (i64::from(to_x - x), i64::from(to_y - y));
+        let length = (dx * dx + dy * dy).unsigned_abs().isqrt().max(1) as i64;
+        let point = |along: i64, across: i32| {
+            let across = i64::from(across);
+            (x + ((dx * along - dy * across) / length) as i32, y + ((dy * along + dx * across) / length) as i32)
+        };
+        let (shaft, head, radius, outline) = (self.weighted(6), self.weighted(17), self.weighted(16), self.weighted(2));
+        let (tail, tip) = (26, length - 26);
+        let neck = tip - i64::from(self.weighted(30).min(60));
+        let mut points = String::new();
+        for (along, across) in
+            [(tail, shaft), (neck, shaft), (neck, head), (tip, 0), (neck, -head), (neck, -shaft), (tail, -shaft)]
+        {
+            let (x, y) = point(along, across);
+            points.push_str(&format!("{x},{y} "));
+        }
+        let mut arrow = format!(
+            r##"<g fill="currentColor" stroke="#fff" stroke-width="{outline}" stroke-linejoin="round"><polygon points="{points}"/>"##
+        );
+        if !label.is_empty() {
+            let (x, y) = point((tail + neck) / 2, 0);
+            let font = self.weighted(if label.len() > 2 { 14 } else { 20 });
+            let baseline = y + font * 7 / 20;
+            arrow.push_str(&format!(
+                r##"<circle cx="{x}" cy="{y}" r="{radius}"/><text x="{x}" y="{baseline}" fill="#fff" stroke="none" font-size="{font}" font-weight="700" text-anchor="middle">{label}</text>"##
+            ));
+        }
+        arrow + "</g>"
+    }
+
+    /// A ring in the current colour that marks the target.
+    pub fn ring(self, square: Square) -> String {
+        let (x, y) = self.centre(square);
+        let (radius, width) = (self.weighted(41).min(80), self.weighted(6));
+        let circle = format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="none""#);
+        format!(
+            r##"{circle} stroke="#fff" stroke-width="{}"/>{circle} stroke="currentColor" stroke-width="{width}"/>"##,
+            width * 5 / 3
+        )
+    }
+}

@@ -1,0 +1,267 @@
+use super::*;
+use crate::board::{Board, Color, HOPS, Piece, Role, Traveller};
+use crate::notation::{Spelling, listed, numbered, student_form};
+
+/// Each run as "from>to: path", with "=claim" if it has one.
+fn summary(text: &str, given: &Given) -> String {
+    let runs = match read_runs(text, given) {
+        Ok((runs, _)) => runs,
+        Err(error) => return error.to_string(),
+    };
+    let line = |run: &Run| {
+        let claim = run.claimed.map_or(String::new(), |moves| format!(" ={moves}"));
+        format!("{}>{}: {}{claim}", run.from, run.to, listed(&run.path, Spelling::Name, " "))
+    };
+    runs.iter().map(line).collect::<Vec<_>>().join(" | ")
+}
+
+#[track_caller]
+fn assert_reads(cases: &[(&str, &str)]) {
+    let read = |text| summary(text, &Given::size(Size::STANDARD));
+    let wrong: Vec<String> = cases
+        .iter()
+        .filter(|(text, expected)| read(text) != *expected)
+        .map(|(text, _)| format!("{text:?}\n    {}", read(text)))
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[track_caller]
+fn assert_all_read(expected: &str, texts: &[&str]) {
+    assert_reads(&texts.iter().map(|&text| (text, expected)).collect::<Vec<_>>());
+}
+
+const ROUTE: &str = "b1>d5: b1 c3 d5";
+
+#[test]
+fn the_ways_languages_print_a_list() {
+    assert_all_read(
+        ROUTE,
+        &[
+            "[(1, 0), (2, 2), (3, 4)]",
+            "[[1 0] [2 2] [3 4]]",
+            "[{1 0} {2 2} {3 4}]",
+            "{{1,0},{2,2},{3,4}}",
+            "[(1, 0); (2, 2); (3, 4)]",
+            "((1 . 0) (2 . 2) (3 . 4))",
+            "<1,0> <2,2> <3,4>",
+            "[ '1,0', '2,2', '3,4' ]",
+            "[[\"1\",\"0\"],[\"2\",\"2\"],[\"3\",\"4\"]]",
+            "[[1. 0.]\n [2. 2.]\n [3. 4.]]",
+            "[[1.0, 0.0], [2.0, 2.0], [3.0, 4.0]]",
+            "[(np.int64(1), np.int64(0)), (np.int64(2), np.int64(2)), (np.int64(3), np.int64(4))]",
+            "deque([(1, 0), (2, 2), (3, 4)])",
+            "List((1,0), (2,2), (3,4))",
+            "Some([Pos { x: 1, y: 0 }, Pos { x: 2, y: 2 }, Pos { x: 3, y: 4 }])",
+            "[Point(1, 0), Point(2, 2), Point(3, 4)]",
+            "Point(1, 0) Point(2, 2) Point(3, 4)",
+            "[java.awt.Point[x=1,y=0], java.awt.Point[x=2,y=2], java.awt.Point[x=3,y=4]]",
+            "[#<struct Pos x=1, y=0>, #<struct Pos x=2, y=2>, #<struct Pos x=3, y=4>]",
+            "[{\"y\":0,\"x\":1},{\"y\":2,\"x\":2},{\"y\":4,\"x\":3}]",
+            "[{row: 0, col: 1}, {row: 2, col: 2}, {row: 4, col: 3}]",
+            "[{x: 1, y: 0, moves: 0, visited: true}, {x: 2, y: 2, moves: 1, visited: true}, {x: 3, y: 4, moves: 2, visited: true}]",
+            "[\n  [\n    1,\n    0,\n  ],\n  [\n    2,\n    2\n  ],\n  [\n    3,\n    4\n  ]\n]",
+            "(3) [Array(2), Array(2), Array(2)]\n0: (2) [1, 0]\n1: (2) [2, 2]\n2: (2) [3, 4]\nlength: 3",
+            "│ (index) │ 0 │ 1 │\n│ 0 │ 1 │ 0 │\n│ 1 │ 2 │ 2 │\n│ 2 │ 3 │ 4 │",
+            "1\n0\n2\n2\n3\n4",
+            "2\n1 0\n2 2\n3 4",
+            "1 0 2 2 3 4",
+            "[1, 0, 2, 2, 3, 4]",
+            "x,y\n1,0\n2,2\n3,4",
+            "['b1', 'c3', 'd5']",
+        ],
+    );
+}
+
+#[test]
+fn arrows_numbering_and_hops() {
+    assert_all_read(
+        ROUTE,
+        &[
+            "1,0-2,2-3,4",
+            "1,0 - 2,2 – 3,4",
+            "1 0 -> 2 2 -> 3 4",
+            "b1 → c3 ⇒ d5",
+            "b1/c3/d5",
+            "b1 to c3 to d5",
+            "from b1 to c3 to d5",
+            "b1 ->\nc3 -> d5",
+            "b1 -> c3\n-> d5",
+            "b1 c3\nd5",
+            "1. [1,0]\n2. [2,2]\n3. [3,4]",
+            "1) 1,0\n2) 2,2\n3) 3,4",
+            "1\t1,0\n2\t2,2\n3\t3,4",
+            "- 1,0\n- 2,2\n- 3,4",
+            "Step 0: (1, 0)\nStep 1: (2, 2)\nStep 2: (3, 4)",
+            "Step 0:\n(1, 0)\nStep 1:\n(2, 2)\nStep 2:\n(3, 4)",
+            "Start: [1,0]\nMove 1: [2,2]\nMove 2: [3,4]",
+            "Start: [1,0]\n[2,2]\nEnd: [3,4]",
+            "Start at b1\nMove to c3\nMove to d5",
+            "b1 (start) c3 d5 (end)",
+            "b1 (1,0)\nc3 (2,2)\nd5 (3,4)",
+            "(2,1) b1 -> (3,3) c3 -> (4,5) d5",
+            "Move 1: b1 to c3\nMove 2: c3 to d5",
+            "[1,0] -> [2,2]\n[2,2] -> [3,4]",
+            "[((1,0),(2,2)), ((2,2),(3,4))]",
+            "b1c3 c3d5",
+            "1. Nb1-c3 2. Nc3-d5",
+            "b1 1. Nbc3 2. Nxd5+",
+            "From b1: 1... ♘c3 2... ♘d5",
+        ],
+    );
+}
+
+#[test]
+fn noise_around_the_route() {
+    assert_all_read(
+        ROUTE,
+        &[
+            "[ [ \x1b[33m1\x1b[39m, \x1b[33m0\x1b[39m ], [ \x1b[33m2\x1b[39m, \x1b[33m2\x1b[39m ], [3, 4] ]\x1b[0K",
+            "[ [ [33m1[39m, [33m0[39m ], [ ^[[33m2^[[39m, 2 ], [3, 4] ]",
+            "\u{feff}[1,0]\r\n[2,2]\r\n[3,4]\r\n",
+            "[1,0]\r\r\n[2,2]\r\r\n[3,4]",
+            "[1,\u{a0}0]\n\n[2,\u{a0}2]\n\n[3,\u{a0}4]",
+            "me@h1:~/a2$ node a1.js\n[1,0] [2,2] [3,4]\nme@h1:~/a2$ ",
+            "PS C:\\Users\\a1\\b2> python3 k.py\nb1 c3 d5",
+            "Node.js v20.1.0\nSearching...\n[1,0] [2,2] [3,4] :)\nTook 0.25 ms, 1,024 nodes on 8x8",
+            "[2024-01-02 10:15:30,123] (1,0)\n[2024-01-02 10:15:30,124] (2,2)\n[2024-01-02 10:15:30,125] (3,4)",
+            "# b1\n# c3\n# d5",
+            "/* b1, c3, d5 */",
+            "Board: (8, 8)\nWalls: a3, h1\nPath: b1 c3 d5\nVisited: [[1,0],[0,2],[3,1]]",
+            "Visited:\n[1,0]\n[0,2]\nPath:\n[1,0]\n[2,2]\n[3,4]",
+            "<b>b1</b> <script>c3</script> d5",
+        ],
+    );
+}
+
+#[test]
+fn endpoints_come_from_calls_and_headings() {
+    assert_all_read(
+        "b1>d5: b1 c3",
+        &[
+            "knightMoves([1,0],[3,4])\n[1,0]\n[2,2]",
+            ">>> knight_moves((1, 0), (3, 4))\n[(1, 0), (2, 2)]",
+            "console.log(knightMoves([1,0],[3,4])); // [[1,0],[2,2]]",
+            "solve(1, 0, 3, 4) == 1,0 2,2",
+            "irb(main):001:0> knight_moves('b1', 'd5')\n=> [\"b1\", \"c3\"]",
+            "$ ./knight b1 d5\nb1\nc3",
+            "Start: b1\nEnd: d5\nPath: b1, c3",
+            "Start square = b1, target square = d5\nb1 c3",
+            "Shortest path between b1 and d5 is: b1 c3",
+            "Path to d5: b1 c3",
+            "[1,0] -> [3,4]:\n[1,0]\n[2,2]",
+            "[1,0] -> [3,4]\n[1,0]\n[2,2]",
+            "Searching from b1 to d5...\nb1 c3",
+            "b1 c3\nThat was from b1 to d5.",
+            "{\"path\":[[1,0],[2,2]],\"start\":[1,0],\"end\":[3,4]}",
+        ],
+    );
+}
+
+#[test]
+fn claims_and_several_runs() {
+    assert_all_read(
+        "b1>d5: b1 c3 d5 =2",
+        &[
+            "2 moves: 1,0 2,2 3,4",
+            "1,0,2,2,3,4, 2 moves",
+            "b1 c3 d5\n\nNumber of moves is 2",
+            "To get from b1 to d5 takes 2 knight moves.\nb1 c3 d5",
+            "Moves: 2\nPath: b1 c3 d5",
+            "{ totalMoves: 2, path: [[1,0],[2,2],[3,4]] }",
+            "b1 moves: 0\nc3 moves: 1\nd5 moves: 2",
+        ],
+    );
+    assert_all_read(
+        "b1>d5: b1 c3 d5 | e7>g8: e7 g8",
+        &[
+            "b1\nc3\nd5\n\ne7\ng8",
+            "b1\n\nc3\n\nd5\n\n\n\ne7\n\ng8",
+            "Test 1\nb1\nc3\nd5\nTest 2\ne7\ng8",
+            "b1 -> c3 -> d5\ne7 -> g8",
+            "[[1,0],[2,2],[3,4]]\n[[4,6],[6,7]]",
+            "[[[1,0],[2,2],[3,4]],[[4,6],[6,7]]]",
+            "Path 1: b1 c3 d5 Path 2: e7, g8",
+        ],
+    );
+    assert_all_read(
+        "b1>d5: b1 c3 d5 =2 | e7>g8: e7 g8 =1",
+        &[
+            "2 moves\nb1\nc3\nd5\n1 move\ne7\ng8",
+            "b1\nc3\nd5\n2 moves\ne7\ng8\n1 move",
+            "b1 c3 d5 (2 moves)\ne7, g8 (1 move)",
+            "[{moves: 2, path: [b1, c3, d5]}, {moves: 1, path: [e7, g8]}]",
+        ],
+    );
+    assert_reads(&[("b1 c3\nYou made it in 1 move! Here's your path:\ne7\ng8", "b1>c3: b1 c3 | e7>g8: e7 g8 =1")]);
+}
+
+#[test]
+fn mistakes_are_read_as_they_were_made() {
+    assert_reads(&[
+        ("[0,0] [-1,2] [1,3]", "a1>b4: a1 [-1,2] b4"),
+        ("0,0\n-1,2\n1,3", "a1>b4: a1 [-1,2] b4"),
+        ("Step 1: g8\nStep 2: z9\nStep 3: h8", "g8>h8: g8 z9 h8"),
+        ("a1 a1 b3", "a1>b3: a1 a1 b3"),
+        ("[0,7] [1,9]", "a8>b10: a8 b10"),
+    ]);
+}
+
+#[test]
+fn pairs_count_from_one_only_when_they_must_or_are_said_to() {
+    let given = Given::size(Size::STANDARD);
+    assert_eq!(summary("(2,1) (3,3)", &given), "c2>d4: c2 d4");
+    assert_eq!(summary("(2,1) (3,3)", &Given { base: Some(Base::One), ..given }), "b1>c3: b1 c3");
+    assert_eq!(summary("(6,6) (8,7)", &given), "f6>h7: f6 h7");
+    assert_eq!(summary("(6,6) (8,7)", &Given { base: Some(Base::Zero), ..given }), "g7>i8: g7 i8");
+    assert_eq!(summary("(6,6) (8,7)", &Given { from: Some(Square::new(6, 6)), ..given }), "g7>i8: g7 i8");
+    assert_eq!(summary("go((6,6),(8,8))\n(6,6) (7,4)", &given), "f6>h8: f6 g4");
+}
+
+#[test]
+fn what_cannot_be_read_says_why() {
+    for (text, cause) in [
+        ("", "holds no route"),
+        ("[I@1b6d3586", "holds no route"),
+        ("To get from e2 to e4 takes 2 knight moves.", "names a start and a target"),
+        ("{ path: [ [Object], [Object] ] }", "JSON.stringify"),
+        ("[0,0] -> ... -> [7,7]", "elided"),
+        ("[0,0]\n[1,2]\n…\n[7,7]", "line 3 is elided"),
+        ("[[0,0], [1,2], ... 5 more items]", "elided"),
+        ("{x: 3, y: 4, parent: {x: 2, y: 2, parent: [Object]}}", "elided"),
+        ("[[0,0,0],[1,2,1]]", "3 numbers in a row"),
+        ("0 0 0\n1 2 1", "not read as squares"),
+        ("[0,0] [99999999999,1]", "too large"),
+        ("1. Nc3 2. Nd5", "where the knight starts"),
+        (&"a1 ".repeat(400_000), "1 MB"),
+    ] {
+        let message = summary(text, &Given::size(Size::STANDARD));
+        assert!(message.contains(cause), "{text:.60}: {message}");
+    }
+}
+
+#[test]
+fn what_the_page_copies_reads_back_as_the_same_route() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for _ in 0..1500 {
+        let size = Size::new(rng.choice([4, 8, 26, 30, 64, 750]).unwrap(), rng.i32(4..20)).unwrap();
+        let mut square = || Square::new(rng.i32(0..size.width()), rng.i32(0..size.height()));
+        let (from, to) = (square(), square());
+        let mut board = Board::new(size);
+        for role in [Role::Knight, Role::Knight, Role::King] {
+            let color = if role == Role::King { Color::Black } else { Color::White };
+            board.put(to.offset(HOPS[square().x as usize % 8]), Piece::new(color, role));
+        }
+        board.put(to, Piece::new(Color::Black, Role::Rook));
+        board.clear(from);
+        let knight = Traveller::new(&board, from).unwrap();
+        let Some(route) = knight.route_to(to).unwrap() else { continue };
+
+        let mut texts = vec![student_form(&route, Spelling::Name), student_form(&route, Spelling::Pair)];
+        texts.extend((route.len() > 1).then(|| numbered(&knight.san(&route))));
+        for text in texts {
+            let (runs, _) = read_runs(&text, &Given { san_start: Some(from), ..Given::size(size) }).unwrap();
+            assert_eq!(runs.iter().map(|run| &run.path).collect::<Vec<_>>(), [&route], "{size}: {text}");
+        }
+    }
+}
