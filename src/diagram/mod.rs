@@ -54,6 +54,14 @@ impl Diagram<'_> {
         .join("\n")
     }
 
+    /// A name for the file, without its extension.
+    pub fn file_stem(&self) -> String {
+        let suffix = if self.route.is_empty() { "-worksheet" } else { "" };
+        self.knight
+            .zip(self.target)
+            .map_or("knight-board".into(), |((from, _), to)| format!("knight-{from}-{to}{suffix}"))
+    }
+
     fn title(&self) -> String {
         match (self.knight, self.target, self.route.len()) {
             (Some((from, _)), Some(to), 0) => format!("Knight from {from} to {to}"),

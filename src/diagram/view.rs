@@ -37,6 +37,11 @@ impl View {
         length * self.size.width().max(self.size.height()).clamp(12, 40) / 12
     }
 
+    /// Whether the squares are too small to hit with a finger.
+    pub fn is_crowded(self) -> bool {
+        self.size.width().max(self.size.height()) > 12
+    }
+
     /// Large boards label only every few files and ranks.
     pub fn label_step(self) -> i32 {
         (self.size.width().max(self.size.height()) + 19) / 20

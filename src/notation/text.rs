@@ -17,6 +17,12 @@ impl fmt::Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
+impl From<ParseError> for String {
+    fn from(error: ParseError) -> Self {
+        error.0
+    }
+}
+
 impl From<crate::Error> for ParseError {
     fn from(error: crate::Error) -> Self {
         Self(error.to_string())

@@ -24,7 +24,17 @@ pub(crate) struct Attempt {
 impl Attempt {
     pub fn new(exercise: Rc<Exercise>) -> Self {
         let path = vec![exercise.start()];
-        Self { exercise, path, hint: None, used_hint: false, used_undo: false, is_retry: false, gave_up: false, started_at: None, elapsed: 0 }
+        Self {
+            exercise,
+            path,
+            hint: None,
+            used_hint: false,
+            used_undo: false,
+            is_retry: false,
+            gave_up: false,
+            started_at: None,
+            elapsed: 0,
+        }
     }
 
     pub fn retry(&self) -> Self {
@@ -64,7 +74,9 @@ impl Attempt {
 
     pub fn hop(&mut self, to: Square, now: u64) -> Result<(), Obstacle> {
         let from = self.square();
-        if let Some(obstacle) = self.exercise.with_knight_on(from, |knight| knight.refusal(from, to, Some(to) == self.goal())) {
+        if let Some(obstacle) =
+            self.exercise.with_knight_on(from, |knight| knight.refusal(from, to, Some(to) == self.goal()))
+        {
             return Err(obstacle);
         }
         self.path.push(to);
@@ -99,7 +111,9 @@ impl Attempt {
             Some(queen) => Some(Score::Drill { queen, moves: self.moves() as u64, time: self.elapsed }),
             None if self.is_retry => None,
             None if self.gave_up => Some(Score::GaveUp),
-            None if self.moves() == self.exercise.best_moves() && !self.used_hint && !self.used_undo => Some(Score::Perfect),
+            None if self.moves() == self.exercise.best_moves() && !self.used_hint && !self.used_undo => {
+                Some(Score::Perfect)
+            }
             None => Some(Score::Solved),
         }
     }

@@ -16,8 +16,11 @@ pub(crate) enum Difficulty {
 }
 
 impl Difficulty {
-    pub const CHOICES: [(Self, &str, &str); 3] =
-        [(Self::Easy, "easy", "Easy: 2 moves"), (Self::Medium, "medium", "Medium: 3 or 4"), (Self::Hard, "hard", "Hard: 5 or more")];
+    pub const CHOICES: [(Self, &str, &str); 3] = [
+        (Self::Easy, "easy", "Easy: 2 moves"),
+        (Self::Medium, "medium", "Medium: 3 or 4"),
+        (Self::Hard, "hard", "Hard: 5 or more"),
+    ];
 
     fn moves(self) -> RangeInclusive<usize> {
         [2..=2, 3..=4, 5..=8][self as usize].clone()
@@ -56,7 +59,11 @@ impl Exercise {
         for start in Size::STANDARD.squares().filter(|&square| square != queen) {
             let knight = Traveller::new(&board, start).ok()?.safe(true);
             let distances = knight.distances();
-            let group: Vec<Square> = Size::STANDARD.squares().rev().filter(|&square| square != queen && distances.get(square).is_some()).collect();
+            let group: Vec<Square> = Size::STANDARD
+                .squares()
+                .rev()
+                .filter(|&square| square != queen && distances.get(square).is_some())
+                .collect();
             if knight.obstacle(start, false).is_none() && group.len() > tour.len() {
                 tour = group;
             }
@@ -84,7 +91,8 @@ impl Exercise {
             }
             let distances = Traveller::new(&board, start).ok()?.safe(with_enemies).distances();
             let moves = rng.usize(fewest..=most).min(distances.farthest());
-            let targets: Vec<Square> = free.iter().copied().filter(|&square| distances.get(square) == Some(moves)).collect();
+            let targets: Vec<Square> =
+                free.iter().copied().filter(|&square| distances.get(square) == Some(moves)).collect();
             let has_enemies = !board.pieces().is_empty();
             if has_enemies == with_enemies && moves > nearest.as_ref().map_or(0, Self::best_moves) {
                 nearest = Self::new(Rc::new(board), with_enemies, start, vec![*rng.choice(&targets)?]);
@@ -156,7 +164,9 @@ mod tests {
                 assert_eq!(exercise.board.pieces().is_empty(), !with_enemies);
             }
         }
-        let mut on = |width, height| Exercise::random(&Board::new(Size::new(width, height).unwrap()), Difficulty::Hard, false, &mut rng);
+        let mut on = |width, height| {
+            Exercise::random(&Board::new(Size::new(width, height).unwrap()), Difficulty::Hard, false, &mut rng)
+        };
         assert_eq!(on(3, 2).unwrap().best_moves(), 1);
         assert_eq!(on(2, 2), None);
     }

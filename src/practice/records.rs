@@ -11,7 +11,11 @@ pub(crate) enum Score {
     Solved,
     GaveUp,
     /// `time` is in milliseconds.
-    Drill { queen: Square, moves: u64, time: u64 },
+    Drill {
+        queen: Square,
+        moves: u64,
+        time: u64,
+    },
 }
 
 /// The fewest moves and the least time, which may come from different attempts.
@@ -84,8 +88,11 @@ mod tests {
     fn version_1_is_written_and_read() {
         let queen = Square::new(3, 4);
         let mut records = Records::default();
-        let drills = [Score::Drill { queen, moves: 170, time: 93_400 }, Score::Drill { queen, moves: 158, time: 120_000 }];
-        for score in [Score::Perfect, Score::Perfect, Score::Solved, Score::GaveUp, Score::Perfect].into_iter().chain(drills) {
+        let drills =
+            [Score::Drill { queen, moves: 170, time: 93_400 }, Score::Drill { queen, moves: 158, time: 120_000 }];
+        for score in
+            [Score::Perfect, Score::Perfect, Score::Solved, Score::GaveUp, Score::Perfect].into_iter().chain(drills)
+        {
             records.add(score);
         }
         let stored = "v=1&solved=4&streak=1&longest=2&drill.d5=158,93400";

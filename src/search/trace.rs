@@ -136,7 +136,9 @@ impl Trace {
     /// Whether `step` completes a layer, or the search, or the walk back.
     pub fn ends_layer(&self, step: usize) -> bool {
         match self.moment(step) {
-            Moment::Expand(square) => self.queue(step).first().is_none_or(|&next| self.depth(next) > self.depth(square)),
+            Moment::Expand(square) => {
+                self.queue(step).first().is_none_or(|&next| self.depth(next) > self.depth(square))
+            }
             Moment::WalkBack(_) => step == self.last_step(),
             _ => true,
         }

@@ -139,8 +139,8 @@ impl<'a> Builder<'a, '_> {
                     self.finish();
                 }
                 self.draft.claimed = Some(moves);
-// A count on a line of its own closes the route above it.
-self.draft.last.is_list |= !phrase.follows_on_line && !self.draft.squares.is_empty();
+                // A count on a line of its own closes the route above it.
+                self.draft.last.is_list |= !phrase.follows_on_line && !self.draft.squares.is_empty();
             }
             Meaning::Ellipsis if is_open || next_stretch.is_some_and(|next| next.follows_on_line) => {
                 return Err(elided(phrase.line));

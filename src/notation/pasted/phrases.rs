@@ -125,7 +125,11 @@ impl<'a> Reader<'a> {
                     self.stretch.link_after = true;
                 }
             }
-            Kind::Colon if self.frames.is_empty() && !self.stretch.squares.is_empty() && matches!(before, Kind::Square(_) | Kind::Close(_)) => {
+            Kind::Colon
+                if self.frames.is_empty()
+                    && !self.stretch.squares.is_empty()
+                    && matches!(before, Kind::Square(_) | Kind::Close(_)) =>
+            {
                 // "Path to d5:" and "b1 -> d5:" are headings.
                 if self.label == Some(Label::To) {
                     self.label = Some(Label::Target);

@@ -118,8 +118,10 @@ impl<'a> Scanner<'a> {
                 self.word()
             } else if text.starts_with("..") {
                 // "Searching..." and Black's "1... Nf6" leave nothing out.
-                let is_move_number = self.before.is_ascii_digit() && matches!(self.kinds.last(), Some(Kind::Number(_))) && text.trim_start_matches(['.', ' ']).starts_with(['N', 'n']);
-if !is_move_number && !matches!(self.kinds.last(), Some(Kind::Word(_))) {
+                let is_move_number = self.before.is_ascii_digit()
+                    && matches!(self.kinds.last(), Some(Kind::Number(_)))
+                    && text.trim_start_matches(['.', ' ']).starts_with(['N', 'n']);
+                if !is_move_number && !matches!(self.kinds.last(), Some(Kind::Word(_))) {
                     self.kinds.push(Kind::Ellipsis);
                 }
                 text.trim_start_matches('.')
@@ -168,7 +170,7 @@ if !is_move_number && !matches!(self.kinds.last(), Some(Kind::Word(_))) {
         let stands_alone =
             if sign == '>' { ends_path && self.before.is_ascii_alphanumeric() } else { after.starts_with(' ') };
         let is_waiting = after.is_empty() && (sign != '>' || stands_alone);
-(is_command && stands_alone || is_waiting) && !(sign == '%' && self.before.is_ascii_digit())
+        (is_command && stands_alone || is_waiting) && !(sign == '%' && self.before.is_ascii_digit())
     }
 
     fn number(&mut self) -> &'a str {

@@ -1,0 +1,65 @@
+//! What must hold of any text at all. The property test below and the fuzz targets both ask it.
+
+use crate::board::{Board, Size};
+use crate::notation::{Given, read_runs};
+use crate::practice::Judgement;
+use crate::state::link;
+
+fn sizes() -> [Size; 2] {
+    [Size::STANDARD, Size::new(30, 3).expect("a size within the limit")]
+}
+
+/// Pasted output is refused with a message, or each of its runs gets a verdict.
+pub fn pasted_output(text: &str) {
+    for size in sizes() {
+        let board = Board::new(size);
+        match read_runs(text, &Given::size(size)) {
+            Ok((runs, _)) => {
+                assert!(!runs.is_empty());
+                for run in runs {
+                    assert!(!Judgement::new(run, &board, false).explain(&board, false).headline.is_empty());
+                }
+            }
+            Err(error) => assert!(!error.to_string().is_empty()),
+        }
+    }
+}
+
+/// A position that is accepted reads back the same from its own FEN.
+pub fn position(text: &str) {
+    for size in sizes() {
+        if let Ok(board) = Board::from_fen(text, size) {
+            assert_eq!(Board::from_fen(&board.fen(), size), Ok(board));
+        }
+    }
+}
+
+/// What is loaded of a link is written as a link that loads whole.
+pub fn link(text: &str) {
+    let first = link::read(text);
+    let second = link::read(&link::write(&first.problem, first.tab));
+    assert_eq!((second.problem, second.tab, second.dropped), (first.problem, first.tab, Vec::new()));
+}
+
+#[test]
+fn arbitrary_text_never_panics() {
+    let fragments: Vec<&str> = "[¦]¦(¦)¦{¦}¦,¦,¦ ¦ ¦\n¦\n¦\r¦-¦->¦:¦=¦.¦...¦/¦|¦$ ¦%¦%2F¦&¦0¦1¦2¦7¦8¦2147483647¦99999999999¦a1¦b3¦h8¦Nc3¦Nxd5+¦N¦n¦x¦y¦\
+        to¦from¦start¦end¦moves¦more¦visited¦path¦Array¦f(¦np.int64(¦\x1b[¦\x1b]¦33m¦é¦→¦♘¦８¦\u{feff}¦8/8/8/8/¦3q4¦_b¦\
+        &size=¦&walls=¦&fen=¦&from=¦&to=¦&route=¦&drill=¦&safe=1"
+        .split('¦')
+        .collect();
+    let mut rng = fastrand::Rng::with_seed(7);
+    for _ in 0..30_000 {
+        let mut text = String::new();
+        for _ in 0..rng.usize(0..24) {
+            if rng.u8(0..20) == 0 {
+                text.push(rng.char(..))
+            } else {
+                text.push_str(fragments[rng.usize(..fragments.len())])
+            }
+        }
+        pasted_output(&text);
+        position(&text);
+        link(&text);
+    }
+}
