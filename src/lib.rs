@@ -13,13 +13,23 @@
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
 mod board;
+#[cfg(feature = "web")]
+mod browser;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod diagram;
 mod notation;
 mod practice;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod robustness;
 mod search;
+#[cfg(any(feature = "web", test, fuzzing))]
+mod state;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod ui;
 
 pub use board::{Board, Error, Size, Square, Traveller};
 pub use notation::ParseError;

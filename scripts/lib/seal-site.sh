@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Trunk's post-build hook. It gives a release build its security policy and its service worker.
+set -euo pipefail
+
+# A debug build keeps Trunk's reload script, and must never be served from a cache.
+[ "$TRUNK_PROFILE" = release ] || exit 0
+worker="$TRUNK_SOURCE_DIR/static/service-worker.js"
+cd "$TRUNK_STAGING_DIR"
+
+sha256_hex() {
+  if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -c 1-64
+}
+
+sha256_base64() {
+  printf '%b' "$(sha256_hex | sed 's/../\\x&/g')" | base64
+}
+
+page=$(cat index.html)
+hashes=""
+rest=$page
+while [[ $rest == *"<script"* ]]; do
+  rest=${rest#*<script*>}
+  hashes+=" 'sha256-$(printf '%s' "${rest%%</script>*}" | sha256_base64)'"
+done
+
+# stylist has no nonces, hence the inline styles. A PNG is drawn from the SVG as a data: image.
+policy="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'$hashes; style-src 'unsafe-inline'; \
+img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+build=$({ printf '%s' "$page"; cat ./*.js ./*.wasm icon.svg manifest.json; } | sha256_hex | cut -c 1-16)
+
+# Link previews need the picture's full address, which only the host knows.
+site=${SITE_URL:+${SITE_URL%/}/}
+page="${page%%preview.png*}${site}preview.png${page#*preview.png}"
+printf '%s<meta http-equiv="Content-Security-Policy" content="%s"><meta name="build" content="%s"><title>%s\n' \
+  "${page%%<title>*}" "$policy" "$build" "${page#*<title>}" >index.html
+
+files=$(printf '"%s",' ./*.js ./*.wasm ./icon.svg ./manifest.json)
+sed "s|\"the build's id\"|\"$build\"|; s|\"the build's files\"|$files|" "$worker" >service-worker.js

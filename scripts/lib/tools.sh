@@ -1,0 +1,129 @@
+# shellcheck shell=bash
+# Finds or installs what the scripts need, and puts it on PATH. Sourced from the project's root.
+# What it installs goes in the user's cache folder, so that clones share it.
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+WASM=wasm32-unknown-unknown
+TOOLS="${KNIGHTS_TRAVAILS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knights-travails}"
+
+step() { printf '\n==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+give_up() {
+  printf '\nerror: %s\n' "$*" >&2
+  exit 1
+}
+
+# at_least VERSION PROGRAM: whether PROGRAM is there, and its --version is no lower.
+at_least() {
+  local found
+  found=$("$2" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | head -n 1) || return 1
+  [ "$(printf '%s\n' "$1" "$found" | sort -t. -k1,1n -k2,2n -k3,3n | head -n 1)" = "$1" ]
+}
+
+# from_conda NAME=VERSION...: an environment of its own for these packages, first on PATH.
+from_conda() {
+  local prefix="$TOOLS/${1/=/-}" manager
+  if [ ! -e "$prefix/.complete" ]; then
+    for manager in micromamba mamba conda ""; do
+      has "$manager" && break
+    done
+    [ -n "$manager" ] || return 1
+    step "Installing $* from conda-forge"
+    rm -rf "$prefix"
+    "$manager" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || return 1
+    touch "$prefix/.complete"
+  fi
+  PATH="$prefix/bin:$PATH"
+}
+
+# from_crates CRATE VERSION PROGRAM [FLAG...]. A debug build is ready in a third of the time.
+from_crates() {
+  local prefix="$TOOLS/$1-$2"
+  if [ ! -x "$prefix/bin/$3" ]; then
+    step "Building $1 $2. This takes a few minutes, once."
+    cargo install "$1" --version "$2" --bin "$3" --debug --root "$prefix" "${@:4}" || return 1
+  fi
+  PATH="$prefix/bin:$PATH"
+}
+
+has_wasm_target() {
+  [ -d "$(rustc --print target-libdir --target "$WASM" 2>/dev/null)" ]
+}
+
+need_rust() {
+  local oldest
+  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  if at_least "$oldest" rustc; then
+    has_wasm_target && return
+    # Once conda-forge's Rust is here, rustup has been tried already.
+    if has rustup && [ ! -e "$TOOLS/rust-$RUST_VERSION/.complete" ]; then
+      step "Adding Rust's WebAssembly target"
+      rustup target add "$WASM" && has_wasm_target && return
+    fi
+  fi
+  from_conda "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
+    give_up "Install Rust $oldest or later from https://rustup.rs, then run: rustup target add $WASM"
+  # Cargo looks for clippy in its home before PATH, unless its home is on PATH.
+  PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+}
+
+# Sets TRUNK_OFFLINE unless Trunk has to download wasm-opt for itself.
+need_site_tools() {
+  need_rust
+  at_least "$TRUNK_VERSION" trunk || from_conda "trunk=$TRUNK_VERSION" ||
+    from_crates trunk "$TRUNK_VERSION" trunk --locked ||
+    give_up "Install Trunk: cargo install trunk --locked --version $TRUNK_VERSION"
+
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    from_crates wasm-bindgen-cli "$bindgen" wasm-bindgen ||
+    give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --version $bindgen"
+
+  if at_least "$BINARYEN_VERSION" wasm-opt || from_conda "binaryen=$BINARYEN_VERSION"; then
+    export TRUNK_OFFLINE=true
+  else
+    step "No wasm-opt here, so Trunk will download it. If that fails, install binaryen $BINARYEN_VERSION or later."
+  fi
+  step "Fetching crates"
+  cargo fetch --locked
+}
+
+need_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 ||
+    rustup component add rustfmt clippy || give_up "Install rustfmt and clippy for your Rust."
+  has shellcheck || from_conda shellcheck || give_up "Install shellcheck: apt-get install shellcheck, or brew install shellcheck"
+  has actionlint || from_conda actionlint || give_up "Install actionlint: brew install actionlint, or see https://github.com/rhysd/actionlint"
+}
+
+need_node_packages() {
+  at_least 20.19 node || from_conda nodejs=22 || give_up "Install Node.js 20.19 or later, from https://nodejs.org"
+  if ! cmp -s tests/browser/package-lock.json tests/browser/node_modules/.installed; then
+    step "Installing the browser tests' packages"
+    npm ci --prefix tests/browser
+    cp tests/browser/package-lock.json tests/browser/node_modules/.installed
+  fi
+}
+
+# Sets CHROMIUM to a browser, or leaves it empty for Playwright's own.
+need_chromium() {
+  local browser
+  for browser in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    /Applications/Chromium.app/Contents/MacOS/Chromium "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if CHROMIUM=$(command -v "$browser"); then
+      export CHROMIUM
+      return
+    fi
+  done
+  step "Installing Chromium"
+  if [ "$(id -u)" = 0 ] && has apt-get && apt-get update && apt-get install --yes chromium; then
+    CHROMIUM=$(command -v chromium)
+    export CHROMIUM
+  else
+    (cd tests/browser && npx playwright install chromium) ||
+      give_up "Install Chromium (apt-get install chromium, or brew install chromium), or set CHROMIUM to its path."
+  fi
+}

@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    knights_travails::ui::run();
+}

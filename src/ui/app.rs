@@ -1,0 +1,39 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::board::Board;
+use super::effects::use_effects;
+use super::page::{Page, Store};
+use super::{header, panel, shortcuts};
+use crate::browser::{self, address, storage};
+use crate::state::{Action, State};
+
+fn first_state() -> Store {
+    let mut state = State::new(browser::random_seed());
+    let stored = |key| storage::read(key).unwrap_or_default();
+    for action in [
+        Action::StoredPreferences(stored(storage::PREFERENCES)),
+        Action::StoredRecords(stored(storage::RECORDS)),
+        Action::Open(address::fragment()),
+    ] {
+        state.update(action, browser::outside());
+    }
+    Store(Rc::new(state))
+}
+
+#[component]
+pub(super) fn App() -> Html {
+    let store = use_reducer(first_state);
+    let page = Page { state: store.0.clone(), dispatcher: store.dispatcher() };
+    use_effects(&page);
+    html! {
+        <div class="page" onkeydown={shortcuts::undo_keys(&page)}>
+            { page.between_ticks(header::view) }
+            <main>
+                <Board ..page.clone() />
+                { panel::view(&page) }
+            </main>
+        </div>
+    }
+}

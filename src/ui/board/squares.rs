@@ -1,0 +1,106 @@
+//! The grid. A rank, and within it a square, renders again only when its look changes.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::piece_picture;
+use crate::board::Square;
+use crate::diagram::{PieceSet, View};
+use crate::state::{BANDS, Look, Mark};
+use crate::ui::controls::span;
+
+pub(crate) const BAND_CLASSES: [&str; BANDS] = ["band0", "band1", "band2", "band3", "band4", "band5", "band6", "band7"];
+/// Indexed by `Visit`.
+pub(crate) const VISIT_CLASSES: [&str; 3] = ["mark queued", "mark current", "mark finished"];
+/// Indexed by `Candidate`.
+pub(crate) const CANDIDATE_SIGNS: [&str; 4] = ["+", "=", "×", "–"];
+
+#[derive(Clone, Copy, Properties, PartialEq)]
+struct CellProps {
+    square: Square,
+    look: Look,
+    pieces: PieceSet,
+    has_cursor: bool,
+}
+
+#[component]
+fn Cell(&CellProps { square, look, pieces, has_cursor }: &CellProps) -> Html {
+    let mut class = String::from(if square.is_dark() { "square dark" } else { "square" });
+    let mut content = Vec::new();
+    let mut add_class = |name: &str| class.extend([" ", name]);
+    for (applies, name) in [
+        (look.wall, "wall"),
+        (look.attacker.is_some(), "attacked"),
+        (look.is_held, "held"),
+        (look.knight.is_some(), "start"),
+    ] {
+        if applies {
+            add_class(name);
+        }
+    }
+    content.extend(look.piece.map(|piece| piece_picture(pieces, piece)));
+    match look.mark {
+        Mark::None => {}
+        Mark::Reachable => add_class("reachable"),
+        Mark::Hint => add_class("hint"),
+        Mark::Done => add_class("done"),
+        Mark::Distance { moves, band } => {
+            add_class(BAND_CLASSES[usize::from(band)]);
+            let is_covered = look.piece.is_some() || look.knight.is_some() || look.is_target;
+            content.push(span(if is_covered { "distance corner" } else { "distance" }, &moves.to_string()));
+        }
+        Mark::Searched { visit, depth, .. } => content.push(span(VISIT_CLASSES[visit as usize], &depth.to_string())),
+    }
+    content.extend(look.candidate.map(|candidate| span("candidate", CANDIDATE_SIGNS[candidate as usize])));
+    html! {
+        <div role="gridcell" class={AttrValue::from(class)} data-square={square.to_string()} aria-label={look.describe(square)}
+            tabindex={if has_cursor { "0" } else { "-1" }}>{ content }</div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RankProps {
+    view: View,
+    row: i32,
+    /// From the a-file on.
+    looks: Vec<Look>,
+    pieces: PieceSet,
+    cursor: Option<Square>,
+}
+
+#[component]
+fn Rank(&RankProps { view, row, ref looks, pieces, cursor }: &RankProps) -> Html {
+    let cells = (0..view.size.width()).map(|column| {
+        let square = view.square_at(column, row);
+        html! { <Cell {square} look={looks[square.x as usize]} {pieces} has_cursor={cursor == Some(square)} /> }
+    });
+    html! { <div role="row" class="rank">{ cells.collect::<Vec<Html>>() }</div> }
+}
+
+#[derive(Properties)]
+pub(super) struct RanksProps {
+    pub view: View,
+    pub looks: Rc<Vec<Look>>,
+    pub pieces: PieceSet,
+    pub cursor: Square,
+}
+
+impl PartialEq for RanksProps {
+    /// The looks are made anew whenever the view or the pieces change, so their address stands for all three.
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.looks, &other.looks) && self.cursor == other.cursor
+    }
+}
+
+#[component]
+pub(super) fn Ranks(&RanksProps { view, ref looks, pieces, cursor }: &RanksProps) -> Html {
+    let width = view.size.width() as usize;
+    (0..view.size.height())
+        .map(|row| {
+            let y = view.square_at(0, row).y;
+            let looks = looks[y as usize * width..][..width].to_vec();
+            html! { <Rank {view} {row} {looks} {pieces} cursor={(cursor.y == y).then_some(cursor)} /> }
+        })
+        .collect()
+}

@@ -1,0 +1,64 @@
+//! How the board's contents look. Its size and place are in `static/shell.css`.
+
+use stylist::css;
+use yew::Classes;
+
+use crate::ui::page::styled;
+
+pub(super) fn class() -> Classes {
+    styled(css!(
+        r#"
+        user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent;
+        [role=grid] { height: 100%; color: #1d1b19; cursor: pointer; touch-action: manipulation; will-change: transform; }
+        [role=grid].painting { cursor: crosshair; touch-action: none; }
+        .rank { display: flex; height: var(--square); contain: strict; }
+        .square { flex: 1; min-width: 0; background-color: var(--light); outline-offset: -3px; }
+        .dark { background-color: var(--dark); }
+        .square:focus-visible { outline: 3px solid #000; box-shadow: inset 0 0 0 5px #fff; }
+        .square:not(:empty) { position: relative; }
+        .square svg { position: absolute; }
+        .held { cursor: grab; touch-action: none; }
+        .start { background-image: linear-gradient(#ffe94d66 0 0); }
+        .attacked { background-image: repeating-linear-gradient(135deg, #b3101066 0 2px, #d8202026 2px 7px); }
+        .reachable { background-image: radial-gradient(circle, var(--arrow) 19%, #fff 21% 24%, #0000 26%); }
+        .done { background-image: radial-gradient(circle, #1d1b1980 14%, #0000 16%); }
+        .hint { background-image: radial-gradient(circle, #fff 12%, var(--arrow) 14% 32%, #fff 34% 38%, #0000 40%); }
+        .wall { background: linear-gradient(135deg, #fff2, #0000 60%) var(--wall); box-shadow: inset 0 0 0 1px #fff3; }
+        .distance { display: block; font: 600 max(calc(var(--square) * 0.3), min(var(--square) * 0.7, 12px)) / var(--square) system-ui; text-align: center; }
+        .corner { padding-left: 2px; line-height: 1; text-align: left; font-size: calc(var(--square) * 0.22); }
+        .candidate {
+            position: absolute; top: 3%; right: 3%; z-index: 2; width: 30%; border-radius: 50%; background: var(--arrow); color: #fff;
+            font: 700 calc(var(--square) * 0.24) / 1.25 system-ui; text-align: center; box-shadow: 0 0 0 1px #fff;
+        }
+
+        .layer, .knight, .tip { position: absolute; top: 0; left: 0; pointer-events: none; }
+        .layer { width: 100%; height: 100%; overflow: visible; color: var(--arrow); will-change: transform; }
+        .lines path { fill: none; stroke: currentColor; stroke-linecap: round; }
+        .web { opacity: 0.45; }
+        .tried { stroke-dasharray: 1 9; }
+        [data-arrow=hop] { animation: appear var(--glide) ease-in; }
+        [data-arrow=ahead] { display: none; }
+        [data-arrow=preview] { opacity: 0.55; }
+        [data-arrow=wrong] { color: #c01616; }
+        [data-arrow=comparison] polygon { fill: #fffb; stroke: #1d1b19; stroke-dasharray: 8 6; }
+        .knight { width: var(--square); height: var(--square); will-change: transform; }
+        .knight svg { scale: var(--knight-scale); }
+        .glides { transition: transform var(--glide) cubic-bezier(0.3, 0, 0.2, 1); }
+        .carried { filter: drop-shadow(0 4px 4px #0008); }
+        .ghost { opacity: 0.45; }
+        .tip { top: auto; bottom: 4px; left: 50%; translate: -50%; padding: 3px 10px; border-radius: 6px; background: #1d1b19; color: #fff; font-size: 0.875rem; white-space: nowrap; }
+        .tip.high { top: 4px; bottom: auto; }
+
+        .label { position: absolute; color: var(--muted); font-size: 11px; line-height: var(--gutter); text-align: center; }
+        .file { top: 100%; left: calc(var(--square) * (var(--at) + 0.5)); translate: -50%; }
+        .rank-number { top: calc(var(--square) * (var(--at) + 0.5)); right: 100%; width: var(--gutter); translate: 0 -50%; }
+
+        @media print {
+            [data-arrow=ahead] { display: inline; }
+            .ghost { opacity: 1; }
+            .ghost + .knight, .tip, [data-arrow=preview] { display: none; }
+            &.worksheet [data-arrow], &.worksheet .lines { display: none; }
+        }
+        "#
+    ))
+}

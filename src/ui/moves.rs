@@ -1,0 +1,52 @@
+//! The notation list.
+
+use stylist::css;
+use yew::prelude::*;
+
+use super::controls::{group, item, list, span};
+use super::page::{Page, Store, styled};
+use crate::browser::dom;
+use crate::notation::Spelling;
+use crate::state::{Action, Control};
+
+#[derive(Properties, PartialEq)]
+struct MoveProps {
+    number: usize,
+    text: String,
+    is_current: bool,
+    dispatcher: UseReducerDispatcher<Store>,
+}
+
+#[component]
+fn Move(&MoveProps { number, ref text, is_current, ref dispatcher }: &MoveProps) -> Html {
+    let dispatcher = dispatcher.clone();
+    let onclick = move |_| dispatcher.dispatch(Action::Playback(Control::GoTo(number)));
+    item(
+        "",
+        is_current,
+        vec![html! {
+            <button type="button" {onclick}>{ span("number", &format!("{number}. ")) }{ text.clone() }</button>
+        }],
+    )
+}
+
+#[component]
+pub(super) fn Moves(page: &Page) -> Html {
+    let style = css!(
+        ".moves { display: flex; flex-wrap: wrap; gap: 2px; max-height: 104px; overflow-y: auto; }
+        button { min-height: 32px; padding: 0 6px; border-radius: 6px; font-weight: 600; outline-offset: -2px; }
+        button:hover { background: var(--wash); }
+        .number { color: var(--muted); font-size: 0.8125rem; font-weight: 400; }
+        [aria-current] button, [aria-current] .number { background: var(--accent); color: var(--on-accent); }
+        @media (forced-colors: active) { [aria-current] button { text-decoration: underline; } }
+        @media print { .moves { max-height: none; } [aria-current] button, [aria-current] .number { background: none; color: inherit; } }"
+    );
+    use_effect_with(page.journey.step, |_| dom::reveal_current(".moves"));
+    let solution = &page.solution;
+    let moves = solution.san.iter().zip(1..).map(|(san, number)| {
+        let text =
+            if page.preferences.notation == Spelling::Pair { solution.route[number].pair() } else { san.clone() };
+        html! { <Move {number} {text} is_current={number == page.journey.step} dispatcher={page.dispatcher.clone()} /> }
+    });
+    group(classes!(styled(style), "answer"), vec![list("Moves", "moves", moves.collect())])
+}

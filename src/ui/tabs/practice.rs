@@ -1,0 +1,91 @@
+//! The Practice tab: the visitor hops the knight.
+
+use yew::prelude::*;
+
+use super::route_line;
+use crate::notation::counted;
+use crate::practice::{Attempt, Difficulty, Records};
+use crate::state::{Action, Field, Place, Practice, Switch, clock};
+use crate::ui::controls::{Button, group, heading, note, paragraph, row};
+use crate::ui::page::Page;
+
+fn button(page: &Page, label: &'static str, step: Practice) -> Button {
+    page.button(label, Action::Practice(step))
+}
+
+pub(super) fn view(page: &Page) -> Html {
+    let attempt = page.attempt.as_ref().map(|attempt| attempt_view(page, attempt));
+    Html::from_iter([attempt.unwrap_or_default(), page.between_ticks(menu)])
+}
+
+fn attempt_view(page: &Page, attempt: &Attempt) -> Html {
+    let exercise = &attempt.exercise;
+    let is_open = !attempt.is_over();
+    let mut tally = counted(attempt.moves(), "move");
+    let mut parts = vec![Html::default()];
+    if exercise.queen.is_some() {
+        let (reached, all) = (attempt.progress().0, exercise.goals.len());
+        tally = format!("{reached} of {all} squares · {tally} · {}", clock(attempt.elapsed));
+        parts[0] = html! { <progress aria-label="Drill progress" value={reached.to_string()} max={all.to_string()} /> };
+    }
+    parts.push(paragraph("tally", if attempt.used_hint { tally + " · with a hint" } else { tally }));
+    // Giving up and trying again share a button, so that the focus stays on it.
+    parts.push(row(vec![
+        button(page, "Undo", Practice::Undo).enabled(is_open && attempt.moves() > 0).into(),
+        button(page, "Hint", Practice::Hint).enabled(is_open).into(),
+        if is_open { button(page, "Give up", Practice::GiveUp) } else { button(page, "Try again", Practice::Retry) }
+            .into(),
+    ]));
+    if !is_open {
+        parts.push(route_line("Your route", "own", &attempt.path, None));
+        parts.push(route_line("A best route", "best", &exercise.best, None));
+    }
+    group("stack", parts)
+}
+
+fn menu(page: &Page) -> Html {
+    Html::from_iter([
+        group(
+            "stack section",
+            vec![
+                heading("Random pairs"),
+                row(vec![page.select("Difficulty", "difficulty", &Difficulty::CHOICES, page.difficulty)]),
+                row(vec![
+                    button(page, "New exercise", Practice::Random).primary().into(),
+                    page.switch("With enemies", Switch::Enemies),
+                ]),
+            ],
+        ),
+        group(
+            "stack section",
+            vec![
+                heading("Queen drill"),
+                note(
+                    "Visit each square that the queen does not attack, right to left and top to bottom, without taking her.",
+                ),
+                row(vec![button(page, "Start the drill", Practice::Drill).into(), page.text_field(Field::Queen)]),
+                page.alert_at(Place::Drill),
+            ],
+        ),
+        records(page),
+    ])
+}
+
+fn records(page: &Page) -> Html {
+    let records = &page.records;
+    let mut parts = vec![
+        heading("Your records"),
+        paragraph(
+            "",
+            format!("Streak {} · longest {} · solved {}", records.streak, records.longest_streak, records.solved),
+        ),
+    ];
+    parts.extend(records.drills.iter().map(|best| {
+        paragraph("", format!("Queen on {}: fastest {}, fewest moves {}", best.queen, clock(best.time), best.moves))
+    }));
+    parts.push(note("A streak counts first tries in the fewest moves, with no hint or undo."));
+    parts.push(row(vec![
+        button(page, "Clear records", Practice::ClearRecords).enabled(**records != Records::default()).into(),
+    ]));
+    group("stack section", parts)
+}

@@ -1,0 +1,51 @@
+// Keeps one whole build for offline use. scripts/lib/seal-site.sh fills in these two lines.
+const BUILD = "the build's id";
+const FILES = ["the build's files"];
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+// The scope is in the name because another copy of this app may live on the same origin.
+const PREFIX = `knights-travails ${SCOPE} `;
+const CACHE = PREFIX + BUILD;
+/** How long a slow network may hold up a page that we have, in milliseconds. */
+const PATIENCE = 2500;
+
+async function store() {
+  const page = await fetch("./", { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(BUILD)) throw new Error("The page is from another build.");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES);
+  await cache.put("./", page);
+  await worker.skipWaiting();
+}
+
+async function dropOlderBuilds() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * The host's page if it answers, else ours. Each names its own files by hash, so builds never mix.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function newestPage(request) {
+  const stored = await caches.match("./", { cacheName: CACHE });
+  const fresh = fetch(request, { cache: "no-cache" });
+  if (!stored) return fresh;
+  const answered = fresh.then((response) => (response.status < 400 ? response : stored)).catch(() => stored);
+  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE, stored))]);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(store()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.split(/[?#]/)[0];
+  if (request.mode === "navigate" && [SCOPE, `${SCOPE}index.html`].includes(address)) {
+    event.respondWith(newestPage(request));
+  } else if (FILES.some((file) => new URL(file, SCOPE).href === address)) {
+    event.respondWith(caches.match(address, { cacheName: CACHE }).then((stored) => stored ?? fetch(request)));
+  }
+});
