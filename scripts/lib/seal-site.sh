@@ -20,7 +20,8 @@ hashes=""
 rest=$page
 while [[ $rest == *"<script"* ]]; do
   rest=${rest#*<script*>}
-  hashes+=" 'sha256-$(printf '%s' "${rest%%</script>*}" | sha256_base64)'"
+  script=${rest%%</script>*}
+  [ -z "$script" ] || hashes+=" 'sha256-$(printf '%s' "$script" | sha256_base64)'"
 done
 
 # stylist has no nonces, hence the inline styles. A PNG is drawn from the SVG as a data: image.

@@ -88,6 +88,8 @@ need_site_tools() {
   else
     step "No wasm-opt here, so Trunk will download it. If that fails, install binaryen $BINARYEN_VERSION or later."
   fi
+  # Panic messages name source files, which need not carry this machine's folders into the site.
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
   step "Fetching crates"
   cargo fetch --locked
 }

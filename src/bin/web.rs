@@ -1,5 +1,10 @@
 //! The page.
 
+/// A smaller download than the default allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     knights_travails::ui::run();
 }

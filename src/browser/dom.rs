@@ -12,6 +12,23 @@ fn target<T: JsCast>(event: &Event) -> Option<T> {
     Some(event.target()?.unchecked_into())
 }
 
+/// A text property of an event. Autofill and extensions send events that lack theirs.
+fn text_of(event: &Event, property: &str) -> String {
+    js_sys::Reflect::get(event, &property.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+pub(crate) fn key(event: &Event) -> String {
+    text_of(event, "key")
+}
+
+pub(crate) fn is_paste(event: &Event) -> bool {
+    text_of(event, "inputType") == "insertFromPaste"
+}
+
+pub(crate) fn is_touch(event: &Event) -> bool {
+    text_of(event, "pointerType") == "touch"
+}
+
 /// The value of the input, select or text area that the event came from.
 pub(crate) fn value(event: &Event) -> String {
     target(event).map(|field: HtmlInputElement| field.value()).unwrap_or_default()
@@ -89,7 +106,7 @@ pub(crate) fn dismiss_like_a_menu(id: &'static str) -> [EventListener; 3] {
     ["pointerdown", "focusin", "keydown"].map(|kind| {
         EventListener::new(&window(), kind, move |event| {
             let Some(menu) = find(&format!("#{id}[open]")) else { return };
-            let is_escape = kind == "keydown" && event.unchecked_ref::<web_sys::KeyboardEvent>().key() == "Escape";
+            let is_escape = key(event) == "Escape";
             if is_escape {
                 focus(&format!("#{id} summary"));
             }

@@ -59,12 +59,13 @@ impl View {
         ranks.map(move |y| (self.place(Square::new(0, y)).1, (y + 1).to_string()))
     }
 
-    /// Path data for a straight line along each hop.
-    pub fn lines(self, hops: &[[Square; 2]]) -> String {
+    /// Path data for a straight line along each hop, which leaves out this `percent` at both ends.
+    pub fn lines(self, hops: &[[Square; 2]], percent: i32) -> String {
         let mut path = String::new();
         for &[from, to] in hops {
             let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
-            path.push_str(&format!("M{x} {y} {to_x} {to_y}"));
+            let (dx, dy) = ((to_x - x) * percent / 100, (to_y - y) * percent / 100);
+            path.push_str(&format!("M{} {} {} {}", x + dx, y + dy, to_x - dx, to_y - dy));
         }
         path
     }
@@ -78,7 +79,7 @@ impl View {
             let across = i64::from(across);
             (x + ((dx * along - dy * across) / length) as i32, y + ((dy * along + dx * across) / length) as i32)
         };
-        let (shaft, head, radius, outline) = (self.weighted(6), self.weighted(17), self.weighted(16), self.weighted(2));
+        let (shaft, head, radius, outline) = (self.weighted(6), self.weighted(18), self.weighted(18), self.weighted(2));
         let (tail, tip) = (26, length - 26);
         let neck = tip - i64::from(self.weighted(30).min(60));
         let mut points = String::new();
@@ -93,7 +94,7 @@ impl View {
         );
         if !label.is_empty() {
             let (x, y) = point((tail + neck) / 2, 0);
-            let font = self.weighted(if label.len() > 2 { 14 } else { 20 });
+            let font = self.weighted(if label.len() > 2 { 16 } else { 24 });
             let baseline = y + font * 7 / 20;
             arrow.push_str(&format!(
                 r##"<circle cx="{x}" cy="{y}" r="{radius}"/><text x="{x}" y="{baseline}" fill="#fff" stroke="none" font-size="{font}" font-weight="700" text-anchor="middle">{label}</text>"##

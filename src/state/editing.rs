@@ -57,7 +57,7 @@ impl State {
     pub(super) fn open(&mut self, fragment: &str) {
         let link = link::read(fragment);
         let entry = self.entry;
-        (self.tab, self.stroke) = (link.tab, None);
+        (self.tab, self.stroke, self.opened) = (link.tab, None, Some(fragment.into()));
         self.rejected.clear();
         // The problem that a visit opens with is not an edit to undo.
         if self.has_acted {

@@ -3,6 +3,7 @@
 use super::{State, Switch, Tab};
 use crate::board::{Piece, Placed, Square};
 use crate::notation::counted;
+use crate::practice::Attempt;
 use crate::search::{Candidate, Moment, Visit};
 
 /// The number of colours on the distance map's scale.
@@ -39,6 +40,7 @@ pub(crate) struct Look {
     pub piece: Option<Piece>,
     /// The traveller, on the square it starts from or, in practice, has hopped to.
     pub knight: Option<Piece>,
+    pub is_start: bool,
     pub is_target: bool,
     /// A drag can start here, so a touch must not scroll the page.
     pub is_held: bool,
@@ -68,7 +70,8 @@ impl Look {
         let mut add = |part: Option<String>| name.extend(part.iter().flat_map(|part| [", ", part]));
         add(self.wall.then(|| "wall".into()));
         add(self.piece.map(|piece| piece.to_string()));
-        add(self.knight.map(|knight| format!("{knight}, start")));
+        add(self.knight.map(|knight| knight.to_string()));
+        add(self.is_start.then(|| "start".into()));
         add(self.is_target.then(|| "target".into()));
         add(self.hop.map(|hop| format!("hop {hop}")));
         add(self.attacker.map(|attacker| format!("attacked by {attacker}")));
@@ -97,6 +100,11 @@ struct Looks<'a> {
 }
 
 impl State {
+    pub fn shows_distances(&self) -> bool {
+        let is_reviewed = |attempt: &Attempt| attempt.is_over() && attempt.exercise.queen.is_none();
+        self.is_on(Switch::Distances) && (self.tab == Tab::Route || self.attempt_in_view().is_some_and(is_reviewed))
+    }
+
     pub fn looks(&self) -> Vec<Look> {
         let (board, scene) = (&self.problem.board, self.scene());
         let blank = |square| Look { wall: board.is_wall(square), ..Look::default() };
@@ -105,7 +113,9 @@ impl State {
             looks.edit(placed.square, &mut |look| look.piece = Some(placed.piece));
         }
         if let (Some(start), Some((at, knight))) = (scene.start, scene.knight) {
-            looks.edit(start, &mut |look| look.piece = look.piece.filter(|&piece| piece != knight));
+            looks.edit(start, &mut |look| {
+                (look.is_start, look.piece) = (true, look.piece.filter(|&piece| piece != knight))
+            });
             looks.edit(if self.hides_answer() { at } else { start }, &mut |look| look.knight = Some(knight));
         }
         scene.target.into_iter().for_each(|target| looks.edit(target, &mut |look| look.is_target = true));
@@ -160,11 +170,11 @@ impl Looks<'_> {
         let farthest = distances.farthest();
         for (look, square) in self.all.iter_mut().zip(state.problem.size().squares()) {
             look.mark = match distances.get(square) {
-                Some(moves) if state.is_on(Switch::Distances) => {
+                Some(moves) if state.shows_distances() => {
                     Mark::Distance { moves: moves as u16, band: band(moves, farthest) as u8 }
                 }
                 Some(1..) if solution.is_no_route() => Mark::Reachable,
-                _ => Mark::None,
+                _ => look.mark,
             };
         }
     }
@@ -189,9 +199,8 @@ impl Looks<'_> {
             for &goal in &attempt.exercise.goals[..attempt.progress().0] {
                 self.edit(goal, &mut |look| look.mark = Mark::Done);
             }
-        } else if attempt.is_over() {
-            self.mark_distances();
         }
+        self.mark_distances();
         attempt.hint.into_iter().for_each(|hint| self.edit(hint, &mut |look| look.mark = Mark::Hint));
     }
 }

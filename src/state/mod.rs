@@ -143,6 +143,8 @@ pub(crate) struct State {
     pub revision: u32,
     /// Counts the changes that deserve an entry in the browser's history.
     pub entry: u32,
+    /// The fragment that was opened, until the visitor does something else.
+    pub opened: Option<Rc<str>>,
     has_acted: bool,
     pub sound: Signal<Sound>,
     pub confirmation: Signal<&'static str>,

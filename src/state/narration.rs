@@ -33,7 +33,8 @@ impl State {
         let all = &self.checking.judgements;
         let headline = &self.checking.explanation.headline;
         match all.len() {
-            0 => "Paste what your program printed, to have its route judged.".into(),
+            0 if self.checking.text.is_empty() => "Paste what your program printed, to have its route judged.".into(),
+            0 => "No verdict yet.".into(),
             1 => headline.clone(),
             runs => {
                 let shortest = all.iter().filter(|judgement| judgement.verdict == Verdict::Shortest).count();

@@ -225,7 +225,7 @@ fn random_actions_keep_the_route_shortest_and_the_link_faithful() {
     for seed in 0..40 {
         let mut rng = Rng::with_seed(seed);
         let mut state = State::at("");
-state.click("a1");
+        state.click("a1");
         for _ in 0..400 {
             let action = random_action(&state, &mut rng);
             let (status, entry, was_playing) = (state.status(), state.entry, state.searching.playing);

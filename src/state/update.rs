@@ -14,7 +14,7 @@ impl State {
             self.revision = self.revision.wrapping_add(1);
         }
         if !matches!(action, Action::Tick | Action::Open(_) | Action::StoredPreferences(_) | Action::StoredRecords(_)) {
-            self.has_acted = true;
+            (self.has_acted, self.opened) = (true, None);
         }
         match action {
             Action::Open(fragment) => self.open(&fragment),

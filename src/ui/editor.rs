@@ -60,10 +60,10 @@ pub(super) fn view(page: &Page) -> Html {
 
 fn palette(page: &Page) -> Html {
     let style = css!(
-        "display: grid; grid-template-columns: repeat(6, 1fr); gap: 4px;
+        "display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: 4px;
         .button { padding: 2px; background: var(--light); }
         .button[aria-pressed=true] { background: var(--dark); }
-        svg { width: 38px; }"
+        svg { max-width: 38px; }"
     );
     let mut buttons = Vec::new();
     for color in [Color::White, Color::Black] {

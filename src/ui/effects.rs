@@ -30,7 +30,8 @@ impl Shown {
         if self.revision.replace(page.revision) != Some(page.revision) {
             browser::mark_page("data-board", page.preferences.theme.id());
             browser::mark_page("data-scheme", Scheme::CHOICES[page.preferences.scheme as usize].1);
-            if let Some(fragment) = page.fragment() {
+            // The visitor may have pressed Back again by now, and that address is not ours to replace.
+if let Some(fragment) = page.fragment().filter(|_| page.opened.as_deref().is_none_or(|opened| opened == address::fragment())) {
                 address::show(&fragment, self.entry != page.entry);
                 self.entry = page.entry;
             }

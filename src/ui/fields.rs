@@ -41,13 +41,13 @@ fn TextField(&Props { ref page, field }: &Props) -> Html {
         }
     };
     let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
+        if dom::key(&event) == "Enter" && !event.is_composing() {
             event.prevent_default();
             on_enter.emit(event.into());
         }
     };
     let oninput = move |event: InputEvent| {
-        if field == Field::Fen && event.input_type() == "insertFromPaste" {
+        if field == Field::Fen && dom::is_paste(&event) {
             on_paste.emit(event.into());
         }
     };

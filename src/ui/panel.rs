@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::controls::{group, row};
 use super::page::{Page, true_or_false};
-use super::{editor, export, fields, shortcuts, tabs};
+use super::{editor, export, shortcuts, tabs};
 use crate::browser::dom;
 use crate::state::{Action, Edit, Place, Switch, Tab};
 
@@ -18,7 +18,7 @@ pub(super) fn view(page: &Page) -> Html {
             page.between_ticks(tab_list),
             html! {
                 <div role="tabpanel" id="tabpanel" aria-labelledby={format!("{id}-tab")} class={classes!("stack", id)}>
-                    if page.tab != Tab::Practice { { page.between_ticks(fields::endpoints) } }
+                    { tabs::lead(page) }
                     <p role="status" class={classes!("status", is_answer.then_some("answer"))}>{ page.status() }</p>
                     { page.alert_at(Place::Answer) }
                     <div key={id} class="stack">{ tabs::view(page) }</div>
@@ -35,7 +35,7 @@ fn tab_list(page: &Page) -> Html {
     let (current, dispatcher) = (page.tab as usize, page.dispatcher.clone());
     let onkeydown = move |event: KeyboardEvent| {
         let count = Tab::CHOICES.len();
-        let (tab, id, _) = Tab::CHOICES[match event.key().as_str() {
+        let (tab, id, _) = Tab::CHOICES[match dom::key(&event).as_str() {
             "ArrowRight" => (current + 1) % count,
             "ArrowLeft" => (current + count - 1) % count,
             "Home" => 0,

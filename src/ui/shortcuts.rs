@@ -32,7 +32,7 @@ pub(super) fn on_board(key: &str, square: Square) -> Option<Action> {
 pub(super) fn undo_keys(page: &Page) -> Callback<KeyboardEvent> {
     let dispatcher = page.dispatcher.clone();
     Callback::from(move |event: KeyboardEvent| {
-        if (event.ctrl_key() || event.meta_key()) && event.key().eq_ignore_ascii_case("z") && !dom::is_typing(&event) {
+        if (event.ctrl_key() || event.meta_key()) && dom::key(&event).eq_ignore_ascii_case("z") && !dom::is_typing(&event) {
             event.prevent_default();
             dispatcher.dispatch(if event.shift_key() { Action::Redo } else { Action::Undo });
         }

@@ -1,4 +1,5 @@
-// A plain static host that gzips, as Pages does.
+// A plain static host that gzips and lets browsers cache, as Pages does.
+import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -29,8 +30,10 @@ export async function startHost(prefix = "/some/where/") {
       if (!path.startsWith(prefix) || host.missing.test(name)) throw new Error("not found");
       if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));
       const body = zipped.get(file);
+      const ETag = `"${hash("sha1", body)}"`;
+      if (request.headers["if-none-match"] === ETag) return response.writeHead(304).end();
       host.sent.push({ name, bytes: body.length });
-      const headers = { "Content-Type": TYPES[extname(name)], "Content-Encoding": "gzip", "Cache-Control": "max-age=600" };
+      const headers = { "Content-Type": TYPES[extname(name)], "Content-Encoding": "gzip", "Cache-Control": "max-age=600", ETag };
       response.writeHead(200, headers).end(body);
     } catch {
       response.writeHead(404).end();

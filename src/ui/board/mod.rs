@@ -88,7 +88,7 @@ impl Board {
             _ => {}
         }
         // A finger that has lifted points at nothing.
-        let is_pointing = kind != "pointerleave" && (event.pointer_type() != "touch" || self.gesture.is_some());
+        let is_pointing = kind != "pointerleave" && (!dom::is_touch(event) || self.gesture.is_some());
         self.pointed = square_under(view, point).filter(|_| is_pointing);
     }
 
@@ -96,7 +96,7 @@ impl Board {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
-        let (view, key) = (page.view(), event.key());
+        let (view, key) = (page.view(), dom::key(event));
         let ((column, row), last) = (view.place(self.cursor), view.size.last());
         let (column, row) = match key.as_str() {
             "ArrowLeft" => (column - 1, row),
@@ -205,12 +205,13 @@ impl Component for Board {
             view.weighted(100).min(200)
         );
         let is_zoomed = page.is_on(Switch::Zoomed) && view.is_crowded();
-        let class = classes!(
-            "board",
-            style::class(),
-            page.is_on(Switch::Worksheet).then_some("worksheet"),
-            (page.tab == Tab::Search).then_some("searching")
-        );
+        let modes = [
+            (page.is_on(Switch::Worksheet), "worksheet"),
+            (page.tab == Tab::Search, "searching"),
+            (page.shows_distances(), "mapped"),
+        ];
+        let mut class = classes!("board", style::class());
+        modes.iter().filter(|(applies, _)| *applies).for_each(|&(_, mode)| class.push(mode));
         html! { <div class={if is_zoomed { "stage zoomed" } else { "stage" }} style={variables}>{ group(class, layers) }</div> }
     }
 

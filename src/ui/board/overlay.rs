@@ -6,7 +6,7 @@ use super::gesture::{Gesture, Grip};
 use super::piece_picture;
 use crate::board::{Piece, Square};
 use crate::diagram::{PieceSet, UNIT, View};
-use crate::state::{Arrow, ArrowKind, End, Scene, State};
+use crate::state::{Arrow, ArrowKind, End, Scene, State, Tab};
 use crate::ui::page::drawing;
 
 #[derive(Clone, Copy, Properties, PartialEq)]
@@ -36,8 +36,10 @@ fn picture(class: &'static str, view: View, content: Html) -> Html {
 pub(super) fn lines(state: &State) -> Html {
     let view = state.view();
     let tried: Vec<[Square; 2]> = state.candidates().into_iter().map(|(hop, _)| hop).collect();
+    // In the search, lines stop short of the depths that they join.
+    let inset = if state.tab == Tab::Search { 13 } else { 0 };
     let path = |class, width, hops: &[[Square; 2]]| {
-        format!(r#"<path class="{class}" stroke-width="{}" d="{}"/>"#, view.weighted(width), view.lines(hops))
+        format!(r#"<path class="{class}" stroke-width="{}" d="{}"/>"#, view.weighted(width), view.lines(hops, inset))
     };
     picture("layer lines", view, drawing(path("web", 3, &state.web()) + &path("tried", 4, &tried)))
 }

@@ -29,12 +29,9 @@ fn Cell(&CellProps { square, look, pieces, has_cursor }: &CellProps) -> Html {
     let mut class = String::from(if square.is_dark() { "square dark" } else { "square" });
     let mut content = Vec::new();
     let mut add_class = |name: &str| class.extend([" ", name]);
-    for (applies, name) in [
-        (look.wall, "wall"),
-        (look.attacker.is_some(), "attacked"),
-        (look.is_held, "held"),
-        (look.knight.is_some(), "start"),
-    ] {
+    for (applies, name) in
+        [(look.wall, "wall"), (look.attacker.is_some(), "attacked"), (look.is_held, "held"), (look.is_start, "start")]
+    {
         if applies {
             add_class(name);
         }

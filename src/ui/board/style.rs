@@ -19,7 +19,7 @@ pub(super) fn class() -> Classes {
         .square svg { position: absolute; }
         .held { cursor: grab; touch-action: none; }
         .start { background-image: linear-gradient(#ffe94d66 0 0); }
-        .attacked { background-image: repeating-linear-gradient(135deg, #b3101066 0 2px, #d8202026 2px 7px); }
+        .attacked { background-image: repeating-linear-gradient(135deg, #a00c0c59 0 1.5px, #d820201a 1.5px 9px); }
         .reachable { background-image: radial-gradient(circle, var(--arrow) 19%, #fff 21% 24%, #0000 26%); }
         .done { background-image: radial-gradient(circle, #1d1b1980 14%, #0000 16%); }
         .hint { background-image: radial-gradient(circle, #fff 12%, var(--arrow) 14% 32%, #fff 34% 38%, #0000 40%); }
@@ -46,6 +46,8 @@ pub(super) fn class() -> Classes {
         .glides { transition: transform var(--glide) cubic-bezier(0.3, 0, 0.2, 1); }
         .carried { filter: drop-shadow(0 4px 4px #0008); }
         .ghost { opacity: 0.45; }
+        &.searching .knight:not(.carried) svg { scale: 0.42; translate: -31% -30%; }
+        &.mapped .layer { color: #1d1b19; }
         .tip { top: auto; bottom: 4px; left: 50%; translate: -50%; padding: 3px 10px; border-radius: 6px; background: #1d1b19; color: #fff; font-size: 0.875rem; white-space: nowrap; }
         .tip.high { top: 4px; bottom: auto; }
 

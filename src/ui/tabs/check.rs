@@ -9,6 +9,7 @@ use crate::notation::counted;
 use crate::practice::{Judgement, Verdict};
 use crate::state::{Action, BASES, Place};
 use crate::ui::controls::{Button, group, item, labelled, list, note, paragraph, row};
+use crate::ui::fields::endpoints;
 use crate::ui::page::{Page, styled};
 
 const EXAMPLE: &str =
@@ -17,34 +18,44 @@ const EXAMPLE: &str =
 /// How many runs are listed at a time.
 const RUNS_PER_PAGE: usize = 10;
 
-pub(super) fn view(page: &Page) -> Html {
-    let style = css!(
-        "#output { height: 120px; }
-        .runs .button { justify-content: start; width: 100%; min-height: 32px; margin-bottom: 2px; text-align: left; }"
-    );
-    let (checking, dispatcher) = (&page.checking, page.dispatcher.clone());
+/// Stands above the verdict, so that a verdict never moves the text being typed.
+pub(super) fn output_field(page: &Page) -> Html {
+    let dispatcher = page.dispatcher.clone();
     let oninput = move |event: InputEvent| dispatcher.dispatch(Action::Paste(dom::value(&event)));
     let is_refused = page.alert.as_ref().is_some_and(|alert| alert.place == Place::Paste);
-    let text = html! {
-        <textarea id="output" class="text" value={checking.text.clone()} {oninput} spellcheck="false" autocapitalize="off"
-            aria-invalid={is_refused.then_some("true")} placeholder="[0,0] [1,2] [3,3]   or   a1 -> b3 -> d4" />
-    };
-    group(
-        classes!("stack", styled(style)),
-        vec![
-            checking.shown().map(|shown| details(page, shown)).unwrap_or_default(),
-            labelled("output", "Your program's output", text),
-            page.alert_at(Place::Paste),
-            if checking.text.is_empty() {
-                row(vec![page.button("Try an example", Action::Paste(EXAMPLE.into())).into()])
-            } else {
-                Html::default()
-            },
-            page.select("Numbers count from", "base", &BASES, checking.base),
-            page.checkbox("Require the From and To above", checking.uses_board_ends, Action::ToggleBoardEnds),
-            if checking.judgements.len() > 1 { runs(page) } else { Html::default() },
-        ],
+    labelled(
+        "output",
+        "Your program's output",
+        html! {
+            <textarea id="output" class="text tall" value={page.checking.text.clone()} {oninput} spellcheck="false" autocapitalize="off"
+                aria-invalid={is_refused.then_some("true")} placeholder="[0,0] [1,2] [3,3]   or   a1 -> b3 -> d4" />
+        },
     )
+}
+
+pub(super) fn view(page: &Page) -> Html {
+    let style = css!(
+        ".runs .button { justify-content: start; width: 100%; min-height: 32px; margin-bottom: 2px; text-align: left; }"
+    );
+    let checking = &page.checking;
+    let mut parts = vec![page.alert_at(Place::Paste)];
+    parts.push(match checking.shown() {
+        Some(shown) => details(page, shown),
+        None if checking.text.is_empty() => {
+            row(vec![page.button("Try an example", Action::Paste(EXAMPLE.into())).into()])
+        }
+        None => Html::default(),
+    });
+    parts.push(if checking.judgements.len() > 1 { runs(page) } else { Html::default() });
+    parts.push(group(
+        "stack section",
+        vec![
+            page.select("Numbers count from", "base", &BASES, checking.base),
+            page.checkbox("The route must have these ends:", checking.uses_board_ends, Action::ToggleBoardEnds),
+            endpoints(page),
+        ],
+    ));
+    group(classes!("stack", styled(style)), parts)
 }
 
 fn details(page: &Page, shown: &Judgement) -> Html {

@@ -1,4 +1,4 @@
-//! What each tab shows under the answer line.
+//! What each tab shows around the answer line.
 
 mod check;
 mod practice;
@@ -8,9 +8,19 @@ mod search;
 use yew::prelude::*;
 
 use super::controls::{group, item, list, span};
+use super::fields;
 use super::page::Page;
 use crate::board::Square;
 use crate::state::{MAX_SHOWN_HOPS, Tab};
+
+/// What stands above the answer line.
+pub(super) fn lead(page: &Page) -> Html {
+    match page.tab {
+        Tab::Route | Tab::Search => page.between_ticks(fields::endpoints),
+        Tab::Check => check::output_field(page),
+        Tab::Practice => Html::default(),
+    }
+}
 
 pub(super) fn view(page: &Page) -> Html {
     match page.tab {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::route::legend;
 use super::route_line;
 use crate::notation::counted;
 use crate::practice::{Attempt, Difficulty, Records};
@@ -39,6 +40,9 @@ fn attempt_view(page: &Page, attempt: &Attempt) -> Html {
     if !is_open {
         parts.push(route_line("Your route", "own", &attempt.path, None));
         parts.push(route_line("A best route", "best", &exercise.best, None));
+        if exercise.queen.is_none() {
+            parts.extend([page.switch("Distance map", Switch::Distances), legend(page)]);
+        }
     }
     group("stack", parts)
 }

@@ -39,12 +39,7 @@ fn options(page: &Page) -> Html {
                 when(has_others, &|| page.switch("All routes", Switch::AllRoutes)),
             ])
         }),
-        solution
-            .distances
-            .as_ref()
-            .filter(|_| page.is_on(Switch::Distances))
-            .map(|distances| legend(distances.farthest()))
-            .unwrap_or_default(),
+        legend(page),
         when(!solution.route.is_empty(), &|| {
             row(vec![
                 page.select("Notation", "notation", &NOTATIONS, page.preferences.notation),
@@ -76,7 +71,11 @@ fn route_browser(page: &Page) -> Html {
     )
 }
 
-fn legend(farthest: usize) -> Html {
+pub(super) fn legend(page: &Page) -> Html {
+    let Some(distances) = page.solution.distances.as_ref().filter(|_| page.shows_distances()) else {
+        return Html::default();
+    };
+    let farthest = distances.farthest();
     let style = css!(
         "ol { display: flex; margin-bottom: 4px; overflow: hidden; border-radius: 6px; }
         li { flex: 1; padding: 4px 0; font-size: 0.8125rem; font-weight: 600; text-align: center; white-space: nowrap; }"
@@ -89,9 +88,6 @@ fn legend(farthest: usize) -> Html {
     });
     group(
         styled(style),
-        vec![
-            list("Distance scale", "", ranges.collect()),
-            note("Moves from the start. A square with no number is out of reach."),
-        ],
+        vec![list("Distance scale", "", ranges.collect()), note("Moves from the start. No number: out of reach.")],
     )
 }

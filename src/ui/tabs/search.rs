@@ -41,7 +41,7 @@ pub(super) fn view(page: &Page) -> Html {
         .key { display: flex; flex-wrap: wrap; gap: 4px 12px; font-size: 0.8125rem; }
         .key li { display: flex; align-items: center; gap: 4px; }
         .key .mark { position: static; width: 16px; height: 16px; --square: 26px; }
-        .sentence { min-height: 4.2em; }"
+        .row .button { padding: 0 7px; font-size: 0.8125rem; }"
     );
     let step = page.searching.step;
     group(
@@ -67,12 +67,12 @@ fn scrubber(page: &Page) -> Html {
         dispatcher.dispatch(Action::Playback(Control::GoTo(dom::value(&event).parse().unwrap_or(0))))
     };
     row(vec![
-        page.button("Layer back", Action::PreviousLayer).enabled(step > 0).into(),
+        page.button("Previous layer", Action::PreviousLayer).enabled(step > 0).into(),
         html! {
             <input type="range" aria-label="Search step" aria-valuetext={format!("step {step} of {last}")}
                 max={last.to_string()} value={step.to_string()} {oninput} />
         },
-        page.button("Layer on", Action::NextLayer).enabled(step < last).into(),
+        page.button("Next layer", Action::NextLayer).enabled(step < last).into(),
     ])
 }
 
@@ -85,12 +85,17 @@ fn key(trace: &Trace, step: usize) -> Html {
         (Visit::Finished, trace.dequeued(step) - current),
     ];
     let entry = |mark, text: String| item("", false, vec![mark, text.into()]);
-    let mut entries: Vec<Html> = counts
+    let entries: Vec<Html> = counts
         .iter()
         .map(|&(visit, count)| entry(span(VISIT_CLASSES[visit as usize], ""), format!("{count} {}", visit.label())))
         .collect();
-    entries.push(entry(Html::default(), format!("{} seen in all", trace.seen(step).len())));
-    group("", vec![list("Counts", "key", entries), note("A number is a square's depth; a line leads to its parent.")])
+    group(
+        "",
+        vec![
+            list("Counts", "key", entries),
+            note("Numbers are depths, and lines lead to parents. A square with no mark is unseen."),
+        ],
+    )
 }
 
 fn queue(trace: &Trace, step: usize) -> Html {

@@ -1,0 +1,65 @@
+import AxeBuilder from "@axe-core/playwright";
+import { FOUR_KNIGHTS, expect, test } from "./fixtures.js";
+
+/** Each tab at its busiest. */
+const SCENES = {
+  async Route(app) {
+    await app.open(`from=f3&to=f5&walls=a4&fen=${FOUR_KNIGHTS}_w&safe=1`);
+    await app.field("Distance map").check();
+    await app.enter("To", "z9");
+    for (const name of ["Board and position", "Export", "Keyboard", "Appearance"]) await app.disclose(name);
+  },
+  async Search(app) {
+    await app.open("from=d4&to=h8&walls=c6&tab=search");
+    await app.field("Search step").fill("12");
+  },
+  async Check(app) {
+    await app.open("tab=check");
+    await app.field("Your program's output").fill("[b1, c3, e4, f6, d5]\n".repeat(12));
+  },
+  async Practice(app) {
+    await app.open("drill=d5&tab=practice");
+    await app.pick("g6 f8");
+    await app.button("Give up").click();
+  },
+};
+
+async function expectNoViolations(page, scene) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${scene}: ${id}: ${nodes.map((node) => node.html).join()}`)).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+
+    test("axe finds nothing on the first screen or with an answer", async ({ app, page }) => {
+      await app.open();
+      await expectNoViolations(page, "first screen");
+      await app.pick("a1 h8");
+      await expectNoViolations(page, "answer");
+    });
+
+    for (const [tab, stage] of Object.entries(SCENES)) {
+      test(`axe finds nothing in ${tab}, in any theme`, async ({ app, page }) => {
+        await stage(app);
+        for (const theme of await page.locator("#theme option").allTextContents()) {
+          await app.field("Board theme").selectOption(theme, { force: true });
+          await expectNoViolations(page, theme);
+        }
+      });
+    }
+  });
+}
+
+for (const [width, height] of [[320, 640], [390, 844], [768, 1024], [844, 390], [640, 400], [1280, 800]]) {
+  test(`nothing overflows at ${width}x${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [tab, stage] of Object.entries(SCENES)) {
+      await page.goto("about:blank");
+      await stage(app);
+      const overflow = await page.evaluate(() => [document.documentElement, document.querySelector(".panel")].map((box) => box.scrollWidth - box.clientWidth));
+      expect(overflow, tab).toEqual([0, 0]);
+    }
+  });
+}

@@ -1,0 +1,106 @@
+// Timings of the release build. It asserts nothing about speed: run it with scripts/bench.
+import { chromium } from "@playwright/test";
+import { startHost } from "./host.js";
+
+const SAMPLES = 100;
+
+const host = await startHost();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+
+async function visit(fragment, conditions) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  if (conditions) {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", conditions);
+  }
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[role=status]")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => (window.answeredAt = performance.now())));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(`${host.url}#${fragment}`);
+  await page.waitForFunction(() => window.answeredAt);
+  return page;
+}
+
+/** Runs in the page: the main thread's work, in milliseconds, from an action to the end of the frame that shows it. */
+async function measure([kind, samples]) {
+  let seed = 1;
+  const squares = document.querySelectorAll("[role=gridcell]");
+  const click = () => squares[(seed = (seed * 48271) % 2147483647) % squares.length].click();
+  const press = (name) => document.querySelector(`[aria-label="${name}"]`).click();
+  const frame = () => new Promise(requestAnimationFrame);
+  const task = () => new Promise((resolve) => scheduler.postTask(resolve, { priority: "user-blocking" }));
+
+  // The app's timer is held, and fired by hand.
+  let tick;
+  let yields = 0;
+  const { setTimeout } = window;
+  window.setTimeout = (callback, delay) => {
+    if (delay) return (tick = callback), 0;
+    yields++;
+    return setTimeout(() => (yields--, callback()));
+  };
+  const play = () => document.querySelector("[aria-label=Pause]") || press("Play");
+  const [prepare, act] = { answer: [click, click], start: [() => {}, click], tick: [play, () => tick()] }[kind];
+  if (document.querySelector("[aria-label=Pause]")) press("Pause");
+
+  const times = [];
+  for (let sample = 0; sample < samples; sample++) {
+    await frame();
+    prepare();
+    for (let frames = 0; frames < 3 || yields; frames++) await frame();
+    // Acting at the start of a frame leaves no idle wait between the action and its paint.
+    const start = performance.now();
+    act();
+    await task();
+    if (yields) {
+      while (yields) await new Promise((resolve) => setTimeout(resolve));
+      await frame();
+      await task();
+    }
+    times.push(performance.now() - start);
+    if (kind === "start") await frame().then(click);
+  }
+  return times;
+}
+
+function report(name, times) {
+  times.sort((a, b) => a - b);
+  const at = (share) => `${times[Math.ceil(times.length * share) - 1].toFixed(1)} ms`.padStart(10);
+  console.log(`${name.padEnd(46)} median ${at(0.5)}   95th percentile ${at(0.95)}`);
+}
+
+console.log(`Chromium ${browser.version()}`);
+for (const [size, corner] of [["8x8", "h8"], ["64x64", "bl64"]]) {
+  for (const [name, kind, extra] of [
+    ["click to answer", "answer", ""],
+    ["playback tick", "tick", ""],
+    ["search tick", "tick", "&tab=search"],
+    ["new start, distance map on", "start", ""],
+  ]) {
+    const page = await visit(`from=a1&to=${corner}&size=${size}${extra}`);
+    if (kind === "start") await page.getByLabel("Distance map").check();
+    report(`${size}, ${name}`, await page.evaluate(measure, [kind, kind === "start" ? SAMPLES / 5 : SAMPLES]));
+    await page.close();
+  }
+}
+
+const walls = Array.from({ length: 3000 }, (_, index) => `${index % 64},${10 + Math.floor(index / 64)}`);
+for (const [name, fragment, conditions] of [
+  ["first visit at 1.6 Mbit/s and 150 ms", "from=a1&to=h8", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 }],
+  ["64x64 link with 3,000 walls, on loopback", `from=a1&to=h8&size=64x64&walls=${walls}`],
+]) {
+  const times = [];
+  for (let sample = 0; sample < 10; sample++) {
+    const page = await visit(fragment, conditions);
+    times.push(await page.evaluate(() => window.answeredAt));
+    await page.close();
+  }
+  report(name, times);
+}
+await browser.close();
+host.stop();

@@ -1,0 +1,81 @@
+import { expect, test } from "./fixtures.js";
+
+test.use({ reducedMotion: "no-preference" });
+
+function countTimers() {
+  const { setTimeout, clearTimeout } = window;
+  window.timers = new Set();
+  window.breathe = () => new Promise((resolve) => setTimeout(resolve));
+  window.setTimeout = (callback, delay) => {
+    const id = setTimeout(() => {
+      window.timers.delete(id);
+      callback();
+    }, delay);
+    // Yew yields to the browser with timers of no delay.
+    if (delay) window.timers.add(id);
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    window.timers.delete(id);
+    clearTimeout(id);
+  };
+  window.setInterval = () => console.error("The app has no use for an interval.");
+}
+
+/** Runs in the page. Returns the most timers that were ever pending. */
+async function actAtRandom([seed, count]) {
+  const pick = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const fire = (target, type) => target.dispatchEvent(new Event(type, { bubbles: true }));
+  const texts = ["", "3", "8", "12", "0", "e4", "zz", "b1 a3 c4 e3 d5", "8/8/8/3q4/8/8/8/N7", "<b>"];
+  const actions = [
+    () => pick(all("[role=gridcell]")).click(),
+    () => pick(all("[role=gridcell]")).click(),
+    () => pick(all("button, summary, [type=checkbox]").filter(({ textContent }) => !/Download|Print|Copy|Share/.test(textContent))).click(),
+    () => pick(all("[role=tabpanel] button, [role=tab]").filter(({ textContent }) => !/Copy/.test(textContent))).click(),
+    () => pick(all("[role=gridcell]")).dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: pick([..."p,.[]wdfsr ", "ArrowUp", "Escape"]) })),
+    () => ["input", "change"].forEach(fire.bind(null, Object.assign(pick(all(".text")), { value: pick(texts) }))),
+    () => fire(Object.assign(pick(all("select")), { selectedIndex: pick([0, 1]) }), "change"),
+  ];
+  let mostTimers = 0;
+  for (let done = 0; done < count; done++) {
+    pick(actions)();
+    await window.breathe();
+    mostTimers = Math.max(mostTimers, window.timers.size);
+  }
+  return mostTimers;
+}
+
+test("2,000 random actions leave no error, timer, node or style behind", async ({ app, page }) => {
+  await page.addInitScript(countTimers);
+  await app.open("from=a1&to=h8");
+  const session = await page.context().newCDPSession(page);
+
+  /** Visits each tab, so that all styles are mounted, and returns to an empty board. */
+  async function measure() {
+    await page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = false)));
+    await page.goto(`${app.url}#from=a1&to=h8&tab=check`);
+    await app.showTab("Search");
+    await app.showTab("Route");
+    await app.field("Distance map").check();
+    await app.button("Reset").click();
+    await app.expectLink("");
+    await session.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+    const counts = await page.evaluate(() => ({
+      elements: document.querySelectorAll("main :not(.piece *)").length,
+      styles: document.querySelectorAll("style").length,
+      timers: window.timers.size,
+    }));
+    return { counts, nodes, jsEventListeners };
+  }
+
+  const before = await measure();
+  expect(await page.evaluate(actAtRandom, [2026, 2000])).toBe(1);
+  const after = await measure();
+  expect(after.counts).toEqual({ ...before.counts, timers: 0 });
+  // Detached nodes count here too. Piece sets differ by a few, and Yew keeps a template of each tag.
+  expect(after.nodes).toBeLessThan(before.nodes + 100);
+  expect(after.jsEventListeners).toBeLessThan(before.jsEventListeners + 10);
+  await expect(page.locator("#failure")).toBeHidden();
+});

@@ -1,0 +1,93 @@
+import { test as base, expect } from "@playwright/test";
+import { startHost } from "./host.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const FOUR_KNIGHTS = "r1bqkb1r/pppp1ppp/2n2n2/4p3/4P3/2N2N2/PPPP1PPP/R1BQKB1R";
+
+/** The page, found the way a screen reader finds it. */
+export class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.grid = page.getByRole("grid", { name: "Chessboard" });
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.knight = page.locator("[data-knight]");
+    this.moves = page.getByRole("list", { name: "Moves" }).getByRole("listitem");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(fragment ? `${this.url}#${fragment}` : this.url);
+    await this.grid.waitFor();
+  }
+
+  /** Opens the page with a clock that moves only by `page.clock.runFor`. */
+  async openPaused(fragment) {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+    await this.open(fragment);
+  }
+
+  square = (name) => this.page.locator(`[data-square=${name}]`);
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  field = (label) => this.page.getByLabel(label, { exact: true }).and(this.page.locator("input, select, textarea"));
+  list = (name) => this.page.getByRole("list", { name, exact: true }).getByRole("listitem");
+  arrows = (kind = "hop") => this.page.locator(`[data-arrow=${kind}]`);
+  showTab = (name) => this.page.getByRole("tab", { name }).click();
+  disclose = (name) => this.page.locator("summary", { hasText: name }).click();
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+  expectLink = (fragment) => expect(this.page).toHaveURL(fragment ? `${this.url}#${fragment}` : this.url);
+  expectKnightOn = (name) => expect(this.knight).toHaveAttribute("data-knight", name);
+
+  async pick(names) {
+    for (const name of names.split(" ")) await this.square(name).click();
+  }
+
+  async press(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  async enter(label, text) {
+    await this.field(label).fill(text);
+    await this.field(label).press("Enter");
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.square(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async drag(first, ...rest) {
+    await this.page.mouse.move(...(await this.centre(first)));
+    await this.page.mouse.down();
+    for (const name of rest) await this.page.mouse.move(...(await this.centre(name)));
+    await this.page.mouse.up();
+  }
+
+  async swipe(from, to) {
+    const [[x, y], [toX, toY]] = [await this.centre(from), await this.centre(to)];
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y });
+    for (let step = 1; step <= 8; step++) await touch("touchMove", { x: x + ((toX - x) * step) / 8, y: y + ((toY - y) * step) / 8 });
+    await touch("touchEnd");
+  }
+}
+
+export const test = base.extend({
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.stop();
+  },
+  /** Fails the test if the page logs an error, breaks its security policy or asks another host for anything. */
+  app: async ({ page, host }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(host.url) && faults.push(request.url()));
+    await use(new App(page, host.url));
+    expect(faults).toEqual([]);
+  },
+});

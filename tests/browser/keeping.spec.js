@@ -1,0 +1,104 @@
+// The address, the clipboard and storage.
+import { expect, test } from "./fixtures.js";
+
+const PREFERENCES = "knights-travails:preferences";
+
+test("reload, Back and Forward restore the problem", async ({ app, page }) => {
+  await app.open();
+  await app.pick("a1 h8 b1 c3");
+  await page.reload();
+  await expect(app.status).toHaveText("b1 to c3: 1 move");
+  await page.goBack();
+  await expect(app.status).toHaveText("a1 to h8: 6 moves");
+  await page.goBack();
+  await expect(app.knight).toHaveCount(0);
+  await page.goForward();
+  await page.goForward();
+  await expect(app.field("To")).toHaveValue("c3");
+});
+
+test("a damaged link loads what it can and names the rest", async ({ app }) => {
+  await app.open("from=a1&to=h8&size=99x99&walls=b3,<img src=x>&later=1");
+  await expect(app.alert).toHaveText(/size: .*64x64.*walls: "<img src=x>"/);
+  await app.expectLink("from=a1&to=h8&walls=b3");
+});
+
+test("the link and both notations can be copied", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("from=d4&to=e4");
+  await app.button("Share").click();
+  await expect.poll(app.clipboard).toBe(`${app.url}#from=d4&to=e4`);
+  await app.button("Copy moves").click();
+  await expect.poll(app.clipboard).toBe("1. Ne6 2. Ng5 3. Ne4");
+  await app.field("Notation").selectOption("[x,y]");
+  await app.button("Copy moves").click();
+  await expect.poll(app.clipboard).toBe("You made it in 3 moves! Here's your path:\n[3,3]\n[4,5]\n[6,4]\n[4,3]");
+});
+
+test("with no clipboard or audio the app works, and offers the text", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    delete window.AudioContext;
+  });
+  await app.open();
+  await app.pick("a1 b3");
+  await app.button("Share").click();
+  await expect(app.alert).toContainText(`${app.url}#from=a1&to=b3`);
+});
+
+test("each theme and piece set looks different, and preferences persist", async ({ app, page }) => {
+  await app.open("from=a1");
+  await app.disclose("Appearance");
+  const colour = () => app.square("c1").evaluate((square) => getComputedStyle(square).backgroundColor);
+  for (const [label, count, look] of [["Board theme", 6, colour], ["Pieces", 3, () => app.knight.innerHTML()]]) {
+    const looks = new Set();
+    for (let index = 0; index < count; index++) {
+      await app.field(label).selectOption({ index });
+      looks.add(await look());
+    }
+    expect(looks.size).toBe(count);
+  }
+  await app.field("Page").selectOption("Dark");
+  await app.press("Escape");
+  await expect(app.field("Page")).toBeHidden();
+  await page.reload();
+  await expect(app.field("Board theme")).toHaveValue("print");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(22, 21, 19)");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
+    [PREFERENCES]: "v=1&theme=print&pieces=rounded&scheme=dark&speed=normal&notation=san&sound=on",
+  });
+});
+
+test("the page follows the system's light or dark", async ({ app, page }) => {
+  await app.open();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(241, 239, 234)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(22, 21, 19)");
+});
+
+const BROKEN_STORAGE = {
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }),
+  full: () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }),
+  corrupt: () => ["preferences", "records"].forEach((key) => localStorage.setItem(`knights-travails:${key}`, '{"theme=\ud800%&streak=x')),
+};
+for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`${name} storage leaves the app working`, async ({ app, page }) => {
+    await page.addInitScript(breakStorage);
+    await app.open("from=a1&to=b3&tab=practice");
+    await app.disclose("Appearance");
+    await app.field("Board theme").selectOption("Ocean");
+    await app.pick("b3");
+    await expect(page.getByText("Streak 1")).toBeVisible();
+    await expect(app.square("a1")).toHaveCSS("background-color", "rgb(127, 161, 187)");
+  });
+}
+
+test("what a later format has stored is read where known, and not overwritten", async ({ app, page }) => {
+  const later = "v=2&theme=ocean&novelty=1";
+  await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [PREFERENCES, later]);
+  await app.open();
+  await app.disclose("Appearance");
+  await expect(app.field("Board theme")).toHaveValue("ocean");
+  await app.field("Pieces").selectOption("Modern");
+  expect(await page.evaluate((key) => localStorage.getItem(key), PREFERENCES)).toBe(later);
+});

@@ -1,0 +1,142 @@
+// Positions, practice and diagrams.
+import { readFile } from "node:fs/promises";
+import { App, FOUR_KNIGHTS, expect, test } from "./fixtures.js";
+
+const FEN = "Position (FEN)";
+
+test("a pasted position is routed through with either side's knight", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open();
+  await app.disclose("Board and position");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `https://lichess.org/analysis/${FOUR_KNIGHTS}_w_KQkq`);
+  await app.field(FEN).click();
+  await app.press("ControlOrMeta+v");
+  await app.expectLink(`fen=${FOUR_KNIGHTS}_w`);
+  await app.pick("c6 c2");
+  await expect(app.moves).toHaveText(["1. Nd4", "2. Nxc2+"]);
+  await app.pick("a1");
+  await expect(app.alert).toContainText("not a knight");
+  await app.button("Copy FEN").click();
+  await expect.poll(app.clipboard).toBe(`${FOUR_KNIGHTS} w - - 0 1`);
+});
+
+test("a faulty position is named, and both it and the last one stay", async ({ app }) => {
+  await app.open(`fen=${FOUR_KNIGHTS}_w`);
+  await app.disclose("Board and position");
+  await app.enter(FEN, "8/8/8/3x4/8/8/8/N7");
+  await expect(app.alert).toContainText("'x' in rank 5");
+  await expect(app.field(FEN)).toHaveValue("8/8/8/3x4/8/8/8/N7");
+  await expect(app.square("e8")).toHaveAccessibleName("e8, black king");
+});
+
+test("the palette places pieces, and safe mode names attackers in every tab", async ({ app, page }) => {
+  await app.open("from=b1&to=d5");
+  await app.disclose("Board and position");
+  await app.button("black pawn").click();
+  await app.pick("e6 a7 a7");
+  await app.square("b4").press("Enter");
+  await app.field("Avoid attacked squares").check();
+  await app.expectLink("from=b1&to=d5&fen=8/8/4p3/8/1p6/8/8/8_w&safe=1");
+  await expect(app.status).toHaveText("No route: the target d5 is guarded by the pawn on e6.");
+  await app.square("c3").hover();
+  await expect(page.getByText("c3 is attacked by the pawn on b4")).toBeVisible();
+  await app.showTab("Search");
+  await app.button("Step forward").click();
+  await expect(app.list("Candidates").first()).toContainText("c3 blocked");
+  await app.showTab("Check");
+  await app.field("Your program's output").fill("b1 c3");
+  await expect(app.status).toContainText("guarded by the pawn on b4");
+});
+
+test("an exercise link hides the answer until the end", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("from=b1&to=d5");
+  await app.field("Distance map").check();
+  await app.disclose("Export");
+  await app.button("Copy as an exercise").click();
+  await expect.poll(app.clipboard).toBe(`${app.url}#from=b1&to=d5&tab=practice`);
+  await page.goto(await app.clipboard());
+  await expect(app.status).toHaveText("Hop the knight from b1 to d5.");
+  await app.square("d5").hover();
+  await expect(page.locator("[data-arrow], [aria-label*=', hop'], [aria-label*=away]")).toHaveCount(0);
+
+  await app.pick("b2");
+  await expect(app.alert).toHaveText("b2 is not a knight's move from b1.");
+  await app.pick("d2");
+  await app.button("Undo").click();
+  await app.button("Hint").click();
+  await expect(app.square("c3")).toHaveAccessibleName("c3, hint");
+  await app.drag("b1", "a3");
+  await app.pick("c4 e3 d5");
+  await expect(app.status).toHaveText("Solved in 4 moves: 2 more than the best, 2.");
+  await expect(app.list("A best route")).toHaveText(["b1", "c3", "d5"]);
+  await expect(app.list("Distance scale")).not.toHaveCount(0);
+});
+
+test("a random exercise with enemies has an answer to give up to", async ({ app, page }) => {
+  await app.open("tab=practice");
+  await app.field("Difficulty").selectOption("hard");
+  await app.field("With enemies").check();
+  await app.button("New exercise").click();
+  await expect(page).toHaveURL(/fen=.*safe=1&tab=practice/);
+  await app.button("Give up").click();
+  await expect(app.status).toHaveText(/^The best takes [5-8] moves/);
+  const best = await app.list("A best route").allTextContents();
+  await app.button("Try again").click();
+  await app.pick(best.slice(1).join(" "));
+  await expect(app.status).toContainText("the best possible");
+});
+
+test("the queen drill is timed, shows progress and keeps a best", async ({ app, page }) => {
+  await app.openPaused("tab=practice");
+  await app.button("Start the drill").click();
+  await app.button("Give up").click();
+  const best = await app.list("A best route").allTextContents();
+  await app.button("Try again").click();
+  await app.pick(best.slice(1, 3).join(" "));
+  await page.clock.runFor(3000);
+  await expect(page.getByText("1 of 35 squares · 2 moves · 0:03")).toBeVisible();
+  for (const name of best.slice(3)) await app.square(name).dispatchEvent("click");
+  await expect(app.status).toHaveText("Solved in 158 moves and 0:03: the best possible.");
+  await page.reload();
+  await expect(page.getByText("Queen on d5: fastest 0:03, fewest moves 158")).toBeVisible();
+  await app.enter("Queen on", "e4");
+  await app.button("Start the drill").click();
+  await app.expectLink("drill=e4&tab=practice");
+});
+
+test("two tabs add to the same records, which can be cleared", async ({ app, page, context }) => {
+  const other = new App(await context.newPage(), app.url);
+  // Without the news from the first tab, the second must still not overwrite it.
+  await other.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  for (const tab of [app, other]) await tab.open("from=a1&to=b3&tab=practice");
+  for (const tab of [app, other]) await tab.pick("b3");
+  await expect(page.getByText("Streak 2 · longest 2 · solved 2")).toBeVisible();
+  await app.button("Clear records").click();
+  await page.reload();
+  await expect(page.getByText("Streak 0 · longest 0 · solved 0")).toBeVisible();
+});
+
+async function download(app, name) {
+  const [file] = await Promise.all([app.page.waitForEvent("download"), app.button(name).click()]);
+  return [file.suggestedFilename(), await readFile(await file.path())];
+}
+
+test("diagrams download as SVG and PNG, with or without the answer", async ({ app }) => {
+  await app.open("from=a1&to=h8");
+  await app.disclose("Export");
+  const [name, svg] = await download(app, "Download SVG");
+  expect([name, svg.toString().match(/<polygon/g).length]).toEqual(["knight-a1-h8.svg", 6]);
+  const [, png] = await download(app, "Download PNG");
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1760]);
+  await app.field("Worksheet: leave the answer out").check();
+  expect((await download(app, "Download SVG"))[1].toString()).not.toMatch(/<polygon|6 moves/);
+});
+
+test("print shows the whole route and the notation, and no controls", async ({ app, page }) => {
+  await app.open("from=a1&to=h8");
+  await app.button("Jump to start").click();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("[data-arrow]:visible")).toHaveCount(6);
+  await expect(page.getByRole("button")).toHaveText([/Nb3/, /Nc5/, /Nd7/, /Nf8/, /Ng6/, /Nh8/]);
+});

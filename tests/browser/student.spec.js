@@ -1,0 +1,98 @@
+// The Search and Check tabs.
+import { expect, test } from "./fixtures.js";
+
+const OUTPUT = "Your program's output";
+
+test("a dequeue shows its queue, candidates, marks and line of code", async ({ app, page }) => {
+  await app.open("from=a1&to=e6&walls=c5&tab=search");
+  await expect(app.list("Queue")).toHaveText(["a1 0"]);
+  await app.button("Step forward").click();
+  await app.button("Step forward").click();
+  await expect(app.status).toContainText("Took b3, at depth 1");
+  await expect(app.list("Queue")).toHaveText(["c2 1", "d4 2", "d2 2", "c1 2", "a5 2"]);
+  await expect(app.list("Candidates")).toHaveText([/c5 blocked/, /d4 added/, /d2 added/, /c1 added/, /a1 already seen/, /off the/, /off the/, /a5 added/]);
+  await expect(app.list("Counts")).toHaveText(["1 current", "5 queued", "1 finished"]);
+  await expect(app.square("c2")).toHaveAccessibleName("c2, queued, depth 1, parent a1");
+  await expect(page.locator("[aria-label=Pseudocode] [aria-current]")).toContainText("queue each free, unseen");
+  await app.button("Step back").click();
+  await expect(app.square("d4")).toHaveAccessibleName("d4");
+});
+
+test("layers, scrubbing and playing lead to route 1", async ({ app, page }) => {
+  await app.openPaused("from=a1&to=d4&tab=search");
+  await app.button("Next layer").click();
+  await app.button("Next layer").click();
+  await expect(app.status).toContainText("Depth 1 is finished");
+  await app.button("Previous layer").click();
+  await expect(app.status).toContainText("Depth 0 is finished");
+  await app.field("Search step").fill("5");
+  await expect(app.status).toContainText("no shorter route exists");
+  await app.button("Play").click();
+  await page.clock.runFor(500);
+  await expect(app.arrows()).toHaveText(["2"]);
+  await page.clock.runFor(500);
+  await expect(app.status).toContainText("route 1: 2 moves from a1 to d4");
+});
+
+test("a search with no route ends on an empty queue, by keyboard", async ({ app }) => {
+  await app.open("from=a1&to=b2&size=3x3&tab=search");
+  await app.square("a1").focus();
+  await app.press(". . . . . . . . .");
+  await expect(app.status).toContainText("The queue is empty after 8 squares. No route");
+});
+
+test("a long queue is shown through a window", async ({ app }) => {
+  await app.open("from=af32&to=bl64&size=64x64&tab=search");
+  await app.field("Search step").fill("2000");
+  await expect(app.list("Queue")).toHaveCount(17);
+  await expect(app.list("Queue").nth(8)).toHaveText(/\d+ more/);
+});
+
+test("each verdict is given and drawn", async ({ app, page }) => {
+  await app.open("walls=h7&tab=check");
+  for (const [text, verdict, hops, wrong] of [
+    ["3 moves: [0,0] [2,1] [3,3]", "Shortest: a1 to d4 in 2 moves, one of 2 shortest routes.", 2, 0],
+    ["b1 c3 e4 f6 d5", "Too long", 3, 1],
+    ["e4 f6 h7", "Illegal at hop 2: h7 [7,6] is a wall.", 1, 1],
+    ["knightMoves([1,0],[3,4])\n[1,0]\n[2,2]", "Wrong endpoints", 1, 0],
+  ]) {
+    await app.field(OUTPUT).fill(text);
+    await expect(app.status).toContainText(verdict);
+    await expect(app.arrows()).toHaveCount(hops);
+    await expect(app.arrows("wrong")).toHaveCount(wrong);
+    await expect(page.getByText("that counts squares")).toHaveCount(text.startsWith("3 moves") ? 1 : 0);
+  }
+  await expect(app.list("A shortest one")).toHaveText(["b1", "c3", "d5"]);
+});
+
+test("the reading is shown and can be switched, and the ends can be required", async ({ app, page }) => {
+  await app.open("from=b1&to=d5&tab=check");
+  await app.field(OUTPUT).fill("(2,1) (3,3)");
+  await expect(page.getByText("read as [x,y] counted from 0")).toBeVisible();
+  await app.field("Numbers count from").selectOption("1");
+  await expect(app.list("Your route")).toHaveText(["b1", "c3"]);
+  await app.field("The route must have these ends:").check();
+  await expect(app.status).toContainText("not from b1 to d5");
+});
+
+test("several runs get a verdict each", async ({ app }) => {
+  await app.open("tab=check");
+  await app.field(OUTPUT).fill(`${"[a1, b3]\n".repeat(24)}[a1, a2]`);
+  await expect(app.status).toContainText("25 runs, 24 shortest");
+  await app.button("Next fault").click();
+  await expect(app.list("Runs").last()).toHaveText("25. Illegal: a1 to a2, 1 move");
+  await expect(app.status).toContainText("Run 25. Illegal at hop 1");
+});
+
+test("unreadable text stays, with the cause; markup stays text", async ({ app, page }) => {
+  await app.open("tab=check");
+  const markup = '<img src=x onerror="document.title=1"><b>bold</b>';
+  for (const [text, cause] of [["[0,0] ... [7,7]", "elided"], ["a".repeat(1_000_001), "1 MB"], [markup, "holds no route"]]) {
+    await app.field(OUTPUT).fill(text);
+    await expect(app.alert).toContainText(cause);
+  }
+  await app.showTab("Route");
+  await app.showTab("Check");
+  await expect(app.field(OUTPUT)).toHaveValue(markup);
+  await expect(page.locator("#app img, #app b")).toHaveCount(0);
+});
