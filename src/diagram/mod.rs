@@ -143,7 +143,10 @@ mod tests {
         let knight = Traveller::new(&board, from).unwrap();
         let route = knight.route_to(to).unwrap().unwrap();
         let mut pictures = std::collections::HashSet::new();
-        for (theme, ..) in Theme::CHOICES {
+        for ((theme, id, _), rule) in
+            Theme::CHOICES.into_iter().zip(include_str!("../../static/themes.css").lines().skip(1))
+        {
+            assert!(rule.contains(id) && rule.contains(theme.colour("--dark")));
             for variable in ["--light", "--dark", "--arrow", "--wall"] {
                 let colour = theme.colour(variable);
                 assert!(colour.len() == 7 && u32::from_str_radix(&colour[1..], 16).is_ok(), "{theme:?} {variable}");

@@ -31,8 +31,8 @@ impl Theme {
 
     /// The `#rrggbb` of a variable such as `--dark`.
     pub(super) fn colour(self, variable: &str) -> &'static str {
-        let rule = STYLE_SHEET.split_once(&format!("\"{}\"", self.id())).map_or("", |(_, rule)| rule);
-        let value = rule.split_once(variable).map_or("", |(_, value)| value);
-        value.get(": ".len()..": #rrggbb".len()).unwrap_or_default()
+        let rule = STYLE_SHEET.split('\n').nth(1 + self as usize).unwrap_or_default();
+        let colour = rule.split(['{', ';']).find_map(|part| part.trim_ascii().strip_prefix(variable));
+        colour.map_or("", |colour| colour.trim_start_matches([':', ' ']))
     }
 }

@@ -106,8 +106,10 @@ pub(crate) enum Action {
     Practice(Practice),
 
     /// Storage has been read, perhaps because another tab changed it.
-    StoredPreferences(String),
-    StoredRecords(String),
+    Stored {
+        preferences: String,
+        records: String,
+    },
     Confirm(&'static str),
     /// The browser refused something: where to say so, what to say, and any text to copy by hand.
     Refused(Place, &'static str, Option<String>),

@@ -46,9 +46,11 @@ pub(crate) fn read(fragment: &str) -> Link {
         return link;
     }
     // Some mail and chat programs encode the whole fragment, or its ampersands.
-    let fragment = percent_decoded(fragment.trim_start_matches('#')).replace("&amp;", "&");
+    let fragment = percent_decoded(fragment.trim_start_matches('#'));
     for key in KEYS {
-        let given = fields(&fragment).filter(|(name, _)| name.trim_ascii().eq_ignore_ascii_case(key)).last();
+        let given = fields(&fragment)
+            .filter(|(name, _)| name.strip_prefix("amp;").unwrap_or(name).trim_ascii().eq_ignore_ascii_case(key))
+            .last();
         if let Some((_, value)) = given.filter(|(_, value)| !value.is_empty())
             && let Err(cause) = link.apply(key, value.replace('+', " ").trim_ascii())
         {

@@ -13,7 +13,7 @@ impl State {
         if action != Action::Tick {
             self.revision = self.revision.wrapping_add(1);
         }
-        if !matches!(action, Action::Tick | Action::Open(_) | Action::StoredPreferences(_) | Action::StoredRecords(_)) {
+        if !matches!(action, Action::Tick | Action::Open(_) | Action::Stored { .. }) {
             (self.has_acted, self.opened) = (true, None);
         }
         match action {
@@ -49,8 +49,9 @@ impl State {
             Action::ShowRun(run) => self.checking.select(run, &self.problem),
             Action::Practice(step) => self.practise(step),
 
-            Action::StoredPreferences(text) => self.preferences = Preferences::read(&text),
-            Action::StoredRecords(text) => self.records = Rc::new(Records::read(&text)),
+            Action::Stored { preferences, records } => {
+                (self.preferences, self.records) = (Preferences::read(&preferences), Rc::new(Records::read(&records)));
+            }
             Action::Confirm(message) => {
                 self.alert.take_if(|alert| alert.text_to_copy.is_some());
                 self.confirmation.send(message);

@@ -3,22 +3,16 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board::Board;
-use super::effects::use_effects;
+use super::effects::{read_storage, use_effects};
 use super::page::{Page, Store};
 use super::{header, panel, shortcuts};
-use crate::browser::{self, address, storage};
+use crate::browser::{self, address};
 use crate::state::{Action, State};
 
 fn first_state() -> Store {
     let mut state = State::new(browser::random_seed());
-    let stored = |key| storage::read(key).unwrap_or_default();
-    for action in [
-        Action::StoredPreferences(stored(storage::PREFERENCES)),
-        Action::StoredRecords(stored(storage::RECORDS)),
-        Action::Open(address::fragment()),
-    ] {
-        state.update(action, browser::outside());
-    }
+    state.update(read_storage(), browser::outside());
+    state.update(Action::Open(address::fragment()), browser::outside());
     Store(Rc::new(state))
 }
 

@@ -1,5 +1,9 @@
 //! The buttons, switches and boxes that every part of the page is made of.
+//!
+//! Classes that vary are set as the `className` property, here and on the board. Yew's `class`
+//! would put each through a hash set, which costs time on 4,096 squares and adds to the download.
 
+use stylist::{Style, StyleSource};
 use yew::prelude::*;
 
 use super::page::{Page, drawing, true_or_false};
@@ -77,7 +81,7 @@ impl From<Button> for Html {
     fn from(Button { label, onclick, class, picture, pressed, enabled }: Button) -> Self {
         let name = picture.as_ref().map(|_| label.clone());
         html! {
-            <button type="button" {class} onclick={enabled.then_some(onclick)} title={name.clone()} aria-label={name}
+            <button type="button" ~className={class} onclick={enabled.then_some(onclick)} title={name.clone()} aria-label={name}
                 aria-pressed={pressed.map(true_or_false)} aria-disabled={(!enabled).then_some("true")}>
                 { picture.unwrap_or_else(|| label.into()) }
             </button>
@@ -86,11 +90,20 @@ impl From<Button> for Html {
 }
 
 /// A `<div>` of a class from the style sheets.
-pub(super) fn group(class: impl Into<Classes>, children: Vec<Html>) -> Html {
-    fn div(class: Classes, children: Vec<Html>) -> Html {
-        html! { <div {class}>{ children }</div> }
-    }
-    div(class.into(), children)
+pub(super) fn group(class: &str, children: Vec<Html>) -> Html {
+    html! { <div ~className={class}>{ children }</div> }
+}
+
+/// A group with a style of its own. Values that vary go in CSS variables, since stylist mounts a
+/// `<style>` for each distinct block and keeps it.
+pub(super) fn styled(class: &str, css: StyleSource, children: Vec<Html>) -> Html {
+    let style = Style::new(css);
+    group(&format!("{class} {}", style.as_ref().map_or("", Style::get_class_name)), children)
+}
+
+/// `base`, and each of the `others` that applies.
+pub(super) fn class_list(base: &str, others: &[(bool, &str)]) -> String {
+    others.iter().filter(|(applies, _)| *applies).fold(base.into(), |list, (_, class)| list + " " + class)
 }
 
 pub(super) fn row(children: Vec<Html>) -> Html {
@@ -98,7 +111,7 @@ pub(super) fn row(children: Vec<Html>) -> Html {
 }
 
 pub(super) fn paragraph(class: &'static str, text: String) -> Html {
-    html! { <p {class}>{ text }</p> }
+    html! { <p ~className={class}>{ text }</p> }
 }
 
 pub(super) fn note(text: &str) -> Html {
@@ -106,7 +119,7 @@ pub(super) fn note(text: &str) -> Html {
 }
 
 pub(super) fn span(class: &'static str, text: &str) -> Html {
-    html! { <span {class}>{ text.to_owned() }</span> }
+    html! { <span ~className={class}>{ text.to_owned() }</span> }
 }
 
 pub(super) fn heading(text: &'static str) -> Html {
@@ -115,11 +128,11 @@ pub(super) fn heading(text: &'static str) -> Html {
 
 /// A named list.
 pub(super) fn list(name: &'static str, class: &'static str, items: Vec<Html>) -> Html {
-    html! { <ol {class} aria-label={name}>{ items }</ol> }
+    html! { <ol ~className={class} aria-label={name}>{ items }</ol> }
 }
 
 pub(super) fn item(class: &'static str, is_current: bool, children: Vec<Html>) -> Html {
-    html! { <li {class} aria-current={is_current.then_some("true")}>{ children }</li> }
+    html! { <li ~className={class} aria-current={is_current.then_some("true")}>{ children }</li> }
 }
 
 pub(super) fn disclosure(

@@ -4,9 +4,9 @@ use stylist::css;
 use yew::prelude::*;
 
 use super::board::piece_picture;
-use super::controls::{Button, disclosure, group, note, row};
+use super::controls::{Button, disclosure, group, note, row, styled};
 use super::export::copy_button;
-use super::page::{Page, styled};
+use super::page::Page;
 use crate::board::{Color, Piece, Role};
 use crate::browser::dom;
 use crate::state::{Action, Edit, Field, Place, Switch, Tool};
@@ -79,5 +79,5 @@ fn palette(page: &Page) -> Html {
             );
         }
     }
-    group(styled(style), buttons)
+    styled("", style, buttons)
 }

@@ -3,9 +3,8 @@
 use stylist::css;
 use yew::prelude::*;
 
-use super::controls::{group, item, list, span};
-use super::page::{Page, Store, styled};
-use crate::browser::dom;
+use super::controls::{item, list, span, styled};
+use super::page::{Page, Store};
 use crate::notation::Spelling;
 use crate::state::{Action, Control};
 
@@ -30,8 +29,7 @@ fn Move(&MoveProps { number, ref text, is_current, ref dispatcher }: &MoveProps)
     )
 }
 
-#[component]
-pub(super) fn Moves(page: &Page) -> Html {
+pub(super) fn view(page: &Page) -> Html {
     let style = css!(
         ".moves { display: flex; flex-wrap: wrap; gap: 2px; max-height: 104px; overflow-y: auto; }
         button { min-height: 32px; padding: 0 6px; border-radius: 6px; font-weight: 600; outline-offset: -2px; }
@@ -41,12 +39,11 @@ pub(super) fn Moves(page: &Page) -> Html {
         @media (forced-colors: active) { [aria-current] button { text-decoration: underline; } }
         @media print { .moves { max-height: none; } [aria-current] button, [aria-current] .number { background: none; color: inherit; } }"
     );
-    use_effect_with(page.journey.step, |_| dom::reveal_current(".moves"));
     let solution = &page.solution;
     let moves = solution.san.iter().zip(1..).map(|(san, number)| {
         let text =
             if page.preferences.notation == Spelling::Pair { solution.route[number].pair() } else { san.clone() };
         html! { <Move {number} {text} is_current={number == page.journey.step} dispatcher={page.dispatcher.clone()} /> }
     });
-    group(classes!(styled(style), "answer"), vec![list("Moves", "moves", moves.collect())])
+    styled("answer", style, vec![list("Moves", "moves", moves.collect())])
 }

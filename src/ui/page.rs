@@ -3,7 +3,6 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use stylist::{Style, StyleSource};
 use yew::prelude::*;
 
 use crate::browser;
@@ -73,12 +72,6 @@ impl PartialEq for StillProps {
 #[component]
 fn Still(props: &StillProps) -> Html {
     (props.view)(&props.page)
-}
-
-/// The class for a `css!` block. Values that vary go in CSS variables, since stylist mounts a
-/// `<style>` for each distinct block and keeps it.
-pub(super) fn styled(css: StyleSource) -> Classes {
-    Style::new(css).map(|style| style.get_class_name().to_owned()).unwrap_or_default().into()
 }
 
 /// SVG that our own drawing code made from numbers and constants. The visitor's text never goes here.

@@ -11,15 +11,15 @@ use crate::state::{Action, Edit, Place, Switch, Tab};
 pub(super) fn view(page: &Page) -> Html {
     let id = Tab::CHOICES[page.tab as usize].1;
     let is_answer = page.tab == Tab::Route && !page.solution.route.is_empty();
-    let class = classes!("panel", page.is_on(Switch::Worksheet).then_some("worksheet"));
+    let class = if page.is_on(Switch::Worksheet) { "panel worksheet" } else { "panel" };
     group(
         class,
         vec![
             page.between_ticks(tab_list),
             html! {
-                <div role="tabpanel" id="tabpanel" aria-labelledby={format!("{id}-tab")} class={classes!("stack", id)}>
+                <div role="tabpanel" id="tabpanel" aria-labelledby={format!("{id}-tab")} class="stack" data-tab={id}>
                     { tabs::lead(page) }
-                    <p role="status" class={classes!("status", is_answer.then_some("answer"))}>{ page.status() }</p>
+                    <p role="status" ~className={if is_answer { "status answer" } else { "status" }}>{ page.status() }</p>
                     { page.alert_at(Place::Answer) }
                     <div key={id} class="stack">{ tabs::view(page) }</div>
                 </div>

@@ -3,8 +3,8 @@
 use stylist::css;
 use yew::prelude::*;
 
-use super::controls::{disclosure, group, note, span};
-use super::page::{Page, styled};
+use super::controls::{disclosure, group, note, span, styled};
+use super::page::Page;
 use crate::board::Square;
 use crate::browser::dom;
 use crate::state::{Action, Control, Edit, Switch, Tool};
@@ -32,7 +32,10 @@ pub(super) fn on_board(key: &str, square: Square) -> Option<Action> {
 pub(super) fn undo_keys(page: &Page) -> Callback<KeyboardEvent> {
     let dispatcher = page.dispatcher.clone();
     Callback::from(move |event: KeyboardEvent| {
-        if (event.ctrl_key() || event.meta_key()) && dom::key(&event).eq_ignore_ascii_case("z") && !dom::is_typing(&event) {
+        if (event.ctrl_key() || event.meta_key())
+            && dom::key(&event).eq_ignore_ascii_case("z")
+            && !dom::is_typing(&event)
+        {
             event.prevent_default();
             dispatcher.dispatch(if event.shift_key() { Action::Redo } else { Action::Undo });
         }
@@ -66,5 +69,5 @@ pub(super) fn view(_: &Page) -> Html {
         cells.push(group("keys", keys.split(' ').map(|key| span("key", key)).collect()));
         cells.push(span("", meaning));
     }
-    disclosure("keyboard", "Keyboard", None, vec![note("With the focus on the board:"), group(styled(style), cells)])
+    disclosure("keyboard", "Keyboard", None, vec![note("With the focus on the board:"), styled("", style, cells)])
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::controls::{group, paragraph};
+use super::controls::{class_list, paragraph, styled};
 use super::page::{Page, drawing};
 use super::shortcuts;
 use crate::board::{Piece, Square};
@@ -183,7 +183,7 @@ impl Component for Board {
 
         let (onpointer, onfocus) = (link.callback(Input::Pointer), link.callback(Input::Focus));
         let grid = html! {
-            <div role="grid" aria-label="Chessboard" class={matches!(page.tool, Tool::Wall | Tool::Erase).then_some("painting")}
+            <div role="grid" aria-label="Chessboard"
                 onclick={link.callback(Input::Click)} onkeydown={link.callback(Input::Key)} onfocusin={&onfocus} onfocusout={&onfocus}
                 onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer}
                 onpointercancel={&onpointer} onpointerleave={&onpointer}>
@@ -205,14 +205,20 @@ impl Component for Board {
             view.weighted(100).min(200)
         );
         let is_zoomed = page.is_on(Switch::Zoomed) && view.is_crowded();
-        let modes = [
-            (page.is_on(Switch::Worksheet), "worksheet"),
-            (page.tab == Tab::Search, "searching"),
-            (page.shows_distances(), "mapped"),
-        ];
-        let mut class = classes!("board", style::class());
-        modes.iter().filter(|(applies, _)| *applies).for_each(|&(_, mode)| class.push(mode));
-        html! { <div class={if is_zoomed { "stage zoomed" } else { "stage" }} style={variables}>{ group(class, layers) }</div> }
+        let class = class_list(
+            "board",
+            &[
+                (matches!(page.tool, Tool::Wall | Tool::Erase), "painting"),
+                (page.is_on(Switch::Worksheet), "worksheet"),
+                (page.tab == Tab::Search, "searching"),
+                (page.shows_distances(), "mapped"),
+            ],
+        );
+        html! {
+            <div ~className={if is_zoomed { "stage zoomed" } else { "stage" }} style={variables}>
+                { styled(&class, style::sheet(), layers) }
+            </div>
+        }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

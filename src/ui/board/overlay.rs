@@ -27,9 +27,9 @@ fn HopArrow(&ArrowProps { view, arrow }: &ArrowProps) -> Html {
     html! { <g data-arrow={kind}>{ drawing(view.arrow(arrow.from, arrow.to, &label)) }</g> }
 }
 
-fn picture(class: &'static str, view: View, content: Html) -> Html {
+fn picture(layer: &'static str, view: View, content: Html) -> Html {
     let view_box = format!("0 0 {} {}", view.size.width() * UNIT, view.size.height() * UNIT);
-    html! { <svg {class} viewBox={view_box} aria-hidden="true">{ content }</svg> }
+    html! { <svg data-layer={layer} viewBox={view_box} aria-hidden="true">{ content }</svg> }
 }
 
 /// The faint lines, and the moves being tried. They are apart from the arrows, which change more often.
@@ -41,14 +41,14 @@ pub(super) fn lines(state: &State) -> Html {
     let path = |class, width, hops: &[[Square; 2]]| {
         format!(r#"<path class="{class}" stroke-width="{}" d="{}"/>"#, view.weighted(width), view.lines(hops, inset))
     };
-    picture("layer lines", view, drawing(path("web", 3, &state.web()) + &path("tried", 4, &tried)))
+    picture("lines", view, drawing(path("web", 3, &state.web()) + &path("tried", 4, &tried)))
 }
 
 pub(super) fn view(state: &State, scene: &Scene, gesture: Option<Gesture>) -> Html {
     let (view, pieces) = (state.view(), state.preferences.pieces);
     let ring = drawing(scene.target.map(|target| view.ring(target)).unwrap_or_default());
     let arrows: Html = scene.arrows.iter().map(|&arrow| html! { <HopArrow {view} {arrow} /> }).collect();
-    let arrows = picture("layer", view, Html::from_iter([ring, arrows]));
+    let arrows = picture("arrows", view, Html::from_iter([ring, arrows]));
     let Some((at, piece)) = scene.knight else { return Html::from_iter([arrows]) };
 
     let is_carried = |gesture: &Gesture| {
@@ -68,5 +68,5 @@ pub(super) fn view(state: &State, scene: &Scene, gesture: Option<Gesture>) -> Ht
 /// The knight is one square wide, so a hundredth of its width is one of the picture's units.
 fn figure(class: &'static str, square: Option<Square>, (x, y): (i32, i32), pieces: PieceSet, piece: Piece) -> Html {
     let style = format!("transform:translate({}%,{}%)", x - UNIT / 2, y - UNIT / 2);
-    html! { <div {class} {style} data-knight={square.map(|square| square.to_string())}>{ piece_picture(pieces, piece) }</div> }
+    html! { <div ~className={class} {style} data-knight={square.map(|square| square.to_string())}>{ piece_picture(pieces, piece) }</div> }
 }

@@ -8,7 +8,7 @@ use super::piece_picture;
 use crate::board::Square;
 use crate::diagram::{PieceSet, View};
 use crate::state::{BANDS, Look, Mark};
-use crate::ui::controls::span;
+use crate::ui::controls::{class_list, span};
 
 pub(crate) const BAND_CLASSES: [&str; BANDS] = ["band0", "band1", "band2", "band3", "band4", "band5", "band6", "band7"];
 /// Indexed by `Visit`.
@@ -26,32 +26,36 @@ struct CellProps {
 
 #[component]
 fn Cell(&CellProps { square, look, pieces, has_cursor }: &CellProps) -> Html {
-    let mut class = String::from(if square.is_dark() { "square dark" } else { "square" });
-    let mut content = Vec::new();
-    let mut add_class = |name: &str| class.extend([" ", name]);
-    for (applies, name) in
-        [(look.wall, "wall"), (look.attacker.is_some(), "attacked"), (look.is_held, "held"), (look.is_start, "start")]
-    {
-        if applies {
-            add_class(name);
-        }
-    }
-    content.extend(look.piece.map(|piece| piece_picture(pieces, piece)));
-    match look.mark {
-        Mark::None => {}
-        Mark::Reachable => add_class("reachable"),
-        Mark::Hint => add_class("hint"),
-        Mark::Done => add_class("done"),
+    let mut content = Vec::from_iter(look.piece.map(|piece| piece_picture(pieces, piece)));
+    let mark = match look.mark {
+        Mark::None => "",
+        Mark::Reachable => "reachable",
+        Mark::Hint => "hint",
+        Mark::Done => "done",
         Mark::Distance { moves, band } => {
-            add_class(BAND_CLASSES[usize::from(band)]);
             let is_covered = look.piece.is_some() || look.knight.is_some() || look.is_target;
             content.push(span(if is_covered { "distance corner" } else { "distance" }, &moves.to_string()));
+            BAND_CLASSES[usize::from(band)]
         }
-        Mark::Searched { visit, depth, .. } => content.push(span(VISIT_CLASSES[visit as usize], &depth.to_string())),
-    }
+        Mark::Searched { visit, depth, .. } => {
+            content.push(span(VISIT_CLASSES[visit as usize], &depth.to_string()));
+            ""
+        }
+    };
+    let class = class_list(
+        "square",
+        &[
+            (square.is_dark(), "dark"),
+            (look.wall, "wall"),
+            (look.attacker.is_some(), "attacked"),
+            (look.is_held, "held"),
+            (look.is_start, "start"),
+            (!mark.is_empty(), mark),
+        ],
+    );
     content.extend(look.candidate.map(|candidate| span("candidate", CANDIDATE_SIGNS[candidate as usize])));
     html! {
-        <div role="gridcell" class={AttrValue::from(class)} data-square={square.to_string()} aria-label={look.describe(square)}
+        <div role="gridcell" ~className={class} data-square={square.to_string()} aria-label={look.describe(square)}
             tabindex={if has_cursor { "0" } else { "-1" }}>{ content }</div>
     }
 }

@@ -1,16 +1,13 @@
 //! How the board's contents look. Its size and place are in `static/shell.css`.
 
-use stylist::css;
-use yew::Classes;
+use stylist::{StyleSource, css};
 
-use crate::ui::page::styled;
-
-pub(super) fn class() -> Classes {
-    styled(css!(
+pub(super) fn sheet() -> StyleSource {
+    css!(
         r#"
         user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent;
         [role=grid] { height: 100%; color: #1d1b19; cursor: pointer; touch-action: manipulation; will-change: transform; }
-        [role=grid].painting { cursor: crosshair; touch-action: none; }
+        &.painting [role=grid] { cursor: crosshair; touch-action: none; }
         .rank { display: flex; height: var(--square); contain: strict; }
         .square { flex: 1; min-width: 0; background-color: var(--light); outline-offset: -3px; }
         .dark { background-color: var(--dark); }
@@ -31,9 +28,9 @@ pub(super) fn class() -> Classes {
             font: 700 calc(var(--square) * 0.24) / 1.25 system-ui; text-align: center; box-shadow: 0 0 0 1px #fff;
         }
 
-        .layer, .knight, .tip { position: absolute; top: 0; left: 0; pointer-events: none; }
-        .layer { width: 100%; height: 100%; overflow: visible; color: var(--arrow); will-change: transform; }
-        .lines path { fill: none; stroke: currentColor; stroke-linecap: round; }
+        [data-layer], .knight, .tip { position: absolute; top: 0; left: 0; pointer-events: none; }
+        [data-layer] { width: 100%; height: 100%; overflow: visible; color: var(--arrow); will-change: transform; }
+        [data-layer=lines] path { fill: none; stroke: currentColor; stroke-linecap: round; }
         .web { opacity: 0.45; }
         .tried { stroke-dasharray: 1 9; }
         [data-arrow=hop] { animation: appear var(--glide) ease-in; }
@@ -47,7 +44,7 @@ pub(super) fn class() -> Classes {
         .carried { filter: drop-shadow(0 4px 4px #0008); }
         .ghost { opacity: 0.45; }
         &.searching .knight:not(.carried) svg { scale: 0.42; translate: -31% -30%; }
-        &.mapped .layer { color: #1d1b19; }
+        &.mapped [data-layer] { color: #1d1b19; }
         .tip { top: auto; bottom: 4px; left: 50%; translate: -50%; padding: 3px 10px; border-radius: 6px; background: #1d1b19; color: #fff; font-size: 0.875rem; white-space: nowrap; }
         .tip.high { top: 4px; bottom: auto; }
 
@@ -59,8 +56,8 @@ pub(super) fn class() -> Classes {
             [data-arrow=ahead] { display: inline; }
             .ghost { opacity: 1; }
             .ghost + .knight, .tip, [data-arrow=preview] { display: none; }
-            &.worksheet [data-arrow], &.worksheet .lines { display: none; }
+            &.worksheet [data-arrow], &.worksheet [data-layer=lines] { display: none; }
         }
         "#
-    ))
+    )
 }

@@ -8,9 +8,9 @@ use crate::browser::dom;
 use crate::notation::counted;
 use crate::practice::{Judgement, Verdict};
 use crate::state::{Action, BASES, Place};
-use crate::ui::controls::{Button, group, item, labelled, list, note, paragraph, row};
+use crate::ui::controls::{Button, group, item, labelled, list, note, paragraph, row, styled};
 use crate::ui::fields::endpoints;
-use crate::ui::page::{Page, styled};
+use crate::ui::page::Page;
 
 const EXAMPLE: &str =
     "> knightMoves([1,0],[3,4])\nYou made it in 5 moves! Here's your path:\n[1,0] [0,2] [2,3] [4,2] [3,4]";
@@ -55,7 +55,7 @@ pub(super) fn view(page: &Page) -> Html {
             endpoints(page),
         ],
     ));
-    group(classes!("stack", styled(style)), parts)
+    styled("stack", style, parts)
 }
 
 fn details(page: &Page, shown: &Judgement) -> Html {

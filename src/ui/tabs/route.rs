@@ -7,21 +7,14 @@ use crate::notation::{Spelling, numbered, student_form};
 use crate::search::Count;
 use crate::state::{Action, Field, NOTATIONS, Place, State, Switch, band};
 use crate::ui::board::BAND_CLASSES;
-use crate::ui::controls::{Icon, group, item, list, note, row, span};
+use crate::ui::controls::{Icon, group, item, list, note, row, span, styled};
 use crate::ui::export::copy_button;
-use crate::ui::moves::Moves;
-use crate::ui::page::{Page, styled};
-use crate::ui::playback;
+use crate::ui::page::Page;
+use crate::ui::{moves, playback};
 
 pub(super) fn view(page: &Page) -> Html {
-    let has_moves = page.solution.moves() > 0;
-    html! {
-        <>
-            <Moves ..page.clone() />
-            if has_moves { { playback::view(page) } }
-            { page.between_ticks(options) }
-        </>
-    }
+    let transport = if page.solution.moves() > 0 { playback::view(page) } else { Html::default() };
+    Html::from_iter([moves::view(page), transport, page.between_ticks(options)])
 }
 
 fn options(page: &Page) -> Html {
@@ -86,8 +79,9 @@ pub(super) fn legend(page: &Page) -> Html {
         let text = if first == last { first.to_string() } else { format!("{first}–{last}") };
         item(BAND_CLASSES[band(first, farthest)], false, vec![text.into()])
     });
-    group(
-        styled(style),
+    styled(
+        "",
+        style,
         vec![list("Distance scale", "", ranges.collect()), note("Moves from the start. No number: out of reach.")],
     )
 }

@@ -7,8 +7,8 @@ use crate::browser::dom;
 use crate::search::{Moment, Trace, Visit};
 use crate::state::{Action, Control};
 use crate::ui::board::{CANDIDATE_SIGNS, VISIT_CLASSES};
-use crate::ui::controls::{group, heading, item, list, note, paragraph, row, span};
-use crate::ui::page::{Page, styled};
+use crate::ui::controls::{group, heading, item, list, note, paragraph, row, span, styled};
+use crate::ui::page::Page;
 use crate::ui::playback;
 
 const WHY: &str = "The queue is first in, first out. So every square 1 move away is taken before any square 2 moves away, \
@@ -44,8 +44,9 @@ pub(super) fn view(page: &Page) -> Html {
         .row .button { padding: 0 7px; font-size: 0.8125rem; }"
     );
     let step = page.searching.step;
-    group(
-        classes!("stack", styled(style)),
+    styled(
+        "stack",
+        style,
         vec![
             // While playing, the sentence moves out of the status region, which would read each one out.
             if page.searching.playing { paragraph("status sentence", page.search_sentence()) } else { Html::default() },
