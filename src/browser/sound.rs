@@ -2,9 +2,11 @@
 
 use std::cell::OnceCell;
 
+use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
+use super::window;
 use crate::state::Sound;
 
 thread_local! {
@@ -12,12 +14,21 @@ thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-pub(crate) fn play(sound: Sound) {
+pub(crate) async fn play(sound: Sound) {
+    // Starting the audio device can take a tenth of a second, so the first click is painted first.
+    if CONTEXT.with(|context| context.get().is_none()) {
+        next_frame().await;
+        next_frame().await;
+    }
     CONTEXT.with(|context| {
         if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
             let _ = tap(context, sound);
         }
     });
+}
+
+async fn next_frame() {
+    let _ = Promise::new(&mut |resolve, _| drop(window().request_animation_frame(&resolve))).await;
 }
 
 fn tap(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {

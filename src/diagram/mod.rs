@@ -28,7 +28,7 @@ pub(crate) struct Diagram<'a> {
 
 impl Diagram<'_> {
     pub fn svg(&self) -> String {
-        let view = View { size: self.board.size(), flipped: self.flipped };
+        let view = View { size: self.board.size(), flipped: self.flipped, zoomed: false };
         let (width, height) = (view.size.width() * UNIT, view.size.height() * UNIT);
         let font = (width.max(height) / 36).max(20);
         let margin = font * 5 / 2;
@@ -44,7 +44,7 @@ impl Diagram<'_> {
             ),
             format!(r##"<rect x="-{margin}" y="-{margin}" width="{full_width}" height="{full_height}" fill="#fff"/>"##),
             format!(r#"<g id="squares">{}</g>"#, self.squares(view)),
-            format!(r#"<path id="walls" fill="{}" d="{}"/>"#, colour("--wall"), self.walls(view)),
+            format!(r##"<path id="walls" fill="{}" stroke="#aaa" stroke-width="3" d="{}"/>"##, colour("--wall"), self.walls(view)),
             format!(r##"<g id="coordinates" fill="#444" font-size="{font}" text-anchor="middle">{}</g>"##, coordinates(view, font)),
             format!(r#"<g id="target" color="{}">{}</g>"#, colour("--arrow"), self.target.map(|to| view.ring(to)).unwrap_or_default()),
             format!(r#"<g id="pieces">{}</g>"#, self.pieces(view)),
@@ -93,7 +93,9 @@ impl Diagram<'_> {
     fn walls(&self, view: View) -> String {
         let mut path = String::new();
         for (column, row) in self.board.walls().map(|wall| view.place(wall)) {
-            path.push_str(&format!("M{} {}h92v92h-92z", column * UNIT + 4, row * UNIT + 4));
+            // A square, then the mortar between three courses of bricks.
+            let bricks = "h100v100h-100zm0 33h100m-100 34h100m-50-67v33m0 34v33m-25-67v34m50-34v34";
+            path.push_str(&format!("M{} {}{bricks}", column * UNIT, row * UNIT));
         }
         path
     }
@@ -118,7 +120,7 @@ impl Diagram<'_> {
         self.route
             .windows(2)
             .zip(1usize..)
-            .map(|(hop, number)| view.arrow(hop[0], hop[1], &number.to_string()))
+            .map(|(hop, number)| view.arrow(hop[0], hop[1], &view.hop_label(number)))
             .collect()
     }
 }
@@ -169,7 +171,7 @@ mod tests {
     #[test]
     fn a_view_finds_the_square_it_placed() {
         for flipped in [false, true] {
-            let view = View { size: Size::new(5, 3).unwrap(), flipped };
+            let view = View { size: Size::new(5, 3).unwrap(), flipped, zoomed: false };
             assert_eq!(view.place(Square::new(0, 0)), if flipped { (4, 0) } else { (0, 2) });
             for square in view.size.squares() {
                 let (column, row) = view.place(square);

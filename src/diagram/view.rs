@@ -3,11 +3,15 @@
 use crate::board::{File, Size, Square};
 
 pub(crate) const UNIT: i32 = 100;
+/// The most squares along a side for which nothing has to be adjusted.
+const ROOMY: i32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct View {
     pub size: Size,
     pub flipped: bool,
+    /// The board is shown a part at a time, with squares as large as a small board's.
+    pub zoomed: bool,
 }
 
 impl View {
@@ -32,19 +36,29 @@ impl View {
         )
     }
 
+    /// How many squares share the picture's longer side.
+    fn span(self) -> i32 {
+        if self.zoomed { ROOMY } else { self.size.width().max(self.size.height()) }
+    }
+
     /// Marks on a large board are drawn larger than its squares would have them, to stay legible.
     pub fn weighted(self, length: i32) -> i32 {
-        length * self.size.width().max(self.size.height()).clamp(12, 40) / 12
+        length * self.span().clamp(ROOMY, 40) / ROOMY
     }
 
     /// Whether the squares are too small to hit with a finger.
     pub fn is_crowded(self) -> bool {
-        self.size.width().max(self.size.height()) > 12
+        self.span() > ROOMY
     }
 
     /// Large boards label only every few files and ranks.
-    pub fn label_step(self) -> i32 {
-        (self.size.width().max(self.size.height()) + 19) / 20
+    fn label_step(self) -> i32 {
+        (self.span() + 19) / 20
+    }
+
+    /// Where a legible number would hide its arrow, only every fifth hop has one.
+    pub fn hop_label(self, number: usize) -> String {
+        if self.span() <= 26 || number.is_multiple_of(5) { number.to_string() } else { String::new() }
     }
 
     /// The labelled files, each with its column.
@@ -81,7 +95,7 @@ impl View {
         };
         let (shaft, head, radius, outline) = (self.weighted(6), self.weighted(18), self.weighted(18), self.weighted(2));
         let (tail, tip) = (26, length - 26);
-        let neck = tip - i64::from(self.weighted(30).min(60));
+        let neck = tip - i64::from(self.weighted(30).min(75));
         let mut points = String::new();
         for (along, across) in
             [(tail, shaft), (neck, shaft), (neck, head), (tip, 0), (neck, -head), (neck, -shaft), (tail, -shaft)]

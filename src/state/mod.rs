@@ -29,6 +29,7 @@ pub(crate) use scene::{Arrow, ArrowKind, MAX_SHOWN_HOPS, Scene};
 pub(crate) use solution::Solution;
 
 use crate::board::Square;
+use crate::diagram::View;
 use crate::practice::{Attempt, Difficulty, Records, Score};
 use crate::search::Trace;
 
@@ -163,8 +164,9 @@ impl State {
         self.switches & 1 << switch as u8 != 0
     }
 
-    pub fn view(&self) -> crate::diagram::View {
-        crate::diagram::View { size: self.problem.size(), flipped: self.is_on(Switch::Flipped) }
+    pub fn view(&self) -> View {
+        let whole = View { size: self.problem.size(), flipped: self.is_on(Switch::Flipped), zoomed: false };
+        View { zoomed: whole.is_crowded() && self.is_on(Switch::Zoomed), ..whole }
     }
 
     /// The playback that the tab in view controls.

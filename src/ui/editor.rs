@@ -49,7 +49,7 @@ pub(super) fn view(page: &Page) -> Html {
             ]),
             row(vec![page.text_field(Field::Width), page.text_field(Field::Height)]),
             page.alert_at(Place::Size),
-            if page.view().is_crowded() {
+            if page.view().is_crowded() || page.view().zoomed {
                 page.switch("Zoom in, and scroll the board", Switch::Zoomed)
             } else {
                 Html::default()

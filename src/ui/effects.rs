@@ -35,7 +35,8 @@ impl Bridge {
     }
 
     fn catch_up(&mut self, page: Page) {
-        if self.revision.replace(page.revision) != Some(page.revision) {
+        let is_new_action = self.revision.replace(page.revision) != Some(page.revision);
+        if is_new_action {
             browser::mark_page("data-board", page.preferences.theme.id());
             browser::mark_page("data-scheme", Scheme::CHOICES[page.preferences.scheme as usize].1);
             // The visitor may have pressed Back again by now, and that address is not ours to replace.
@@ -45,7 +46,7 @@ impl Bridge {
                 self.entry = page.entry;
             }
         }
-        if page.journey != self.page.journey {
+        if page.journey != self.page.journey || is_new_action {
             dom::reveal_current(".moves");
         }
         act_on_signals(&page, &std::mem::replace(&mut self.page, page.clone()));
@@ -68,7 +69,7 @@ fn use_timer(page: &Page) {
 
 fn act_on_signals(page: &Page, before: &Page) {
     if let Some(tap) = page.sound.since(&before.sound) {
-        sound::play(tap);
+        yew::platform::spawn_local(sound::play(tap));
     }
     if let Some(preferences) = page.preferences_change.since(&before.preferences_change) {
         storage::write(storage::PREFERENCES, &preferences.write());

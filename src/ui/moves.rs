@@ -31,7 +31,9 @@ fn Move(&MoveProps { number, ref text, is_current, ref dispatcher }: &MoveProps)
 
 pub(super) fn view(page: &Page) -> Html {
     let style = css!(
-        ".moves { display: flex; flex-wrap: wrap; gap: 2px; max-height: 104px; overflow-y: auto; }
+        "min-height: 32px;
+        &.empty { min-height: 0; margin-bottom: -10px; }
+        .moves { display: flex; flex-wrap: wrap; gap: 2px; max-height: 118px; overflow-y: auto; }
         button { min-height: 32px; padding: 0 6px; border-radius: 6px; font-weight: 600; outline-offset: -2px; }
         button:hover { background: var(--wash); }
         .number { color: var(--muted); font-size: 0.8125rem; font-weight: 400; }
@@ -45,5 +47,9 @@ pub(super) fn view(page: &Page) -> Html {
             if page.preferences.notation == Spelling::Pair { solution.route[number].pair() } else { san.clone() };
         html! { <Move {number} {text} is_current={number == page.journey.step} dispatcher={page.dispatcher.clone()} /> }
     });
-    styled("answer", style, vec![list("Moves", "moves", moves.collect())])
+    styled(
+        if page.problem.from.is_some() && !solution.is_no_route() { "answer" } else { "answer empty" },
+        style,
+        vec![list("Moves", "moves", moves.collect())],
+    )
 }

@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { startHost } from "./host.js";
 
-const SAMPLES = 100;
+const SAMPLES = 200;
 
 const host = await startHost();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
@@ -26,7 +26,7 @@ async function visit(fragment, conditions) {
   return page;
 }
 
-/** Runs in the page: the main thread's work, in milliseconds, from an action to the end of the frame that shows it. */
+/** Runs in the page. It marks each action, and the end of the frame that shows it. */
 async function measure([kind, samples]) {
   let seed = 1;
   const squares = document.querySelectorAll("[role=gridcell]");
@@ -48,13 +48,12 @@ async function measure([kind, samples]) {
   const [prepare, act] = { answer: [click, click], start: [() => {}, click], tick: [play, () => tick()] }[kind];
   if (document.querySelector("[aria-label=Pause]")) press("Pause");
 
-  const times = [];
   for (let sample = 0; sample < samples; sample++) {
     await frame();
     prepare();
     for (let frames = 0; frames < 3 || yields; frames++) await frame();
     // Acting at the start of a frame leaves no idle wait between the action and its paint.
-    const start = performance.now();
+    performance.mark("acted");
     act();
     await task();
     if (yields) {
@@ -62,33 +61,41 @@ async function measure([kind, samples]) {
       await frame();
       await task();
     }
-    times.push(performance.now() - start);
+    performance.mark("painted");
     if (kind === "start") await frame().then(click);
   }
-  return times;
 }
 
-function report(name, times) {
-  times.sort((a, b) => a - b);
-  const at = (share) => `${times[Math.ceil(times.length * share) - 1].toFixed(1)} ms`.padStart(10);
-  console.log(`${name.padEnd(46)} median ${at(0.5)}   95th percentile ${at(0.95)}`);
+/** For each action, the main thread's CPU time and the time on the clock, in milliseconds. */
+async function timeActions(page, kind, samples) {
+  await browser.startTracing(page, { categories: ["blink.user_timing"] });
+  await page.evaluate(measure, [kind, samples]);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const [acted, painted] = ["acted", "painted"].map((name) => traceEvents.filter((event) => event.name === name));
+  return ["tts", "ts"].map((clock) => painted.map((event, sample) => (event[clock] - acted[sample][clock]) / 1000));
 }
 
-console.log(`Chromium ${browser.version()}`);
+function report(name, ...series) {
+  const summary = (times) => [0.5, 0.95].map((share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1].toFixed(1));
+  console.log(name.padEnd(44), ...series.map((times) => summary(times).join(" / ").padStart(16)));
+}
+
+console.log(`Chromium ${browser.version()}. Median / 95th percentile, in ms: work, then elapsed.`);
 for (const [size, corner] of [["8x8", "h8"], ["64x64", "bl64"]]) {
-  for (const [name, kind, extra] of [
-    ["click to answer", "answer", ""],
-    ["playback tick", "tick", ""],
-    ["search tick", "tick", "&tab=search"],
-    ["new start, distance map on", "start", ""],
+  for (const [name, kind, target] of [
+    ["click to answer", "answer", corner],
+    ...[...new Set(["h8", corner])].map((square) => [`playback tick, a1 to ${square}`, "tick", square]),
+    ["search tick", "tick", `${corner}&tab=search`],
+    ["new start, distance map on", "start", corner],
   ]) {
-    const page = await visit(`from=a1&to=${corner}&size=${size}${extra}`);
+    const page = await visit(`from=a1&size=${size}&to=${target}`);
     if (kind === "start") await page.getByLabel("Distance map").check();
-    report(`${size}, ${name}`, await page.evaluate(measure, [kind, kind === "start" ? SAMPLES / 5 : SAMPLES]));
+    report(`${size}, ${name}`, ...(await timeActions(page, kind, kind === "start" ? SAMPLES / 5 : SAMPLES)));
     await page.close();
   }
 }
 
+console.log("From opening a link to its painted answer, elapsed:");
 const walls = Array.from({ length: 3000 }, (_, index) => `${index % 64},${10 + Math.floor(index / 64)}`);
 for (const [name, fragment, conditions] of [
   ["first visit at 1.6 Mbit/s and 150 ms", "from=a1&to=h8", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 }],

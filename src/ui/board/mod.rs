@@ -204,7 +204,6 @@ impl Component for Board {
             (page.preferences.speed.step_millis() * 3 / 4).min(400),
             view.weighted(100).min(200)
         );
-        let is_zoomed = page.is_on(Switch::Zoomed) && view.is_crowded();
         let class = class_list(
             "board",
             &[
@@ -212,10 +211,11 @@ impl Component for Board {
                 (page.is_on(Switch::Worksheet), "worksheet"),
                 (page.tab == Tab::Search, "searching"),
                 (page.shows_distances(), "mapped"),
+                (view.is_crowded(), "crowded"),
             ],
         );
         html! {
-            <div ~className={if is_zoomed { "stage zoomed" } else { "stage" }} style={variables}>
+            <div ~className={if view.zoomed { "stage zoomed" } else { "stage" }} style={variables}>
                 { styled(&class, style::sheet(), layers) }
             </div>
         }

@@ -18,9 +18,9 @@ struct ArrowProps {
 #[component]
 fn HopArrow(&ArrowProps { view, arrow }: &ArrowProps) -> Html {
     let (kind, label) = match arrow.kind {
-        ArrowKind::Hop => ("hop", arrow.number.to_string()),
-        ArrowKind::Ahead => ("ahead", arrow.number.to_string()),
-        ArrowKind::Preview => ("preview", arrow.number.to_string()),
+        ArrowKind::Hop => ("hop", view.hop_label(arrow.number)),
+        ArrowKind::Ahead => ("ahead", view.hop_label(arrow.number)),
+        ArrowKind::Preview => ("preview", view.hop_label(arrow.number)),
         ArrowKind::Comparison => ("comparison", String::new()),
         ArrowKind::Wrong => ("wrong", "×".into()),
     };

@@ -26,6 +26,7 @@ struct CellProps {
 
 #[component]
 fn Cell(&CellProps { square, look, pieces, has_cursor }: &CellProps) -> Html {
+    let is_covered = look.piece.is_some() || look.knight.is_some() || look.is_target;
     let mut content = Vec::from_iter(look.piece.map(|piece| piece_picture(pieces, piece)));
     let mark = match look.mark {
         Mark::None => "",
@@ -33,8 +34,7 @@ fn Cell(&CellProps { square, look, pieces, has_cursor }: &CellProps) -> Html {
         Mark::Hint => "hint",
         Mark::Done => "done",
         Mark::Distance { moves, band } => {
-            let is_covered = look.piece.is_some() || look.knight.is_some() || look.is_target;
-            content.push(span(if is_covered { "distance corner" } else { "distance" }, &moves.to_string()));
+            content.push(if is_covered { span("corner", &moves.to_string()) } else { moves.to_string().into() });
             BAND_CLASSES[usize::from(band)]
         }
         Mark::Searched { visit, depth, .. } => {
@@ -46,6 +46,8 @@ fn Cell(&CellProps { square, look, pieces, has_cursor }: &CellProps) -> Html {
         "square",
         &[
             (square.is_dark(), "dark"),
+            // Positioning every square would give the browser 4,096 layers to paint.
+            (is_covered || look.candidate.is_some(), "layered"),
             (look.wall, "wall"),
             (look.attacker.is_some(), "attacked"),
             (look.is_held, "held"),

@@ -8,11 +8,14 @@ pub(super) fn sheet() -> StyleSource {
         user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent;
         [role=grid] { height: 100%; color: #1d1b19; cursor: pointer; touch-action: manipulation; will-change: transform; }
         &.painting [role=grid] { cursor: crosshair; touch-action: none; }
-        .rank { display: flex; height: var(--square); contain: strict; }
-        .square { flex: 1; min-width: 0; background-color: var(--light); outline-offset: -3px; }
+        .rank {
+            display: flex; height: var(--square); contain: strict; text-align: center;
+            font: 600 max(calc(var(--square) * 0.3), min(var(--square) * 0.7, 12px)) / var(--square) system-ui;
+        }
+        .square { flex: 1; height: 100%; contain: size; background-color: var(--light); outline-offset: -3px; }
         .dark { background-color: var(--dark); }
         .square:focus-visible { outline: 3px solid #000; box-shadow: inset 0 0 0 5px #fff; }
-        .square:not(:empty) { position: relative; }
+        .layered { position: relative; }
         .square svg { position: absolute; }
         .held { cursor: grab; touch-action: none; }
         .start { background-image: linear-gradient(#ffe94d66 0 0); }
@@ -20,9 +23,14 @@ pub(super) fn sheet() -> StyleSource {
         .reachable { background-image: radial-gradient(circle, var(--arrow) 19%, #fff 21% 24%, #0000 26%); }
         .done { background-image: radial-gradient(circle, #1d1b1980 14%, #0000 16%); }
         .hint { background-image: radial-gradient(circle, #fff 12%, var(--arrow) 14% 32%, #fff 34% 38%, #0000 40%); }
-        .wall { background: linear-gradient(135deg, #fff2, #0000 60%) var(--wall); box-shadow: inset 0 0 0 1px #fff3; }
-        .distance { display: block; font: 600 max(calc(var(--square) * 0.3), min(var(--square) * 0.7, 12px)) / var(--square) system-ui; text-align: center; }
-        .corner { padding-left: 2px; line-height: 1; text-align: left; font-size: calc(var(--square) * 0.22); }
+        .wall {
+            --mortar: #ffffff59 1px, #0000 0;
+            background: linear-gradient(var(--mortar)) 0 0 / 100% 33.4%, linear-gradient(90deg, var(--mortar)) 0 50% / 50% 33% repeat-x,
+                linear-gradient(90deg, var(--mortar)) 33% 0 / 25% 33% no-repeat, linear-gradient(90deg, var(--mortar)) 100% 0 / 25% 33% no-repeat,
+                linear-gradient(90deg, var(--mortar)) 33% 100% / 25% 33% no-repeat, linear-gradient(90deg, var(--mortar)) 100% 100% / 25% 33% no-repeat var(--wall);
+        }
+        &.crowded .wall { background: var(--wall); }
+        .corner { position: absolute; top: 0; left: 2px; font-size: calc(var(--square) * 0.22); line-height: 1.1; }
         .candidate {
             position: absolute; top: 3%; right: 3%; z-index: 2; width: 30%; border-radius: 50%; background: var(--arrow); color: #fff;
             font: 700 calc(var(--square) * 0.24) / 1.25 system-ui; text-align: center; box-shadow: 0 0 0 1px #fff;

@@ -13,7 +13,12 @@ use crate::ui::page::Page;
 use crate::ui::{moves, playback};
 
 pub(super) fn view(page: &Page) -> Html {
-    let transport = if page.solution.moves() > 0 { playback::view(page) } else { Html::default() };
+    // Between one pair and the next the controls stay, so that the panel does not jump.
+    let transport = if page.problem.from.is_some() && !page.solution.is_no_route() {
+        playback::view(page)
+    } else {
+        Html::default()
+    };
     Html::from_iter([moves::view(page), transport, page.between_ticks(options)])
 }
 
@@ -33,10 +38,12 @@ fn options(page: &Page) -> Html {
             ])
         }),
         legend(page),
-        when(!solution.route.is_empty(), &|| {
+        when(page.problem.from.is_some() && !solution.is_no_route(), &|| {
             row(vec![
                 page.select("Notation", "notation", &NOTATIONS, page.preferences.notation),
-                copy_button(page, "Copy moves", "Moves copied", Place::Answer, notation).into(),
+                copy_button(page, "Copy moves", "Moves copied", Place::Answer, notation)
+                    .enabled(!solution.route.is_empty())
+                    .into(),
             ])
         }),
     ])

@@ -24,7 +24,7 @@ const PSEUDOCODE: [&str; 6] = [
 ];
 
 /// A long queue shows this many squares at its front, and as many at its back.
-const QUEUE_END: usize = 8;
+const QUEUE_END: usize = 6;
 
 pub(super) fn view(page: &Page) -> Html {
     let Some(trace) = &page.trace else { return note(WHY) };
@@ -40,7 +40,7 @@ pub(super) fn view(page: &Page) -> Html {
         .code [aria-current] { border-color: var(--accent); font-weight: 700; }
         .key { display: flex; flex-wrap: wrap; gap: 4px 12px; font-size: 0.8125rem; }
         .key li { display: flex; align-items: center; gap: 4px; }
-        .key .mark { position: static; width: 16px; height: 16px; --square: 26px; }
+        .key .mark { --square: 26px; --width: 16px; margin: 0; }
         .row .button { padding: 0 7px; font-size: 0.8125rem; }"
     );
     let step = page.searching.step;
