@@ -6,7 +6,7 @@ mod san;
 mod squares;
 mod text;
 
-pub(crate) use pasted::{Base, Given, Notes, Reading, Run, read_runs};
+pub(crate) use pasted::{Base, Given, Reading, Run, read_runs};
 pub(crate) use san::{listed, numbered, student_form};
 pub(crate) use squares::{Spelling, read_size, read_square, read_squares};
 pub use text::ParseError;
