@@ -92,6 +92,14 @@ pub(crate) fn follow_cursor() {
     }
 }
 
+/// Scrolls the page down to an element that is below the window.
+pub(crate) fn reveal(selector: &str) {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
+    if let Some(element) = find(selector).filter(|element| element.get_bounding_client_rect().bottom() > height) {
+        element.scroll_into_view_with_bool(false);
+    }
+}
+
 /// Scrolls a list, and never the page, to its current item.
 pub(crate) fn reveal_current(list: &str) {
     if let (Some(list), Some(item)) = (find(list), find(&format!("{list} [aria-current]"))) {

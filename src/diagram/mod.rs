@@ -20,7 +20,9 @@ pub(crate) struct Diagram<'a> {
     pub knight: Option<(Square, Piece)>,
     pub target: Option<Square>,
     /// Empty for a worksheet.
-    pub route: &'a [Square],
+    pub route: Vec<Square>,
+    /// Whether the knight must avoid attacked squares.
+    pub safe: bool,
     pub theme: Theme,
     pub pieces: PieceSet,
     pub flipped: bool,
@@ -32,23 +34,30 @@ impl Diagram<'_> {
         let (width, height) = (view.size.width() * UNIT, view.size.height() * UNIT);
         let font = (width.max(height) / 36).max(20);
         let margin = font * 5 / 2;
-        let (full_width, full_height) = (width + 2 * margin, height + 2 * margin);
+        let (full_width, full_height) = (width + 2 * margin, height + 2 * margin + font);
+        let caption = self.caption();
+        // The caption shrinks to fit a narrow board.
+        let caption_font = font.min(full_width * 9 / 5 / caption.len() as i32);
         let pixels = |side: i32| (side * PIXELS / full_width.max(full_height)).max(1);
         let colour = |variable| self.theme.colour(variable);
         [
             format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="-{margin} -{margin} {full_width} {full_height}" font-family="Helvetica, Arial, sans-serif" role="img"><title>{}</title>"#,
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="-{margin} -{margin} {full_width} {full_height}" font-family="Helvetica, Arial, sans-serif" role="img"><title>{caption}</title>"#,
                 pixels(full_width),
-                pixels(full_height),
-                self.title()
+                pixels(full_height)
             ),
             format!(r##"<rect x="-{margin}" y="-{margin}" width="{full_width}" height="{full_height}" fill="#fff"/>"##),
             format!(r#"<g id="squares">{}</g>"#, self.squares(view)),
             format!(r##"<path id="walls" fill="{}" stroke="#aaa" stroke-width="3" d="{}"/>"##, colour("--wall"), self.walls(view)),
             format!(r##"<g id="coordinates" fill="#444" font-size="{font}" text-anchor="middle">{}</g>"##, coordinates(view, font)),
-            format!(r#"<g id="target" color="{}">{}</g>"#, colour("--arrow"), self.target.map(|to| view.ring(to)).unwrap_or_default()),
-            format!(r#"<g id="pieces">{}</g>"#, self.pieces(view)),
+            format!(r#"<g id="ends" color="{}">{}{}</g>"#, colour("--arrow"), self.start(view), self.target.map(|to| view.ring(to)).unwrap_or_default()),
+            format!(r#"<g id="chessmen">{}</g>"#, self.pieces(view)),
             format!(r#"<g id="route" color="{}">{}</g>"#, colour("--arrow"), self.arrows(view)),
+            format!(
+                r##"<text id="caption" x="{}" y="{}" fill="#222" font-size="{caption_font}" text-anchor="middle">{caption}</text>"##,
+                width / 2,
+                height + font * 3
+            ),
             "</svg>\n".into(),
         ]
         .join("\n")
@@ -62,14 +71,24 @@ impl Diagram<'_> {
             .map_or("knight-board".into(), |((from, _), to)| format!("knight-{from}-{to}{suffix}"))
     }
 
-    fn title(&self) -> String {
+    /// The answer, or on a worksheet the task.
+    fn caption(&self) -> String {
+        let rule = if self.safe && !self.board.pieces().is_empty() { ", avoiding attacked squares" } else { "" };
         match (self.knight, self.target, self.route.len()) {
-            (Some((from, _)), Some(to), 0) => format!("Knight from {from} to {to}"),
-            (Some((from, _)), Some(to), squares) => {
-                format!("Knight from {from} to {to} in {}", counted(squares - 1, "move"))
-            }
-            _ => format!("{} chessboard", self.board.size()),
+            (Some((from, _)), Some(to), 0) => format!("Take the knight from {from} to {to}{rule}"),
+            (Some((from, _)), Some(to), squares) => format!("{from} to {to} in {}{rule}", counted(squares - 1, "move")),
+            _ => format!("{} board", self.board.size()),
         }
+    }
+
+    /// Tells the traveller from any other knight.
+    fn start(&self, view: View) -> String {
+        let Some((column, row)) = self.knight.map(|(start, _)| view.place(start)) else { return String::new() };
+        format!(
+            r##"<rect x="{}" y="{}" width="94" height="94" fill="#ffe94d" fill-opacity=".4" stroke="currentColor" stroke-width="6"/>"##,
+            column * UNIT + 3,
+            row * UNIT + 3
+        )
     }
 
     /// Every other column and every other row, filled even-odd, make a chequer of any size in few bytes.
@@ -155,14 +174,22 @@ mod tests {
             }
             for (pieces, ..) in PieceSet::CHOICES {
                 let knight = Some((from, knight.piece()));
-                let svg =
-                    Diagram { board: &board, knight, target: Some(to), route: &route, theme, pieces, flipped: false }
-                        .svg();
+                let svg = Diagram {
+                    board: &board,
+                    knight,
+                    target: Some(to),
+                    route: route.clone(),
+                    safe: false,
+                    theme,
+                    pieces,
+                    flipped: false,
+                }
+                .svg();
                 let document = roxmltree::Document::parse(&svg).unwrap();
                 let layer = |id| {
                     document.descendants().find(|node| node.attribute("id") == Some(id)).unwrap().children().count()
                 };
-                assert_eq!([layer("pieces"), layer("route"), layer("coordinates")], [13, 6, 16]);
+                assert_eq!([layer("chessmen"), layer("route"), layer("coordinates")], [13, 6, 16]);
                 assert!(pictures.insert(svg));
             }
         }

@@ -11,7 +11,8 @@ pub(crate) struct Attempt {
     /// The start, then each square hopped to.
     pub path: Vec<Square>,
     pub hint: Option<Square>,
-    pub used_hint: bool,
+    /// A hint was taken, or a tab that shows the answer was opened.
+    pub had_help: bool,
     used_undo: bool,
     /// The answer was shown before this attempt began.
     is_retry: bool,
@@ -28,7 +29,7 @@ impl Attempt {
             exercise,
             path,
             hint: None,
-            used_hint: false,
+            had_help: false,
             used_undo: false,
             is_retry: false,
             gave_up: false,
@@ -49,19 +50,37 @@ impl Attempt {
         self.path.len() - 1
     }
 
-    /// How many goals have been reached in their turn, and the move that reached the last of them.
-    pub fn progress(&self) -> (usize, usize) {
-        let mut progress = (0, 0);
+    /// The move that reached each goal so far, in its turn.
+    fn arrivals(&self) -> Vec<usize> {
+        let mut arrivals = Vec::new();
         for (moves, square) in self.path.iter().enumerate() {
-            if self.exercise.goals.get(progress.0) == Some(square) {
-                progress = (progress.0 + 1, moves);
+            if self.exercise.goals.get(arrivals.len()) == Some(square) {
+                arrivals.push(moves);
             }
         }
-        progress
+        arrivals
+    }
+
+    pub fn goals_reached(&self) -> usize {
+        self.arrivals().len()
     }
 
     pub fn goal(&self) -> Option<Square> {
-        self.exercise.goals.get(self.progress().0).copied()
+        self.exercise.goals.get(self.goals_reached()).copied()
+    }
+
+    /// The way so far to the present goal, or to the last. Only the drill has more than one leg.
+    pub fn leg(&self) -> &[Square] {
+        let start = self.arrivals().into_iter().take(self.exercise.goals.len() - 1).next_back();
+        &self.path[start.unwrap_or(0)..]
+    }
+
+    pub fn leg_goal(&self) -> Square {
+        self.goal().unwrap_or(self.square())
+    }
+
+    pub fn best_leg(&self) -> Vec<Square> {
+        self.exercise.route(self.leg()[0], self.leg_goal()).unwrap_or_default()
     }
 
     pub fn is_over(&self) -> bool {
@@ -100,18 +119,18 @@ impl Attempt {
     /// Points at the next square of a shortest route from where the knight now is.
     pub fn ask_hint(&mut self) {
         self.hint = self.goal().and_then(|goal| self.exercise.route(self.square(), goal)?.get(1).copied());
-        self.used_hint = true;
+        self.had_help = true;
     }
 
     /// What a finished attempt adds to the records, if anything.
     pub fn score(&self) -> Option<Score> {
         match self.exercise.queen {
             _ if !self.is_over() || self.exercise.best_moves() == 0 => None,
-            Some(_) if self.gave_up || self.used_hint => None,
+            Some(_) if self.gave_up || self.had_help => None,
             Some(queen) => Some(Score::Drill { queen, moves: self.moves() as u64, time: self.elapsed }),
             None if self.is_retry => None,
             None if self.gave_up => Some(Score::GaveUp),
-            None if self.moves() == self.exercise.best_moves() && !self.used_hint && !self.used_undo => {
+            None if self.moves() == self.exercise.best_moves() && !self.had_help && !self.used_undo => {
                 Some(Score::Perfect)
             }
             None => Some(Score::Solved),

@@ -30,10 +30,18 @@ pub(crate) enum Field {
 pub(crate) enum Place {
     Answer,
     Paste,
+    Attempt,
     Drill,
     Size,
     Position,
     Export,
+}
+
+impl Place {
+    /// Whether the visitor is at work in the panel, so that scrolling takes no board from under them.
+    pub fn is_by_a_field(self) -> bool {
+        !matches!(self, Self::Answer | Self::Attempt)
+    }
 }
 
 /// Something that is on or off.

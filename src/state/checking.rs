@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Problem;
+use super::{Problem, State, Tab};
 use crate::notation::{Base, Given, ParseError, read_runs};
 use crate::practice::{Explanation, Judgement};
 
@@ -21,8 +21,15 @@ pub(crate) struct Checking {
     pub explanation: Rc<Explanation>,
 }
 
+impl State {
+    /// The pasted run that the board is showing.
+    pub fn shown_run(&self) -> Option<&Judgement> {
+        self.checking.shown().filter(|_| self.tab == Tab::Check)
+    }
+}
+
 impl Checking {
-    pub fn shown(&self) -> Option<&Judgement> {
+    fn shown(&self) -> Option<&Judgement> {
         self.judgements.get(self.selected)
     }
 

@@ -72,10 +72,14 @@ impl State {
     }
 
     pub(super) fn pick(&mut self, square: Square) {
-        if self.tool == Tool::Route && self.attempt_in_view().is_some_and(|attempt| !attempt.is_over()) {
-            return self.hop(square);
+        match (self.tool, self.attempt_in_view()) {
+            // Players click a piece before they move it, and may double-click the last hop.
+            (Tool::Route, Some(attempt)) if attempt.square() == square => {}
+            (Tool::Route, Some(attempt)) if !attempt.is_over() => self.hop(square),
+            // The board is showing the pasted route, so a new start would not be seen.
+            (Tool::Route, _) if self.shown_run().is_some() => {}
+            (tool, _) => self.apply(Edit::Apply(tool, square)),
         }
-        self.apply(Edit::Apply(self.tool, square));
     }
 
     pub(super) fn apply(&mut self, edit: Edit) {
@@ -229,6 +233,10 @@ impl State {
     }
 
     pub(super) fn show(&mut self, problem: Problem, showing: Showing) {
+        // A refused position waits to be mended, or for a board of its size, until other pieces are set.
+        let has_new_pieces =
+            problem.size() == self.problem.size() && problem.board.pieces() != self.problem.board.pieces();
+        self.rejected.retain(|(field, _)| *field == Field::Fen && !has_new_pieces);
         if problem != self.problem {
             self.solution = Rc::new(Solution::new(&problem));
             (self.problem, self.trace, self.searching, self.attempt) = (problem, None, Playback::default(), None);
@@ -236,8 +244,6 @@ impl State {
         let moves = self.solution.moves();
         let travels = showing == Showing::Travel && self.tab == Tab::Route && !self.outside.reduced_motion;
         self.journey = if travels { Playback::playing(moves) } else { Playback::paused(moves, moves) };
-        // A refused position may be waiting for the board to be resized.
-        self.rejected.retain(|(field, _)| *field == Field::Fen);
         self.alert = None;
         self.prepare_tab();
     }

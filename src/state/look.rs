@@ -196,7 +196,7 @@ impl Looks<'_> {
     fn mark_practice(&mut self) {
         let Some(attempt) = &self.state.attempt else { return };
         if attempt.exercise.queen.is_some() {
-            for &goal in &attempt.exercise.goals[..attempt.progress().0] {
+            for &goal in &attempt.exercise.goals[..attempt.goals_reached()] {
                 self.edit(goal, &mut |look| look.mark = Mark::Done);
             }
         }

@@ -22,10 +22,15 @@ impl State {
     }
 
     fn instruction(&self) -> String {
-        match self.problem.from {
-            Some(from) => format!("Knight on {from}. Now pick its target."),
-            None if self.problem.board.pieces().is_empty() => "Pick a square for the knight, then a target.".into(),
-            None => "Pick a knight or an empty square, then a target.".into(),
+        let start = if self.problem.board.pieces().is_empty() {
+            "a square for the knight"
+        } else {
+            "a knight or an empty square"
+        };
+        match (self.problem.from, self.problem.to) {
+            (Some(from), _) => format!("Knight on {from}. Now pick its target."),
+            (None, Some(to)) => format!("The target is {to}. Now pick {start}."),
+            (None, None) => format!("Pick {start}, then a target."),
         }
     }
 

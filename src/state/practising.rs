@@ -17,6 +17,10 @@ impl State {
         self.tab == Tab::Practice && !self.attempt.as_ref().is_some_and(Attempt::is_over)
     }
 
+    pub fn is_attempting(&self) -> bool {
+        self.attempt_in_view().is_some_and(|attempt| !attempt.is_over())
+    }
+
     pub(super) fn drill_queen(&self) -> Square {
         self.queen.or(self.problem.drill).unwrap_or(Square::new(3, 4))
     }
@@ -32,17 +36,16 @@ impl State {
     }
 
     pub(super) fn hop(&mut self, to: Square) {
-        // Players click a piece before they move it.
-        let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.square() != to) else { return };
-        let progress = attempt.progress();
+        let Some(attempt) = &mut self.attempt else { return };
+        let progress = attempt.goals_reached();
         match attempt.hop(to, self.outside.now) {
             Ok(()) => {
-                let sound = if attempt.progress() == progress { Sound::Hop } else { Sound::Arrive };
+                let sound = if attempt.goals_reached() == progress { Sound::Hop } else { Sound::Arrive };
                 self.alert = None;
                 self.play(sound);
                 self.keep_score();
             }
-            Err(obstacle) => self.warn(Place::Answer, format!("{to} {obstacle}.")),
+            Err(obstacle) => self.warn(Place::Attempt, format!("{to} {obstacle}.")),
         }
     }
 

@@ -181,7 +181,8 @@ impl Problem {
 
     fn drop_invalid_ends(&mut self) -> Vec<String> {
         let from = self.from.take_if(|from| Traveller::new(&self.board, *from).is_err());
-        let to = self.to.take_if(|to| self.board.require_endpoint(*to).is_err());
+        // A target without its start would turn the next click into a whole route.
+        let to = self.to.take_if(|to| from.is_some() || self.board.require_endpoint(*to).is_err());
         from.map(|from| format!("the start {from}"))
             .into_iter()
             .chain(to.map(|to| format!("the target {to}")))

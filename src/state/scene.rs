@@ -77,7 +77,7 @@ impl State {
     }
 
     fn stage_run(&self, scene: &mut Scene) {
-        let Some(judgement) = self.checking.shown() else { return };
+        let Some(judgement) = self.shown_run() else { return };
         let (run, explanation, board) = (&judgement.run, &self.checking.explanation, &self.problem.board);
         let piece =
             Traveller::new(board, run.path[0]).map_or(Piece::new(board.turn, Role::Knight), |knight| knight.piece());
@@ -137,14 +137,21 @@ impl State {
         }
     }
 
-    /// The picture to download.
+    /// The picture to download: the question that the tab in view shows, with its answer.
     pub fn diagram(&self) -> Diagram<'_> {
+        let scene = self.scene();
+        let route = match (self.attempt_in_view(), self.shown_run()) {
+            (Some(attempt), _) => attempt.best_leg(),
+            (_, Some(shown)) => shown.run.path.iter().copied().take(MAX_SHOWN_HOPS + 1).collect(),
+            _ => self.solution.route.clone(),
+        };
         let is_worksheet = self.is_on(Switch::Worksheet) || self.hides_answer();
         Diagram {
             board: &self.problem.board,
-            knight: self.problem.knight().map(|knight| (knight.start, knight.piece())),
-            target: self.problem.to,
-            route: if is_worksheet { &[] } else { &self.solution.route },
+            knight: scene.start.zip(scene.knight.map(|(_, piece)| piece)),
+            target: scene.target,
+            route: if is_worksheet { Vec::new() } else { route },
+            safe: self.problem.safe,
             theme: self.preferences.theme,
             pieces: self.preferences.pieces,
             flipped: self.is_on(Switch::Flipped),
@@ -153,15 +160,12 @@ impl State {
 }
 
 fn stage_attempt(attempt: &Attempt, scene: &mut Scene) {
-    let exercise = &attempt.exercise;
-    // The drill's whole path would hide the board, so only its present leg is drawn.
-    let leg = &attempt.path[if exercise.queen.is_some() { attempt.progress().1 } else { 0 }..];
-    scene.target = attempt.goal().or(exercise.goals.last().copied());
-    if attempt.is_over() && (attempt.gave_up || attempt.moves() > exercise.best_moves()) {
-        let best = scene.target.and_then(|goal| exercise.route(leg[0], goal));
-        scene.draw(&best.unwrap_or_default(), &|_| Some(ArrowKind::Comparison));
+    scene.target = Some(attempt.leg_goal());
+    if attempt.gave_up || attempt.is_over() && attempt.leg().len() > attempt.best_leg().len() {
+        scene.draw(&attempt.best_leg(), &|_| Some(ArrowKind::Comparison));
     }
-    scene.draw(leg, &|_| Some(ArrowKind::Hop));
+    scene.draw(attempt.leg(), &|_| Some(ArrowKind::Hop));
+    scene.start = Some(attempt.leg()[0]);
     scene.move_knight(attempt.square());
     scene.glides = attempt.moves() > 0;
 }

@@ -118,6 +118,19 @@ fn only_an_unaided_first_try_extends_the_streak() {
 }
 
 #[test]
+fn a_look_at_the_answer_counts_as_help() {
+    let mut state = State::at("from=a1&to=b3&tab=practice");
+    state.act(Action::ShowTab(Tab::Route)).act(Action::ShowTab(Tab::Practice)).click("b3");
+    assert_eq!((state.records.solved, state.records.streak), (1, 0));
+}
+
+#[test]
+fn a_position_that_displaces_the_start_begins_a_new_pair() {
+    let mut state = State::at("from=a1&to=h8");
+    assert_eq!(state.enter(Field::Fen, "8/8/8/8/8/8/8/RN6").click("b1").status(), "Knight on b1. Now pick its target.");
+}
+
+#[test]
 fn the_drill_is_timed_from_its_first_hop_and_recorded() {
     let mut state = State::at("drill=d5&tab=practice");
     assert_eq!(state.click("f7").complaint(), "f7 is guarded by the queen on d5.");

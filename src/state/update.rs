@@ -91,6 +91,9 @@ impl State {
 
     fn show_tab(&mut self, tab: Tab) {
         if tab != self.tab {
+            if let Some(attempt) = &mut self.attempt {
+                attempt.had_help |= !attempt.is_over() && matches!(tab, Tab::Route | Tab::Search);
+            }
             (self.tab, self.tool, self.alert) = (tab, Tool::Route, None);
             self.journey = Playback::paused(self.journey.last, self.journey.last);
             self.searching.playing = false;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::board::Board;
 use super::effects::{read_storage, use_effects};
 use super::page::{Page, Store};
-use super::{header, panel, shortcuts};
+use super::{export, header, panel, shortcuts};
 use crate::browser::{self, address};
 use crate::state::{Action, State};
 
@@ -24,6 +24,7 @@ pub(super) fn App() -> Html {
     html! {
         <div class="page" onkeydown={shortcuts::undo_keys(&page)}>
             { page.between_ticks(header::view) }
+            { page.between_ticks(export::printed_worksheet) }
             <main>
                 <Board ..page.clone() />
                 { panel::view(&page) }

@@ -61,7 +61,7 @@ pub(super) fn view(page: &Page) -> Html {
 fn palette(page: &Page) -> Html {
     let style = css!(
         "display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: 4px;
-        .button { padding: 2px; background: var(--light); }
+        .button { padding: 2px; background: var(--light); forced-color-adjust: none; }
         .button[aria-pressed=true] { background: var(--dark); }
         svg { max-width: 38px; }"
     );

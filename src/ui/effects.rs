@@ -49,6 +49,9 @@ impl Bridge {
         if page.journey != self.page.journey || is_new_action {
             dom::reveal_current(".moves");
         }
+        if page.alert != self.page.alert && page.alert.as_ref().is_some_and(|alert| alert.place.is_by_a_field()) {
+            dom::reveal("[role=alert]");
+        }
         act_on_signals(&page, &std::mem::replace(&mut self.page, page.clone()));
     }
 }

@@ -3,8 +3,8 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::controls::{Button, disclosure, note, row};
-use super::page::Page;
+use super::controls::{Button, disclosure, group, note, row};
+use super::page::{Page, drawing};
 use crate::browser::{address, sharing};
 use crate::state::{Action, Place, State, Switch, Tab, link};
 
@@ -49,6 +49,15 @@ fn download_button(page: &Page, label: &'static str, as_png: bool) -> Html {
         });
     });
     Button::new(label, onclick).into()
+}
+
+/// Printed in place of the board and the panel, either of which may be showing the answer.
+pub(super) fn printed_worksheet(page: &Page) -> Html {
+    if page.is_on(Switch::Worksheet) {
+        group("worksheet", vec![drawing(page.diagram().svg())])
+    } else {
+        Html::default()
+    }
 }
 
 fn exercise_link(state: &State) -> String {

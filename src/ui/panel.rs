@@ -11,9 +11,8 @@ use crate::state::{Action, Edit, Place, Switch, Tab};
 pub(super) fn view(page: &Page) -> Html {
     let id = Tab::CHOICES[page.tab as usize].1;
     let is_answer = page.tab == Tab::Route && !page.solution.route.is_empty();
-    let class = if page.is_on(Switch::Worksheet) { "panel worksheet" } else { "panel" };
     group(
-        class,
+        "panel",
         vec![
             page.between_ticks(tab_list),
             html! {

@@ -7,7 +7,7 @@ use super::controls::{disclosure, group, note, span, styled};
 use super::page::Page;
 use crate::board::Square;
 use crate::browser::dom;
-use crate::state::{Action, Control, Edit, Switch, Tool};
+use crate::state::{Action, Control, Edit, Practice, Switch, Tool};
 
 /// What a key does on the board, with the focus on `square`.
 pub(super) fn on_board(key: &str, square: Square) -> Option<Action> {
@@ -30,14 +30,19 @@ pub(super) fn on_board(key: &str, square: Square) -> Option<Action> {
 }
 
 pub(super) fn undo_keys(page: &Page) -> Callback<KeyboardEvent> {
-    let dispatcher = page.dispatcher.clone();
+    let (dispatcher, is_attempting) = (page.dispatcher.clone(), page.is_attempting());
     Callback::from(move |event: KeyboardEvent| {
         if (event.ctrl_key() || event.meta_key())
             && dom::key(&event).eq_ignore_ascii_case("z")
             && !dom::is_typing(&event)
         {
             event.prevent_default();
-            dispatcher.dispatch(if event.shift_key() { Action::Redo } else { Action::Undo });
+            match (is_attempting, event.shift_key()) {
+                (true, true) => {}
+                (true, false) => dispatcher.dispatch(Action::Practice(Practice::Undo)),
+                (false, true) => dispatcher.dispatch(Action::Redo),
+                (false, false) => dispatcher.dispatch(Action::Undo),
+            }
         }
     })
 }

@@ -25,6 +25,7 @@ test("a faulty position is named, and both it and the last one stay", async ({ a
   await app.disclose("Board and position");
   await app.enter(FEN, "8/8/8/3x4/8/8/8/N7");
   await expect(app.alert).toContainText("'x' in rank 5");
+  await expect(app.alert).toBeInViewport({ ratio: 1 });
   await expect(app.field(FEN)).toHaveValue("8/8/8/3x4/8/8/8/N7");
   await expect(app.square("e8")).toHaveAccessibleName("e8, black king");
 });
@@ -128,9 +129,14 @@ test("diagrams download as SVG and PNG, with or without the answer", async ({ ap
   const [name, svg] = await download(app, "Download SVG");
   expect([name, svg.toString().match(/<polygon/g).length]).toEqual(["knight-a1-h8.svg", 6]);
   const [, png] = await download(app, "Download PNG");
-  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1760]);
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(20)]).toEqual(["PNG", 1760]);
   await app.field("Worksheet: leave the answer out").check();
-  expect((await download(app, "Download SVG"))[1].toString()).not.toMatch(/<polygon|6 moves/);
+  const worksheet = (await download(app, "Download SVG"))[1].toString();
+  expect(worksheet).toContain("Take the knight from a1 to h8");
+  expect(worksheet).not.toMatch(/<polygon|6 moves/);
+  await app.showTab("Check");
+  await app.button("Try an example").click();
+  expect((await download(app, "Download SVG"))[0]).toBe("knight-b1-d5-worksheet.svg");
 });
 
 test("print shows the whole route and the notation, and no controls", async ({ app, page }) => {
@@ -139,4 +145,27 @@ test("print shows the whole route and the notation, and no controls", async ({ a
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("[data-arrow]:visible")).toHaveCount(6);
   await expect(page.getByRole("button")).toHaveText([/Nb3/, /Nc5/, /Nd7/, /Nf8/, /Ng6/, /Nh8/]);
+});
+
+test("a printed worksheet has the task and nothing of the answer", async ({ app, page }) => {
+  await app.open("from=a1&to=h8");
+  await app.field("Distance map").check();
+  await app.disclose("Export");
+  await app.field("Worksheet: leave the answer out").check();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("main")).toBeHidden();
+  await expect(page.getByRole("img", { name: "Take the knight from a1 to h8" })).toBeVisible();
+});
+
+test("in an exercise, keys take back a hop, edit nothing, and keep the focus", async ({ app, page }) => {
+  await app.open("from=a1&to=d4&tab=practice");
+  await app.pick("b3");
+  await app.press("s w Control+z");
+  await app.expectKnightOn("a1");
+  await app.expectLink("from=a1&to=d4&tab=practice");
+  await app.button("Give up").press("Enter");
+  await expect(app.button("Try again")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await app.pick("b3 d4 d4");
+  await expect(app.status).toContainText("Solved in 2 moves");
 });

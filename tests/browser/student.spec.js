@@ -44,8 +44,8 @@ test("a search with no route ends on an empty queue, by keyboard", async ({ app 
 test("a long queue is shown through a window", async ({ app }) => {
   await app.open("from=af32&to=bl64&size=64x64&tab=search");
   await app.field("Search step").fill("2000");
-  await expect(app.list("Queue")).toHaveCount(13);
-  await expect(app.list("Queue").nth(6)).toHaveText(/\d+ more/);
+  await expect(app.list("Queue")).toHaveCount(33);
+  await expect(app.list("Queue").nth(16)).toHaveText(/\d+ more/);
 });
 
 test("each verdict is given and drawn", async ({ app, page }) => {

@@ -2,7 +2,7 @@
 
 use crate::board::Square;
 use crate::diagram::{UNIT, View};
-use crate::state::{Action, Edit, End, State, Tab, Tool};
+use crate::state::{Action, Edit, End, State, Tool};
 
 /// A position in the picture's units.
 pub(super) type Point = (i32, i32);
@@ -36,7 +36,7 @@ impl Gesture {
             (Tool::Wall | Tool::Erase, _) => Grip::Brush,
             (Tool::Piece(_), _) => return None,
             (_, Some(attempt)) => (is_knight && !attempt.is_over()).then_some(Grip::Hop)?,
-            _ if state.tab == Tab::Check && state.checking.shown().is_some() => return None,
+            _ if state.shown_run().is_some() => return None,
             _ if scene.target == Some(origin) => Grip::End(End::Target),
             _ => (is_knight || scene.start == Some(origin)).then_some(Grip::End(End::Start))?,
         };

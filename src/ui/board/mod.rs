@@ -15,7 +15,7 @@ use super::shortcuts;
 use crate::board::{Piece, Square};
 use crate::browser::dom;
 use crate::diagram::{PieceSet, View};
-use crate::state::{Action, Look, Switch, Tab, Tool};
+use crate::state::{Action, Look, Tab, Tool};
 use gesture::{Gesture, Grip, square_under};
 use squares::Ranks;
 pub(super) use squares::{BAND_CLASSES, CANDIDATE_SIGNS, VISIT_CLASSES};
@@ -109,7 +109,10 @@ impl Board {
             "PageDown" => (column, last.y),
             _ => {
                 let Some(action) = shortcuts::on_board(&key, self.cursor) else { return };
-                page.send(action);
+                // A stray key must not edit an exercise away.
+                if !(page.is_attempting() && matches!(action, Action::Edit(_))) {
+                    page.send(action);
+                }
                 (column, row)
             }
         };
@@ -208,7 +211,6 @@ impl Component for Board {
             "board",
             &[
                 (matches!(page.tool, Tool::Wall | Tool::Erase), "painting"),
-                (page.is_on(Switch::Worksheet), "worksheet"),
                 (page.tab == Tab::Search, "searching"),
                 (page.shows_distances(), "mapped"),
                 (view.is_crowded(), "crowded"),

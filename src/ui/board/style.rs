@@ -64,7 +64,6 @@ pub(super) fn sheet() -> StyleSource {
             [data-arrow=ahead] { display: inline; }
             .ghost { opacity: 1; }
             .ghost + .knight, .tip, [data-arrow=preview] { display: none; }
-            &.worksheet [data-arrow], &.worksheet [data-layer=lines] { display: none; }
         }
         "#
     )

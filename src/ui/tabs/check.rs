@@ -38,14 +38,12 @@ pub(super) fn view(page: &Page) -> Html {
         ".runs .button { justify-content: start; width: 100%; min-height: 32px; margin-bottom: 2px; text-align: left; }"
     );
     let checking = &page.checking;
-    let mut parts = vec![page.alert_at(Place::Paste)];
-    parts.push(match checking.shown() {
-        Some(shown) => details(page, shown),
-        None if checking.text.is_empty() => {
-            row(vec![page.button("Try an example", Action::Paste(EXAMPLE.into())).into()])
-        }
-        None => Html::default(),
-    });
+    let (label, text) = if checking.text.is_empty() { ("Try an example", EXAMPLE) } else { ("Clear the output", "") };
+    let mut parts = vec![
+        page.alert_at(Place::Paste),
+        page.shown_run().map(|shown| details(page, shown)).unwrap_or_default(),
+        row(vec![page.button(label, Action::Paste(text.into())).into()]),
+    ];
     parts.push(if checking.judgements.len() > 1 { runs(page) } else { Html::default() });
     parts.push(group(
         "stack section",
@@ -63,7 +61,8 @@ fn details(page: &Page, shown: &Judgement) -> Html {
     let mut parts: Vec<Html> = explanation.details.iter().map(|detail| paragraph("", detail.clone())).collect();
     parts.push(route_line("Your route", "own", &run.path, explanation.bad_hop));
     parts.extend(explanation.comparison.as_ref().map(|route| route_line("A shortest one", "best", route, None)));
-    parts.push(note(&format!("Line {}, read {}.", run.line, run.reading.describe())));
+    let ends = if page.checking.uses_board_ends { " Its ends must be the From and To below." } else { "" };
+    parts.push(note(&format!("Line {}, read {}.{ends}", run.line, run.reading.describe())));
     parts.extend(page.checking.notes.iter().map(|remark| note(remark)));
     group("stack", parts)
 }

@@ -19,30 +19,48 @@ pub(super) fn view(page: &Page) -> Html {
     Html::from_iter([attempt.unwrap_or_default(), page.between_ticks(menu)])
 }
 
+/// Each part keeps its place, shown or not: Yew would otherwise rebuild the buttons and lose the focus.
 fn attempt_view(page: &Page, attempt: &Attempt) -> Html {
-    let exercise = &attempt.exercise;
     let is_open = !attempt.is_over();
     let mut tally = counted(attempt.moves(), "move");
-    let mut parts = vec![Html::default()];
-    if exercise.queen.is_some() {
-        let (reached, all) = (attempt.progress().0, exercise.goals.len());
+    let mut progress = Html::default();
+    if attempt.exercise.queen.is_some() {
+        let (reached, all) = (attempt.goals_reached(), attempt.exercise.goals.len());
         tally = format!("{reached} of {all} squares · {tally} · {}", clock(attempt.elapsed));
-        parts[0] = html! { <progress aria-label="Drill progress" value={reached.to_string()} max={all.to_string()} /> };
+        progress = html! { <progress aria-label="Drill progress" value={reached.to_string()} max={all.to_string()} /> };
     }
-    parts.push(paragraph("tally", if attempt.used_hint { tally + " · with a hint" } else { tally }));
-    // Giving up and trying again share a button, so that the focus stays on it.
-    parts.push(row(vec![
-        button(page, "Undo", Practice::Undo).enabled(is_open && attempt.moves() > 0).into(),
-        button(page, "Hint", Practice::Hint).enabled(is_open).into(),
-        if is_open { button(page, "Give up", Practice::GiveUp) } else { button(page, "Try again", Practice::Retry) }
-            .into(),
-    ]));
-    if !is_open {
-        parts.push(route_line("Your route", "own", &attempt.path, None));
-        parts.push(route_line("A best route", "best", &exercise.best, None));
-        if exercise.queen.is_none() {
-            parts.extend([page.switch("Distance map", Switch::Distances), legend(page)]);
+    group(
+        "stack",
+        vec![
+            progress,
+            paragraph("tally", if attempt.had_help { tally + " · with help" } else { tally }),
+            row(vec![
+                button(page, "Undo", Practice::Undo).enabled(is_open && attempt.moves() > 0).into(),
+                button(page, "Hint", Practice::Hint).enabled(is_open).into(),
+                if is_open {
+                    button(page, "Give up", Practice::GiveUp)
+                } else {
+                    button(page, "Try again", Practice::Retry)
+                }
+                .into(),
+            ]),
+            page.alert_at(Place::Attempt),
+            if is_open { Html::default() } else { review(page, attempt) },
+        ],
+    )
+}
+
+fn review(page: &Page, attempt: &Attempt) -> Html {
+    let mut parts = vec![
+        route_line("Your route", "own", &attempt.path, None),
+        route_line("A best route", "best", &attempt.exercise.best, None),
+    ];
+    match attempt.exercise.queen {
+        Some(_) if attempt.gave_up => {
+            parts.insert(0, route_line("The way to the next square", "best", &attempt.best_leg(), None))
         }
+        Some(_) => {}
+        None => parts.extend([page.switch("Distance map", Switch::Distances), legend(page)]),
     }
     group("stack", parts)
 }
@@ -87,7 +105,7 @@ fn records(page: &Page) -> Html {
     parts.extend(records.drills.iter().map(|best| {
         paragraph("", format!("Queen on {}: fastest {}, fewest moves {}", best.queen, clock(best.time), best.moves))
     }));
-    parts.push(note("A streak counts first tries in the fewest moves, with no hint or undo."));
+    parts.push(note("A streak counts first tries in the fewest moves, with no hint, undo or look at the answer."));
     parts.push(row(vec![
         button(page, "Clear records", Practice::ClearRecords).enabled(**records != Records::default()).into(),
     ]));

@@ -19,12 +19,12 @@ const PSEUDOCODE: [&str; 6] = [
     "while the queue is not empty:",
     "  take the square at the front",
     "  if it is the target: walk back its parents",
-    "  queue each free, unseen square a move\n    away: mark it seen, note its parent",
+    "  queue each free, unseen square a move away: mark it seen, note its parent",
     "there is no route",
 ];
 
 /// A long queue shows this many squares at its front, and as many at its back.
-const QUEUE_END: usize = 6;
+const QUEUE_END: usize = 16;
 
 pub(super) fn view(page: &Page) -> Html {
     let Some(trace) = &page.trace else { return note(WHY) };
@@ -36,8 +36,8 @@ pub(super) fn view(page: &Page) -> Html {
         .tried { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8px; min-height: 76px; font-size: 0.8125rem; }
         .sign { display: inline-block; width: 16px; font-weight: 700; }
         .code { padding: 6px 0; border-radius: 6px; background: var(--wash); font: 0.75rem/1.6 ui-monospace, monospace; }
-        .code li { padding: 0 6px; border-left: 3px solid var(--wash); white-space: pre-wrap; }
-        .code [aria-current] { border-color: var(--accent); font-weight: 700; }
+        .code li { padding: 0 6px 0 calc(9px + 4ch); text-indent: -4ch; white-space: pre-wrap; }
+        .code [aria-current] { padding-left: calc(6px + 4ch); border-left: 3px solid var(--accent); font-weight: 700; }
         .key { display: flex; flex-wrap: wrap; gap: 4px 12px; font-size: 0.8125rem; }
         .key li { display: flex; align-items: center; gap: 4px; }
         .key .mark { --square: 26px; --width: 16px; margin: 0; }
