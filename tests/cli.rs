@@ -198,7 +198,8 @@ fn check_explains_its_verdicts() {
         ("--fen 8/8/8/8/2p5/8/8/8 --safe", "a1 b3 d4", "guarded by the pawn on c4"),
         ("--from a1 --to d4", "d4 b3 a1", "backwards"),
         ("--from a1 --to d4", "1,1 2,3 4,4", "counted from 1."),
-        ("--one-based", "1,1 2,3", "a1 to b3"),
+        ("--one-based --from 1,1 --to b3", "1,1 2,3", "Shortest: a1 to b3"),
+        ("--to b3", "a1 b3 d4", "passes the target"),
         ("--zero-based", "8,8 7,6", "Illegal from the start"),
     ] {
         let ran = pipe(&format!("check {args}"), text);

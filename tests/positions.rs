@@ -153,6 +153,7 @@ fn wrappers_and_suffixes_change_neither_pieces_nor_turn() {
     for text in [
         format!("FEN: “{FOUR_KNIGHTS}\u{a0}b\u{2003}KQkq – 4 4”"),
         format!("\u{feff}position fen {FOUR_KNIGHTS}\tB\r\n"),
+        format!("Black to move: {FOUR_KNIGHTS}"),
         format!("{FOUR_KNIGHTS}[Qn] b KQkq - 4 4 +0+0"),
         format!("{FOUR_KNIGHTS}[b] b KQkq - 4 4"),
         format!("{FOUR_KNIGHTS}/Qn b KQkq - 3+3 4 4"),

@@ -83,11 +83,11 @@ pub(super) struct CheckArgs {
     pub file: Option<PathBuf>,
     /// Where each route must start
     #[arg(long, value_name = "SQ")]
-    pub from: Option<Square>,
+    pub from: Option<String>,
     /// Where each route must end
     #[arg(long, value_name = "SQ")]
-    pub to: Option<Square>,
-    /// The output's pairs count from 1
+    pub to: Option<String>,
+    /// Pairs count from 1, in the output and in --from and --to
     #[arg(long)]
     pub one_based: bool,
     /// The output's pairs count from 0, even if only 1 fits the board
@@ -104,7 +104,7 @@ pub(super) struct SharedArgs {
     #[arg(long, global = true, value_name = "SQUARES")]
     walls: Vec<String>,
     /// A position: a FEN, or text or an address that holds one
-    #[arg(long, global = true, value_name = "TEXT")]
+    #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
     fen: Option<String>,
     /// Never land on a square that an enemy piece attacks
     #[arg(long, global = true)]

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::args::{CheckArgs, Setting};
 use super::input::Input;
 use super::{Failure, Outcome, pairs, remark, write_json};
-use crate::notation::{Base, Given, Reading, Spelling, listed, read_runs};
+use crate::notation::{Base, Given, Reading, Spelling, listed, read_runs, read_square};
 use crate::practice::{Judgement, Verdict};
 
 #[derive(Serialize)]
@@ -22,12 +22,17 @@ struct CheckJson {
 }
 
 pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut dyn Write) -> Result<Outcome, Failure> {
-    args.from.map(|from| setting.knight(from)).transpose()?;
-    args.to.map(|to| setting.board.require_endpoint(to)).transpose()?;
+    let endpoint = |text: &String| {
+        let (square, spelling) = read_square(text)?;
+        let square = if args.one_based && spelling == Spelling::Pair { square.offset((-1, -1)) } else { square };
+        setting.board.require_endpoint(square).map(|()| square).map_err(Failure::from)
+    };
+    let (from, to) = (args.from.as_ref().map(endpoint).transpose()?, args.to.as_ref().map(endpoint).transpose()?);
+    from.map(|from| setting.knight(from)).transpose()?;
     let base = [(args.one_based, Base::One), (args.zero_based, Base::Zero)]
         .into_iter()
         .find_map(|(said, base)| said.then_some(base));
-    let given = Given { base, from: args.from, to: args.to, ..Given::size(setting.board.size()) };
+    let given = Given { base, from, to, ..Given::size(setting.board.size()) };
     let (runs, notes) = read_runs(&read(args.file.as_deref())?, &given)?;
     notes.sentences().for_each(|note| remark("note", &note));
     // JSON has no key for the reading, so the one that was not asked for is pointed out here.

@@ -25,6 +25,8 @@ impl Board {
         // The first pass enforces the length limit; the second cleans what was percent-encoded.
         let text = close_up_slashes(&clean(&percent_decoded(&clean(text)?))?);
         let words = text.split(|c| " \n\"'`_+&?#=:;,[](){}<>*".contains(c));
+        let says_black = text.as_bytes().windows(9).any(|words| words.eq_ignore_ascii_case(b"black to "));
+        let stated_turn = if says_black { Color::Black } else { Color::White };
         let mut found: Option<Self> = None;
         let mut nearest_miss = (0, no_position());
         for word in words {
@@ -32,7 +34,7 @@ impl Board {
             match read_ranks(&ranks, size) {
                 Ok(mut board) => {
                     let end = word.as_ptr().addr() + word.len() - text.as_ptr().addr();
-                    board.turn = read_turn(&text[end..]);
+                    board.turn = read_turn(&text[end..]).unwrap_or(stated_turn);
                     if found.as_ref().is_some_and(|earlier| earlier.pieces() != board.pieces()) {
                         return Err(ParseError("The text holds more than one position. Give just one.".into()));
                     }
@@ -187,9 +189,11 @@ fn empty_squares(digits: &str, size: Size) -> i32 {
 }
 
 /// The side to move is the field that opens `rest`, after any crazyhouse pocket.
-fn read_turn(rest: &str) -> Color {
+fn read_turn(rest: &str) -> Option<Color> {
     let after_pocket = rest.strip_prefix('[').map(|pocket| split_run(pocket, u8::is_ascii_alphabetic).1);
     let field = split_run(after_pocket.unwrap_or(rest), |byte| b"] \n_+,;\"".contains(byte)).1;
     let side = split_run(field, u8::is_ascii_alphanumeric).0;
-    if side.eq_ignore_ascii_case("b") || side.eq_ignore_ascii_case("black") { Color::Black } else { Color::White }
+    [Color::White, Color::Black]
+        .into_iter()
+        .find(|color| side.eq_ignore_ascii_case(color.name()) || side.eq_ignore_ascii_case(&color.name()[..1]))
 }

@@ -124,7 +124,9 @@ impl Judgement {
         Some(if claimed == moves {
             format!("The claim of {claim} matches the route.")
         } else if claimed == moves + 1 {
-            format!("It claims {claim}, but the route makes {moves}: that counts squares, and the start is not a move.")
+            format!(
+                "It claims {claim}, but the route makes {moves}: either that counts squares, or the start was not printed."
+            )
         } else {
             format!("It claims {claim}, but the route makes {moves}.")
         })
@@ -146,6 +148,7 @@ impl Judgement {
                 has_pairs && [first, last].map(|end| Square::new(end.y, end.x)) == wanted,
                 "It would fit with x and y swapped.",
             ),
+            (self.run.path.contains(&wanted[1]) && last != wanted[1], "It passes the target and goes on."),
             (last == wanted[1] && first.is_hop_from(wanted[0]), "The start square seems to be left out."),
             (first == wanted[0] && last.is_hop_from(wanted[1]), "It stops one hop short: the target may be left out."),
         ]

@@ -1,8 +1,9 @@
-//! Step 4: phrases are grouped into runs.
+//! Step 5: phrases are grouped into runs.
 
 use super::Notes;
 use super::phrases::{Meaning, Phrase, Stretch};
 use super::written::Written;
+use crate::board::Square;
 use crate::notation::ParseError;
 
 /// A run whose squares are still as they were written.
@@ -19,6 +20,10 @@ pub(super) struct Draft<'a> {
     spacing: Option<usize>,
     /// "Start: b1" was the first of its lines, so "End: d5" may be the last.
     has_labelled_ends: bool,
+    /// "From b1 to c3" is the route itself, if no other follows.
+    may_be_a_hop: bool,
+    /// The number of its first line, as in "Step 1:".
+    first_number: Option<i32>,
 }
 
 /// Whether a stretch goes on with the route before it.
@@ -38,11 +43,16 @@ impl<'a> Draft<'a> {
             self.to.is_some() && !is_at_target || self.claimed.is_some_and(|moves| moves > self.squares.len());
         let are_single = self.last.squares.len() == 1 && next.squares.len() == 1;
         let keeps_spacing = self.spacing.map_or(gap == 0 || is_hop || stands_alone, |spacing| gap <= spacing);
-        let may_wrap =
-            gap == 0 && !is_at_target && (next.link_before || !self.last.is_punctuated && !next.is_punctuated);
-        if self.last.is_list || next.is_list {
+        let may_wrap = gap == 0
+            && !is_at_target
+            && (next.link_before || self.last.link_after || !self.last.is_punctuated && !next.is_punctuated);
+        let numbers_restart =
+            next.number.is_some() && next.number == self.first_number && next.number != self.last.number;
+        // A loop that prints an arrow after each square ends each of its lines with one.
+        let dangles = next.link_after && !are_single;
+        if self.last.is_list || next.is_list || numbers_restart {
             Continuation::No
-        } else if self.last.link_after && gap == 0 || are_single && keeps_spacing {
+        } else if self.last.link_after && gap == 0 && !dangles || are_single && keeps_spacing {
             Continuation::Yes
         } else if is_hop && (falls_short || may_wrap) {
             Continuation::Probably
@@ -53,12 +63,22 @@ impl<'a> Draft<'a> {
 
     fn extend(&mut self, stretch: &Stretch<'a>, gap: usize, line: usize) {
         if self.squares.is_empty() {
-            self.line = line;
+            (self.line, self.first_number) = (line, stretch.number);
         } else {
             self.spacing.get_or_insert(gap);
         }
         self.squares.extend(&stretch.squares);
         self.last = stretch.clone();
+    }
+
+    /// Its squares and endpoints that were written as numbers.
+    pub fn pairs(&self) -> impl Iterator<Item = Square> {
+        self.squares
+            .iter()
+            .chain(&self.from)
+            .chain(&self.to)
+            .filter(|written| written.is_pair())
+            .map(|written| written.square)
     }
 
     fn has_endpoints(&self) -> bool {
@@ -72,14 +92,13 @@ struct Builder<'a, 'n> {
     notes: &'n mut Notes,
 }
 
-pub(super) fn drafts<'a>(phrases: Vec<Phrase<'a>>, notes: &mut Notes) -> Result<Vec<Draft<'a>>, ParseError> {
-    let phrases = join_hops(phrases, notes);
+pub(super) fn drafts<'a>(phrases: &[Phrase<'a>], notes: &mut Notes) -> Result<Vec<Draft<'a>>, ParseError> {
     let mut builder = Builder { done: Vec::new(), draft: Draft::default(), notes };
     let mut gap = 0;
     for (at, phrase) in phrases.iter().enumerate() {
-        let next = phrases.get(at + 1).filter(|next| matches!(next.meaning, Meaning::Stretch(_)));
-        let follows_start = at > 0 && matches!(phrases[at - 1].meaning, Meaning::Start(_));
-        builder.take(phrase, gap, follows_start, next)?;
+        let previous = phrases.get(at.wrapping_sub(1)).map(|previous| &previous.meaning);
+        let next_stretch = phrases.get(at + 1).filter(|next| next.stretch().is_some());
+        builder.take(phrase, gap, previous, next_stretch)?;
         gap = if matches!(phrase.meaning, Meaning::Gap) { gap + 1 } else { 0 };
     }
     builder.finish();
@@ -102,21 +121,35 @@ impl<'a> Builder<'a, '_> {
         &mut self,
         phrase: &Phrase<'a>,
         gap: usize,
-        follows_start: bool,
+        previous: Option<&Meaning>,
         next_stretch: Option<&Phrase>,
     ) -> Result<(), ParseError> {
         let has_route = !self.draft.squares.is_empty();
         let is_open = has_route && !self.draft.last.is_list;
+        // Endpoints right under a route that has none, and that fit it, are its summary.
+        let ends = [self.draft.squares.first().copied(), self.draft.squares.last().copied()];
+        let may_sum_up = gap == 0 && self.draft.from.is_none();
         match phrase.meaning {
-            Meaning::Stretch(ref stretch) => {
-                self.stretch(stretch, phrase.line, gap, follows_start, next_stretch.is_none())
+            Meaning::Endpoints { from, to, is_call: false } if may_sum_up && ends == [Some(from), Some(to)] => {
+                (self.draft.from, self.draft.to, self.draft.last.is_list) = (Some(from), Some(to), true);
             }
-            Meaning::Endpoints { from, to, .. } => {
+            Meaning::Start(square) if may_sum_up && ends[0] == Some(square) => self.draft.from = Some(square),
+            Meaning::Stretch(ref stretch) => {
+                self.stretch(
+                    stretch,
+                    phrase.line,
+                    gap,
+                    matches!(previous, Some(Meaning::Start(_))),
+                    next_stretch.is_none(),
+                );
+            }
+            Meaning::Endpoints { from, to, is_call } => {
                 let is_repeat = [self.draft.from, self.draft.to] == [Some(from), Some(to)];
                 if has_route || self.draft.has_endpoints() && !is_repeat {
                     self.finish();
                 }
                 (self.draft.from, self.draft.to, self.draft.line) = (Some(from), Some(to), phrase.line);
+                self.draft.may_be_a_hop = !is_call && to.square.is_hop_from(from.square);
             }
             Meaning::Start(square) => {
                 if self.draft.from.is_some_and(|from| has_route || from != square)
@@ -145,7 +178,9 @@ impl<'a> Builder<'a, '_> {
             Meaning::Ellipsis if is_open || next_stretch.is_some_and(|next| next.follows_on_line) => {
                 return Err(elided(phrase.line));
             }
-            Meaning::Hidden if is_open && phrase.follows_on_line => return Err(elided(phrase.line)),
+            Meaning::Hidden if is_open && phrase.follows_on_line && matches!(previous, Some(Meaning::Stretch(_))) => {
+                return Err(elided(phrase.line));
+            }
             Meaning::Hidden => {
                 self.notes.add(phrase.line, "the console printed [Array] or [Object] in place of squares")
             }
@@ -164,21 +199,7 @@ impl<'a> Builder<'a, '_> {
                         .add(line, "read as going on with the route before it; a line of dashes keeps runs apart");
                 }
             }
-            Continuation::No => {
-                // "b1 -> d5" above a route from b1 was its heading.
-                if let [from, to] = self.draft.squares[..]
-                    && from == stretch.squares[0]
-                    && gap == 0
-                    && !to.square.is_hop_from(from.square)
-                    && !self.draft.has_endpoints()
-                    && (stretch.squares.len() == 1 || stretch.squares.len() > 2 && stretch.squares.last() == Some(&to))
-                {
-                    self.draft =
-                        Draft { from: Some(from), to: Some(to), claimed: self.draft.claimed, ..Draft::default() };
-                } else {
-                    self.finish();
-                }
-            }
+            Continuation::No => self.finish(),
         }
         if let (Some(start), [first], true) = (self.draft.from, &stretch.squares[..], follows_start)
             && self.draft.squares.is_empty()
@@ -194,7 +215,8 @@ impl<'a> Builder<'a, '_> {
         if self.draft.to.is_some_and(|to| to != square) {
             self.finish();
         }
-        if self.draft.has_labelled_ends && self.draft.squares.last() != Some(&square) {
+        let is_led_to = self.draft.last.link_after && self.draft.from.is_none() && !self.draft.last.is_list;
+        if (self.draft.has_labelled_ends || is_led_to) && self.draft.squares.last() != Some(&square) {
             self.draft.squares.push(square);
         }
         self.draft.to = Some(square);
@@ -202,6 +224,9 @@ impl<'a> Builder<'a, '_> {
 
     fn finish(&mut self) {
         let mut draft = std::mem::take(&mut self.draft);
+        if draft.squares.is_empty() && draft.may_be_a_hop && draft.claimed.is_none() {
+            draft.squares.extend(draft.from.into_iter().chain(draft.to));
+        }
         if !draft.squares.is_empty() {
             // A list of hops names each square between the ends twice: b1c3 c3d5.
             let inner = draft.squares.get(1..draft.squares.len() - 1).unwrap_or_default();
@@ -223,25 +248,4 @@ impl<'a> Builder<'a, '_> {
 
 fn elided(line: usize) -> ParseError {
     ParseError(format!("Part of the route on line {line} is elided, so it cannot be checked. Print every square."))
-}
-
-/// Makes one route of hops that each begin where the last ended: "b1 to c3", "c3 to d5".
-fn join_hops<'a>(phrases: Vec<Phrase<'a>>, notes: &mut Notes) -> Vec<Phrase<'a>> {
-    let hop = |phrase: &Phrase<'a>| match &phrase.meaning {
-        &Meaning::Endpoints { from, to, is_call: false } => Some([from, to]),
-        Meaning::Stretch(stretch) => stretch.squares[..].try_into().ok(),
-        _ => None,
-    };
-    let chains = phrases
-        .chunk_by(|a, b| matches!((hop(a), hop(b)), (Some([_, end]), Some([start, _])) if end.square == start.square));
-    chains
-        .map(|chain| match chain {
-            [first, _, ..] => {
-                notes.add(first.line, "hops that each begin where the last ended were read as one route");
-                let squares = chain.iter().filter_map(hop).flatten().collect();
-                Phrase { meaning: Meaning::Stretch(Stretch { squares, is_list: true, ..Stretch::default() }), ..*first }
-            }
-            _ => chain[0].clone(),
-        })
-        .collect()
 }

@@ -1,7 +1,8 @@
 //! Reading the routes in whatever a program printed. The rules are stated in `docs/checking.md`.
 //!
-//! Each step is one pass: `tokens`, `numbers`, `phrases`, `drafts`, and here the coordinates.
+//! Each step is one pass: `tokens`, `numbers`, `phrases`, `context`, `drafts`, and here the coordinates.
 
+mod context;
 mod drafts;
 mod numbers;
 mod phrases;
@@ -95,15 +96,37 @@ pub(crate) fn read_runs(text: &str, given: &Given) -> Result<(Vec<Run>, Notes), 
     let text = tokens::without_escapes(&clean(text)?);
     let mut notes = Notes::default();
     let tokens = numbers::read_numbers(&tokens::tokens(&text, given.size), given.size, &mut notes)?;
-    let phrases = phrases::phrases(&tokens, &mut notes);
-    let drafts = drafts::drafts(phrases, &mut notes)
+    let phrases = context::in_context(phrases::phrases(&tokens, &mut notes), &mut notes);
+    let mut drafts = drafts::drafts(&phrases, &mut notes)
         .map_err(|error| ParseError(notes.sentences().fold(error.0, |message, note| format!("{message} {note}"))))?;
-    Ok((drafts.iter().map(|draft| settle(draft, given)).collect::<Result<_, _>>()?, notes))
+    drafts.iter_mut().for_each(|draft| orient_rows(draft, &mut notes));
+    let pairs = pair_reading(&drafts, given);
+    Ok((drafts.iter().map(|draft| settle(draft, pairs, given)).collect::<Result<_, _>>()?, notes))
 }
 
-fn settle(draft: &Draft, given: &Given) -> Result<Run, ParseError> {
-    let reading = reading(draft, given);
-    let base = i32::from(matches!(reading, Reading::Pairs(Base::One) | Reading::InferredOneBased));
+/// A column is x, unless the run's own heading shows that the program puts the row first.
+fn orient_rows(draft: &mut Draft, notes: &mut Notes) {
+    if draft.squares.iter().all(|written| written.form != Form::ColumnRow) {
+        return;
+    }
+    let turned = |square: Square| Square::new(square.y, square.x);
+    let ends = [draft.squares[0].square, draft.squares[draft.squares.len() - 1].square];
+    let heading = [draft.from, draft.to].map(|end| end.filter(|end| end.form == Form::Pair).map(|end| end.square));
+    if heading != ends.map(Some) && heading == ends.map(turned).map(Some) {
+        draft.squares.iter_mut().for_each(|written| written.square = turned(written.square));
+        notes.add(draft.line, "the row was read as x and the column as y, to fit the endpoints");
+    } else {
+        notes.add(draft.line, "the column was read as x and the row as y");
+    }
+}
+
+fn settle(draft: &Draft, pairs: Reading, given: &Given) -> Result<Run, ParseError> {
+    let reading = match draft.pairs().next() {
+        _ if draft.squares.iter().all(|written| written.is_san()) => Reading::San,
+        None => Reading::Names,
+        Some(_) => pairs,
+    };
+    let base = i32::from(matches!(pairs, Reading::Pairs(Base::One) | Reading::InferredOneBased));
     let resolve = |written: Written, previous| written.resolve(base, previous, given.size);
     let from = given.from.or(draft.from.map(|from| resolve(from, None)));
 
@@ -126,23 +149,15 @@ fn settle(draft: &Draft, given: &Given) -> Result<Run, ParseError> {
     Ok(Run { line: draft.line, from: from.unwrap_or(path[0]), to, path, claimed: draft.claimed, reading })
 }
 
-fn reading(draft: &Draft, given: &Given) -> Reading {
-    if draft.squares.iter().all(|written| written.is_san()) {
-        return Reading::San;
-    }
-    let all = draft.squares.iter().chain(&draft.from).chain(&draft.to);
-    let mut pairs = all.filter(|written| written.form == Form::Pair).map(|written| written.square);
-    if pairs.clone().next().is_none() {
-        return Reading::Names;
-    }
+/// One program counts one way, so all the runs decide together: a 0 in any shows that an 8 is off the board.
+fn pair_reading(drafts: &[Draft], given: &Given) -> Reading {
+    let all_fit =
+        |base: i32| drafts.iter().flat_map(Draft::pairs).all(|pair| given.size.contains(pair.offset((-base, -base))));
     // A route that starts where it was asked to and then runs off the edge is a 0-based mistake.
-    let starts_as_asked = given.from == Some(draft.squares[0].square);
-    let fits_from_one = pairs.clone().all(|square| given.size.contains(square.offset((-1, -1))));
+    let starts_as_asked = given.from == Some(drafts[0].squares[0].square);
     match given.base {
         Some(base) => Reading::Pairs(base),
-        None if fits_from_one && !starts_as_asked && pairs.any(|square| !given.size.contains(square)) => {
-            Reading::InferredOneBased
-        }
+        None if !all_fit(0) && all_fit(1) && !starts_as_asked => Reading::InferredOneBased,
         None => Reading::Pairs(Base::Zero),
     }
 }

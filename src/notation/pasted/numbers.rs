@@ -25,7 +25,9 @@ pub(super) fn read_numbers<'a>(
             Kind::Number(_) => reader.numbers()?,
             Kind::Word(word) => reader.word(word)?,
             // Among pairs, `v20` and `x1` are labels. Among names they are squares off the board.
-            Kind::Square(Written { square, form }) if !size.contains(square) && !uses_names && form == Form::Name => {
+            Kind::Square(Written { square, form: Form::Name })
+                if !size.contains(square) && (!uses_names || reader.kind(reader.at + 1) == Kind::Colon) =>
+            {
                 reader.emit(Kind::Word(""), 1);
             }
             kind => {
@@ -67,11 +69,11 @@ impl<'a> Reader<'_, 'a> {
         self.at += used;
     }
 
-    fn emit_pair(&mut self, x: i32, y: i32) -> Result<(), ParseError> {
+    fn emit_pair(&mut self, x: i32, y: i32, form: Form<'a>) -> Result<(), ParseError> {
         if x.abs() == i32::MAX || y.abs() == i32::MAX {
             return Err(ParseError(format!("Line {} has a number that is too large for any board.", self.line())));
         }
-        self.emit(Kind::Square(Written::pair(x, y)), 0);
+        self.emit(Kind::Square(Written { square: Square::new(x, y), form }), 0);
         Ok(())
     }
 
@@ -79,7 +81,8 @@ impl<'a> Reader<'_, 'a> {
     fn word(&mut self, word: &'a str) -> Result<(), ParseError> {
         let mut value_at = self.at + 1;
         while value_at < self.at + 4
-            && (self.kind(value_at) == Kind::Colon || self.word_at(value_at, "is was needed taken required"))
+            && (matches!(self.kind(value_at), Kind::Colon | Kind::Link)
+                || self.word_at(value_at, "is was needed taken required"))
         {
             value_at += 1;
         }
@@ -91,15 +94,19 @@ impl<'a> Reader<'_, 'a> {
         let axis = ["x file col column c first item1", "y rank row r second item2"]
             .iter()
             .position(|list| is_among(word, list));
+        if axis == Some(1) && self.kind(self.at + 1) == Kind::Comma && self.word_at(self.at + 2, "x col column") {
+            self.notes.add(self.line(), "this heading has y before x, but pairs were read as x and then y");
+        }
         match (self.kind(value_at), axis) {
             (Kind::Number(value), Some(axis)) if is_alone => {
                 self.labelled[axis] = Some(value);
                 if let [Some(x), Some(y)] = self.labelled {
                     self.labelled = [None; 2];
-                    if is_among(word, "row col column r c") {
-                        self.notes.add(self.line(), "the column was read as x and the row as y");
-                    }
-                    self.emit_pair(x, y)?;
+                    self.emit_pair(
+                        x,
+                        y,
+                        if is_among(word, "row col column r c") { Form::ColumnRow } else { Form::Pair },
+                    )?;
                 }
                 self.at += used;
             }
@@ -119,7 +126,11 @@ impl<'a> Reader<'_, 'a> {
         let is_claim = self.word_at(unit, "moves move steps step hops hop jumps jump turns turn");
         // In "2 move to b3" the number only numbers the line.
         let is_verb = self.word_at(unit, "move step hop jump") && self.word_at(unit + 1, "to from");
-        (is_claim && !is_verb && matches!(self.kind(at), Kind::Number(0..))).then_some(unit + 1 - at)
+        // "Test 1 moves: 2" has its claim further on.
+        let is_label = self.kind(unit + 1) == Kind::Colon
+            && matches!(self.kind(unit + 2), Kind::Number(_))
+            && self.kind(unit + 3) == Kind::LineEnd;
+        (is_claim && !is_verb && !is_label && matches!(self.kind(at), Kind::Number(0..))).then_some(unit + 1 - at)
     }
 
     fn is_line_start(&self, at: usize) -> bool {
@@ -158,7 +169,11 @@ impl<'a> Reader<'_, 'a> {
 
     fn numbers(&mut self) -> Result<(), ParseError> {
         if let (Some(length), Kind::Number(moves)) = (self.claim_length(self.at), self.kind(self.at)) {
-            self.emit(Kind::Claim(moves), length);
+            let is_effort = self.word_at(
+                self.at.wrapping_sub(1),
+                "checked explored tried tested considered generated max maximum most",
+            );
+            self.emit(if is_effort { Kind::Other } else { Kind::Claim(moves) }, length);
             return Ok(());
         }
         if self.word_at(self.at + 1, "more") {
@@ -172,8 +187,13 @@ impl<'a> Reader<'_, 'a> {
             groups = vec![self.spaced_numbers(groups.concat(), in_brackets, end)];
         }
         for group in groups {
-            if group.len() < 2 {
-                self.emit(Kind::Number(0), 0);
+            if group.len() == 1 && self.has_broken_partner(end) {
+                return Err(ParseError(format!(
+                    "Line {} has a square with NaN or the like in place of a number.",
+                    self.line()
+                )));
+            } else if group.len() < 2 {
+                self.emit(group.first().map_or(Kind::Other, |&number| Kind::Number(number)), 0);
             } else if group.len() % 2 == 1 {
                 let (line, count) = (self.line(), group.len());
                 return Err(ParseError(format!(
@@ -181,11 +201,19 @@ impl<'a> Reader<'_, 'a> {
                 )));
             }
             for pair in group.chunks_exact(2) {
-                self.emit_pair(pair[0], pair[1])?;
+                self.emit_pair(pair[0], pair[1], Form::Pair)?;
             }
         }
         self.at = end;
         Ok(())
+    }
+
+    /// Whether the number before `end` is paired with what a failed calculation prints.
+    fn has_broken_partner(&self, end: usize) -> bool {
+        let beside = [(end, end + 1), (end.wrapping_sub(2), end.wrapping_sub(3))];
+        beside.iter().any(|&(comma, word)| {
+            self.kind(comma) == Kind::Comma && self.word_at(word, "nan undefined null nil none infinity inf")
+        })
     }
 
     /// Of numbers with only spaces between them, those that are coordinates.

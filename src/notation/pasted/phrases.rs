@@ -3,7 +3,7 @@
 use super::Notes;
 use super::numbers::is_among;
 use super::tokens::{Kind, Token};
-use super::written::{Form, Written};
+use super::written::Written;
 
 /// Squares written one after another.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +15,12 @@ pub(super) struct Stretch<'a> {
     pub is_punctuated: bool,
     pub link_before: bool,
     pub link_after: bool,
+    /// The number before it on its line, as in "Step 2:".
+    pub number: Option<i32>,
+    /// It follows a claim or the word "path".
+    pub is_introduced: bool,
+    /// Its line is a sentence, not a step or a label.
+    pub is_in_sentence: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -48,6 +54,12 @@ pub(super) struct Phrase<'a> {
     pub line: usize,
     /// Whether an earlier phrase shares its line. Line ends inside brackets do not count.
     pub follows_on_line: bool,
+}
+
+impl<'a> Phrase<'a> {
+    pub fn stretch(&self) -> Option<&Stretch<'a>> {
+        if let Meaning::Stretch(stretch) = &self.meaning { Some(stretch) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,10 +100,23 @@ struct Reader<'a> {
     joined_by_to: bool,
     label: Option<Label>,
     words_since_label: usize,
-    /// Where this line's phrases begin.
-    line_start: usize,
-    in_command: bool,
+    line: Line,
     skipped_line: Option<usize>,
+}
+
+/// What is known of the line so far.
+#[derive(Default)]
+struct Line {
+    /// Where its phrases begin.
+    start: usize,
+    number: Option<i32>,
+    is_command: bool,
+    /// It asks for input or complains, so its squares are examples or mistakes.
+    is_aside: bool,
+    has_introduction: bool,
+    has_step_word: bool,
+    has_other_word: bool,
+    names_parents: bool,
 }
 
 pub(super) fn phrases<'a>(tokens: &[Token<'a>], notes: &mut Notes) -> Vec<Phrase<'a>> {
@@ -101,7 +126,7 @@ pub(super) fn phrases<'a>(tokens: &[Token<'a>], notes: &mut Notes) -> Vec<Phrase
         reader.take(*token, kind(at.wrapping_sub(1)), kind(at + 1));
     }
     if let Some(line) = reader.skipped_line {
-        notes.add(line, "squares labelled as visited, queued, walls or the like were not read as a route");
+        notes.add(line, "squares in a message, or labelled as visited, walls or the like, were not read as a route");
     }
     reader.phrases
 }
@@ -109,6 +134,7 @@ pub(super) fn phrases<'a>(tokens: &[Token<'a>], notes: &mut Notes) -> Vec<Phrase
 impl<'a> Reader<'a> {
     fn take(&mut self, Token { kind, line }: Token<'a>, before: Kind<'a>, after: Kind<'a>) {
         match kind {
+            Kind::Square(_) if self.line.is_aside => self.skipped_line = self.skipped_line.or(Some(line)),
             Kind::Square(written) => self.square(written, line),
             Kind::Word(word) => self.word(word, line, before, after),
             Kind::Open(shape) => {
@@ -139,14 +165,19 @@ impl<'a> Reader<'a> {
             }
             // A number beside a square, as in {x: 1, y: 0, moves: 0}, is that square's depth.
             Kind::Claim(_) if self.is_inside_square() => {}
-            Kind::Claim(moves) => self.interrupt(Meaning::Claim { moves: moves as usize, introduces: false }, line),
+            Kind::Claim(moves) => {
+                self.interrupt(Meaning::Claim { moves: moves as usize, introduces: false }, line);
+                (self.line.has_introduction, self.line.is_aside) = (true, false);
+            }
             Kind::Ellipsis => self.interrupt(Meaning::Ellipsis, line),
             Kind::Rule => self.interrupt(Meaning::Rule, line),
             Kind::Prompt => {
                 self.interrupt(Meaning::Rule, line);
-                self.in_command = true;
+                self.line.is_command = true;
             }
-            Kind::Number(_) if self.frames.is_empty() && self.stretch.squares.is_empty() => self.label = None,
+            Kind::Number(number) if self.frames.is_empty() && self.stretch.squares.is_empty() => {
+                (self.label, self.line.number) = (None, Some(number));
+            }
             Kind::LineEnd if self.frames.is_empty() => self.end_line(line, before),
             _ => {}
         }
@@ -160,13 +191,14 @@ impl<'a> Reader<'a> {
         self.stretch.is_punctuated |= std::mem::take(&mut self.stretch.link_after);
         match self.stretch.squares.last_mut() {
             Some(last) if last.repeats(written) => {
-                if last.form == Form::Pair {
+                if last.is_pair() {
                     *last = written;
                 }
             }
             Some(_) => self.stretch.squares.push(written),
             None => {
                 self.stretch_line = line;
+                (self.stretch.number, self.stretch.is_introduced) = (self.line.number, self.line.has_introduction);
                 self.stretch.squares.push(written);
             }
         }
@@ -179,6 +211,7 @@ impl<'a> Reader<'a> {
         if is_hidden {
             return self.interrupt(Meaning::Hidden, line);
         }
+        self.classify_line(word);
         let joins = is_among(word, "to") || is_among(word, "and") && self.label == Some(Label::Start);
         if joins && after != Kind::Colon && !self.stretch.squares.is_empty() {
             self.joined_by_to = true;
@@ -192,6 +225,8 @@ impl<'a> Reader<'a> {
         let ends_labelled = self.label.is_some()
             && after == Kind::Colon
             && (self.label != Some(Label::NotARoute) || self.frames.is_empty());
+        // An arrow to a closing word, as in "d5 -> END", leads to no square.
+        self.stretch.link_after &= after != Kind::LineEnd;
         if found.is_some() || is_among(word, "path route") || ends_labelled && !self.stretch.squares.is_empty() {
             self.flush();
             (self.label, self.words_since_label) = (found, 0);
@@ -203,6 +238,19 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn classify_line(&mut self, word: &str) {
+        let line = &mut self.line;
+        line.names_parents |= is_among(word, "parent prev previous");
+        if is_among(word, "path route") {
+            (line.has_introduction, line.is_aside) = (true, false);
+        } else if self.frames.is_empty() {
+            line.is_aside |= self.stretch.squares.is_empty()
+                && is_among(word, "enter choose welcome must possible error invalid warning");
+            line.has_step_word |= is_among(word, "move moves moved step hop hops jump jumps then next");
+            line.has_other_word |= label(word).is_none();
+        }
+    }
+
     /// In {x: 1, y: 0, visited: true} the word is a field of the square, not a label.
     fn is_inside_list_item(&self, after: Kind) -> bool {
         self.frames.len() > 1 && self.is_inside_square() && self.label.is_none() && after == Kind::Colon
@@ -210,7 +258,9 @@ impl<'a> Reader<'a> {
 
     fn close(&mut self) {
         let Some(frame) = self.frames.pop() else { return };
-        if self.stretch.squares.len() < frame.squares_before + 2 {
+        // A square that holds its parent, which holds its own, is one chain.
+        let is_link_in_chain = self.line.names_parents && frame.squares_before > 0;
+        if self.stretch.squares.len() < frame.squares_before + 2 || is_link_in_chain {
             return;
         }
         let inside = self.stretch.squares.split_off(frame.squares_before);
@@ -235,19 +285,23 @@ impl<'a> Reader<'a> {
         self.flush();
         self.stretch = Stretch::default();
         let mut introduces = before == Kind::Colon;
-        for phrase in self.phrases[self.line_start..].iter_mut().rev() {
+        for phrase in self.phrases[self.line.start..].iter_mut().rev() {
             match &mut phrase.meaning {
-                Meaning::Stretch(_) => introduces = true,
+                Meaning::Stretch(stretch) => {
+                    introduces = true;
+                    stretch.is_in_sentence =
+                        self.line.has_other_word && !self.line.has_step_word && !stretch.is_introduced;
+                }
                 Meaning::Claim { introduces: claim_introduces, .. } => *claim_introduces = introduces,
                 _ => {}
             }
         }
-        if self.phrases.len() == self.line_start {
+        if self.phrases.len() == self.line.start {
             self.push(Meaning::Gap, line);
         }
         // "Visited:" covers the lines under it, up to the next word or blank line.
         self.label = self.label.filter(|&label| carries_label && label != Label::To);
-        (self.line_start, self.in_command, self.words_since_label) = (self.phrases.len(), false, 2);
+        (self.line, self.words_since_label) = (Line { start: self.phrases.len(), ..Line::default() }, 2);
     }
 
     fn interrupt(&mut self, meaning: Meaning<'a>, line: usize) {
@@ -257,7 +311,7 @@ impl<'a> Reader<'a> {
     }
 
     fn push(&mut self, meaning: Meaning<'a>, line: usize) {
-        self.phrases.push(Phrase { meaning, line, follows_on_line: self.phrases.len() > self.line_start });
+        self.phrases.push(Phrase { meaning, line, follows_on_line: self.phrases.len() > self.line.start });
     }
 
     /// Ends the stretch, and decides from its label what it is.
@@ -281,13 +335,15 @@ impl<'a> Reader<'a> {
         }
         let meaning = match (&stretch.squares[..], self.label.take()) {
             (&[from, to], label)
-                if joined_by_to || self.in_command || label == Some(Label::Start) && !stretch.is_list =>
+                if joined_by_to
+                    || self.line.is_command
+                    || label == Some(Label::Start) && !stretch.is_list && !stretch.link_after =>
             {
-                Meaning::Endpoints { from, to, is_call: self.in_command }
+                Meaning::Endpoints { from, to, is_call: self.line.is_command }
             }
             (&[square], Some(Label::Start)) => Meaning::Start(square),
             (&[square], Some(Label::Target)) => Meaning::Target(square),
-            _ if self.in_command => return,
+            _ if self.line.is_command => return,
             _ => Meaning::Stretch(stretch),
         };
         self.push(meaning, self.stretch_line);

@@ -69,6 +69,9 @@ fn the_ways_languages_print_a_list() {
             "[1, 0, 2, 2, 3, 4]",
             "x,y\n1,0\n2,2\n3,4",
             "['b1', 'c3', 'd5']",
+            "[{:x=>1, :y=>0}, {:x=>2, :y=>2}, {\"x\"=>3, \"y\"=>4}]",
+            "Node { pos: [1, 0], parent: Node { pos: [2, 2], parent: Node { pos: [3, 4], parent: null } } }",
+            "go([1,0],[3,4])\n[{row: 1, col: 0}, {row: 2, col: 2}, {row: 3, col: 4}]",
         ],
     );
 }
@@ -104,6 +107,9 @@ fn arrows_numbering_and_hops() {
             "[1,0] -> [2,2]\n[2,2] -> [3,4]",
             "[((1,0),(2,2)), ((2,2),(3,4))]",
             "b1c3 c3d5",
+            "Start: b1 -> c3 -> End: d5",
+            "b1\nKnight moves to c3\nKnight moves to d5",
+            "Position: b1\nPosition: c3\nPosition: d5",
             "1. Nb1-c3 2. Nc3-d5",
             "b1 1. Nbc3 2. Nxd5+",
             "From b1: 1... ♘c3 2... ♘d5",
@@ -125,6 +131,9 @@ fn noise_around_the_route() {
             "PS C:\\Users\\a1\\b2> python3 k.py\nb1 c3 d5",
             "Node.js v20.1.0\nSearching...\n[1,0] [2,2] [3,4] :)\nTook 0.25 ms, 1,024 nodes on 8x8",
             "[2024-01-02 10:15:30,123] (1,0)\n[2024-01-02 10:15:30,124] (2,2)\n[2024-01-02 10:15:30,125] (3,4)",
+            "Knight is at [1,0]\n[1,0]\n[2,2]\n[3,4]\nYou reached [3,4]!\nInvalid position: [8,8]",
+            "Welcome! Squares go from a1 to h8.\nEnter a square (e.g. a1): b1\nQ1:\nb1 c3 d5",
+            "Python 3.11.4 (main, Jun  7 2023, 10:13:09)\nChecked 37 moves in 0,52 ms\n[1,0] [2,2] [3,4]",
             "# b1\n# c3\n# d5",
             "/* b1, c3, d5 */",
             "Board: (8, 8)\nWalls: a3, h1\nPath: b1 c3 d5\nVisited: [[1,0],[0,2],[3,1]]",
@@ -167,6 +176,9 @@ fn claims_and_several_runs() {
             "1,0,2,2,3,4, 2 moves",
             "b1 c3 d5\n\nNumber of moves is 2",
             "To get from b1 to d5 takes 2 knight moves.\nb1 c3 d5",
+            "You made it to [3,4] in 2 moves! Here's your path:\n[1,0]\n[2,2]\n[3,4]",
+            "[1,0] -> [3,4]\nYou made it in 2 moves! Here's your path:\n[1,0]\n[2,2]\n[3,4]",
+            "Test 1 moves: 2\nb1 c3 d5",
             "Moves: 2\nPath: b1 c3 d5",
             "{ totalMoves: 2, path: [[1,0],[2,2],[3,4]] }",
             "b1 moves: 0\nc3 moves: 1\nd5 moves: 2",
@@ -179,6 +191,11 @@ fn claims_and_several_runs() {
             "b1\n\nc3\n\nd5\n\n\n\ne7\n\ng8",
             "Test 1\nb1\nc3\nd5\nTest 2\ne7\ng8",
             "b1 -> c3 -> d5\ne7 -> g8",
+            "b1 -> c3 -> d5 -> END\ne7 -> g8 -> END",
+            "Step 1: b1\nStep 2: c3\nStep 3: d5\nStep 1: e7\nStep 2: g8",
+            "Path: [b1, c3, d5]\nStart: b1 End: d5\nPath: [e7, g8]\nStart: e7 End: g8",
+            "Move 1: from b1 to c3\nMove 2: from c3 to d5\n\nMove 1: from e7 to g8",
+            "(3) [Array(2), Array(2)]\n0: b1\n1: c3\n2: d5\n(2) [Array(2), Array(2)]\n0: e7\n1: g8",
             "[[1,0],[2,2],[3,4]]\n[[4,6],[6,7]]",
             "[[[1,0],[2,2],[3,4]],[[4,6],[6,7]]]",
             "Path 1: b1 c3 d5 Path 2: e7, g8",
@@ -189,6 +206,7 @@ fn claims_and_several_runs() {
         &[
             "2 moves\nb1\nc3\nd5\n1 move\ne7\ng8",
             "b1\nc3\nd5\n2 moves\ne7\ng8\n1 move",
+            "b1 c3 d5\nIt went from b1 to d5 in 2 moves.\n\ne7 g8\nIt went from e7 to g8 in 1 move.",
             "b1 c3 d5 (2 moves)\ne7, g8 (1 move)",
             "[{moves: 2, path: [b1, c3, d5]}, {moves: 1, path: [e7, g8]}]",
         ],
@@ -215,6 +233,8 @@ fn pairs_count_from_one_only_when_they_must_or_are_said_to() {
     assert_eq!(summary("(6,6) (8,7)", &given), "f6>h7: f6 h7");
     assert_eq!(summary("(6,6) (8,7)", &Given { base: Some(Base::Zero), ..given }), "g7>i8: g7 i8");
     assert_eq!(summary("(6,6) (8,7)", &Given { from: Some(Square::new(6, 6)), ..given }), "g7>i8: g7 i8");
+    assert_eq!(summary("[(0,0) (1,2)] [(7,7) (8,5)]", &given), "a1>b3: a1 b3 | h8>i6: h8 i6");
+    assert_eq!(summary("[(8,8) (7,6)] [(1,1) (2,3)]", &given), "h8>g6: h8 g6 | a1>b3: a1 b3");
     assert_eq!(summary("go((6,6),(8,8))\n(6,6) (7,4)", &given), "f6>h8: f6 g4");
 }
 
@@ -231,6 +251,7 @@ fn what_cannot_be_read_says_why() {
         ("{x: 3, y: 4, parent: {x: 2, y: 2, parent: [Object]}}", "elided"),
         ("[[0,0,0],[1,2,1]]", "3 numbers in a row"),
         ("0 0 0\n1 2 1", "not read as squares"),
+        ("[0,0]\n[NaN,2]\n[3,3]", "Line 2 has a square with NaN"),
         ("[0,0] [99999999999,1]", "too large"),
         ("1. Nc3 2. Nd5", "where the knight starts"),
         (&"a1 ".repeat(400_000), "1 MB"),

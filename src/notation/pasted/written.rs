@@ -15,16 +15,14 @@ pub(super) enum Form<'a> {
     Name,
     /// Two numbers, which may count from 0 or from 1.
     Pair,
+    /// A pair labelled as a column and a row, held with the column as x.
+    ColumnRow,
     /// A knight's move, with the letters before its rank. On a board with two-letter files `Nab3`
     /// may go to b3 or to ab3.
     San(&'a str),
 }
 
 impl<'a> Written<'a> {
-    pub fn pair(x: i32, y: i32) -> Self {
-        Self { square: Square::new(x, y), form: Form::Pair }
-    }
-
     /// Adds the squares of `e4`, `e4f6` or `Nxf6` to `names`, and says whether `word` is such a word.
     pub fn read_names(word: &'a str, size: Size, names: &mut Vec<Self>) -> bool {
         let file_letters = 1 + usize::from(size.width() > 24) + usize::from(size.width() > 700);
@@ -65,11 +63,15 @@ impl<'a> Written<'a> {
     pub fn resolve(self, base: i32, previous: Option<Square>, size: Size) -> Square {
         match self.form {
             Form::Name => self.square,
-            Form::Pair => self.square.offset((-base, -base)),
+            Form::Pair | Form::ColumnRow => self.square.offset((-base, -base)),
             Form::San(letters) => endings(letters, self.square.y + 1)
                 .find(|&square| size.contains(square) && previous.is_some_and(|from| square.is_hop_from(from)))
                 .unwrap_or(self.square),
         }
+    }
+
+    pub fn is_pair(self) -> bool {
+        matches!(self.form, Form::Pair | Form::ColumnRow)
     }
 
     pub fn is_san(self) -> bool {
@@ -78,8 +80,8 @@ impl<'a> Written<'a> {
 
     /// Whether `b1` and `(1,0)`, or `(2,1)`, are one square written twice.
     pub fn repeats(self, other: Self) -> bool {
-        let (pair, name) = if self.form == Form::Pair { (self, other) } else { (other, self) };
-        let is_mixed = pair.form == Form::Pair && name.form != Form::Pair;
+        let (pair, name) = if self.is_pair() { (self, other) } else { (other, self) };
+        let is_mixed = pair.is_pair() && !name.is_pair();
         is_mixed && [name.square, name.square.offset((1, 1))].contains(&pair.square)
     }
 }
