@@ -15,6 +15,24 @@ fn without_mentions<'a>(mut phrases: Vec<Phrase<'a>>, notes: &mut Notes) -> Vec<
     if phrases.iter().all(|phrase| phrase.stretch().is_none_or(is_mention)) {
         return phrases;
     }
+    // "Result: b1" may open the lines under it, and "then at last d5" may close those above.
+    for at in 0..phrases.len() {
+        let line_at = |at: usize| {
+            phrases
+                .get(at)?
+                .stretch()
+                .filter(|line| line.squares.len() == 1 && !is_mention(line))
+                .map(|line| line.squares[0])
+        };
+        let belongs = phrases[at].stretch().is_some_and(|stretch| {
+            let own = stretch.squares[0];
+            stretch.ends_heading && line_at(at + 1).is_some_and(|next| next != own)
+                || line_at(at.wrapping_sub(1)).is_some_and(|last| own.square.is_hop_from(last.square))
+        });
+        if let (true, Meaning::Stretch(stretch)) = (belongs, &mut phrases[at].meaning) {
+            stretch.is_in_sentence = false;
+        }
+    }
     let mut opened_line = false;
     phrases.retain_mut(|phrase| {
         phrase.follows_on_line &= !opened_line;

@@ -19,7 +19,8 @@ pub(super) fn read_numbers<'a>(
     notes: &mut Notes,
 ) -> Result<Vec<Token<'a>>, ParseError> {
     let uses_names = tokens.iter().any(|token| matches!(token.kind, Kind::Square(name) if size.contains(name.square)));
-    let mut reader = Reader { tokens, at: 0, read: Vec::with_capacity(tokens.len()), labelled: [None; 2], notes };
+    let mut reader =
+        Reader { tokens, at: 0, read: Vec::with_capacity(tokens.len()), labelled: [None; 2], command_line: 0, notes };
     while let Some(token) = tokens.get(reader.at) {
         match token.kind {
             Kind::Number(_) => reader.numbers()?,
@@ -31,8 +32,10 @@ pub(super) fn read_numbers<'a>(
                 reader.emit(Kind::Word(""), 1);
             }
             kind => {
-                if matches!(kind, Kind::Close(_)) {
-                    reader.labelled = [None; 2];
+                match kind {
+                    Kind::Close(_) => reader.labelled = [None; 2],
+                    Kind::Prompt => reader.command_line = token.line,
+                    _ => {}
                 }
                 reader.emit(kind, 1);
             }
@@ -47,6 +50,8 @@ struct Reader<'t, 'a> {
     read: Vec<Token<'a>>,
     /// An `x: 1` or a `y: 0` that waits for its partner.
     labelled: [Option<i32>; 2],
+    /// The last line with a prompt. Four numbers there are endpoints.
+    command_line: usize,
     notes: &'t mut Notes,
 }
 
@@ -225,6 +230,7 @@ impl<'a> Reader<'_, 'a> {
         let is_one_line = self.tokens[end - 1].line == self.line();
         let are_coordinates = match numbers[..] {
             _ if in_brackets => true,
+            [_, _, _, _] if self.command_line == self.line() => true,
             // The header of console.table: (index) | 0 | 1.
             _ if is_table_row && self.at > 3 && self.word_at(self.at - 3, "index") => return Vec::new(),
             [_, _] => is_one_line && (!matches!(self.kind(end), Kind::Word(_)) || self.word_at(end, "to")),

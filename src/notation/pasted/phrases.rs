@@ -21,6 +21,8 @@ pub(super) struct Stretch<'a> {
     pub is_introduced: bool,
     /// Its line is a sentence, not a step or a label.
     pub is_in_sentence: bool,
+    /// A colon comes before it on its line, and no word after it.
+    pub ends_heading: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -113,7 +115,10 @@ struct Line {
     is_command: bool,
     /// It asks for input or complains, so its squares are examples or mistakes.
     is_aside: bool,
+    /// The end that it asks for, which is typed after its colon.
+    request: Option<Label>,
     has_introduction: bool,
+    has_colon: bool,
     has_step_word: bool,
     has_other_word: bool,
     names_parents: bool,
@@ -133,6 +138,8 @@ pub(super) fn phrases<'a>(tokens: &[Token<'a>], notes: &mut Notes) -> Vec<Phrase
 
 impl<'a> Reader<'a> {
     fn take(&mut self, Token { kind, line }: Token<'a>, before: Kind<'a>, after: Kind<'a>) {
+        self.line.has_colon |= kind == Kind::Colon;
+        self.stretch.ends_heading &= !matches!(kind, Kind::Word(_));
         match kind {
             Kind::Square(_) if self.line.is_aside => self.skipped_line = self.skipped_line.or(Some(line)),
             Kind::Square(written) => self.square(written, line),
@@ -143,6 +150,9 @@ impl<'a> Reader<'a> {
                 self.frames.push(Frame { is_call, squares_before: self.stretch.squares.len() });
             }
             Kind::Close(_) => self.close(),
+            Kind::Colon if self.frames.is_empty() && self.line.request.is_some() => {
+                (self.label, self.line.is_aside) = (self.line.request.take(), false);
+            }
             Kind::Comma | Kind::Link => {
                 if self.stretch.squares.is_empty() {
                     self.stretch.link_before = true;
@@ -197,7 +207,7 @@ impl<'a> Reader<'a> {
             }
             Some(_) => self.stretch.squares.push(written),
             None => {
-                self.stretch_line = line;
+                (self.stretch_line, self.stretch.ends_heading) = (line, self.line.has_colon);
                 (self.stretch.number, self.stretch.is_introduced) = (self.line.number, self.line.has_introduction);
                 self.stretch.squares.push(written);
             }
@@ -246,6 +256,10 @@ impl<'a> Reader<'a> {
         } else if self.frames.is_empty() {
             line.is_aside |= self.stretch.squares.is_empty()
                 && is_among(word, "enter choose welcome must possible error invalid warning");
+            if line.is_aside && line.request.is_none() {
+                line.request = label(word)
+                    .filter(|&label| matches!(label, Label::Start | Label::Target) && !is_among(word, "from between"));
+            }
             line.has_step_word |= is_among(word, "move moves moved step hop hops jump jumps then next");
             line.has_other_word |= label(word).is_none();
         }
