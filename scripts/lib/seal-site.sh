@@ -36,4 +36,4 @@ printf '%s<meta http-equiv="Content-Security-Policy" content="%s"><meta name="bu
   "${page%%<title>*}" "$policy" "$build" "${page#*<title>}" >index.html
 
 files=$(printf '"%s",' ./*.js ./*.wasm ./icon.svg ./manifest.json)
-sed "s|\"the build's id\"|\"$build\"|; s|\"the build's files\"|$files|" "$worker" >service-worker.js
+sed -E "/^ *(\/[/*]|\*)/d; s|\"the build's id\"|\"$build\"|; s|\"the build's files\"|$files|" "$worker" >service-worker.js
