@@ -100,8 +100,8 @@ impl<T: Copy> Signal<T> {
 pub(crate) struct NextTick {
     /// In milliseconds.
     pub delay: u32,
-    /// The step or time that it follows, which tells it from the tick before.
-    after: u64,
+    /// Tells it from the tick before.
+    number: u32,
 }
 
 /// The world outside, at the time of an action.
@@ -142,6 +142,7 @@ pub(crate) struct State {
 
     /// Counts the actions other than ticks.
     pub revision: u32,
+    ticks: u32,
     /// Counts the changes that deserve an entry in the browser's history.
     pub entry: u32,
     /// The fragment that was opened, until the visitor does something else.
@@ -181,14 +182,14 @@ impl State {
     /// The tick that is due, if any is.
     pub fn next_tick(&self) -> Option<NextTick> {
         let playback = self.playback();
-        let (delay, after) = match self.attempt_in_view() {
+        let delay = match self.attempt_in_view() {
             // Long enough for the knight to be drawn on its start, and no longer.
-            _ if playback.playing && playback.step == 0 => (40, 0),
-            _ if playback.playing => (self.preferences.speed.step_millis(), playback.step as u64),
-            Some(attempt) if attempt.is_on_the_clock() => (1000 - (attempt.elapsed % 1000) as u32, attempt.elapsed),
+            _ if playback.playing && playback.step == 0 => 40,
+            _ if playback.playing => self.preferences.speed.step_millis(),
+            Some(attempt) if attempt.is_on_the_clock() => 1000 - (attempt.elapsed % 1000) as u32,
             _ => return None,
         };
-        Some(NextTick { delay, after })
+        Some(NextTick { delay, number: self.ticks })
     }
 
     /// The fragment for the address; `None` in mid-stroke, as browsers ration changes to it.

@@ -63,6 +63,7 @@ impl State {
     }
 
     fn tick(&mut self) {
+        self.ticks = self.ticks.wrapping_add(1);
         self.move_playback(&Playback::tick);
         if let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.is_on_the_clock()) {
             attempt.read_clock(self.outside.now);
