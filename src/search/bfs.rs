@@ -64,11 +64,6 @@ impl Search {
     /// The knight may capture only on `target`, which must be on the board.
     pub fn run(knight: &Traveller, target: Option<Square>, extent: Extent) -> Self {
         let layout = Layout::new(knight.board.size());
-        // All eight hops fall in a window around the square. Indexing that window by fixed offsets
-        // lets the compiler lift their bounds checks out of the loop.
-        let reach = Layout::MARGIN * layout.stride + 1;
-        let offsets =
-            HOPS.map(|(dx, dy)| reach.wrapping_add_signed(dy as isize * layout.stride as isize + dx as isize));
         // Cell 0 is margin, which is never reached.
         let goal = target.filter(|_| extent != Extent::Everywhere).map_or(0, |target| layout.cell(target));
 
@@ -79,20 +74,16 @@ impl Search {
         queue[0] = start as u32;
 
         let (mut head, mut tail) = (0, 1);
-        while head < tail && marks[goal] < START {
-            if queue.len() < tail + HOPS.len() {
-                (head, tail) = make_room(&mut queue, head, tail, extent);
+        loop {
+            (head, tail) = explore(layout, &mut marks, &mut queue, head, tail, goal);
+            if head == tail || marks[goal] >= START {
+                break;
             }
-            let corner = queue[head] as usize - reach;
-            head += 1;
-            let window = &mut marks[corner..][..2 * reach + 1];
-            for (hop, &offset) in offsets.iter().enumerate() {
-                if window[offset] == UNSEEN {
-                    window[offset] = BY_HOP + hop as u8;
-                    queue[tail] = (corner + offset) as u32;
-                    tail += 1;
-                }
-            }
+            // The queue is full. Its dequeued part is reused, unless the visit order is wanted.
+            let dropped = if extent == Extent::OneRoute { head } else { 0 };
+            queue.drain(..dropped);
+            (head, tail) = (head - dropped, tail - dropped);
+            queue.resize(tail + BATCH, 0);
         }
         queue.truncate(tail);
         Self { layout, marks, queue }
@@ -133,13 +124,35 @@ impl Search {
     }
 }
 
-/// Lengthens a full queue, reusing the dequeued part if the order is not wanted. Returns the new head and tail.
-#[cold]
-fn make_room(queue: &mut Vec<u32>, head: usize, tail: usize, extent: Extent) -> (usize, usize) {
-    let dropped = if extent == Extent::OneRoute { head } else { 0 };
-    queue.drain(..dropped);
-    queue.resize(tail - dropped + BATCH, 0);
-    (head - dropped, tail - dropped)
+/// The search itself. It goes on until the goal is reached or `queue[head..tail]` is empty or has no
+/// room left, and returns the new head and tail.
+fn explore(
+    layout: Layout,
+    marks: &mut [u8],
+    queue: &mut [u32],
+    mut head: usize,
+    mut tail: usize,
+    goal: usize,
+) -> (usize, usize) {
+    // All eight hops fall in a window around the square. Asserting so here, once, lets the
+    // compiler drop their bounds checks from the loop.
+    let reach = Layout::MARGIN * layout.stride + 1;
+    let offsets = HOPS.map(|(dx, dy)| reach.wrapping_add_signed(dy as isize * layout.stride as isize + dx as isize));
+    assert!(offsets.iter().all(|&offset| offset < 2 * reach + 1));
+
+    while head < tail && tail + HOPS.len() <= queue.len() && marks[goal] < START {
+        let corner = queue[head] as usize - reach;
+        head += 1;
+        let window = &mut marks[corner..][..2 * reach + 1];
+        for (hop, &offset) in offsets.iter().enumerate() {
+            if window[offset] == UNSEEN {
+                window[offset] = BY_HOP + hop as u8;
+                queue[tail] = (corner + offset) as u32;
+                tail += 1;
+            }
+        }
+    }
+    (head, tail)
 }
 
 /// Marks as blocked every square on which the knight may not land.
