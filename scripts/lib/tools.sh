@@ -65,7 +65,8 @@ need_rust() {
     fi
   fi
   from_conda "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
-    give_up "Install Rust $oldest or later from https://rustup.rs, then run: rustup target add $WASM"
+    give_up "Install Rust $oldest or later from https://rustup.rs, then run: rustup target add $WASM
+Or install micromamba, and this script will take Rust from conda-forge."
   # Cargo looks for clippy in its home before PATH, unless its home is on PATH.
   PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 }
