@@ -48,16 +48,25 @@ async function actAtRandom([seed, count]) {
 
 test("2,000 random actions leave no error, timer, node or style behind", async ({ app, page }) => {
   await page.addInitScript(countTimers);
+  // The app seeds its own choices from this.
+  await page.addInitScript(() => (Math.random = () => 0.5));
   await app.open("from=a1&to=h8");
   const session = await page.context().newCDPSession(page);
 
   /** Visits each tab, so that all styles are mounted, and returns to an empty board. */
   async function measure() {
-    await page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = false)));
+    const openAll = (open) => page.evaluate((open) => document.querySelectorAll(".more details").forEach((details) => (details.open = open)), open);
+    await app.press("Escape");
+    await openAll(true);
+    await app.field("Worksheet: leave the answer out").uncheck();
+    await openAll(false);
     await page.goto(`${app.url}#from=a1&to=h8&tab=check`);
+    await expect(app.field("Your program's output")).toBeVisible();
     await app.showTab("Search");
+    await expect(app.field("Search step")).toBeVisible();
     await app.showTab("Route");
     await app.field("Distance map").check();
+    await expect(app.list("Distance scale")).toHaveCount(7);
     await app.button("Reset").click();
     await app.expectLink("");
     await session.send("HeapProfiler.collectGarbage");
