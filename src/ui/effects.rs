@@ -20,6 +20,7 @@ pub(super) fn use_effects(page: &Page) {
 /// Listens to the browser, and remembers how far it has been brought up to date.
 struct Bridge {
     page: Page,
+    fragment: String,
     entry: u32,
     revision: Option<u32>,
     _listeners: Vec<EventListener>,
@@ -31,7 +32,17 @@ impl Bridge {
         let mut listeners = Vec::from(dom::dismiss_like_a_menu("appearance"));
         listeners.push(address::on_change(move |fragment| on_address.dispatch(Action::Open(fragment))));
         listeners.push(storage::on_change(move || on_storage.dispatch(read_storage())));
-        Self { page: page.clone(), entry: page.entry, revision: None, _listeners: listeners }
+        Self { page: page.clone(), fragment: String::new(), entry: page.entry, revision: None, _listeners: listeners }
+    }
+
+    /// The visitor may have changed the address a moment ago, with the news still on its way. So it is
+    /// written only for a new problem, or to tidy the very link that was opened.
+    fn update_address(&mut self, page: &Page) {
+        let Some(fragment) = page.fragment() else { return };
+        if page.opened.as_deref().map_or(fragment != self.fragment, |opened| opened == address::fragment()) {
+            address::show(&fragment, self.entry != page.entry);
+        }
+        (self.fragment, self.entry) = (fragment, page.entry);
     }
 
     fn catch_up(&mut self, page: Page) {
@@ -39,12 +50,7 @@ impl Bridge {
         if is_new_action {
             browser::mark_page("data-board", page.preferences.theme.id());
             browser::mark_page("data-scheme", Scheme::CHOICES[page.preferences.scheme as usize].1);
-            // The visitor may have pressed Back again by now, and that address is not ours to replace.
-            let is_ours = page.opened.as_deref().is_none_or(|opened| opened == address::fragment());
-            if let Some(fragment) = page.fragment().filter(|_| is_ours) {
-                address::show(&fragment, self.entry != page.entry);
-                self.entry = page.entry;
-            }
+            self.update_address(&page);
         }
         if page.journey != self.page.journey || is_new_action {
             dom::reveal_current(".moves");

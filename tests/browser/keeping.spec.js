@@ -102,3 +102,12 @@ test("what a later format has stored is read where known, and not overwritten", 
   await app.field("Pieces").selectOption("Modern");
   expect(await page.evaluate((key) => localStorage.getItem(key), PREFERENCES)).toBe(later);
 });
+
+test("an action that leaves the problem alone does not undo a change of address", async ({ app }) => {
+  await app.open("from=a1&to=h8");
+  await app.button("Flip").evaluate((flip) => {
+    location.hash = "from=b1&to=c3";
+    flip.click();
+  });
+  await expect(app.status).toHaveText("b1 to c3: 1 move");
+});
