@@ -12,9 +12,11 @@
 // The private modules serve two front ends, so only a build with both can tell what is unused.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
-mod board;
 #[cfg(feature = "web")]
-mod browser;
+#[doc(hidden)]
+pub mod app;
+mod board;
+mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -25,11 +27,6 @@ mod practice;
 #[doc(hidden)]
 pub mod robustness;
 mod search;
-#[cfg(any(feature = "web", test, fuzzing))]
-mod state;
-#[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod ui;
 
 pub use board::{Board, Error, Size, Square, Traveller};
 pub use notation::ParseError;

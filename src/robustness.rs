@@ -1,9 +1,8 @@
 //! What must hold of any text at all. The property test below and the fuzz targets both ask it.
 
 use crate::board::{Board, Size};
-use crate::notation::{Given, read_runs};
-use crate::practice::Judgement;
-use crate::state::link;
+use crate::check::{Given, Judgement, read_runs};
+use crate::notation::Fen;
 
 fn sizes() -> [Size; 2] {
     [Size::STANDARD, Size::new(30, 3).expect("a size within the limit")]
@@ -28,17 +27,21 @@ pub fn pasted_output(text: &str) {
 /// A position that is accepted reads back the same from its own FEN.
 pub fn position(text: &str) {
     for size in sizes() {
-        if let Ok(board) = Board::from_fen(text, size) {
-            assert_eq!(Board::from_fen(&board.fen(), size), Ok(board));
+        if let Ok(fen) = Fen::read(text, size) {
+            assert_eq!(Fen::read(&fen.to_string(), size), Ok(fen));
         }
     }
 }
 
 /// What is loaded of a link is written as a link that loads whole.
+#[cfg(feature = "web")]
 pub fn link(text: &str) {
-    let first = link::read(text);
-    let second = link::read(&link::write(&first.problem, first.tab));
-    assert_eq!((second.problem, second.tab, second.dropped), (first.problem, first.tab, Vec::new()));
+    use crate::app::App;
+
+    let first = App::opened_at(text);
+    let second = App::opened_at(&first.fragment());
+    assert_eq!(second.workspace.alert, None);
+    assert_eq!((second.workspace.document.bookmark(), second.tab), (first.workspace.document.bookmark(), first.tab));
 }
 
 #[test]
@@ -60,6 +63,7 @@ fn arbitrary_text_never_panics() {
         }
         pasted_output(&text);
         position(&text);
+        #[cfg(feature = "web")]
         link(&text);
     }
 }

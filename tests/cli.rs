@@ -248,3 +248,12 @@ fn svg_draws_the_route_unless_it_is_a_worksheet() {
         assert_eq!(svg.contains("6 moves"), arrows > 0);
     }
 }
+
+#[test]
+fn svg_sets_no_task_that_has_no_route() {
+    for flags in ["", " --worksheet"] {
+        assert_eq!(run(&format!("a1 b2 --size 3 --svg no-route.svg{flags}")).code, 1);
+        let svg = std::fs::read_to_string(concat!(env!("CARGO_TARGET_TMPDIR"), "/no-route.svg")).unwrap();
+        assert!(svg.contains("<title>No route from a1 to b2</title>"), "{svg}");
+    }
+}

@@ -3,11 +3,9 @@
 //! Callers ask about positions a hop away from the board's own, so they say which squares are
 //! `occupied` instead of copying the board.
 
-use super::{Board, Color, HOPS, Piece, Placed, Role, Square};
+use super::{Board, Color, HOPS, Piece, Placed, Role, Square, SquareMap};
 
 const LINES: [(i32, i32); 8] = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
-
-pub(crate) type Occupied<'a> = &'a dyn Fn(Square) -> bool;
 
 fn directions(piece: Piece) -> &'static [(i32, i32)] {
     match (piece.role, piece.color) {
@@ -21,42 +19,67 @@ fn directions(piece: Piece) -> &'static [(i32, i32)] {
 }
 
 impl Board {
-    /// Reports each square that a piece of `color` attacks or defends, with that piece.
-    pub(crate) fn each_attack(&self, color: Color, occupied: Occupied, report: &mut dyn FnMut(Placed, Square)) {
-        for &placed in self.pieces() {
-            if placed.piece.color != color || !occupied(placed.square) {
-                continue;
-            }
-            let slides = matches!(placed.piece.role, Role::Bishop | Role::Rook | Role::Queen);
-            for &direction in directions(placed.piece) {
-                let mut square = placed.square.offset(direction);
-                while self.size().contains(square) {
-                    report(placed, square);
-                    if !slides || occupied(square) {
-                        break;
-                    }
-                    square = square.offset(direction);
-                }
-            }
-        }
+    /// The squares that `attacker` attacks or defends.
+    fn attacks(&self, attacker: Placed, occupied: impl Fn(Square) -> bool + Copy) -> impl Iterator<Item = Square> {
+        let slides = matches!(attacker.piece.role, Role::Bishop | Role::Rook | Role::Queen);
+        let size = self.size();
+        directions(attacker.piece).iter().flat_map(move |&direction| {
+            let onward = move |&square: &Square| (slides && !occupied(square)).then(|| square.offset(direction));
+            std::iter::successors(Some(attacker.square.offset(direction)), onward)
+                .take_while(move |&square| size.contains(square))
+        })
     }
 
     /// The pieces that attack a king of `color`.
-    pub(crate) fn checkers(&self, color: Color, occupied: Occupied) -> Vec<Placed> {
-        let king = Some(Piece::new(color, Role::King));
-        let mut checkers = Vec::new();
-        self.each_attack(color.enemy(), occupied, &mut |attacker, square| {
-            if self.piece_at(square) == king {
-                checkers.push(attacker);
-            }
-        });
-        checkers
+    pub(crate) fn checkers(
+        &self,
+        color: Color,
+        occupied: impl Fn(Square) -> bool + Copy,
+    ) -> impl Iterator<Item = Placed> {
+        let is_king = move |square| self.piece_at(square) == Some(Piece::new(color, Role::King));
+        let enemies = self.pieces().iter().filter(move |placed| placed.piece.color != color && occupied(placed.square));
+        enemies.copied().filter(move |&enemy| self.attacks(enemy, occupied).any(is_king))
     }
 
     /// The piece that would newly attack a king of `color` if `square` were vacated.
-    pub(crate) fn pinner(&self, square: Square, color: Color, occupied: Occupied) -> Option<Placed> {
-        let before = self.checkers(color, occupied);
-        let after = self.checkers(color, &|other| other != square && occupied(other));
-        after.into_iter().find(|checker| !before.contains(checker))
+    pub(crate) fn pinner(&self, square: Square, color: Color, occupied: impl Fn(Square) -> bool) -> Option<Placed> {
+        let before: Vec<Placed> = self.checkers(color, &occupied).collect();
+        self.checkers(color, |other| other != square && occupied(other)).find(|checker| !before.contains(checker))
+    }
+}
+
+/// For each square that one side attacks or defends, its cheapest attacker: the one that players name.
+pub(crate) struct Attackers<'a> {
+    pieces: &'a [Placed],
+    /// Indices into `pieces`.
+    cheapest: SquareMap,
+    attacked: Vec<Square>,
+}
+
+impl<'a> Attackers<'a> {
+    /// The attacks of `color`, with whatever is on `lifted` taken off the board.
+    pub fn new(board: &'a Board, color: Color, lifted: Option<Square>) -> Self {
+        let occupied = |square| Some(square) != lifted && board.piece_at(square).is_some();
+        let mut attackers = Self { pieces: board.pieces(), cheapest: SquareMap::new(board.size()), attacked: vec![] };
+        for (index, &attacker) in board.pieces().iter().enumerate().filter(|(_, placed)| placed.piece.color == color) {
+            for square in board.attacks(attacker, occupied) {
+                let rival = attackers.of(square);
+                if rival.is_none() {
+                    attackers.attacked.push(square);
+                }
+                if rival.is_none_or(|rival| attacker.piece.role < rival.piece.role) {
+                    attackers.cheapest.set(square, index);
+                }
+            }
+        }
+        attackers
+    }
+
+    pub fn of(&self, square: Square) -> Option<Placed> {
+        self.cheapest.get(square).map(|index| self.pieces[index])
+    }
+
+    pub fn attacked(&self) -> &[Square] {
+        &self.attacked
     }
 }

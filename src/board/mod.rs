@@ -2,17 +2,21 @@
 
 mod attacks;
 mod error;
+mod landing;
 mod piece;
 mod size;
 mod square;
+mod square_map;
 mod traveller;
 
+pub(crate) use attacks::Attackers;
 pub use error::Error;
+pub(crate) use landing::{Landings, Obstacle};
 pub(crate) use piece::{Color, Piece, Placed, Role};
 pub use size::Size;
 pub use square::Square;
 pub(crate) use square::{File, HOPS};
-pub(crate) use traveller::Obstacle;
+pub(crate) use square_map::SquareMap;
 pub use traveller::Traveller;
 
 /// A board of any [`Size`], with walls and, from [`Board::from_fen`], pieces.
@@ -80,6 +84,20 @@ impl Board {
         self.find(square).ok().map(|at| self.pieces[at].piece)
     }
 
+    /// The squares of the position's own knights, of both colours.
+    pub(crate) fn knights(&self) -> impl Iterator<Item = Square> {
+        self.pieces.iter().filter(|placed| placed.piece.role == Role::Knight).map(|placed| placed.square)
+    }
+
+    pub(crate) fn has_knight_on(&self, square: Square) -> bool {
+        self.piece_at(square).is_some_and(|piece| piece.role == Role::Knight)
+    }
+
+    /// Whether both boards have the same FEN, whatever their walls.
+    pub(crate) fn has_position_of(&self, other: &Self) -> bool {
+        self.size == other.size && self.turn == other.turn && self.pieces == other.pieces
+    }
+
     pub(crate) fn is_empty_at(&self, square: Square) -> bool {
         !self.is_wall(square) && self.piece_at(square).is_none()
     }
@@ -90,6 +108,15 @@ impl Board {
         if let (true, Err(at)) = (self.size.contains(square), self.find(square)) {
             self.pieces.insert(at, Placed { piece, square });
         }
+    }
+
+    /// The position with the knight that a [`Traveller`] would put down on an empty `start`.
+    pub(crate) fn with_knight_put_down(&self, start: Option<Square>) -> Self {
+        let mut board = self.clone();
+        if let Some(start) = start.filter(|&start| self.is_empty_at(start)) {
+            board.put(start, Piece::new(self.turn, Role::Knight));
+        }
+        board
     }
 
     pub(crate) fn clear(&mut self, square: Square) {
@@ -113,6 +140,12 @@ impl Board {
     /// Copies those of `other`'s walls that fit here, and counts those that do not.
     pub(crate) fn take_walls(&mut self, other: &Self) -> usize {
         other.walls().filter(|&wall| self.add_wall(wall).is_err()).count()
+    }
+
+    /// Checks that a route may start or end on `square`.
+    pub(crate) fn require_endpoint(&self, square: Square) -> Result<(), Error> {
+        self.size.require(square)?;
+        if self.is_wall(square) { Err(Error::Wall(square)) } else { Ok(()) }
     }
 
     fn find(&self, square: Square) -> Result<usize, usize> {

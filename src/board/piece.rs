@@ -2,7 +2,8 @@ use std::fmt;
 
 use super::Square;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Color {
     White,
     Black,
@@ -15,17 +16,11 @@ impl Color {
             Self::Black => Self::White,
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::White => "white",
-            Self::Black => "black",
-        }
-    }
 }
 
 /// Ordered by value, cheapest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Role {
     Pawn,
     Knight,
@@ -33,14 +28,6 @@ pub(crate) enum Role {
     Rook,
     Queen,
     King,
-}
-
-impl Role {
-    pub const ALL: [Self; 6] = [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
-
-    pub fn name(self) -> &'static str {
-        ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +44,7 @@ impl Piece {
 
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.color.name(), self.role.name())
+        write!(f, "{} {}", self.color, self.role)
     }
 }
 
@@ -70,6 +57,6 @@ pub(crate) struct Placed {
 
 impl fmt::Display for Placed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the {} on {}", self.piece.role.name(), self.square)
+        write!(f, "the {} on {}", self.piece.role, self.square)
     }
 }

@@ -21,19 +21,14 @@ pub struct Traveller<'a> {
     pub(crate) board: &'a Board,
     pub(crate) start: Square,
     pub(crate) color: Color,
-    safe: bool,
+    pub(crate) safe: bool,
 }
 
-/// Why the knight may not land on a square. It prints as the end of a sentence about the square.
+/// What would bind the knight in a real game, but does not bind its route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
-    NotAHop(Square),
-    OffBoard,
-    Wall,
-    OwnPiece(Role),
-    EnemyKing,
-    EnemyPiece(Role),
-    Attacked(Placed),
+pub(crate) enum Caveat {
+    InCheck { king: Color, checker: Placed },
+    PinnedBy(Placed),
 }
 
 impl<'a> Traveller<'a> {
@@ -69,84 +64,26 @@ impl<'a> Traveller<'a> {
         self.board.piece_at(square).filter(|_| square != self.start)
     }
 
-    pub(crate) fn can_capture(&self, piece: Piece) -> bool {
-        piece.color != self.color && piece.role != Role::King
+    /// Whether the knight has any attacked squares to avoid.
+    pub(crate) fn avoids_attacks(&self) -> bool {
+        self.safe && !self.board.pieces().is_empty()
     }
 
-    /// Reports the attacks that the knight avoids: none unless it is in safe mode.
-    pub(crate) fn each_threat(&self, report: &mut dyn FnMut(Placed, Square)) {
-        if self.safe {
-            self.board.each_attack(self.color.enemy(), &|square| self.other_piece_at(square).is_some(), report);
-        }
-    }
-
-    /// What keeps the knight off `square`. Only the `last` hop of a route may capture.
-    pub(crate) fn obstacle(&self, square: Square, last: bool) -> Option<Obstacle> {
-        if !self.board.size().contains(square) {
-            return Some(Obstacle::OffBoard);
-        }
-        if self.board.is_wall(square) {
-            return Some(Obstacle::Wall);
-        }
-        match self.other_piece_at(square) {
-            Some(piece) if piece.color == self.color => return Some(Obstacle::OwnPiece(piece.role)),
-            Some(piece) if !self.can_capture(piece) => return Some(Obstacle::EnemyKing),
-            Some(piece) if !last => return Some(Obstacle::EnemyPiece(piece.role)),
-            _ => {}
-        }
-        let mut cheapest: Option<Placed> = None;
-        self.each_threat(&mut |attacker, attacked| {
-            if attacked == square {
-                attacker.keep_if_cheapest(&mut cheapest);
-            }
-        });
-        cheapest.map(Obstacle::Attacked)
-    }
-
-    /// What is wrong with hopping from `from` to `to`.
-    pub(crate) fn refusal(&self, from: Square, to: Square, last: bool) -> Option<Obstacle> {
-        if to.is_hop_from(from) { self.obstacle(to, last) } else { Some(Obstacle::NotAHop(from)) }
-    }
-
-    /// A sentence on the pin or check that would bind this knight in a real game.
-    pub(crate) fn caveat(&self) -> Option<String> {
+    pub(crate) fn caveat(&self) -> Option<Caveat> {
         let occupied = |square| square == self.start || self.board.piece_at(square).is_some();
-        if let Some(checker) = self.board.checkers(self.color, &occupied).first() {
-            return Some(format!("The {} king is in check from {checker}. The route ignores that.", self.color.name()));
-        }
-        let pinner = self.board.pinner(self.start, self.color, &occupied)?;
-        Some(format!("The knight is pinned to its king by {pinner}. The route ignores that."))
-    }
-}
-
-impl Board {
-    pub(crate) fn require_endpoint(&self, square: Square) -> Result<(), Error> {
-        self.size().require(square)?;
-        if self.is_wall(square) { Err(Error::Wall(square)) } else { Ok(()) }
-    }
-}
-
-impl Placed {
-    /// Of several attackers, players name the cheapest.
-    pub fn keep_if_cheapest(self, cheapest: &mut Option<Self>) {
-        if cheapest.is_none_or(|other| self.piece.role < other.piece.role) {
-            *cheapest = Some(self);
+        match self.board.checkers(self.color, occupied).next() {
+            Some(checker) => Some(Caveat::InCheck { king: self.color, checker }),
+            None => self.board.pinner(self.start, self.color, occupied).map(Caveat::PinnedBy),
         }
     }
 }
 
-impl fmt::Display for Obstacle {
+impl fmt::Display for Caveat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotAHop(from) => write!(f, "is not a knight's move from {from}"),
-            Self::OffBoard => f.write_str("is off the board"),
-            Self::Wall => f.write_str("is a wall"),
-            Self::OwnPiece(role) => write!(f, "holds a {} of the knight's own side", role.name()),
-            Self::EnemyKing => f.write_str("holds the king, which cannot be captured"),
-            Self::EnemyPiece(role) => {
-                write!(f, "holds a {}, and the knight may capture only on its target", role.name())
-            }
-            Self::Attacked(attacker) => write!(f, "is guarded by {attacker}"),
-        }
+            Self::InCheck { king, checker } => write!(f, "The {king} king is in check from {checker}."),
+            Self::PinnedBy(pinner) => write!(f, "The knight is pinned to its king by {pinner}."),
+        }?;
+        f.write_str(" The route ignores that.")
     }
 }

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::args::{CheckArgs, Setting};
 use super::input::Input;
 use super::{Failure, Outcome, pairs, remark, write_json};
-use crate::notation::{Base, Given, Reading, Spelling, listed, read_runs, read_square};
-use crate::practice::{Judgement, Verdict};
+use crate::check::{Base, Given, Judgement, Reading, Verdict, read_runs};
+use crate::notation::{Spelling, listed, read_square};
 
 #[derive(Serialize)]
 struct CheckJson {
@@ -33,7 +33,8 @@ pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut dyn Write) ->
         .into_iter()
         .find_map(|(said, base)| said.then_some(base));
     let given = Given { base, from, to, ..Given::size(setting.board.size()) };
-    let (runs, notes) = read_runs(&read(args.file.as_deref())?, &given)?;
+    let (runs, notes) =
+        read_runs(&read(args.file.as_deref())?, &given).map_err(|error| Failure::Input(error.to_string()))?;
     notes.sentences().for_each(|note| remark("note", &note));
     // JSON has no key for the reading, so the one that was not asked for is pointed out here.
     if let Some(run) = runs.iter().find(|run| setting.json && run.reading == Reading::InferredOneBased) {

@@ -9,8 +9,8 @@ use super::args::{RouteArgs, Setting};
 use super::input::Input;
 use super::{Failure, Outcome, complain, pairs, write_json};
 use crate::board::{Square, Traveller};
-use crate::diagram::Diagram;
-use crate::notation::{Spelling, counted, listed, quoted, read_square, read_squares, student_form};
+use crate::diagram::{Answer, Diagram, Subject};
+use crate::notation::{Excerpt, Spelling, counted, listed, read_square, read_squares, student_form};
 
 #[derive(Serialize)]
 struct RouteJson<'a> {
@@ -71,7 +71,7 @@ fn print_line(setting: &Setting, args: &RouteArgs, line: &str, out: &mut dyn Wri
         [from, (to, _)] => Question::new(setting, args, from, to)?.answer(out),
         ref squares => Err(Failure::Input(format!(
             "{} has {} where FROM and TO are expected.",
-            quoted(line),
+            Excerpt::of(line),
             counted(squares.len(), "square")
         ))),
     }
@@ -149,12 +149,12 @@ impl<'a> Question<'a> {
     }
 
     fn draw(&self, route: Option<&[Square]>, file: &Path) -> Result<(), Failure> {
+        let answer = route.map_or(Answer::NoRoute, |route| Answer::Shortest(route.to_vec()));
+        let answer = if self.args.worksheet { answer.withheld() } else { answer };
         let diagram = Diagram {
             board: &self.setting.board,
-            knight: Some((self.knight.start, self.knight.piece())),
-            target: Some(self.target),
-            route: route.filter(|_| !self.args.worksheet).unwrap_or_default().to_vec(),
-            safe: self.setting.safe,
+            subject: Subject::Pair { from: self.knight.start, to: self.target, answer },
+            avoids_attacks: self.knight.avoids_attacks(),
             theme: self.args.theme,
             pieces: self.args.pieces,
             flipped: self.args.flip,

@@ -1,28 +1,27 @@
 //! The board as a self-contained SVG picture. The page draws its pieces and arrows with the same parts.
 
 mod pieces;
+mod subject;
 mod theme;
 mod view;
 
 pub(crate) use pieces::PieceSet;
+pub(crate) use subject::{Answer, Subject};
 pub(crate) use theme::Theme;
-pub(crate) use view::{UNIT, View};
+pub(crate) use view::{Point, UNIT, View};
 
-use crate::board::{Board, Piece, Square};
-use crate::notation::counted;
+use crate::board::{Board, Placed, Square};
+use theme::Palette;
 
 /// The longer side of the picture, in pixels.
 const PIXELS: i32 = 880;
+/// A pasted route may be any length. This many of its hops are drawn.
+pub(crate) const MAX_DRAWN_HOPS: usize = 300;
 
 pub(crate) struct Diagram<'a> {
     pub board: &'a Board,
-    /// The traveller, on its start square.
-    pub knight: Option<(Square, Piece)>,
-    pub target: Option<Square>,
-    /// Empty for a worksheet.
-    pub route: Vec<Square>,
-    /// Whether the knight must avoid attacked squares.
-    pub safe: bool,
+    pub subject: Subject,
+    pub avoids_attacks: bool,
     pub theme: Theme,
     pub pieces: PieceSet,
     pub flipped: bool,
@@ -35,11 +34,11 @@ impl Diagram<'_> {
         let font = (width.max(height) / 36).max(20);
         let margin = font * 5 / 2;
         let (full_width, full_height) = (width + 2 * margin, height + 2 * margin + font);
-        let caption = self.caption();
+        let caption = self.subject.caption(view.size, self.avoids_attacks);
         // The caption shrinks to fit a narrow board.
         let caption_font = font.min(full_width * 9 / 5 / caption.len() as i32);
         let pixels = |side: i32| (side * PIXELS / full_width.max(full_height)).max(1);
-        let colour = |variable| self.theme.colour(variable);
+        let palette = self.theme.palette();
         [
             format!(
                 r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="-{margin} -{margin} {full_width} {full_height}" font-family="Helvetica, Arial, sans-serif" role="img"><title>{caption}</title>"#,
@@ -48,11 +47,11 @@ impl Diagram<'_> {
             ),
             format!(r##"<rect x="-{margin}" y="-{margin}" width="{full_width}" height="{full_height}" fill="#fff"/>"##),
             format!(r#"<g id="squares">{}</g>"#, self.squares(view)),
-            format!(r##"<path id="walls" fill="{}" stroke="#aaa" stroke-width="3" d="{}"/>"##, colour("--wall"), self.walls(view)),
+            format!(r##"<path id="walls" fill="{}" stroke="#aaa" stroke-width="3" d="{}"/>"##, palette.wall, self.walls(view)),
             format!(r##"<g id="coordinates" fill="#444" font-size="{font}" text-anchor="middle">{}</g>"##, coordinates(view, font)),
-            format!(r#"<g id="ends" color="{}">{}{}</g>"#, colour("--arrow"), self.start(view), self.target.map(|to| view.ring(to)).unwrap_or_default()),
+            format!(r#"<g id="ends" color="{}">{}{}</g>"#, palette.arrow, self.start(view), self.subject.target().map(|to| view.ring(to)).unwrap_or_default()),
             format!(r#"<g id="chessmen">{}</g>"#, self.pieces(view)),
-            format!(r#"<g id="route" color="{}">{}</g>"#, colour("--arrow"), self.arrows(view)),
+            format!(r#"<g id="route" color="{}">{}</g>"#, palette.arrow, self.arrows(view)),
             format!(
                 r##"<text id="caption" x="{}" y="{}" fill="#222" font-size="{caption_font}" text-anchor="middle">{caption}</text>"##,
                 width / 2,
@@ -63,27 +62,14 @@ impl Diagram<'_> {
         .join("\n")
     }
 
-    /// A name for the file, without its extension.
-    pub fn file_stem(&self) -> String {
-        let suffix = if self.route.is_empty() { "-worksheet" } else { "" };
-        self.knight
-            .zip(self.target)
-            .map_or("knight-board".into(), |((from, _), to)| format!("knight-{from}-{to}{suffix}"))
-    }
-
-    /// The answer, or on a worksheet the task.
-    fn caption(&self) -> String {
-        let rule = if self.safe && !self.board.pieces().is_empty() { ", avoiding attacked squares" } else { "" };
-        match (self.knight, self.target, self.route.len()) {
-            (Some((from, _)), Some(to), 0) => format!("Take the knight from {from} to {to}{rule}"),
-            (Some((from, _)), Some(to), squares) => format!("{from} to {to} in {}{rule}", counted(squares - 1, "move")),
-            _ => format!("{} board", self.board.size()),
-        }
+    /// A pasted route may start off the board.
+    fn start_on_board(&self) -> Option<Square> {
+        self.subject.start().filter(|&start| self.board.size().contains(start))
     }
 
     /// Tells the traveller from any other knight.
     fn start(&self, view: View) -> String {
-        let Some((column, row)) = self.knight.map(|(start, _)| view.place(start)) else { return String::new() };
+        let Some((column, row)) = self.start_on_board().map(|start| view.place(start)) else { return String::new() };
         format!(
             r##"<rect x="{}" y="{}" width="94" height="94" fill="#ffe94d" fill-opacity=".4" stroke="currentColor" stroke-width="6"/>"##,
             column * UNIT + 3,
@@ -102,7 +88,7 @@ impl Diagram<'_> {
         for row in (first_row..view.size.height()).step_by(2) {
             stripes.push_str(&format!("M0 {}h{width}v{UNIT}H0z", row * UNIT));
         }
-        let (light, dark) = (self.theme.colour("--light"), self.theme.colour("--dark"));
+        let Palette { light, dark, .. } = self.theme.palette();
         format!(
             r##"<rect width="{width}" height="{height}" fill="{light}" stroke="#444" stroke-width="{}"/><path fill="{dark}" fill-rule="evenodd" d="{stripes}"/>"##,
             view.weighted(4)
@@ -120,10 +106,8 @@ impl Diagram<'_> {
     }
 
     fn pieces(&self, view: View) -> String {
-        let standing = self.board.pieces().iter().map(|placed| (placed.square, placed.piece));
-        let put_down = self.knight.filter(|&(square, _)| self.board.is_empty_at(square));
         let mut drawn = String::new();
-        for (square, piece) in standing.chain(put_down) {
+        for &Placed { square, piece } in self.board.with_knight_put_down(self.subject.start()).pieces() {
             let (column, row) = view.place(square);
             drawn.push_str(&format!(
                 r#"<g transform="translate({} {})">{}</g>"#,
@@ -136,11 +120,8 @@ impl Diagram<'_> {
     }
 
     fn arrows(&self, view: View) -> String {
-        self.route
-            .windows(2)
-            .zip(1usize..)
-            .map(|(hop, number)| view.arrow(hop[0], hop[1], &view.hop_label(number)))
-            .collect()
+        let hops = self.subject.route().windows(2).zip(1..=MAX_DRAWN_HOPS);
+        hops.map(|(hop, number)| view.arrow(hop[0], hop[1], &view.hop_label(number))).collect()
     }
 }
 
@@ -155,36 +136,21 @@ fn coordinates(view: View, font: i32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use strum::VariantArray;
+
     use crate::board::{Size, Traveller};
 
     #[test]
     fn every_theme_and_set_gives_well_formed_svg_with_its_own_look() {
         let board = Board::from_fen("rnbqkp2/8/8/8/8/8/8/2PKQBNR", Size::STANDARD).unwrap();
         let (from, to) = (Square::new(0, 0), Square::new(7, 7));
-        let knight = Traveller::new(&board, from).unwrap();
-        let route = knight.route_to(to).unwrap().unwrap();
+        let route = Traveller::new(&board, from).unwrap().route_to(to).unwrap().unwrap();
         let mut pictures = std::collections::HashSet::new();
-        for ((theme, id, _), rule) in
-            Theme::CHOICES.into_iter().zip(include_str!("../../static/themes.css").lines().skip(1))
-        {
-            assert!(rule.contains(id) && rule.contains(theme.colour("--dark")));
-            for variable in ["--light", "--dark", "--arrow", "--wall"] {
-                let colour = theme.colour(variable);
-                assert!(colour.len() == 7 && u32::from_str_radix(&colour[1..], 16).is_ok(), "{theme:?} {variable}");
-            }
-            for (pieces, ..) in PieceSet::CHOICES {
-                let knight = Some((from, knight.piece()));
-                let svg = Diagram {
-                    board: &board,
-                    knight,
-                    target: Some(to),
-                    route: route.clone(),
-                    safe: false,
-                    theme,
-                    pieces,
-                    flipped: false,
-                }
-                .svg();
+        for &theme in Theme::VARIANTS {
+            for &pieces in PieceSet::VARIANTS {
+                let subject = Subject::Pair { from, to, answer: Answer::Shortest(route.clone()) };
+                let svg =
+                    Diagram { board: &board, subject, avoids_attacks: false, theme, pieces, flipped: false }.svg();
                 let document = roxmltree::Document::parse(&svg).unwrap();
                 let layer = |id| {
                     document.descendants().find(|node| node.attribute("id") == Some(id)).unwrap().children().count()

@@ -2,7 +2,8 @@
 
 use crate::board::{Color, Piece, Role};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum PieceSet {
     /// Our own drawings.
@@ -15,20 +16,13 @@ pub(crate) enum PieceSet {
 }
 
 impl PieceSet {
-    /// Each set with its stored name and its label.
-    pub const CHOICES: [(Self, &str, &str); 3] = [
-        (Self::Classic, "classic", "Classic"),
-        (Self::Modern, "modern", "Modern"),
-        (Self::Rounded, "rounded", "Rounded"),
-    ];
-
     pub fn draw(self, piece: Piece) -> String {
         let (fill, detail) = match piece.color {
             Color::White => ("#fff", "#1d1b19"),
             Color::Black => ("#35312d", "#e9e4dc"),
         };
-        let icon = |outline: u8, shape: &str| {
-            format!(r#"<g transform="translate(7 6)scale(3.6)" stroke-width="{outline}e-1">{shape}</g>"#)
+        let icon = |outline: &str, shape: &str| {
+            format!(r#"<g transform="translate(7 6)scale(3.6)" stroke-width="{outline}">{shape}</g>"#)
         };
         let shape = match self {
             Self::Classic => {
@@ -37,8 +31,8 @@ impl PieceSet {
                     r#"<g stroke-width="3"><path d="{body}"/><path d="M24 89v-5q0-6 6-6h40q6 0 6 6v5z"/><path d="{lines}" fill="none" stroke="{detail}"/></g>"#
                 )
             }
-            Self::Modern => icon(8, modern(piece.role)),
-            Self::Rounded => icon(14, rounded(piece.role)),
+            Self::Modern => icon("0.8", modern(piece.role)),
+            Self::Rounded => icon("1.4", rounded(piece.role)),
         };
         format!(r##"<g fill="{fill}" stroke="#1d1b19" stroke-linejoin="round" stroke-linecap="round">{shape}</g>"##)
     }
@@ -68,19 +62,23 @@ fn classic(role: Role) -> (&'static str, &'static str) {
 }
 
 fn modern(role: Role) -> &'static str {
-    use icondata_mdi::{MdiChessBishop, MdiChessKing, MdiChessKnight, MdiChessPawn, MdiChessQueen, MdiChessRook};
-    [MdiChessPawn, MdiChessKnight, MdiChessBishop, MdiChessRook, MdiChessQueen, MdiChessKing][role as usize].data
+    match role {
+        Role::Pawn => icondata_mdi::MdiChessPawn.data,
+        Role::Knight => icondata_mdi::MdiChessKnight.data,
+        Role::Bishop => icondata_mdi::MdiChessBishop.data,
+        Role::Rook => icondata_mdi::MdiChessRook.data,
+        Role::Queen => icondata_mdi::MdiChessQueen.data,
+        Role::King => icondata_mdi::MdiChessKing.data,
+    }
 }
 
 fn rounded(role: Role) -> &'static str {
-    use icondata_tb as tb;
-    let icons = [
-        tb::TbChessOutline,
-        tb::TbChessKnightOutline,
-        tb::TbChessBishopOutline,
-        tb::TbChessRookOutline,
-        tb::TbChessQueenOutline,
-        tb::TbChessKingOutline,
-    ];
-    icons[role as usize].data
+    match role {
+        Role::Pawn => icondata_tb::TbChessOutline.data,
+        Role::Knight => icondata_tb::TbChessKnightOutline.data,
+        Role::Bishop => icondata_tb::TbChessBishopOutline.data,
+        Role::Rook => icondata_tb::TbChessRookOutline.data,
+        Role::Queen => icondata_tb::TbChessQueenOutline.data,
+        Role::King => icondata_tb::TbChessKingOutline.data,
+    }
 }

@@ -3,6 +3,10 @@
 use crate::board::{File, Size, Square};
 
 pub(crate) const UNIT: i32 = 100;
+
+/// A position in the picture, in its units, from the top left.
+pub(crate) type Point = (i32, i32);
+
 /// The most squares along a side for which nothing has to be adjusted.
 const ROOMY: i32 = 12;
 
@@ -26,8 +30,12 @@ impl View {
         Square::new(x, y)
     }
 
+    pub fn square_under(self, (x, y): Point) -> Option<Square> {
+        Some(self.square_at(x.div_euclid(UNIT), y.div_euclid(UNIT))).filter(|&square| self.size.contains(square))
+    }
+
     /// A square off the board is drawn at the edge that it lies beyond.
-    pub fn centre(self, square: Square) -> (i32, i32) {
+    pub fn centre(self, square: Square) -> Point {
         let (width, height) = (self.size.width(), self.size.height());
         let (column, row) = self.place(Square::new(square.x.clamp(-1, width), square.y.clamp(-1, height)));
         (

@@ -1,9 +1,66 @@
 //! Positions in and out. Finding the board field is lenient; the field itself is checked strictly.
 
-use super::text::{ParseError, clean, counted, percent_decoded, split_run};
+use std::fmt;
+
+use strum::VariantArray;
+
+use super::error::{Cause, ParseError};
+use super::{clean, percent_decoded, split_run};
 use crate::board::{Board, Color, Piece, Role, Size, Square};
 
-const LETTERS: &[u8; 6] = b"pnbrqk";
+/// A whole FEN. It prints all six fields, as other chess programs expect.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fen {
+    pub board: Board,
+    /// Castling, en passant and the two move counts. No route depends on them; they are only handed back.
+    game_fields: String,
+}
+
+impl Fen {
+    /// The FEN of a position that no game led to.
+    pub fn of(board: Board) -> Self {
+        Self { board, game_fields: read_game_fields("") }
+    }
+
+    /// See [`Board::from_fen`].
+    pub fn read(text: &str, size: Size) -> Result<Self, ParseError> {
+        // The first pass enforces the length limit; the second cleans what was percent-encoded.
+        let text = close_up_slashes(&clean(&percent_decoded(&clean(text)?))?);
+        let words = text.split(|c| " \n\"'`_+&?#=:;,[](){}<>*".contains(c));
+        let stated_turn = if text.to_ascii_lowercase().contains("black to ") { Color::Black } else { Color::White };
+        let mut found: Option<Self> = None;
+        let (mut most_ranks, mut nearest_miss) = (0, Cause::NoPosition);
+        for word in words {
+            let ranks = ranks_in(word, size);
+            match (read_ranks(&ranks, size), &found) {
+                (Ok(mut board), None) => {
+                    let end = word.as_ptr().addr() + word.len() - text.as_ptr().addr();
+                    let (turn, rest) = split_turn(&text[end..]).unwrap_or((stated_turn, ""));
+                    board.turn = turn;
+                    found = Some(Self { board, game_fields: read_game_fields(rest) });
+                    // With one rank there is no slash to tell a position from the fields after it.
+                    if size.height() == 1 {
+                        break;
+                    }
+                }
+                (Ok(board), Some(earlier)) if earlier.board.pieces() != board.pieces() => {
+                    return Err(Cause::SeveralPositions.into());
+                }
+                (Err(fault), _) if ranks.len() > most_ranks && (ranks.len() > 1 || size.height() == 1) => {
+                    (most_ranks, nearest_miss) = (ranks.len(), fault);
+                }
+                _ => {}
+            }
+        }
+        found.ok_or(nearest_miss.into())
+    }
+}
+
+impl fmt::Display for Fen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.board.placement(), self.board.turn_letter(), self.game_fields)
+    }
+}
 
 impl Board {
     /// Reads the position in `text`, which must fit `size`.
@@ -22,35 +79,7 @@ impl Board {
     /// # Ok::<(), knights_travails::ParseError>(())
     /// ```
     pub fn from_fen(text: &str, size: Size) -> Result<Self, ParseError> {
-        // The first pass enforces the length limit; the second cleans what was percent-encoded.
-        let text = close_up_slashes(&clean(&percent_decoded(&clean(text)?))?);
-        let words = text.split(|c| " \n\"'`_+&?#=:;,[](){}<>*".contains(c));
-        let says_black = text.as_bytes().windows(9).any(|words| words.eq_ignore_ascii_case(b"black to "));
-        let stated_turn = if says_black { Color::Black } else { Color::White };
-        let mut found: Option<Self> = None;
-        let mut nearest_miss = (0, no_position());
-        for word in words {
-            let ranks = ranks_in(word, size);
-            match read_ranks(&ranks, size) {
-                Ok(mut board) => {
-                    let end = word.as_ptr().addr() + word.len() - text.as_ptr().addr();
-                    board.turn = read_turn(&text[end..]).unwrap_or(stated_turn);
-                    if found.as_ref().is_some_and(|earlier| earlier.pieces() != board.pieces()) {
-                        return Err(ParseError("The text holds more than one position. Give just one.".into()));
-                    }
-                    found.get_or_insert(board);
-                    // With one rank there is no slash to tell a position from the fields after it.
-                    if size.height() == 1 {
-                        break;
-                    }
-                }
-                Err(fault) if ranks.len() > nearest_miss.0 && (ranks.len() > 1 || size.height() == 1) => {
-                    nearest_miss = (ranks.len(), fault);
-                }
-                Err(_) => {}
-            }
-        }
-        found.ok_or(nearest_miss.1)
+        Ok(Fen::read(text, size)?.board)
     }
 
     /// The pieces as a FEN's board field. Walls are not part of it.
@@ -81,29 +110,27 @@ impl Board {
     pub(crate) fn turn_letter(&self) -> char {
         if self.turn == Color::White { 'w' } else { 'b' }
     }
+}
 
-    /// All six fields, as other chess programs expect.
-    pub(crate) fn fen(&self) -> String {
-        format!("{} {} - - 0 1", self.placement(), self.turn_letter())
+fn role_letter(role: Role) -> char {
+    match role {
+        Role::Pawn => 'p',
+        Role::Knight => 'n',
+        Role::Bishop => 'b',
+        Role::Rook => 'r',
+        Role::Queen => 'q',
+        Role::King => 'k',
     }
 }
 
-fn no_position() -> ParseError {
-    ParseError(
-        "The text holds no position. Give a FEN such as 8/8/8/3q4/8/8/8/N7, or an address that contains one: \
-         games are not fetched or played through."
-            .into(),
-    )
-}
-
 fn letter(piece: Piece) -> char {
-    let letter = char::from(LETTERS[piece.role as usize]);
+    let letter = role_letter(piece.role);
     if piece.color == Color::White { letter.to_ascii_uppercase() } else { letter }
 }
 
 fn piece(letter: char) -> Option<Piece> {
-    let role = LETTERS.iter().position(|&known| char::from(known) == letter.to_ascii_lowercase())?;
-    Some(Piece::new(if letter.is_ascii_uppercase() { Color::White } else { Color::Black }, Role::ALL[role]))
+    let &role = Role::VARIANTS.iter().find(|&&role| role_letter(role) == letter.to_ascii_lowercase())?;
+    Some(Piece::new(if letter.is_ascii_uppercase() { Color::White } else { Color::Black }, role))
 }
 
 /// Mends a field that was spaced out, wrapped at a slash, or escaped for JSON.
@@ -141,10 +168,9 @@ fn ranks_in(word: &str, size: Size) -> Vec<&str> {
     ranks
 }
 
-fn read_ranks(ranks: &[&str], size: Size) -> Result<Board, ParseError> {
+fn read_ranks(ranks: &[&str], size: Size) -> Result<Board, Cause> {
     if ranks.len() != size.height() as usize {
-        let (found, expected) = (counted(ranks.len(), "rank"), size.height());
-        return Err(ParseError(format!("The position has {found} where {expected} are expected on the {size} board.")));
+        return Err(Cause::RankCount { found: ranks.len(), size });
     }
     let mut pieces = Vec::new();
     for (rank, y) in ranks.iter().zip((0..size.height()).rev()) {
@@ -156,10 +182,8 @@ fn read_ranks(ranks: &[&str], size: Size) -> Result<Board, ParseError> {
                 rest = &rest[c.len_utf8()..];
                 // A tilde marks a promoted piece in crazyhouse.
                 if c != '~' {
-                    let unknown = || {
-                        ParseError(format!("'{c}' in rank {} is not a piece. Use K, Q, R, B, N, P and digits.", y + 1))
-                    };
-                    pieces.push((Square::new(x, y), piece(c).ok_or_else(unknown)?));
+                    let unknown = Cause::NotAPiece { letter: c, rank: y + 1 };
+                    pieces.push((Square::new(x, y), piece(c).ok_or(unknown)?));
                     x = x.saturating_add(1);
                 }
             } else {
@@ -168,8 +192,7 @@ fn read_ranks(ranks: &[&str], size: Size) -> Result<Board, ParseError> {
             }
         }
         if x != size.width() {
-            let (rank, found, expected) = (y + 1, counted(x as usize, "square"), size.width());
-            return Err(ParseError(format!("The position's rank {rank} has {found} where {expected} are expected.")));
+            return Err(Cause::RankLength { rank: y + 1, found: x as usize, expected: size.width() });
         }
     }
     let mut board = Board::new(size);
@@ -188,12 +211,54 @@ fn empty_squares(digits: &str, size: Size) -> i32 {
     }
 }
 
-/// The side to move is the field that opens `rest`, after any crazyhouse pocket.
-fn read_turn(rest: &str) -> Option<Color> {
+/// Splits off the side to move, which opens `rest` after any crazyhouse pocket.
+fn split_turn(rest: &str) -> Option<(Color, &str)> {
     let after_pocket = rest.strip_prefix('[').map(|pocket| split_run(pocket, u8::is_ascii_alphabetic).1);
     let field = split_run(after_pocket.unwrap_or(rest), |byte| b"] \n_+,;\"".contains(byte)).1;
-    let side = split_run(field, u8::is_ascii_alphanumeric).0;
-    [Color::White, Color::Black]
-        .into_iter()
-        .find(|color| side.eq_ignore_ascii_case(color.name()) || side.eq_ignore_ascii_case(&color.name()[..1]))
+    let (side, rest) = split_run(field, u8::is_ascii_alphanumeric);
+    match side.to_ascii_lowercase().as_str() {
+        "w" | "white" => Some((Color::White, rest)),
+        "b" | "black" => Some((Color::Black, rest)),
+        _ => None,
+    }
+}
+
+/// The four fields that open `rest`. From the first that is missing or odd, they are those of a new game.
+fn read_game_fields(rest: &str) -> String {
+    let fields = split_run(rest, |byte| byte.is_ascii_alphanumeric() || b"- _+".contains(byte)).0;
+    let mut words = fields.split([' ', '_', '+']).filter(|word| !word.is_empty()).peekable();
+    let mut next = |is_valid: fn(&str) -> bool, default| words.next_if(|word| is_valid(word)).unwrap_or(default);
+    let is_count = |word: &str| word.parse::<u16>().is_ok();
+    let is_en_passant = |word: &str| matches!(word.as_bytes(), b"-" | [b'a'..=b'h', b'3' | b'6']);
+    [next(is_castling, "-"), next(is_en_passant, "-"), next(is_count, "0"), next(is_count, "1")].join(" ")
+}
+
+/// Chess960 names the rooks by their files. Without a capital among them, that is likelier to be a word.
+fn is_castling(word: &str) -> bool {
+    let is_files = word.len() <= 4
+        && word.contains(char::is_uppercase)
+        && word.chars().all(|c| matches!(c, 'A'..='H' | 'a'..='h'));
+    word == "-" || is_files || word.chars().all(|c| "KQkq".contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_game_fields_are_handed_back() {
+        let board = "r3k2r/8/8/8/4P3/8/8/R3K1NR";
+        for (text, expected) in [
+            (format!("{board} b KQkq e3 0 12"), "b KQkq e3 0 12"),
+            (format!("[FEN \"{board} w Kq – 3 40\"]\n1. e5"), "w Kq - 3 40"),
+            (format!("https://lichess.org/analysis/{board}_w_KQkq_-_2_9?color=white"), "w KQkq - 2 9"),
+            (format!("?fen={board}%20w%20HAha%20-%200%201&tab=2"), "w HAha - 0 1"),
+            (format!("{board} w KQ - bm Nf3; id \"7\";"), "w KQ - 0 1"),
+            (format!("{board} w\n12 other lines"), "w - - 0 1"),
+            (format!("{board} black had 3 ideas"), "b - - 0 1"),
+            (board.into(), "w - - 0 1"),
+        ] {
+            assert_eq!(Fen::read(&text, Size::STANDARD).unwrap().to_string(), format!("{board} {expected}"), "{text}");
+        }
+    }
 }

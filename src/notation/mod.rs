@@ -1,13 +1,15 @@
-//! Text in and out: squares, SAN, FEN and pasted routes.
+//! Text in and out: squares, SAN and FEN.
 
+mod error;
 mod fen;
-mod pasted;
 mod san;
 mod squares;
-mod text;
+mod typed;
+mod wording;
 
-pub(crate) use pasted::{Base, Given, Reading, Run, read_runs};
+pub use error::ParseError;
+pub(crate) use fen::Fen;
 pub(crate) use san::{listed, numbered, student_form};
-pub(crate) use squares::{Spelling, read_size, read_square, read_squares};
-pub use text::ParseError;
-pub(crate) use text::{MAX_TEXT, counted, fields, percent_decoded, quoted};
+pub(crate) use squares::{Spelling, named_square, read_size, read_square, read_squares};
+pub(crate) use typed::{MAX_TEXT, clean, percent_decoded, split_run};
+pub(crate) use wording::{Excerpt, counted, safety_clause};

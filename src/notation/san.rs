@@ -21,7 +21,7 @@ impl Traveller<'_> {
         let rivals: Vec<Square> = to
             .hops()
             .filter(|&square| self.other_piece_at(square) == Some(self.piece()))
-            .filter(|&square| self.board.pinner(square, self.color, &occupied).is_none())
+            .filter(|&square| self.board.pinner(square, self.color, occupied).is_none())
             .collect();
         if rivals.is_empty() {
             String::new()
@@ -39,7 +39,7 @@ impl Traveller<'_> {
         let occupied = |square| square == knight || self.other_piece_at(square).is_some();
         // The board still lists the traveller on its start square, where it no longer attacks.
         knight.hops().any(|square| self.board.piece_at(square) == Some(Piece::new(enemy, Role::King)))
-            || self.board.checkers(enemy, &occupied).iter().any(|checker| checker.square != self.start)
+            || self.board.checkers(enemy, occupied).any(|checker| checker.square != self.start)
     }
 }
 

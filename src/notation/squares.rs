@@ -2,14 +2,18 @@
 
 use std::str::FromStr;
 
-use super::text::{ParseError, clean, quoted, split_run};
+use super::error::{Cause, ParseError, SizeFault};
+use super::{Excerpt, clean, split_run};
 use crate::board::{Size, Square};
 use crate::search::Count;
 
 /// The two ways to write a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
 pub(crate) enum Spelling {
+    #[default]
+    #[strum(serialize = "san")]
     Name,
+    #[strum(serialize = "xy")]
     Pair,
 }
 
@@ -23,7 +27,7 @@ impl Spelling {
 }
 
 /// The square with these file letters, in either case, and this rank, counted from 1.
-pub(super) fn named(letters: &str, rank: i32) -> Option<Square> {
+pub(crate) fn named_square(letters: &str, rank: i32) -> Option<Square> {
     let file = letters.bytes().try_fold(0i32, |file, letter| {
         file.checked_mul(26)?.checked_add(i32::from(letter.to_ascii_lowercase() - b'a') + 1)
     })?;
@@ -31,7 +35,7 @@ pub(super) fn named(letters: &str, rank: i32) -> Option<Square> {
 }
 
 fn not_a_square(text: &str) -> ParseError {
-    ParseError(format!("{} is not a square. Write a name like e4, or a pair like 4,3 counted from 0.", quoted(text)))
+    Cause::NotASquare(Excerpt::of(text)).into()
 }
 
 /// Splits a whole number, perhaps negative, off the start of `text`.
@@ -41,8 +45,7 @@ fn split_number(text: &str) -> Result<Option<(i32, &str)>, ParseError> {
     if digits.is_empty() {
         return Ok(None);
     }
-    let number: i32 =
-        digits.parse().map_err(|_| ParseError(format!("The number {} is too large for any board.", quoted(digits))))?;
+    let number: i32 = digits.parse().map_err(|_| Cause::HugeCoordinate(Excerpt::of(digits)))?;
     Ok(Some((if unsigned.is_some() { -number } else { number }, rest)))
 }
 
@@ -52,10 +55,9 @@ fn split_square(text: &str) -> Result<Option<(Square, Spelling, &str)>, ParseErr
     let Some((first, rest)) = split_number(rest.trim_ascii_start())? else { return Ok(None) };
     if !letters.is_empty() {
         if first < 1 {
-            let name = quoted(&text[..text.len() - rest.len()]);
-            return Err(ParseError(format!("{name} is not a square: ranks start at 1, as in a1.")));
+            return Err(Cause::RankBelowOne(Excerpt::of(&text[..text.len() - rest.len()])).into());
         }
-        return Ok(named(letters, first).map(|square| (square, Spelling::Name, rest)));
+        return Ok(named_square(letters, first).map(|square| (square, Spelling::Name, rest)));
     }
     let (gap, rest) = split_run(rest, |byte| b" ,;'\"".contains(byte));
     let second = split_number(rest)?.filter(|_| !gap.is_empty());
@@ -103,17 +105,15 @@ impl FromStr for Square {
 
 /// Reads `10x12`, or `10` for a square board, with each side at most `max_side`.
 pub(crate) fn read_size(text: &str, max_side: i32) -> Result<Size, ParseError> {
-    let refuse = |problem: &str| {
-        ParseError(format!("The size {} {problem}. Sizes run from 1x1 to {max_side}x{max_side}.", quoted(text)))
-    };
+    let refuse = |fault| Cause::BadSize { text: Excerpt::of(text), fault, max_side };
     let side = |side: &str| match side.trim_ascii() {
         digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Err(refuse("is not a width and a height in whole numbers"))
+            Err(refuse(SizeFault::NotNumbers))
         }
         digits => match digits.parse() {
-            Ok(0) => Err(refuse("has a side of zero")),
+            Ok(0) => Err(refuse(SizeFault::Zero)),
             Ok(side) if side <= max_side => Ok(side),
-            _ => Err(refuse("is too large")),
+            _ => Err(refuse(SizeFault::TooLarge)),
         },
     };
     let cleaned = clean(text)?;
@@ -138,18 +138,19 @@ impl FromStr for Count {
     /// Reads up to 10,000 decimal digits, which may be grouped in threes by commas or spaces.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let cleaned = clean(text)?;
-        let mut digits = Vec::new();
+        let not_a_number = || Cause::NotANumber(Excerpt::of(text));
+        let mut digits = String::new();
         for (place, group) in cleaned.trim_ascii().split([',', ' ']).enumerate() {
             let well_grouped = if place == 0 { !group.is_empty() } else { group.len() == 3 };
             if !well_grouped || !group.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(ParseError(format!("{} is not a whole number.", quoted(text))));
+                return Err(not_a_number().into());
             }
-            digits.extend_from_slice(group.as_bytes());
+            digits.push_str(group);
         }
         if digits.len() > 10_000 {
-            return Err(ParseError(format!("{} has more than 10,000 digits.", quoted(text))));
+            return Err(Cause::TooManyDigits(Excerpt::of(text)).into());
         }
-        Ok(Self::from_digits(digits.iter().map(|digit| u32::from(digit - b'0'))))
+        Ok(Self(digits.parse().map_err(|_| not_a_number())?))
     }
 }
 
@@ -229,12 +230,11 @@ mod tests {
     }
 
     #[test]
-    fn counts_round_trip_and_agree_with_num_bigint() {
+    fn counts_round_trip_at_any_length() {
         let mut rng = fastrand::Rng::with_seed(1);
         for length in 1..120 {
-            let digits: String = (0..length).map(|_| rng.digit(10)).collect();
-            let expected = digits.parse::<num_bigint::BigUint>().unwrap().to_string();
-            assert_eq!(digits.parse::<Count>().unwrap().to_string(), expected);
+            let digits: String = std::iter::once('7').chain((1..length).map(|_| rng.digit(10))).collect();
+            assert_eq!(format!("00{digits}").parse::<Count>().unwrap().to_string(), digits);
         }
         assert_eq!("1,344".parse(), Ok(Count::from(1344)));
         assert!("1,5".parse::<Count>().is_err());

@@ -2,44 +2,80 @@
 
 use std::rc::Rc;
 
-use super::{Exercise, Score};
+use super::{Course, DrillBest, Exercise, Score};
 use crate::board::{Obstacle, Square};
 
+/// What an attempt at a pair can earn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Standing {
+    /// A first try at an exercise that the app set. Only here is the streak at stake.
+    Ranked,
+    /// A first try at any other exercise, which adds to the number solved.
+    Friendly,
+    /// A later try, which earns nothing.
+    Repeat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Open { goal: Square },
+    Solved,
+    GaveUp,
+}
+
+/// Each method that can change the records returns the score to add to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
     pub exercise: Rc<Exercise>,
-    /// The start, then each square hopped to.
-    pub path: Vec<Square>,
-    pub hint: Option<Square>,
-    /// A hint was taken, or a tab that shows the answer was opened.
+    pub standing: Standing,
+    /// A hint was taken, or a tab that can show the answer was opened.
     pub had_help: bool,
-    used_undo: bool,
-    /// The answer was shown before this attempt began.
-    is_retry: bool,
-    pub gave_up: bool,
-    /// The clock starts at the first hop. Times are in milliseconds.
-    started_at: Option<u64>,
-    pub elapsed: u64,
+    pub used_undo: bool,
+    pub hint: Option<Square>,
+    /// When the first hop and the latest were made, in milliseconds.
+    pub times: Option<(u64, u64)>,
+    /// The start, then each square hopped to.
+    path: Vec<Square>,
+    /// The move on which each goal so far was reached.
+    arrivals: Vec<usize>,
+    gave_up: bool,
 }
 
 impl Attempt {
-    pub fn new(exercise: Rc<Exercise>) -> Self {
-        let path = vec![exercise.start()];
+    pub fn new(exercise: Rc<Exercise>, standing: Standing) -> Self {
+        let course = exercise.course();
         Self {
+            path: vec![course.start],
+            arrivals: if course.best_moves() == 0 { vec![0] } else { Vec::new() },
             exercise,
-            path,
-            hint: None,
+            standing,
             had_help: false,
             used_undo: false,
-            is_retry: false,
+            hint: None,
+            times: None,
             gave_up: false,
-            started_at: None,
-            elapsed: 0,
         }
     }
 
-    pub fn retry(&self) -> Self {
-        Self { is_retry: true, ..Self::new(self.exercise.clone()) }
+    pub fn course(&self) -> &Course {
+        self.exercise.course()
+    }
+
+    pub fn progress(&self) -> Progress {
+        match self.course().goals.get(self.goals_reached()) {
+            _ if self.gave_up => Progress::GaveUp,
+            Some(&goal) => Progress::Open { goal },
+            None => Progress::Solved,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.progress(), Progress::Open { .. })
+    }
+
+    pub fn path(&self) -> &[Square] {
+        &self.path
     }
 
     pub fn square(&self) -> Square {
@@ -50,90 +86,97 @@ impl Attempt {
         self.path.len() - 1
     }
 
-    /// The move that reached each goal so far, in its turn.
-    fn arrivals(&self) -> Vec<usize> {
-        let mut arrivals = Vec::new();
-        for (moves, square) in self.path.iter().enumerate() {
-            if self.exercise.goals.get(arrivals.len()) == Some(square) {
-                arrivals.push(moves);
-            }
-        }
-        arrivals
-    }
-
     pub fn goals_reached(&self) -> usize {
-        self.arrivals().len()
+        self.arrivals.len()
     }
 
-    pub fn goal(&self) -> Option<Square> {
-        self.exercise.goals.get(self.goals_reached()).copied()
+    /// The milliseconds from the first hop to the latest.
+    pub fn elapsed(&self) -> u64 {
+        self.times.map_or(0, |(first, latest)| latest.saturating_sub(first))
     }
 
-    /// The way so far to the present goal, or to the last. Only the drill has more than one leg.
+    /// The leg being travelled, or the last. Only the drill has more than one.
+    fn leg_index(&self) -> usize {
+        self.goals_reached().min(self.course().goals.len() - 1)
+    }
+
     pub fn leg(&self) -> &[Square] {
-        let start = self.arrivals().into_iter().take(self.exercise.goals.len() - 1).next_back();
-        &self.path[start.unwrap_or(0)..]
+        let start = self.arrivals[..self.leg_index()].last().copied().unwrap_or(0);
+        &self.path[start..]
     }
 
     pub fn leg_goal(&self) -> Square {
-        self.goal().unwrap_or(self.square())
+        self.course().goals[self.leg_index()]
     }
 
-    pub fn best_leg(&self) -> Vec<Square> {
-        self.exercise.route(self.leg()[0], self.leg_goal()).unwrap_or_default()
+    pub fn best_leg(&self) -> &[Square] {
+        &self.course().best_legs[self.leg_index()]
     }
 
-    pub fn is_over(&self) -> bool {
-        self.gave_up || self.goal().is_none()
-    }
-
-    pub fn is_on_the_clock(&self) -> bool {
-        self.exercise.queen.is_some() && self.started_at.is_some() && !self.is_over()
-    }
-
-    pub fn hop(&mut self, to: Square, now: u64) -> Result<(), Obstacle> {
-        let from = self.square();
-        if let Some(obstacle) =
-            self.exercise.with_knight_on(from, |knight| knight.refusal(from, to, Some(to) == self.goal()))
-        {
+    pub fn hop(&mut self, to: Square, now: u64) -> Result<Option<Score>, Obstacle> {
+        let Progress::Open { goal } = self.progress() else { return Ok(None) };
+        if let Some(obstacle) = self.course().knight().landings().refusal(self.square(), to, to == goal) {
             return Err(obstacle);
         }
         self.path.push(to);
+        if to == goal {
+            self.arrivals.push(self.moves());
+        }
         self.hint = None;
-        self.started_at.get_or_insert(now);
-        self.read_clock(now);
-        Ok(())
-    }
-
-    pub fn read_clock(&mut self, now: u64) {
-        self.elapsed = self.started_at.map_or(0, |start| now.saturating_sub(start));
+        self.times = Some((self.times.map_or(now, |(first, _)| first), now));
+        Ok(if self.progress() == Progress::Solved { self.final_score() } else { None })
     }
 
     pub fn undo(&mut self) {
-        if self.moves() > 0 {
+        if self.is_open() && self.moves() > 0 {
+            let taken_back = self.moves();
+            self.arrivals.pop_if(|arrival| *arrival == taken_back);
             self.path.pop();
             (self.hint, self.used_undo) = (None, true);
         }
     }
 
-    /// Points at the next square of a shortest route from where the knight now is.
-    pub fn ask_hint(&mut self) {
-        self.hint = self.goal().and_then(|goal| self.exercise.route(self.square(), goal)?.get(1).copied());
+    /// Points at the next square of a shortest route from where the knight now is. The streak is lost
+    /// at once, so that leaving the exercise cannot save it.
+    pub fn ask_hint(&mut self) -> Option<Score> {
+        let Progress::Open { goal } = self.progress() else { return None };
+        self.hint =
+            self.course().knight().landings().route(self.square(), goal).and_then(|route| route.get(1).copied());
         self.had_help = true;
+        self.forfeit()
     }
 
-    /// What a finished attempt adds to the records, if anything.
-    pub fn score(&self) -> Option<Score> {
-        match self.exercise.queen {
-            _ if !self.is_over() || self.exercise.best_moves() == 0 => None,
-            Some(_) if self.gave_up || self.had_help => None,
-            Some(queen) => Some(Score::Drill { queen, moves: self.moves() as u64, time: self.elapsed }),
-            None if self.is_retry => None,
-            None if self.gave_up => Some(Score::GaveUp),
-            None if self.moves() == self.exercise.best_moves() && !self.had_help && !self.used_undo => {
-                Some(Score::Perfect)
+    pub fn give_up(&mut self) -> Option<Score> {
+        if !self.is_open() {
+            return None;
+        }
+        (self.gave_up, self.hint) = (true, None);
+        self.forfeit()
+    }
+
+    /// The exercise has left the board, and its answer could be found on another.
+    pub fn set_aside(&mut self) {
+        if self.standing == Standing::Ranked {
+            self.standing = Standing::Friendly;
+        }
+    }
+
+    fn forfeit(&mut self) -> Option<Score> {
+        let was_ranked = self.standing == Standing::Ranked;
+        self.set_aside();
+        was_ranked.then_some(Score::StreakLost)
+    }
+
+    fn final_score(&self) -> Option<Score> {
+        let is_perfect = self.moves() == self.course().best_moves() && !self.had_help && !self.used_undo;
+        match (&*self.exercise, self.standing) {
+            (&Exercise::Drill { queen, .. }, _) => {
+                let result = DrillBest { queen, moves: self.moves() as u64, time: self.elapsed() };
+                (!self.had_help).then_some(Score::Drill(result))
             }
-            None => Some(Score::Solved),
+            (Exercise::Pair(_), Standing::Ranked) => Some(if is_perfect { Score::Perfect } else { Score::Imperfect }),
+            (Exercise::Pair(_), Standing::Friendly) => Some(Score::Friendly),
+            (Exercise::Pair(_), Standing::Repeat) => None,
         }
     }
 }

@@ -1,11 +1,11 @@
-//! Judging routes, and setting exercises.
+//! Exercises, attempts at them, and the records that they earn.
 
 mod attempt;
+mod course;
 mod exercise;
-mod judge;
 mod records;
 
-pub(crate) use attempt::Attempt;
-pub(crate) use exercise::{Difficulty, Exercise};
-pub(crate) use judge::{Explanation, Judgement, Verdict};
-pub(crate) use records::{Records, Score};
+pub(crate) use attempt::{Attempt, Progress, Standing};
+pub(crate) use course::Course;
+pub(crate) use exercise::{Difficulty, Exercise, QueenError, read_queen};
+pub(crate) use records::{DrillBest, Records, Score};

@@ -1,21 +1,19 @@
-//! Personal bests and the streak, and how they are stored.
+//! Personal bests and the streak.
 
-use crate::board::{Size, Square};
-use crate::notation::fields;
+use crate::board::Square;
 
-/// How an attempt ended.
+/// What an attempt has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Score {
-    /// In the fewest moves, at the first try, with no hint or undo.
+    /// Solved in the fewest moves, with no help or undo, when the streak was at stake.
     Perfect,
-    Solved,
-    GaveUp,
-    /// `time` is in milliseconds.
-    Drill {
-        queen: Square,
-        moves: u64,
-        time: u64,
-    },
+    /// Solved in any other way when the streak was at stake.
+    Imperfect,
+    /// Solved when the streak was not at stake.
+    Friendly,
+    /// Given up, or a hint taken, when the streak was at stake.
+    StreakLost,
+    Drill(DrillBest),
 }
 
 /// The fewest moves and the least time, which may come from different attempts.
@@ -23,6 +21,7 @@ pub(crate) enum Score {
 pub(crate) struct DrillBest {
     pub queen: Square,
     pub moves: u64,
+    /// In milliseconds.
     pub time: u64,
 }
 
@@ -36,73 +35,32 @@ pub(crate) struct Records {
 
 impl Records {
     pub fn add(&mut self, score: Score) {
+        if matches!(score, Score::Perfect | Score::Imperfect | Score::Friendly) {
+            self.solved = self.solved.saturating_add(1);
+        }
         match score {
             Score::Perfect => {
-                (self.solved, self.streak) = (self.solved.saturating_add(1), self.streak.saturating_add(1));
+                self.streak = self.streak.saturating_add(1);
                 self.longest_streak = self.longest_streak.max(self.streak);
             }
-            Score::Solved => (self.solved, self.streak) = (self.solved.saturating_add(1), 0),
-            Score::GaveUp => self.streak = 0,
-            Score::Drill { queen, moves, time } => match self.drills.iter_mut().find(|best| best.queen == queen) {
-                Some(best) => (best.moves, best.time) = (best.moves.min(moves), best.time.min(time)),
-                None => self.drills.push(DrillBest { queen, moves, time }),
+            Score::Imperfect | Score::StreakLost => self.streak = 0,
+            Score::Friendly => {}
+            Score::Drill(result) => match self.drills.iter_mut().find(|best| best.queen == result.queen) {
+                Some(best) => (best.moves, best.time) = (best.moves.min(result.moves), best.time.min(result.time)),
+                None => self.drills.push(result),
             },
         }
     }
 
-    /// Reads what it can; a damaged field is left at its default.
-    pub fn read(text: &str) -> Self {
-        let mut records = Self::default();
-        for (key, value) in fields(text) {
-            let number = value.parse().unwrap_or(0);
-            match key {
-                "solved" => records.solved = number,
-                "streak" => records.streak = number,
-                "longest" => records.longest_streak = number,
-                _ => read_drill(key, value).into_iter().for_each(|score| records.add(score)),
-            }
+    /// Takes back records that were cleared, and keeps what has been earned since.
+    pub fn restore(&mut self, cleared: &Self) {
+        if self.solved == 0 {
+            self.streak = cleared.streak;
         }
-        records
-    }
-
-    pub fn write(&self) -> String {
-        let mut text = format!("v=1&solved={}&streak={}&longest={}", self.solved, self.streak, self.longest_streak);
-        for DrillBest { queen, moves, time } in &self.drills {
-            text.push_str(&format!("&drill.{queen}={moves},{time}"));
+        self.solved = self.solved.saturating_add(cleared.solved);
+        self.longest_streak = self.longest_streak.max(cleared.longest_streak);
+        for &best in &cleared.drills {
+            self.add(Score::Drill(best));
         }
-        text
-    }
-}
-
-fn read_drill(key: &str, value: &str) -> Option<Score> {
-    let queen = key.strip_prefix("drill.")?.parse().ok().filter(|&queen| Size::STANDARD.contains(queen))?;
-    let (moves, time) = value.split_once(',')?;
-    Some(Score::Drill { queen, moves: moves.parse().ok()?, time: time.parse().ok()? })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn version_1_is_written_and_read() {
-        let queen = Square::new(3, 4);
-        let mut records = Records::default();
-        let drills =
-            [Score::Drill { queen, moves: 170, time: 93_400 }, Score::Drill { queen, moves: 158, time: 120_000 }];
-        for score in
-            [Score::Perfect, Score::Perfect, Score::Solved, Score::GaveUp, Score::Perfect].into_iter().chain(drills)
-        {
-            records.add(score);
-        }
-        let stored = "v=1&solved=4&streak=1&longest=2&drill.d5=158,93400";
-        assert_eq!(records.write(), stored);
-        assert_eq!(Records::read(stored), records);
-    }
-
-    #[test]
-    fn damage_costs_only_the_damaged_field() {
-        let records = Records::read("v=1&solved=-3&streak=2&drill.z9=1,1&drill.d5=x&%%%");
-        assert_eq!(records, Records { streak: 2, ..Records::default() });
     }
 }

@@ -1,6 +1,6 @@
 //! The breadth-first search that every answer comes from.
 
-use crate::board::{HOPS, Size, Square, Traveller};
+use crate::board::{HOPS, Landings, Size, Square};
 
 // One byte per square is both the visited mark and the parent link.
 const UNSEEN: u8 = 0;
@@ -14,7 +14,7 @@ const BATCH: usize = 1 << 14;
 
 /// The board as one flat array inside a blocked margin, so that a hop is a single addition and
 /// leaving the board needs no test of its own.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Layout {
     size: Size,
     stride: usize,
@@ -53,22 +53,23 @@ pub(crate) enum Extent {
 }
 
 /// A finished search: which squares it reached, from where, and in what order.
+#[derive(PartialEq, Eq)]
 pub(crate) struct Search {
     layout: Layout,
     marks: Vec<u8>,
-    /// Dequeuing only moves an index, so what is left here is the visit order.
+    /// Dequeuing only moves an index, so this is the visit order, except after [`Extent::OneRoute`].
     queue: Vec<u32>,
 }
 
 impl Search {
     /// The knight may capture only on `target`, which must be on the board.
-    pub fn run(knight: &Traveller, target: Option<Square>, extent: Extent) -> Self {
-        let layout = Layout::new(knight.board.size());
+    pub fn run(landings: &Landings, start: Square, target: Option<Square>, extent: Extent) -> Self {
+        let layout = Layout::new(landings.knight.board.size());
         // Cell 0 is margin, which is never reached.
         let goal = target.filter(|_| extent != Extent::Everywhere).map_or(0, |target| layout.cell(target));
 
-        let mut marks = starting_marks(layout, knight, target);
-        let start = layout.cell(knight.start);
+        let mut marks = starting_marks(layout, landings, target);
+        let start = layout.cell(start);
         marks[start] = START;
         let mut queue = vec![0; layout.size.area().min(BATCH) + HOPS.len()];
         queue[0] = start as u32;
@@ -156,19 +157,16 @@ fn explore(
 }
 
 /// Marks as blocked every square on which the knight may not land.
-fn starting_marks(layout: Layout, knight: &Traveller, target: Option<Square>) -> Vec<u8> {
+fn starting_marks(layout: Layout, landings: &Landings, target: Option<Square>) -> Vec<u8> {
     let mut marks = vec![BLOCKED; layout.len()];
     let ranks = marks[layout.cell(Square::new(0, 0))..].chunks_mut(layout.stride);
-    for (rank, walls) in ranks.zip(knight.board.wall_ranks()) {
+    for (rank, walls) in ranks.zip(landings.knight.board.wall_ranks()) {
         for (mark, &wall) in rank.iter_mut().zip(walls) {
             *mark = if wall { BLOCKED } else { UNSEEN };
         }
     }
-    for placed in knight.board.pieces() {
-        if Some(placed.square) != target || !knight.can_capture(placed.piece) {
-            marks[layout.cell(placed.square)] = BLOCKED;
-        }
+    for square in landings.barred_by_pieces(target) {
+        marks[layout.cell(square)] = BLOCKED;
     }
-    knight.each_threat(&mut |_, square| marks[layout.cell(square)] = BLOCKED);
     marks
 }

@@ -3,17 +3,19 @@
 mod bfs;
 mod count;
 mod distances;
+mod no_route;
 mod routes;
 mod trace;
 
 pub(crate) use bfs::{Extent, Search};
 pub use count::Count;
 pub use distances::Distances;
-pub(crate) use distances::SquareMap;
+pub(crate) use no_route::NoRoute;
+pub(crate) use routes::NumberedRoutes;
 pub use routes::Routes;
 pub(crate) use trace::{Candidate, Moment, Trace, Visit};
 
-use crate::board::{Board, Error, Square, Traveller};
+use crate::board::{Board, Error, Landings, Square, Traveller};
 
 /// A shortest route between two `[x, y]` squares of the empty 8x8 board, both ends included.
 ///
@@ -39,7 +41,7 @@ impl Traveller<'_> {
     /// [`Error::OffBoard`] or [`Error::Wall`].
     pub fn route_to(&self, target: Square) -> Result<Option<Vec<Square>>, Error> {
         self.board.require_endpoint(target)?;
-        Ok(Search::run(self, Some(target), Extent::OneRoute).route(target))
+        Ok(self.landings().route(self.start, target))
     }
 
     /// All shortest routes to `target`. There may be none.
@@ -48,7 +50,7 @@ impl Traveller<'_> {
     /// [`Error::OffBoard`] or [`Error::Wall`].
     pub fn routes_to(&self, target: Square) -> Result<Routes, Error> {
         self.board.require_endpoint(target)?;
-        Ok(Routes::of(&Search::run(self, Some(target), Extent::ToTarget), target))
+        Ok(Routes::of(&Search::run(&self.landings(), self.start, Some(target), Extent::ToTarget), target))
     }
 
     /// The length of the shortest route to each square, counting routes that end in a capture.
@@ -62,28 +64,14 @@ impl Traveller<'_> {
     /// # Ok::<(), knights_travails::Error>(())
     /// ```
     pub fn distances(&self) -> Distances {
-        Distances::of(&Search::run(self, None, Extent::Everywhere)).with_captures(self)
+        let landings = self.landings();
+        Distances::of(&Search::run(&landings, self.start, None, Extent::Everywhere)).with_captures(&landings)
     }
+}
 
-    /// Says why no route leads to `target`, given that none does.
-    pub(crate) fn why_no_route(&self, target: Square) -> String {
-        let size = self.board.size();
-        if let Some(obstacle) = self.obstacle(target, true) {
-            return format!("the target {target} {obstacle}");
-        }
-        let has_no_hop = |square: Square| !square.hops().any(|next| size.contains(next));
-        let is_open = |square: Square| square == self.start || self.obstacle(square, false).is_none();
-        if has_no_hop(self.start) {
-            format!("every knight's move from {} leaves the {size} board", self.start)
-        } else if has_no_hop(target) {
-            format!("no square of the {size} board is a knight's move from {target}")
-        } else if !self.start.hops().any(is_open) {
-            format!("the knight is boxed in on {}", self.start)
-        } else if !target.hops().any(is_open) {
-            format!("the knight cannot land on any square that is a move from {target}")
-        } else {
-            let reached = Search::run(self, None, Extent::Everywhere).order().len();
-            format!("{target} is cut off from the {reached} squares that the knight can reach")
-        }
+impl Landings<'_> {
+    /// Route 1 between two squares of the board, for a knight that has come as far as `from`.
+    pub fn route(&self, from: Square, to: Square) -> Option<Vec<Square>> {
+        Search::run(self, from, Some(to), Extent::OneRoute).route(to)
     }
 }

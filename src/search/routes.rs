@@ -1,9 +1,9 @@
 use num_bigint::BigUint;
 
-use super::{Count, Distances, Search, SquareMap};
-use crate::board::Square;
+use super::{Count, Distances, Search};
+use crate::board::{Square, SquareMap};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Stop {
     square: Square,
     depth: usize,
@@ -23,7 +23,7 @@ struct Stop {
 /// assert_eq!(routes.get(&108.into()), routes.iter().last());
 /// # Ok::<(), knights_travails::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Routes {
     /// The squares on some shortest route, deepest first: the target leads and the start ends it.
     stops: Vec<Stop>,
@@ -59,24 +59,7 @@ impl Routes {
 
     /// The route with this number, counted from 1, found without listing those before it.
     pub fn get(&self, number: &Count) -> Option<Vec<Square>> {
-        let ways = self.ways_onward(true);
-        let mut left = number.0.clone();
-        if left == BigUint::ZERO || &left > ways.last()? {
-            return None;
-        }
-        let mut place = self.stops.len() - 1;
-        let mut route = vec![self.stops[place].square];
-        while place > 0 {
-            place = self.onward(place).find(|&next| {
-                let within = left <= ways[next];
-                if !within {
-                    left -= &ways[next];
-                }
-                within
-            })?;
-            route.push(self.stops[place].square);
-        }
-        Some(route)
+        self.numbered(number, &self.ways_onward(true))
     }
 
     /// The routes in order, start and target included. Memory does not grow as it goes.
@@ -98,6 +81,27 @@ impl Routes {
             hops.extend(self.onward(place).map(|next| [stop.square, self.stops[next].square]));
         }
         hops
+    }
+
+    /// Skips whole branches of routes, by the number of `ways` onward from each.
+    fn numbered(&self, number: &Count, ways: &[BigUint]) -> Option<Vec<Square>> {
+        let mut left = number.0.clone();
+        if left == BigUint::ZERO || &left > ways.last()? {
+            return None;
+        }
+        let mut place = self.stops.len() - 1;
+        let mut route = vec![self.stops[place].square];
+        while place > 0 {
+            place = self.onward(place).find(|&next| {
+                let within = left <= ways[next];
+                if !within {
+                    left -= &ways[next];
+                }
+                within
+            })?;
+            route.push(self.stops[place].square);
+        }
+        Some(route)
     }
 
     fn add(&mut self, square: Square, depth: usize) {
@@ -145,5 +149,24 @@ impl Routes {
                 return Some(self.completed(places));
             }
         }
+    }
+}
+
+/// [`Routes`] with their counting done once, for a caller that will ask for many by number.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct NumberedRoutes {
+    pub routes: Routes,
+    pub count: Count,
+    ways: Vec<BigUint>,
+}
+
+impl NumberedRoutes {
+    pub fn new(routes: Routes) -> Self {
+        let ways = routes.ways_onward(true);
+        Self { count: Count(ways.last().cloned().unwrap_or_default()), routes, ways }
+    }
+
+    pub fn get(&self, number: &Count) -> Option<Vec<Square>> {
+        self.routes.numbered(number, &self.ways)
     }
 }

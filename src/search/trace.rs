@@ -1,7 +1,7 @@
 //! The search as a sequence of steps. A step is only an index into the real search's visit order.
 
-use super::{Distances, Extent, Search, SquareMap};
-use crate::board::{Square, Traveller};
+use super::{Distances, Extent, Search};
+use crate::board::{Square, SquareMap, Traveller};
 
 /// What happens at a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,8 @@ pub(crate) enum Moment {
     Exhausted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Visit {
     Queued,
     Current,
@@ -26,14 +27,18 @@ pub(crate) enum Visit {
 }
 
 /// What came of trying one of the current square's moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Candidate {
     Added,
+    #[strum(to_string = "already seen")]
     Seen,
     Blocked,
+    #[strum(to_string = "off the board")]
     OffBoard,
 }
 
+#[derive(PartialEq, Eq)]
 pub(crate) struct Trace {
     search: Search,
     order: Vec<Square>,
@@ -46,7 +51,7 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub fn new(knight: &Traveller, target: Option<Square>) -> Self {
-        let search = Search::run(knight, target, Extent::Everywhere);
+        let search = Search::run(&knight.landings(), knight.start, target, Extent::Everywhere);
         let order: Vec<Square> = search.order().collect();
         let mut places = SquareMap::new(search.size());
         let mut seen = vec![1];
@@ -63,6 +68,10 @@ impl Trace {
         }
         let route = target.and_then(|target| search.route(target));
         Self { depths: Distances::of(&search), search, order, places, seen, route }
+    }
+
+    pub fn start(&self) -> Square {
+        self.order[0]
     }
 
     fn dequeues(&self) -> usize {
@@ -147,51 +156,56 @@ impl Trace {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::VecDeque;
-
     use super::*;
     use crate::board::{Board, Size};
+    use crate::notation::{Spelling, listed};
+
+    /// Worked on paper. On 3x3 the knight's graph is a ring of eight squares, and a wall on c1 cuts it.
+    #[test]
+    fn a_small_search_goes_as_worked_on_paper() {
+        let square = |name: &str| name.parse::<Square>().unwrap();
+        let mut board = Board::new(Size::new(3, 3).unwrap());
+        board.add_wall(square("c1")).unwrap();
+        let trace = Trace::new(&Traveller::new(&board, square("a1")).unwrap(), Some(square("b1")));
+
+        let steps: Vec<(Moment, String)> = (0..=trace.last_step())
+            .map(|step| (trace.moment(step), listed(trace.queue(step), Spelling::Name, " ")))
+            .collect();
+        let expected = [
+            (Moment::Begin, "a1"),
+            (Moment::Expand(square("a1")), "b3 c2"),
+            (Moment::Expand(square("b3")), "c2"),
+            (Moment::Expand(square("c2")), "a3"),
+            (Moment::Expand(square("a3")), "b1"),
+            (Moment::Found(square("b1")), ""),
+            (Moment::WalkBack(1), ""),
+            (Moment::WalkBack(2), ""),
+            (Moment::WalkBack(3), ""),
+        ];
+        assert_eq!(steps, expected.map(|(moment, queue)| (moment, queue.to_owned())));
+
+        let visits = ["a1", "b3", "c2", "a3"].map(|name| trace.visit(square(name), 2));
+        assert_eq!(visits, [Some(Visit::Finished), Some(Visit::Current), Some(Visit::Queued), None]);
+        let on_board = |from| trace.candidates(square(from)).filter(|&(_, outcome)| outcome != Candidate::OffBoard);
+        assert!(on_board("b3").eq([(square("c1"), Candidate::Blocked), (square("a1"), Candidate::Seen)]));
+        assert!(on_board("c2").eq([(square("a1"), Candidate::Seen), (square("a3"), Candidate::Added)]));
+    }
 
     #[test]
-    fn every_step_matches_a_textbook_search_run_beside_it() {
+    fn squares_are_taken_in_the_order_that_pathfinding_takes_them() {
         let mut rng = fastrand::Rng::with_seed(3);
         for _ in 0..200 {
             let size = Size::new(rng.i32(1..9), rng.i32(1..9)).unwrap();
-            let squares: Vec<Square> = size.squares().collect();
-            let (from, to) = (*rng.choice(&squares).unwrap(), *rng.choice(&squares).unwrap());
+            let start = Square::new(rng.i32(0..size.width()), rng.i32(0..size.height()));
             let mut board = Board::new(size);
-            for &wall in squares.iter().filter(|&&square| square != from && square != to && rng.u8(0..4) == 0) {
+            for wall in size.squares().filter(|&square| square != start && rng.u8(0..4) == 0) {
                 board.add_wall(wall).unwrap();
             }
-            let knight = Traveller::new(&board, from).unwrap();
-            let trace = Trace::new(&knight, Some(to));
+            let trace = Trace::new(&Traveller::new(&board, start).unwrap(), None);
 
-            let (mut queue, mut seen, mut step) = (VecDeque::from([from]), vec![from], 0);
-            while let Some(square) = queue.pop_front() {
-                step += 1;
-                assert_eq!(trace.visit(square, step), Some(Visit::Current));
-                if square == to {
-                    assert_eq!(trace.moment(step), Moment::Found(to));
-                    break;
-                }
-                assert_eq!(trace.moment(step), Moment::Expand(square));
-                for (next, outcome) in trace.candidates(square) {
-                    let expected = match () {
-                        () if !size.contains(next) => Candidate::OffBoard,
-                        () if board.is_wall(next) => Candidate::Blocked,
-                        () if seen.contains(&next) => Candidate::Seen,
-                        () => Candidate::Added,
-                    };
-                    assert_eq!(outcome, expected);
-                    if expected == Candidate::Added {
-                        seen.push(next);
-                        queue.push_back(next);
-                    }
-                }
-                assert_eq!((trace.queue(step), trace.seen(step)), (&*queue.make_contiguous(), &seen[..]));
-            }
-            assert_eq!(trace.route, knight.route_to(to).unwrap());
-            assert_eq!(trace.last_step(), step + trace.route.as_ref().map_or(1, |route| route.len() - 1));
+            let onward = |at: &Square| at.hops().filter(|&next| size.contains(next) && !board.is_wall(next));
+            let expanded = pathfinding::prelude::bfs_reach(start, onward).map(Moment::Expand);
+            assert!((1..=trace.last_step()).map(|step| trace.moment(step)).eq(expanded.chain([Moment::Exhausted])));
         }
     }
 }

@@ -53,6 +53,19 @@ export class App {
     await this.field(label).press("Enter");
   }
 
+  /** Finds the best route in a browser of its own, where looking costs no streak. */
+  async solveNewExercise(difficulty = "easy") {
+    await this.field("Difficulty").selectOption(difficulty);
+    await this.button("New exercise").click();
+    await expect(this.page).toHaveURL(/to=.*tab=practice/);
+    const helper = new App(await this.page.context().browser().newPage(), this.url);
+    await helper.open(new URL(this.page.url()).hash.slice(1).replace("&tab=practice", ""));
+    const moves = await helper.moves.allTextContents();
+    await helper.page.close();
+    await this.pick(moves.map((move) => move.slice(-2)).join(" "));
+    await expect(this.status).toContainText("the best possible");
+  }
+
   async centre(name) {
     const { x, y, width, height } = await this.square(name).boundingBox();
     return [x + width / 2, y + height / 2];

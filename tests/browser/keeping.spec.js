@@ -84,10 +84,10 @@ const BROKEN_STORAGE = {
 for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   test(`${name} storage leaves the app working`, async ({ app, page }) => {
     await page.addInitScript(breakStorage);
-    await app.open("from=a1&to=b3&tab=practice");
+    await app.open("tab=practice");
     await app.disclose("Appearance");
     await app.field("Board theme").selectOption("Ocean");
-    await app.pick("b3");
+    await app.solveNewExercise();
     await expect(page.getByText("Streak 1")).toBeVisible();
     await expect(app.square("a1")).toHaveCSS("background-color", "rgb(127, 161, 187)");
   });
@@ -110,4 +110,36 @@ test("an action that leaves the problem alone does not undo a change of address"
     flip.click();
   });
   await expect(app.status).toHaveText("b1 to c3: 1 move");
+});
+
+const RATIONED = {
+  "throws, as Safari does": () => { throw new DOMException("too often", "SecurityError"); },
+  "does nothing, as Chromium does": () => {},
+};
+for (const [manner, refuse] of Object.entries(RATIONED)) {
+  test(`when the history ${manner}, the address catches up and a reload loses nothing`, async ({ app, page }) => {
+    const ration = () => page.evaluate(`history.replaceState = ${refuse}; undefined`);
+    await app.open("from=a1&to=h8");
+    await ration();
+    await app.button("Next route").click();
+    await expect(app.field("Route")).toHaveValue("2");
+    await app.expectLink("from=a1&to=h8");
+    await page.evaluate(() => delete history.replaceState);
+    await app.expectLink("from=a1&to=h8&route=2");
+
+    await ration();
+    await app.button("Next route").click();
+    await expect(app.field("Route")).toHaveValue("3");
+    await page.reload();
+    await app.expectLink("from=a1&to=h8&route=3");
+  });
+}
+
+test("Share copies the route that has just been typed", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("from=a1&to=h8");
+  await app.field("Route").fill("77");
+  // Both at once, so that nothing is rendered between leaving the field and the click.
+  await app.button("Share").evaluate((share) => (share.focus(), share.click()));
+  await expect.poll(app.clipboard).toBe(`${app.url}#from=a1&to=h8&route=77`);
 });

@@ -14,10 +14,33 @@ test("a pasted position is routed through with either side's knight", async ({ a
   await app.expectLink(`fen=${FOUR_KNIGHTS}_w`);
   await app.pick("c6 c2");
   await expect(app.moves).toHaveText(["1. Nd4", "2. Nxc2+"]);
-  await app.pick("a1");
+  await app.enter("From", "a1");
   await expect(app.alert).toContainText("not a knight");
   await app.button("Copy FEN").click();
-  await expect.poll(app.clipboard).toBe(`${FOUR_KNIGHTS} w - - 0 1`);
+  await expect.poll(app.clipboard).toBe(`${FOUR_KNIGHTS} w KQkq - 0 1`);
+});
+
+test("a second paste replaces the first, and neither keeps a start that it has no knight on", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("from=d4&to=h8");
+  await app.disclose("Board and position");
+  for (const position of [FOUR_KNIGHTS, "8/8/8/3q4/8/8/8/N7"]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), position);
+    await app.field(FEN).click();
+    await app.press("ControlOrMeta+v");
+    await app.expectLink(`fen=${position}_w`);
+  }
+});
+
+test("exploring leaves a position alone until the moves are played", async ({ app }) => {
+  const position = "fen=r5k1/8/2np4/4p3/4P3/5N2/6P1/6K1_w";
+  await app.open(position);
+  await app.pick("f3 c6 c6");
+  await app.expectLink(`from=c6&${position}`);
+  await app.drag("c6", "e4");
+  await app.expectLink(`from=c6&to=e4&${position}`);
+  await app.button("Play these moves").click();
+  await app.expectLink("from=e4&fen=r5k1/8/3p4/4p3/4n3/5N2/6P1/6K1_w");
 });
 
 test("a faulty position is named, and both it and the last one stay", async ({ app }) => {
@@ -95,6 +118,8 @@ test("the queen drill is timed, shows progress and keeps a best", async ({ app, 
   const best = await app.list("A best route").allTextContents();
   await app.button("Try again").click();
   await app.pick(best.slice(1, 3).join(" "));
+  await page.reload();
+  await app.expectKnightOn(best[2]);
   await page.clock.runFor(3000);
   await expect(page.getByText("1 of 35 squares · 2 moves · 0:03")).toBeVisible();
   for (const name of best.slice(3)) await app.square(name).dispatchEvent("click");
@@ -110,12 +135,28 @@ test("two tabs add to the same records, which can be cleared", async ({ app, pag
   const other = new App(await context.newPage(), app.url);
   // Without the news from the first tab, the second must still not overwrite it.
   await other.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
-  for (const tab of [app, other]) await tab.open("from=a1&to=b3&tab=practice");
-  for (const tab of [app, other]) await tab.pick("b3");
+  for (const tab of [app, other]) await tab.open("tab=practice");
+  await app.solveNewExercise();
+  await other.solveNewExercise("hard");
   await expect(page.getByText("Streak 2 · longest 2 · solved 2")).toBeVisible();
+  await app.button("Clear records").click();
+  await app.button("Undo clear").click();
+  await page.reload();
+  await expect(page.getByText("Streak 2 · longest 2 · solved 2")).toBeVisible();
+  await expect(app.field("Difficulty")).toHaveValue("hard");
   await app.button("Clear records").click();
   await page.reload();
   await expect(page.getByText("Streak 0 · longest 0 · solved 0")).toBeVisible();
+});
+
+test("a result in another tab leaves a half-typed position alone", async ({ app, page, context }) => {
+  const other = new App(await context.newPage(), app.url);
+  for (const tab of [app, other]) await tab.open("tab=practice");
+  await app.disclose("Board and position");
+  await app.field(FEN).pressSequentially("8/8/3q");
+  await other.solveNewExercise();
+  await expect(page.getByText("Streak 1")).toBeVisible();
+  await expect(app.field(FEN)).toHaveValue("8/8/3q");
 });
 
 async function download(app, name) {

@@ -96,3 +96,15 @@ test("unreadable text stays, with the cause; markup stays text", async ({ app, p
   await expect(app.field(OUTPUT)).toHaveValue(markup);
   await expect(page.locator("#app img, #app b")).toHaveCount(0);
 });
+
+test("pasted text outlasts a stray tap, a reload and being cleared", async ({ app, page }) => {
+  await app.open("tab=check");
+  await app.pick("e4");
+  await app.field(OUTPUT).fill("a1 b3");
+  await expect(app.status).toContainText("Shortest");
+  await page.reload();
+  await app.button("Clear the output").click();
+  await expect(app.field(OUTPUT)).toHaveValue("");
+  await app.button("Undo clear").click();
+  await expect(app.field(OUTPUT)).toHaveValue("a1 b3");
+});

@@ -1,0 +1,56 @@
+//! What can go wrong with the problem or an export, and where the page says so.
+
+use std::fmt;
+
+use super::document::{EditError, Loss, link};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Alert {
+    pub place: Place,
+    pub trouble: Trouble,
+}
+
+/// An alert appears beside what caused it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Answer,
+    Size,
+    Position,
+    Export,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    Refused(EditError),
+    Dropped(Vec<Loss>),
+    DamagedLink(Vec<link::Fault>),
+    NotCopied(String),
+    PngNotDrawn,
+}
+
+impl Trouble {
+    pub fn text_to_copy(&self) -> Option<&str> {
+        match self {
+            Self::NotCopied(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Refused(error) => error.fmt(f),
+            Self::Dropped(losses) => {
+                let losses: Vec<String> = losses.iter().map(Loss::to_string).collect();
+                write!(f, "Dropped what no longer fits: {}. Undo brings it back.", losses.join(", "))
+            }
+            Self::DamagedLink(faults) => {
+                f.write_str("Part of this link was dropped.")?;
+                faults.iter().try_for_each(|fault| write!(f, " {fault}"))
+            }
+            Self::NotCopied(_) => f.write_str("The browser did not allow copying. Select this and copy it by hand:"),
+            Self::PngNotDrawn => f.write_str("The browser would not draw the PNG. The SVG may still work."),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Reading events, and moving focus and scroll positions.
+
+use gloo_events::EventListener;
+use gloo_utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    ClipboardEvent, Element, Event, FocusEvent, HtmlElement, HtmlInputElement, HtmlSelectElement, Node, PointerEvent,
+};
+use yew::NodeRef;
+
+use crate::board::Square;
+use crate::diagram::{Point, UNIT, View};
+
+fn target<T: JsCast>(event: &Event) -> Option<T> {
+    Some(event.target()?.unchecked_into())
+}
+
+fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
+    Some(within.cast::<Element>()?.query_selector(selector).ok()??.unchecked_into())
+}
+
+/// Autofill and extensions send key events with no key, on which `KeyboardEvent::key` would throw.
+pub(crate) fn key(event: &Event) -> String {
+    js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()).unwrap_or_default()
+}
+
+pub(crate) fn pasted_text(event: &Event) -> Option<String> {
+    event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok().filter(|text| !text.is_empty())
+}
+
+/// The value of the input, select or text area that the event came from.
+pub(crate) fn value(event: &Event) -> String {
+    target(event).map(|field: HtmlInputElement| field.value()).unwrap_or_default()
+}
+
+pub(crate) fn set_value(select: &NodeRef, value: &str) {
+    if let Some(select) = select.cast::<HtmlSelectElement>() {
+        select.set_value(value);
+    }
+}
+
+pub(crate) fn select_text(event: &Event) {
+    if let Some(field) = target::<HtmlInputElement>(event) {
+        field.select();
+    }
+}
+
+pub(crate) fn is_typing(event: &Event) -> bool {
+    target(event).is_some_and(|element: Element| element.matches(".text").unwrap_or(false))
+}
+
+/// Whether the `<details>` that the event came from is open.
+pub(crate) fn is_open(event: &Event) -> bool {
+    target(event).is_some_and(|details: Element| details.has_attribute("open"))
+}
+
+/// The square that the event came from.
+pub(crate) fn square(event: &Event) -> Option<Square> {
+    target::<Element>(event)?.closest("[data-square]").ok()??.get_attribute("data-square")?.parse().ok()
+}
+
+/// Where the pointer is on the grid, which is measured each time, as it may have moved.
+pub(crate) fn point(event: &PointerEvent, grid: &NodeRef, view: View) -> Option<Point> {
+    let bounds = grid.cast::<Element>()?.get_bounding_client_rect();
+    let scale = f64::from(view.size.width() * UNIT) / bounds.width();
+    let (x, y) = (f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top());
+    Some(((x * scale) as i32, (y * scale) as i32))
+}
+
+/// Keeps a drag's events coming once the pointer has left `element`.
+pub(crate) fn capture(event: &PointerEvent, element: &NodeRef) {
+    if let Some(element) = element.cast::<Element>() {
+        let _ = element.set_pointer_capture(event.pointer_id());
+    }
+}
+
+fn contains(outer: &NodeRef, inner: Option<&Node>) -> bool {
+    outer.get().is_some_and(|outer| outer.contains(inner))
+}
+
+pub(crate) fn focus_leaves(event: &FocusEvent, element: &NodeRef) -> bool {
+    !contains(element, event.related_target().as_ref().and_then(JsCast::dyn_ref))
+}
+
+/// A group such as the grid or the tab list has one tab stop. If the focus is in the group, it goes there.
+pub(crate) fn keep_focus_on_tab_stop(group: &NodeRef) {
+    let Some(focused) = document().active_element() else { return };
+    if contains(group, Some(&focused))
+        && focused.get_attribute("tabindex").as_deref() != Some("0")
+        && let Some(tab_stop) = find(group, "[tabindex='0']")
+    {
+        let _ = tab_stop.focus();
+    }
+}
+
+/// Scrolls the page down to an element that is below the window.
+pub(crate) fn reveal(element: &NodeRef) {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
+    if let Some(element) = element.cast::<Element>()
+        && element.get_bounding_client_rect().bottom() > height
+    {
+        element.scroll_into_view_with_bool(false);
+    }
+}
+
+/// Scrolls a list, and never the page, to its current item.
+pub(crate) fn reveal_current(list: &NodeRef) {
+    if let (Some(item), Some(list)) = (find(list, "[aria-current]"), list.cast::<Element>()) {
+        let (outer, inner) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
+        let hidden = (inner.bottom() - outer.bottom()).max(0.0) + (inner.top() - outer.top()).min(0.0);
+        list.scroll_by_with_x_and_y(0.0, hidden);
+    }
+}
+
+/// Closes an open `<details>` on Escape, or when a click or the focus goes elsewhere.
+pub(crate) fn dismiss_like_a_menu(details: &NodeRef) -> [EventListener; 3] {
+    ["pointerdown", "focusin", "keydown"].map(|kind| {
+        let details = details.clone();
+        EventListener::new(&window(), kind, move |event| {
+            let Some(menu) = details.cast::<Element>().filter(|menu| menu.has_attribute("open")) else { return };
+            let is_escape = key(event) == "Escape";
+            if is_escape && let Some(summary) = find(&details, "summary") {
+                let _ = summary.focus();
+            }
+            if is_escape || !contains(&details, event.target().as_ref().and_then(JsCast::dyn_ref)) {
+                let _ = menu.remove_attribute("open");
+            }
+        })
+    })
+}

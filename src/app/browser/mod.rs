@@ -1,0 +1,52 @@
+//! The only calls into the browser. Whatever it lacks or refuses comes back as `None` or `false`.
+
+pub(crate) mod address;
+pub(crate) mod dom;
+pub(crate) mod sharing;
+pub(crate) mod sound;
+pub(crate) mod storage;
+
+use gloo_utils::{document, document_element, window};
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::update::Outside;
+
+/// The static page that the app replaces.
+pub(crate) fn shell() -> Option<Element> {
+    document().get_element_by_id("app")
+}
+
+/// Sets an attribute of `<html>`, where the style sheets look for the theme and the app's health.
+pub(crate) fn mark_page(attribute: &str, value: &str) {
+    let _ = document_element().set_attribute(attribute, value);
+}
+
+pub(crate) fn outside() -> Outside {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    Outside { now: js_sys::Date::now() as u64, reduced_motion: matches!(query, Ok(Some(query)) if query.matches()) }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "serviceWorker"])]
+    fn register(script: &str) -> Result<js_sys::Promise, JsValue>;
+}
+
+/// Makes a release build work offline, where the browser allows it.
+pub(crate) async fn install_service_worker() {
+    let is_release = matches!(document().query_selector("meta[name=build]"), Ok(Some(_)));
+    if is_release && let Ok(registration) = register("service-worker.js") {
+        let _ = registration.await;
+    }
+}
+
+pub(crate) fn random_seed() -> u64 {
+    js_sys::Math::random().to_bits()
+}
+
+/// Shows the page's own failure notice, which needs no working app.
+pub(crate) fn report_failure(cause: &str) {
+    mark_page("data-failed", "");
+    web_sys::console::error_1(&cause.into());
+}

@@ -1,0 +1,80 @@
+//! The board is one tab stop. Keys move a cursor over it.
+
+use yew::prelude::*;
+
+use crate::app::browser::dom;
+use crate::app::scene::{BoardInput, Pointing, Scene};
+use crate::app::shortcuts::Shortcut;
+use crate::board::Square;
+use crate::diagram::View;
+
+pub(super) struct Keyboard {
+    pub cursor: Square,
+    pub onkeydown: Callback<KeyboardEvent>,
+    pub onfocusin: Callback<FocusEvent>,
+    pub onfocusout: Callback<FocusEvent>,
+}
+
+#[hook]
+pub(super) fn use_keyboard(scene: &Scene, grid: &NodeRef, on_input: &Callback<BoardInput>) -> Keyboard {
+    let view = scene.view;
+    let cursor = use_state_eq(|| scene.knight.map_or(Square::new(0, 0), |knight| knight.start));
+    // The board may have shrunk from under the cursor.
+    let on_board = move |Square { x, y }| Square::new(x.min(view.size.last().x), y.min(view.size.last().y));
+
+    let onkeydown = {
+        let (cursor, on_input) = (cursor.clone(), on_input.clone());
+        Callback::from(move |event: KeyboardEvent| {
+            if event.ctrl_key() || event.meta_key() || event.alt_key() {
+                return;
+            }
+            let (key, mut square) = (dom::key(&event), on_board(*cursor));
+            if let Some(next) = moved(view, square, &key) {
+                square = next;
+                cursor.set(next);
+            } else if key == "Enter" || key == " " {
+                on_input.emit(BoardInput::Pick(square));
+            } else if let Some(shortcut) = Shortcut::for_key(&key) {
+                on_input.emit(BoardInput::Shortcut(shortcut, square));
+            } else {
+                return;
+            }
+            event.prevent_default();
+            on_input.emit(BoardInput::Point(Some(Pointing { square, carrying: None })));
+        })
+    };
+    let onfocusin = {
+        let cursor = cursor.clone();
+        Callback::from(move |event: FocusEvent| {
+            if let Some(square) = dom::square(&event) {
+                cursor.set(square);
+            }
+        })
+    };
+    let onfocusout = {
+        let (grid, on_input) = (grid.clone(), on_input.clone());
+        Callback::from(move |event: FocusEvent| {
+            if dom::focus_leaves(&event, &grid) {
+                on_input.emit(BoardInput::Point(None));
+            }
+        })
+    };
+    Keyboard { cursor: on_board(*cursor), onkeydown, onfocusin, onfocusout }
+}
+
+/// Where `key` takes the cursor, as the board is seen. `None` if it is not such a key.
+fn moved(view: View, cursor: Square, key: &str) -> Option<Square> {
+    let ((column, row), last) = (view.place(cursor), view.size.last());
+    let (column, row) = match key {
+        "ArrowLeft" => (column - 1, row),
+        "ArrowRight" => (column + 1, row),
+        "ArrowUp" => (column, row - 1),
+        "ArrowDown" => (column, row + 1),
+        "Home" => (0, row),
+        "End" => (last.x, row),
+        "PageUp" => (column, 0),
+        "PageDown" => (column, last.y),
+        _ => return None,
+    };
+    Some(view.square_at(column.clamp(0, last.x), row.clamp(0, last.y)))
+}

@@ -1,0 +1,47 @@
+use yew::prelude::*;
+
+use crate::app::components::PiecePicture;
+use crate::app::scene::{Figure, Pose};
+use crate::diagram::{PieceSet, Point, UNIT, View};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub view: View,
+    pub figure: Figure,
+    pub pieces: PieceSet,
+    /// Where the pointer holds it, during a drag.
+    pub carried_to: Option<Point>,
+}
+
+/// The travelling knight. It lies above the squares and moves by a transform, which the browser animates.
+#[component]
+pub(super) fn Knight(&Props { view, figure, pieces, carried_to }: &Props) -> Html {
+    let pose = match (carried_to, figure.pose) {
+        (Some(_), _) => Some("carried"),
+        (None, Pose::Standing) => None,
+        (None, Pose::Gliding) => Some("glides"),
+        (None, Pose::Aside) => Some("aside"),
+    };
+
+    html! {
+        <>
+            if figure.square != figure.start {
+                <div class="knight ghost" style={centred_on(view.centre(figure.start))}>
+                    <PiecePicture piece={figure.piece} set={pieces} />
+                </div>
+            }
+            <div
+                class={classes!("knight", pose)}
+                style={centred_on(carried_to.unwrap_or(view.centre(figure.square)))}
+                data-knight={figure.square.to_string()}
+            >
+                <PiecePicture piece={figure.piece} set={pieces} />
+            </div>
+        </>
+    }
+}
+
+/// The knight is one square wide, so a hundredth of its width is one of the picture's units.
+fn centred_on((x, y): Point) -> String {
+    format!("transform:translate({}%,{}%)", x - UNIT / 2, y - UNIT / 2)
+}

@@ -1,0 +1,49 @@
+use yew::prelude::*;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Emphasis {
+    Quiet,
+    #[default]
+    Normal,
+    Primary,
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct Props {
+    pub label: AttrValue,
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or_default]
+    pub emphasis: Emphasis,
+    /// Shown in place of the label, which stays as the name and the tooltip.
+    #[prop_or_default]
+    pub picture: Option<Html>,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+    /// A disabled button can still have the focus, so that a keyboard does not lose its place.
+    #[prop_or_default]
+    pub disabled: bool,
+}
+
+#[component]
+pub(crate) fn Button(props: &Props) -> Html {
+    let emphasis = match props.emphasis {
+        Emphasis::Quiet => Some("quiet"),
+        Emphasis::Normal => None,
+        Emphasis::Primary => Some("primary"),
+    };
+    let name = props.picture.is_some().then(|| props.label.clone());
+
+    html! {
+        <button
+            type="button"
+            class={classes!("button", emphasis)}
+            onclick={(!props.disabled).then(|| props.onclick.clone())}
+            title={name.clone()}
+            aria-label={name}
+            aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
+            aria-disabled={props.disabled.then_some("true")}
+        >
+            { props.picture.clone().unwrap_or_else(|| props.label.clone().into()) }
+        </button>
+    }
+}

@@ -1,0 +1,38 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::app::scene::band;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct Props {
+    pub farthest: usize,
+}
+
+/// The key to the distance map's colours.
+#[component]
+pub(crate) fn DistanceScale(&Props { farthest }: &Props) -> Html {
+    let style = use_style!(
+        r#"
+        ol { display: flex; margin-bottom: 4px; overflow: hidden; border-radius: 6px; }
+        li { flex: 1; padding: 4px 0; font-size: 0.8125rem; font-weight: 600; text-align: center; white-space: nowrap; }
+        "#
+    );
+    let distances: Vec<usize> = (0..=farthest).collect();
+    let bands = distances.chunk_by(|&a, &b| band(a, farthest) == band(b, farthest));
+
+    html! {
+        <div class={style}>
+            <ol aria-label="Distance scale">
+                for range in bands {
+                    <li class={format!("band{}", band(range[0], farthest))}>
+                        { range[0] }
+                        if let [_, .., last] = range {
+                            { format!("–{last}") }
+                        }
+                    </li>
+                }
+            </ol>
+            <p class="note">{ "Moves from the start. No number: out of reach." }</p>
+        </div>
+    }
+}

@@ -1,0 +1,90 @@
+use yew::prelude::*;
+
+use crate::app::browser::dom;
+use crate::app::workspace::FieldText;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum FieldKind {
+    #[default]
+    Word,
+    Number,
+    /// For text that is usually pasted whole. A paste replaces what is there, and is submitted at once.
+    Pasted,
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct Props {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub text: FieldText,
+    pub on_submit: Callback<String>,
+    #[prop_or_default]
+    pub kind: FieldKind,
+    #[prop_or_default]
+    pub placeholder: Option<&'static str>,
+}
+
+/// A text field. It submits on Enter or on leaving, so that `a10` is never taken for `a1`.
+///
+/// Until then, what is being typed is the field's own state, and nothing that happens elsewhere touches it.
+#[component]
+pub(crate) fn Field(props: &Props) -> Html {
+    let draft = use_state_eq(|| None::<String>);
+    let (text, is_refused) = match &props.text {
+        FieldText::Accepted(text) => (text.clone(), false),
+        FieldText::Refused(text) => (text.to_string(), true),
+    };
+
+    let submit = {
+        let (draft, on_submit) = (draft.clone(), props.on_submit.clone());
+        Callback::from(move |typed: String| {
+            draft.set(None);
+            on_submit.emit(typed);
+        })
+    };
+    let oninput = {
+        let draft = draft.clone();
+        move |event: InputEvent| draft.set(Some(dom::value(&event)))
+    };
+    let onkeydown = {
+        let submit = submit.clone();
+        move |event: KeyboardEvent| {
+            if dom::key(&event) == "Enter" && !event.is_composing() {
+                event.prevent_default();
+                submit.emit(dom::value(&event));
+            }
+        }
+    };
+    let on_leave = {
+        let (draft, submit, text) = (draft.clone(), submit.clone(), text.clone());
+        Callback::from(move |()| match &*draft {
+            Some(typed) if *typed != text => submit.emit(typed.clone()),
+            _ => draft.set(None),
+        })
+    };
+    let onpaste = (props.kind == FieldKind::Pasted).then_some(move |event: Event| {
+        if let Some(pasted) = dom::pasted_text(&event) {
+            event.prevent_default();
+            submit.emit(pasted);
+        }
+    });
+
+    html! {
+        <div class="field">
+            <label for={props.id}>{ props.label }</label>
+            <@{if props.kind == FieldKind::Pasted { "textarea" } else { "input" }}
+                id={props.id}
+                class="text"
+                value={(*draft).clone().unwrap_or(text)}
+                placeholder={props.placeholder}
+                inputmode={(props.kind == FieldKind::Number).then_some("numeric")}
+                aria-invalid={is_refused.then_some("true")}
+                autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
+                onfocus={|event: FocusEvent| dom::select_text(&event)}
+                onchange={on_leave.reform(|_| ())}
+                onblur={on_leave.reform(|_| ())}
+                {oninput} {onkeydown} {onpaste}
+            />
+        </div>
+    }
+}

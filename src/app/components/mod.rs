@@ -1,0 +1,38 @@
+//! Components that show their props and report through callbacks. None of them reads the store.
+
+mod alert_box;
+mod board;
+mod button;
+mod checkbox;
+mod controls;
+mod disclosure;
+mod distance_scale;
+mod field;
+mod icon;
+mod menu;
+mod notation;
+mod piece_picture;
+mod route_line;
+mod select;
+
+pub(crate) use alert_box::AlertBox;
+pub(crate) use board::{Board, candidate_sign, visit_class};
+pub(crate) use button::{Button, Emphasis};
+pub(crate) use checkbox::Checkbox;
+pub(crate) use controls::Controls;
+pub(crate) use disclosure::Disclosure;
+pub(crate) use distance_scale::DistanceScale;
+pub(crate) use field::{Field, FieldKind};
+pub(crate) use icon::Icon;
+pub(crate) use menu::Menu;
+pub(crate) use notation::Notation;
+pub(crate) use piece_picture::PiecePicture;
+pub(crate) use route_line::{RouteLine, Whose};
+pub(crate) use select::{Choice, Select};
+
+use yew::Html;
+
+/// SVG that our own drawing code made from numbers and constants. The visitor's text never goes here.
+pub(crate) fn drawing(svg: String) -> Html {
+    Html::from_html_unchecked(svg.into())
+}

@@ -1,0 +1,44 @@
+use std::fmt::Display;
+use std::str::FromStr;
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use crate::app::browser::dom;
+
+/// An enum whose variants the visitor chooses among. It prints and parses as its stored name.
+pub(crate) trait Choice: Copy + PartialEq + Display + FromStr + VariantArray {
+    fn label(self) -> &'static str;
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct Props<T: Choice> {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub chosen: T,
+    pub on_choose: Callback<T>,
+}
+
+#[component]
+pub(crate) fn Select<T: Choice>(props: &Props<T>) -> Html {
+    let on_choose = props.on_choose.clone();
+    let onchange = move |event: Event| {
+        if let Ok(choice) = dom::value(&event).parse() {
+            on_choose.emit(choice);
+        }
+    };
+    // The `selected` attribute sets only the first choice. Another browser tab may make a later one.
+    let select = use_node_ref();
+    use_effect_with((select.clone(), props.chosen.to_string()), |(select, chosen)| dom::set_value(select, chosen));
+
+    html! {
+        <div class="field">
+            <label for={props.id}>{ props.label }</label>
+            <select id={props.id} ref={select} {onchange}>
+                for &choice in T::VARIANTS {
+                    <option value={choice.to_string()} selected={choice == props.chosen}>{ choice.label() }</option>
+                }
+            </select>
+        </div>
+    }
+}

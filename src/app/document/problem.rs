@@ -1,0 +1,104 @@
+//! The question on the board.
+
+use std::rc::Rc;
+
+use crate::board::{Board, Error, Size, Square, Traveller};
+use crate::practice::Exercise;
+use crate::search::Count;
+
+/// The largest board that the page shows.
+pub(crate) const MAX_SIDE: i32 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum End {
+    Start,
+    Target,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ends {
+    pub from: Option<Square>,
+    pub to: Option<Square>,
+}
+
+/// Its ends are always valid for its board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Problem {
+    pub board: Rc<Board>,
+    pub ends: Ends,
+    pub safe: bool,
+    /// The queen's square, while the queen drill is on the board.
+    pub drill: Option<Square>,
+}
+
+/// What a link holds and Undo returns to: a problem, and which of its shortest routes is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bookmark {
+    pub problem: Problem,
+    pub route: Count,
+}
+
+impl Ends {
+    /// These ends with one of them moved, if `board` allows it there.
+    pub fn with(self, end: End, square: Square, board: &Board) -> Result<Self, Error> {
+        match end {
+            End::Start => Traveller::new(board, square).map(|_| Self { from: Some(square), ..self }),
+            End::Target => board.require_endpoint(square).map(|()| Self { to: Some(square), ..self }),
+        }
+    }
+
+    pub fn both(self) -> Option<(Square, Square)> {
+        self.from.zip(self.to)
+    }
+}
+
+impl Problem {
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    pub fn knight(&self) -> Option<Traveller<'_>> {
+        self.knight_on(self.ends.from?)
+    }
+
+    pub fn knight_on(&self, start: Square) -> Option<Traveller<'_>> {
+        Some(Traveller::new(&self.board, start).ok()?.safe(self.safe))
+    }
+
+    pub fn awaits_target(&self) -> bool {
+        self.ends.from.is_some() && self.ends.to.is_none()
+    }
+
+    pub fn avoids_attacks(&self) -> bool {
+        self.safe && !self.board.pieces().is_empty()
+    }
+
+    /// `None` until it has both ends and a route between them.
+    pub fn exercise(&self) -> Option<Exercise> {
+        match (self.drill, self.ends.both()?) {
+            (Some(queen), _) => Exercise::queen_drill(queen),
+            (None, (from, to)) => Exercise::pair(self.board.clone(), self.safe, from, to),
+        }
+    }
+
+    /// A drill that has been changed in any way is an ordinary problem.
+    pub(super) fn edited_from(self, original: &Self) -> Self {
+        if self == *original { self } else { Self { drill: None, ..self } }
+    }
+}
+
+impl From<&Exercise> for Problem {
+    fn from(exercise: &Exercise) -> Self {
+        let course = exercise.course();
+        Self {
+            board: course.board.clone(),
+            ends: Ends { from: Some(course.start), to: course.goals.first().copied() },
+            safe: course.safe,
+            drill: match *exercise {
+                Exercise::Pair(_) => None,
+                Exercise::Drill { queen, .. } => Some(queen),
+            },
+        }
+    }
+}

@@ -1,0 +1,46 @@
+use strum::VariantArray;
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::app::action::Action;
+use crate::app::components::{Button, PiecePicture};
+use crate::app::store::use_dispatch;
+use crate::app::workspace::Tool;
+use crate::board::{Color, Piece, Role};
+use crate::diagram::PieceSet;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub tool: Tool,
+    pub set: PieceSet,
+}
+
+/// A button for each piece. Pressing the chosen one again puts it down.
+#[component]
+pub(super) fn Palette(&Props { tool, set }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let style = use_style!(
+        r#"
+        display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: 4px;
+        .button { padding: 2px; background: var(--light); forced-color-adjust: none; }
+        .button[aria-pressed=true] { background: var(--dark); }
+        svg { max-width: 38px; }
+        "#
+    );
+    let pieces = [Color::White, Color::Black]
+        .into_iter()
+        .flat_map(|color| Role::VARIANTS.iter().rev().map(move |&role| Piece::new(color, role)));
+    let buttons = pieces.map(|piece| {
+        let is_chosen = tool == Tool::Piece(piece);
+        html! {
+            <Button
+                label={piece.to_string()}
+                picture={html! { <PiecePicture {piece} {set} /> }}
+                pressed={is_chosen}
+                onclick={dispatch.on_click(Action::UseTool(if is_chosen { Tool::Pick } else { Tool::Piece(piece) }))}
+            />
+        }
+    });
+
+    html! { <div class={style}>{ for buttons }</div> }
+}

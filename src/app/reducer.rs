@@ -1,0 +1,164 @@
+//! The whole state, and the pure function that changes it.
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+use strum::VariantArray;
+
+use super::action::Action;
+use super::document::{Entry, link};
+use super::effects::Effect;
+use super::preferences::Preferences;
+use super::scene::{BoardInput, Pointing, Scene};
+use super::stored::Slot;
+use super::tabs::{Showing, Tab, TabModel, Tabs};
+use super::update::{Outside, Update};
+use super::workspace::{Tool, Workspace};
+use crate::diagram::Subject;
+
+/// It is copied for each action, so all that is large is behind an `Rc`.
+#[derive(Clone)]
+pub(crate) struct App {
+    pub workspace: Rc<Workspace>,
+    pub tab: Tab,
+    pub tabs: Tabs,
+    /// A change of address that the browser refused, and that is still to be made.
+    pub refused_address: Option<Entry>,
+    pointing: Option<Pointing>,
+    rng: Rng,
+}
+
+impl App {
+    /// The app at the start of a visit, with what was stored and the link that was opened.
+    pub fn start(seed: u64, stored: Vec<(Slot, String)>, fragment: &str, outside: Outside) -> (Self, Vec<Effect>) {
+        let mut app = Self {
+            workspace: Rc::default(),
+            tab: Tab::Route,
+            tabs: Tabs::default(),
+            refused_address: None,
+            pointing: None,
+            rng: Rng::with_seed(seed),
+        };
+        for (slot, text) in stored {
+            app.update(Action::Stored(slot, text), outside);
+        }
+        let effects = app.update(Action::Open(fragment.into()), outside);
+        Rc::make_mut(&mut app.workspace).document.forget_history();
+        (app, effects)
+    }
+
+    #[cfg(any(test, fuzzing))]
+    pub fn opened_at(fragment: &str) -> Self {
+        Self::start(1, Vec::new(), fragment, Outside::default()).0
+    }
+
+    pub fn update(&mut self, action: Action, outside: Outside) -> Vec<Effect> {
+        let mut update = Update::new(Workspace::clone(&self.workspace), self.rng.fork(), outside);
+        self.handle(action, &mut update);
+        if let Some(showing) = update.showing {
+            self.bring_tabs_up_to_date(showing, &mut update);
+        }
+        self.workspace = Rc::new(update.workspace);
+        if let Some(entry) = update.entry {
+            let entry = if self.refused_address.take() == Some(Entry::New) { Entry::New } else { entry };
+            update.effects.push(Effect::ShowAddress { fragment: self.fragment(), entry });
+        }
+        update.effects
+    }
+
+    fn handle(&mut self, action: Action, update: &mut Update) {
+        let workspace = &mut update.workspace;
+        match action {
+            Action::Board(input) => self.handle_board(input, update),
+            Action::ShowTab(tab) if tab == self.tab => {}
+            Action::ShowTab(tab) => {
+                (self.tab, workspace.tool, workspace.alert) = (tab, Tool::Pick, None);
+                (update.showing, update.entry) = (Some(Showing::Arrived), Some(Entry::Same));
+            }
+            Action::Tab(message) => self.tabs.update(message, update),
+
+            Action::Select(selection) => update.select(selection),
+            Action::Edit(edit) => update.edit(edit),
+            Action::Type(field, text) => update.read_field(field, &text),
+            Action::Undo => match self.current_tab().undo(workspace) {
+                Some(action) => self.handle(action, update),
+                None => update.undo(),
+            },
+            Action::Redo => update.redo(),
+
+            Action::UseTool(tool) => workspace.tool = tool,
+            Action::Flip => workspace.is_flipped = !workspace.is_flipped,
+            Action::ToggleZoom => workspace.is_zoomed = !workspace.is_zoomed,
+            Action::ToggleDistances => workspace.shows_distances = !workspace.shows_distances,
+            Action::ToggleWorksheet => workspace.is_worksheet = !workspace.is_worksheet,
+            Action::Prefer(preference) => {
+                workspace.preferences.set(preference);
+                update.effects.push(Effect::Store(Slot::Preferences, workspace.preferences.write()));
+            }
+            Action::Export(export) => export.carry_out(self, update),
+
+            Action::Open(fragment) => {
+                let link = link::read(&fragment);
+                (self.tab, self.refused_address) = (link.tab, None);
+                update.open(link);
+            }
+            Action::AddressRefused(entry) => self.refused_address = self.refused_address.max(Some(entry)),
+            Action::RetryAddress => update.entry = self.refused_address,
+            Action::Stored(Slot::Preferences, text) => workspace.preferences = Preferences::read(&text),
+            Action::Stored(Slot::Positions, text) => workspace.positions.load(&text),
+            Action::Stored(slot, text) => {
+                Tab::VARIANTS.iter().for_each(|&tab| self.tabs.get_mut(tab).load(slot, &text));
+            }
+            Action::Confirm(text) => workspace.confirm(text),
+            Action::DismissConfirmation => workspace.confirmation = None,
+            Action::Warn(alert) => workspace.alert = Some(alert),
+        }
+    }
+
+    /// The editor's tools work alike in every tab. Anything else is for the tab to interpret.
+    fn handle_board(&mut self, input: BoardInput, update: &mut Update) {
+        let action = match input {
+            BoardInput::Point(pointing) => return self.pointing = pointing,
+            BoardInput::Paint(square) => return update.paint(square),
+            BoardInput::EndStroke => return update.end_stroke(),
+            BoardInput::Pick(square) if self.workspace.tool != Tool::Pick => {
+                self.workspace.tool.edit(square).map(Action::Edit)
+            }
+            _ => self.current_tab().interpret(input),
+        };
+        if let Some(action) = action {
+            self.handle(action, update);
+        }
+    }
+
+    fn bring_tabs_up_to_date(&mut self, showing: Showing, update: &mut Update) {
+        for &tab in Tab::VARIANTS {
+            let model = self.tabs.get_mut(tab);
+            if tab == self.tab { model.show(showing, update) } else { model.hide(update) }
+        }
+    }
+
+    pub fn current_tab(&self) -> &dyn TabModel {
+        self.tabs.get(self.tab)
+    }
+
+    pub fn fragment(&self) -> String {
+        link::write(&self.workspace.document.bookmark(), self.tab)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.workspace.document.can_undo() || self.current_tab().undo(&self.workspace).is_some()
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::of_board(&self.workspace, self.pointing);
+        self.current_tab().stage(&mut scene, &self.workspace);
+        scene
+    }
+
+    /// What a download or a printed worksheet would show.
+    pub fn subject(&self) -> Subject {
+        let subject = self.current_tab().subject(&self.workspace);
+        if self.workspace.is_worksheet { subject.into_worksheet() } else { subject }
+    }
+}

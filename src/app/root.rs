@@ -1,0 +1,71 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::action::Action;
+use super::browser::{self, dom};
+use super::components::Board;
+use super::hooks::{use_address, use_stored};
+use super::panels::{Editor, ExportPanel, Header, KeyboardHelp, PrintedWorksheet, TabList, Toolbar};
+use super::store::{Dispatch, use_store};
+use super::workspace::Workspace;
+
+/// Owns the store, and lays out the page.
+#[component]
+pub(super) fn Root() -> Html {
+    let (store, dispatch) = use_store();
+    let app = &store.app;
+    use_address(app.refused_address.is_some(), &dispatch);
+    use_stored(&dispatch);
+
+    let preferences = app.workspace.preferences;
+    use_effect_with((preferences.theme, preferences.scheme), |(theme, scheme)| {
+        browser::mark_page("data-board", &theme.to_string());
+        browser::mark_page("data-scheme", &scheme.to_string());
+    });
+    // The same callback each time, so that the board renders only when its scene has changed.
+    let on_input = use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Board(input)));
+    let onkeydown = use_callback(dispatch.clone(), undo_by_keyboard);
+
+    html! {
+        <ContextProvider<Dispatch> context={dispatch}>
+            <ContextProvider<Rc<Workspace>> context={app.workspace.clone()}>
+                <div class="page" {onkeydown}>
+                    <Header />
+                    if app.workspace.is_worksheet {
+                        <PrintedWorksheet subject={app.subject()} />
+                    }
+                    <main>
+                        <Board scene={Rc::new(app.scene())} {on_input} />
+                        <div class="panel">
+                            <TabList current={app.tab} />
+                            <div
+                                role="tabpanel"
+                                id="tabpanel"
+                                class="stack"
+                                aria-labelledby={format!("{}-tab", app.tab)}
+                                data-tab={app.tab.to_string()}
+                            >
+                                { app.tabs.view(app.tab) }
+                            </div>
+                            <div class="more">
+                                <Toolbar offers_pairs={app.current_tab().offers_pairs()} can_undo={app.can_undo()} />
+                                <Editor />
+                                <ExportPanel />
+                                <KeyboardHelp />
+                            </div>
+                        </div>
+                    </main>
+                </div>
+            </ContextProvider<Rc<Workspace>>>
+        </ContextProvider<Dispatch>>
+    }
+}
+
+/// A text field keeps Ctrl+Z for its own text.
+fn undo_by_keyboard(event: KeyboardEvent, dispatch: &Dispatch) {
+    if (event.ctrl_key() || event.meta_key()) && dom::key(&event).eq_ignore_ascii_case("z") && !dom::is_typing(&event) {
+        event.prevent_default();
+        dispatch.send(if event.shift_key() { Action::Redo } else { Action::Undo });
+    }
+}

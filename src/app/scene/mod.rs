@@ -1,0 +1,209 @@
+//! What the board is to show, and what it reports back. Tabs write a [`Scene`]; `Board` only draws it.
+
+mod face;
+mod input;
+
+pub(crate) use face::{Face, Mark, band};
+pub(crate) use input::{BoardInput, Pointing};
+
+use super::document::{End, Problem};
+use super::workspace::{Tool, Workspace};
+use crate::board::{Attackers, Piece, Square};
+use crate::diagram::{PieceSet, View};
+use crate::search::Distances;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scene {
+    pub view: View,
+    pub pieces: PieceSet,
+    /// One for each square, rank by rank from a1.
+    faces: Vec<Face>,
+    pub knight: Option<Figure>,
+    pub target: Option<Square>,
+    pub arrows: Vec<Arrow>,
+    pub lines: Vec<Lines>,
+    pub dragging: Dragging,
+    pub pointing: Option<Pointing>,
+    pub glide_millis: u32,
+}
+
+/// The travelling knight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Figure {
+    pub piece: Piece,
+    /// A faint copy stays here once it has left.
+    pub start: Square,
+    pub square: Square,
+    pub pose: Pose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pose {
+    Standing,
+    /// It has just hopped, and slides to its square.
+    Gliding,
+    /// Small and in a corner, to leave the square's mark in sight.
+    Aside,
+}
+
+/// What a drag on the board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dragging {
+    /// From a square with a handle, it carries that end. Elsewhere a swipe scrolls the page.
+    Carries,
+    Paints,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Arrow {
+    pub from: Square,
+    pub to: Square,
+    pub number: usize,
+    pub kind: ArrowKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum ArrowKind {
+    Hop,
+    /// Not travelled yet, so shown only in print.
+    Ahead,
+    Preview,
+    /// Part of a best route, beside the visitor's own.
+    Comparison,
+    Wrong,
+}
+
+/// Faint lines under the arrows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lines {
+    pub kind: LineKind,
+    pub hops: Vec<[Square; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineKind {
+    /// Hops that other routes make.
+    Alternative,
+    /// Between two marked squares.
+    Link,
+    /// Moves that are being tried.
+    Tried,
+}
+
+impl Scene {
+    /// The walls and the pieces. The rest is for the tab in view to add.
+    pub fn of_board(workspace: &Workspace, pointing: Option<Pointing>) -> Self {
+        let board = &workspace.document.problem().board;
+        let face = |square| Face { is_wall: board.is_wall(square), piece: board.piece_at(square), ..Face::default() };
+        Self {
+            view: workspace.view(),
+            pieces: workspace.preferences.pieces,
+            faces: board.size().squares().map(face).collect(),
+            knight: None,
+            target: None,
+            arrows: Vec::new(),
+            lines: Vec::new(),
+            dragging: match workspace.tool {
+                Tool::Wall | Tool::Erase => Dragging::Paints,
+                Tool::Pick => Dragging::Carries,
+                Tool::Piece(_) => Dragging::Nothing,
+            },
+            pointing,
+            glide_millis: (workspace.preferences.speed.step_millis() * 3 / 4).min(400),
+        }
+    }
+
+    /// A square off the board has a blank face.
+    pub fn face(&self, square: Square) -> Face {
+        self.view.size.index(square).map(|index| self.faces[index]).unwrap_or_default()
+    }
+
+    pub fn change_face(&mut self, square: Square, change: impl FnOnce(&mut Face)) {
+        if let Some(index) = self.view.size.index(square) {
+            change(&mut self.faces[index]);
+        }
+    }
+
+    pub fn mark(&mut self, square: Square, mark: Mark) {
+        self.change_face(square, |face| face.mark = mark);
+    }
+
+    /// The problem's knight on its start, its target, and the squares that it must avoid.
+    pub fn show_problem(&mut self, problem: &Problem) {
+        self.show_movable_ends(problem);
+        self.shade_attacks(problem);
+    }
+
+    pub fn show_movable_ends(&mut self, problem: &Problem) {
+        if let Some(knight) = problem.knight() {
+            self.put_knight(knight.piece(), knight.start);
+        }
+        if let Some(target) = problem.ends.to {
+            self.put_target(target);
+        }
+        for (square, end) in [(problem.ends.to, End::Target), (problem.ends.from, End::Start)] {
+            if let Some(square) = square {
+                self.offer_handle(square, end);
+            }
+        }
+    }
+
+    /// The traveller is drawn above the squares, so its own square shows no piece.
+    pub fn put_knight(&mut self, piece: Piece, start: Square) {
+        self.knight = Some(Figure { piece, start, square: start, pose: Pose::Standing });
+        self.change_face(start, |face| {
+            face.piece.take_if(|standing| *standing == piece);
+            (face.is_start, face.knight) = (true, Some(piece));
+        });
+    }
+
+    pub fn move_knight(&mut self, square: Square, pose: Pose) {
+        if let Some(knight) = &mut self.knight {
+            (knight.square, knight.pose) = (square, pose);
+        }
+    }
+
+    pub fn put_target(&mut self, target: Square) {
+        self.target = Some(target);
+        self.change_face(target, |face| face.is_target = true);
+    }
+
+    /// Lets a drag from `square` carry this end, unless it carries another already.
+    pub fn offer_handle(&mut self, square: Square, end: End) {
+        if self.dragging == Dragging::Carries {
+            self.change_face(square, |face| face.handle = face.handle.or(Some(end)));
+        }
+    }
+
+    pub fn shade_attacks(&mut self, problem: &Problem) {
+        if problem.avoids_attacks() {
+            let color = problem.knight().map_or(problem.board.turn, |knight| knight.color);
+            let attackers = Attackers::new(&problem.board, color.enemy(), problem.ends.from);
+            for &square in attackers.attacked() {
+                self.change_face(square, |face| face.attacker = attackers.of(square));
+            }
+        }
+    }
+
+    pub fn map_distances(&mut self, distances: &Distances) {
+        let farthest = distances.farthest();
+        for square in self.view.size.squares() {
+            if let Some(moves) = distances.get(square) {
+                self.mark(square, Mark::Distance { moves, band: band(moves, farthest) });
+            }
+        }
+    }
+
+    pub fn has_distance_map(&self) -> bool {
+        self.faces.iter().any(|face| matches!(face.mark, Mark::Distance { .. }))
+    }
+
+    /// An arrow for each hop of `route` to whose number, from 1, `kind` gives a kind.
+    pub fn draw_route(&mut self, route: &[Square], kind: impl Fn(usize) -> Option<ArrowKind>) {
+        for (hop, number) in route.windows(2).zip(1..) {
+            self.arrows.extend(kind(number).map(|kind| Arrow { from: hop[0], to: hop[1], number, kind }));
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The tabs. Each folder has a `Model` that is a [`TabModel`], its `Message`, and a `View` component.
+
+pub(crate) mod learn;
+mod list;
+mod model;
+pub(crate) mod practice;
+pub(crate) mod route;
+pub(crate) mod test;
+
+pub(crate) use model::{Showing, TabModel};
+
+list::tabs! {
+    Route { folder: route, link: "route", label: "Route" }
+    Learn { folder: learn, link: "search", label: "Search" }
+    Test { folder: test, link: "check", label: "Check" }
+    Practice { folder: practice, link: "practice", label: "Practice" }
+}

@@ -1,0 +1,99 @@
+use yew::prelude::*;
+
+use super::Message;
+use super::staging::clock;
+use crate::app::action::Action;
+use crate::app::browser;
+use crate::app::components::{Button, Checkbox, DistanceScale, RouteLine, Whose};
+use crate::app::hooks::use_timeout;
+use crate::app::store::{use_dispatch, use_workspace};
+use crate::notation::counted;
+use crate::practice::{Attempt, Progress};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub attempt: Attempt,
+}
+
+/// How far the attempt has come, and the buttons that act on it.
+#[component]
+pub(super) fn AttemptControls(Props { attempt }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let (reached, goals, moves) =
+        (attempt.goals_reached(), attempt.course().goals.len(), counted(attempt.moves(), "move"));
+    let is_over = !attempt.is_open();
+    // One button in both roles, so that it keeps the focus.
+    let (label, message) = if is_over { ("Try again", Message::TryAgain) } else { ("Give up", Message::GiveUp) };
+
+    html! {
+        <>
+            if attempt.exercise.is_drill() {
+                <progress aria-label="Drill progress" value={reached.to_string()} max={goals.to_string()} />
+            }
+            <p class="tally">
+                if attempt.exercise.is_drill() {
+                    { format!("{reached} of {goals} squares · {moves} · ") }
+                    if let Some((since, _)) = attempt.times.filter(|_| !is_over) {
+                        <Stopwatch {since} />
+                    } else {
+                        { clock(attempt.elapsed()) }
+                    }
+                } else {
+                    { moves }
+                }
+                if attempt.had_help {
+                    { " · with help" }
+                }
+            </p>
+            <div class="row">
+                <Button label="Undo" onclick={dispatch.on_click(Message::TakeBack)} disabled={is_over || attempt.moves() == 0} />
+                <Button label="Hint" onclick={dispatch.on_click(Message::Hint)} disabled={is_over} />
+                <Button {label} onclick={dispatch.on_click(message)} />
+            </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct StopwatchProps {
+    since: u64,
+}
+
+#[component]
+fn Stopwatch(&StopwatchProps { since }: &StopwatchProps) -> Html {
+    let woke_at = use_state(|| 0);
+    // A coarse clock may not yet show the second for which the timer woke.
+    let now = browser::outside().now.max(*woke_at);
+    let elapsed = now.saturating_sub(since);
+    let delay = 1000 - elapsed % 1000;
+    use_timeout(now, Some(delay as u32), Callback::from(move |()| woke_at.set(now + delay)));
+
+    html! { { clock(elapsed) } }
+}
+
+/// The visitor's route beside a best one, once the attempt is over.
+#[component]
+pub(super) fn Review(Props { attempt }: &Props) -> Html {
+    let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let is_drill = attempt.exercise.is_drill();
+
+    html! {
+        <>
+            if is_drill && attempt.progress() == Progress::GaveUp {
+                <RouteLine title="The way to the next square" whose={Whose::Best} route={attempt.best_leg().to_vec()} />
+            }
+            <RouteLine title="Your route" whose={Whose::Own} route={attempt.path().to_vec()} />
+            <RouteLine title="A best route" whose={Whose::Best} route={attempt.course().best_route()} />
+            if !is_drill {
+                <Checkbox
+                    label="Distance map"
+                    checked={workspace.shows_distances}
+                    onclick={dispatch.on_click(Action::ToggleDistances)}
+                />
+                if let Some(distances) = workspace.document.solution().distances().filter(|_| workspace.shows_distances) {
+                    <DistanceScale farthest={distances.farthest()} />
+                }
+            }
+        </>
+    }
+}

@@ -1,0 +1,125 @@
+//! The attempt on the board and those before it, and how they outlast a reload.
+
+use std::rc::Rc;
+
+use crate::app::document::{Bookmark, Problem, link};
+use crate::app::stored::{Fields, write_fields};
+use crate::app::tabs::Tab;
+use crate::notation::{Spelling, listed, read_squares};
+use crate::practice::{Attempt, Exercise, Progress, Standing};
+
+const KEPT: usize = 20;
+
+/// An exercise that leaves the board keeps its attempt. So Back, Undo or a reload finds it as it was
+/// left, and never as a fresh first try.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct Attempts {
+    pub current: Option<Attempt>,
+    /// Oldest first.
+    earlier: Rc<Vec<Attempt>>,
+}
+
+impl Attempts {
+    /// Makes the attempt at `problem` the current one, beginning it if need be.
+    pub fn turn_to(&mut self, problem: &Problem) {
+        let is_at_problem = |attempt: &Attempt| Problem::from(&*attempt.exercise) == *problem;
+        if self.current.as_ref().is_some_and(is_at_problem) {
+            return;
+        }
+        let next = match self.earlier.iter().position(is_at_problem) {
+            Some(place) => Some(Rc::make_mut(&mut self.earlier).remove(place)),
+            None => problem.exercise().map(|exercise| Attempt::new(Rc::new(exercise), Standing::Friendly)),
+        };
+        self.replace_current(next);
+    }
+
+    /// Begins `exercise` afresh, in place of any earlier attempt at it.
+    pub fn begin(&mut self, exercise: Exercise) {
+        let standing = match exercise {
+            _ if self.include(&exercise) => Standing::Repeat,
+            Exercise::Pair(_) => Standing::Ranked,
+            Exercise::Drill { .. } => Standing::Friendly,
+        };
+        self.replace_current(None);
+        Rc::make_mut(&mut self.earlier).retain(|attempt| *attempt.exercise != exercise);
+        self.current = Some(Attempt::new(Rc::new(exercise), standing));
+    }
+
+    pub fn include(&self, exercise: &Exercise) -> bool {
+        self.iter().any(|attempt| *attempt.exercise == *exercise)
+    }
+
+    /// Counts every open attempt as helped, and says whether that changed any.
+    pub fn note_help(&mut self) -> bool {
+        let is_unhelped = |attempt: &Attempt| attempt.is_open() && !attempt.had_help;
+        let has_unhelped = self.iter().any(is_unhelped);
+        if has_unhelped {
+            for attempt in Rc::make_mut(&mut self.earlier).iter_mut().chain(&mut self.current) {
+                attempt.had_help |= attempt.is_open();
+            }
+        }
+        has_unhelped
+    }
+
+    fn replace_current(&mut self, next: Option<Attempt>) {
+        let Some(mut left) = std::mem::replace(&mut self.current, next) else { return };
+        left.set_aside();
+        // Painting walls passes through many problems, which must not push real work out.
+        if left.moves() > 0 || left.had_help || !left.is_open() {
+            let earlier = Rc::make_mut(&mut self.earlier);
+            if earlier.len() == KEPT {
+                earlier.remove(0);
+            }
+            earlier.push(left);
+        }
+    }
+
+    fn iter(&self) -> impl Iterator<Item = &Attempt> {
+        self.earlier.iter().chain(&self.current)
+    }
+
+    pub fn read(text: &str) -> Self {
+        let fields = Fields(text);
+        let earlier = fields.all("earlier").filter_map(|attempt| read_attempt(&attempt)).take(KEPT).collect();
+        Self { current: fields.all("current").find_map(|attempt| read_attempt(&attempt)), earlier: Rc::new(earlier) }
+    }
+
+    pub fn write(&self) -> String {
+        let earlier = self.earlier.iter().map(|attempt| ("earlier", write_attempt(attempt)));
+        let current = self.current.iter().map(|attempt| ("current", write_attempt(attempt)));
+        write_fields(&earlier.chain(current).collect::<Vec<_>>())
+    }
+}
+
+fn write_attempt(attempt: &Attempt) -> String {
+    let bookmark = Bookmark { problem: Problem::from(&*attempt.exercise), route: 1.into() };
+    let mut fields = vec![
+        ("link", link::write(&bookmark, Tab::Practice)),
+        ("hops", listed(&attempt.path()[1..], Spelling::Name, " ")),
+        ("standing", attempt.standing.to_string()),
+        ("help", attempt.had_help.to_string()),
+        ("undo", attempt.used_undo.to_string()),
+        ("gave-up", (attempt.progress() == Progress::GaveUp).to_string()),
+    ];
+    fields.extend(attempt.hint.map(|hint| ("hint", hint.to_string())));
+    if let Some((first, latest)) = attempt.times {
+        fields.extend([("first", first.to_string()), ("latest", latest.to_string())]);
+    }
+    write_fields(&fields)
+}
+
+/// The hops are made again, so that damaged text cannot put the knight where it could not be.
+fn read_attempt(text: &str) -> Option<Attempt> {
+    let fields = Fields(text);
+    let exercise = link::read(&fields.get::<String>("link")?).problem.exercise()?;
+    let mut attempt = Attempt::new(Rc::new(exercise), fields.get("standing")?);
+    for (square, _) in read_squares(&fields.get::<String>("hops")?).ok()? {
+        attempt.hop(square, 0).ok()?;
+    }
+    if fields.get("gave-up")? {
+        attempt.give_up();
+    }
+    (attempt.had_help, attempt.used_undo) = (fields.get("help")?, fields.get("undo")?);
+    (attempt.hint, attempt.times) = (fields.get("hint"), fields.get("first").zip(fields.get("latest")));
+    Some(attempt)
+}

@@ -1,0 +1,253 @@
+use std::rc::Rc;
+
+use super::attempts::Attempts;
+use super::records::{self, RecordsChange};
+use super::staging::{attempt_status, stage_attempt};
+use crate::app::action::Action;
+use crate::app::document::Problem;
+use crate::app::effects::{Effect, Sound};
+use crate::app::scene::{BoardInput, Scene};
+use crate::app::stored::{Fields, Slot, write_fields};
+use crate::app::tabs::{Showing, TabModel};
+use crate::app::update::Update;
+use crate::app::workspace::{Tool, Workspace};
+use crate::board::{Obstacle, Square};
+use crate::diagram::{Answer, Subject};
+use crate::practice::{Attempt, Difficulty, Exercise, QueenError, Records, Score, Standing, read_queen};
+
+const USUAL_QUEEN: Square = Square::new(3, 4);
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct Model {
+    attempts: Attempts,
+    pub difficulty: Difficulty,
+    pub with_enemies: bool,
+    pub queen: Queen,
+    pub records: Rc<Records>,
+    /// Kept until the next result, so that clearing can be undone.
+    pub cleared_records: Option<Rc<Records>>,
+    pub refusal: Option<Refusal>,
+}
+
+/// What is in the field for the drill's queen.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) enum Queen {
+    #[default]
+    Untouched,
+    On(Square),
+    Refused(Rc<str>, QueenError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("{0} {1}.")]
+    Hop(Square, Obstacle),
+    #[error("This board leaves the knight no move. Enlarge it or clear some walls.")]
+    NoExercise,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Message {
+    NewExercise,
+    StartDrill,
+    Hop(Square),
+    TakeBack,
+    Hint,
+    GiveUp,
+    TryAgain,
+    SetDifficulty(Difficulty),
+    ToggleEnemies,
+    TypeQueen(String),
+    ClearRecords,
+    UndoClear,
+}
+
+impl Model {
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempts.current.as_ref()
+    }
+
+    /// Where the next drill's queen will stand.
+    pub fn queen_square(&self, problem: &Problem) -> Square {
+        if let Queen::On(queen) = self.queen { queen } else { problem.drill.unwrap_or(USUAL_QUEEN) }
+    }
+
+    pub fn update(&mut self, message: Message, update: &mut Update) {
+        (self.refusal, update.workspace.alert) = (None, None);
+        match message {
+            Message::NewExercise => match self.unseen_exercise(update) {
+                Some(exercise) => self.begin(exercise, update),
+                None => self.refusal = Some(Refusal::NoExercise),
+            },
+            Message::StartDrill if matches!(self.queen, Queen::Refused(..)) => {}
+            Message::StartDrill => {
+                if let Some(drill) = Exercise::queen_drill(self.queen_square(update.problem())) {
+                    self.begin(drill, update);
+                }
+            }
+            Message::Hop(to) => self.hop(to, update),
+            Message::TakeBack => self.change_attempt(update, |attempt| {
+                attempt.undo();
+                None
+            }),
+            Message::Hint => self.change_attempt(update, Attempt::ask_hint),
+            Message::GiveUp => self.change_attempt(update, Attempt::give_up),
+            Message::TryAgain => self.change_attempt(update, |attempt| {
+                *attempt = Attempt::new(attempt.exercise.clone(), Standing::Repeat);
+                None
+            }),
+            Message::SetDifficulty(difficulty) => {
+                self.difficulty = difficulty;
+                self.store_settings(update);
+            }
+            Message::ToggleEnemies => {
+                self.with_enemies = !self.with_enemies;
+                self.store_settings(update);
+            }
+            Message::TypeQueen(text) => {
+                self.queen = read_queen(&text).map_or_else(|error| Queen::Refused(text.into(), error), Queen::On);
+            }
+            Message::ClearRecords => {
+                self.cleared_records = Some(self.records.clone());
+                self.change_records(RecordsChange::Clear, update);
+                update.workspace.confirm("Records cleared");
+            }
+            Message::UndoClear => {
+                if let Some(cleared) = self.cleared_records.take() {
+                    self.change_records(RecordsChange::Restore(Records::clone(&cleared)), update);
+                }
+            }
+        }
+    }
+
+    /// A small board may have only exercises that have been tried already.
+    fn unseen_exercise(&self, update: &mut Update) -> Option<Exercise> {
+        let board = update.problem().board.clone();
+        let mut random = || Exercise::random(&board, self.difficulty, self.with_enemies, &mut update.rng);
+        let mut exercise = random()?;
+        for _ in 0..10 {
+            if self.attempts.include(&exercise) {
+                exercise = random()?;
+            }
+        }
+        Some(exercise)
+    }
+
+    fn begin(&mut self, exercise: Exercise, update: &mut Update) {
+        update.workspace.tool = Tool::Pick;
+        update.set_problem(Problem::from(&exercise));
+        update.play(Sound::Place);
+        self.attempts.begin(exercise);
+    }
+
+    fn hop(&mut self, to: Square, update: &mut Update) {
+        let Some(attempt) = &mut self.attempts.current else { return };
+        let goals_before = attempt.goals_reached();
+        match attempt.hop(to, update.outside.now) {
+            Ok(score) => {
+                update.play(if attempt.goals_reached() > goals_before { Sound::Arrive } else { Sound::Hop });
+                self.keep(score, update);
+            }
+            Err(obstacle) => self.refusal = Some(Refusal::Hop(to, obstacle)),
+        }
+    }
+
+    fn change_attempt(&mut self, update: &mut Update, change: fn(&mut Attempt) -> Option<Score>) {
+        let score = self.attempts.current.as_mut().and_then(change);
+        self.keep(score, update);
+    }
+
+    /// Stores the attempts, and adds to the records what the latest has earned.
+    fn keep(&mut self, score: Option<Score>, update: &mut Update) {
+        update.effects.push(Effect::Store(Slot::Attempts, self.attempts.write()));
+        if let Some(score) = score {
+            self.cleared_records = None;
+            self.change_records(RecordsChange::Add(score), update);
+        }
+    }
+
+    /// The page's own copy changes too, for where nothing can be stored.
+    fn change_records(&mut self, change: RecordsChange, update: &mut Update) {
+        change.apply(Rc::make_mut(&mut self.records));
+        update.effects.push(Effect::ChangeRecords(change));
+    }
+
+    fn store_settings(&self, update: &mut Update) {
+        let fields = [("difficulty", self.difficulty.to_string()), ("enemies", self.with_enemies.to_string())];
+        update.effects.push(Effect::Store(Slot::PracticeSettings, write_fields(&fields)));
+    }
+}
+
+impl TabModel for Model {
+    fn show(&mut self, _: Showing, update: &mut Update) {
+        self.refusal = None;
+        self.attempts.turn_to(update.problem());
+        self.keep(None, update);
+    }
+
+    /// Any other tab can show the answer.
+    fn hide(&mut self, update: &mut Update) {
+        if self.attempts.note_help() {
+            self.keep(None, update);
+        }
+    }
+
+    fn stage(&self, scene: &mut Scene, workspace: &Workspace) {
+        match self.attempt() {
+            Some(attempt) => stage_attempt(attempt, scene, workspace),
+            None => scene.show_movable_ends(workspace.document.problem()),
+        }
+    }
+
+    fn status(&self, workspace: &Workspace) -> String {
+        match self.attempt() {
+            Some(attempt) => attempt_status(attempt),
+            None if workspace.document.problem().ends.from.is_none() => {
+                "Choose an exercise, or pick two squares to set your own.".into()
+            }
+            None => workspace.document.summary(),
+        }
+    }
+
+    fn interpret(&self, input: BoardInput) -> Option<Action> {
+        let Some(attempt) = self.attempt() else { return input.usual_action() };
+        match input {
+            // Players click a piece before they move it.
+            BoardInput::Pick(square) | BoardInput::Drop(_, square) => {
+                (attempt.is_open() && square != attempt.square()).then(|| Message::Hop(square).into())
+            }
+            // A stray key must not change an exercise away, any more than a stray tap.
+            _ => input.usual_action().filter(|action| !matches!(action, Action::Select(_) | Action::Edit(_))),
+        }
+    }
+
+    fn undo(&self, _: &Workspace) -> Option<Action> {
+        let open = self.attempt().filter(|attempt| attempt.is_open());
+        if self.cleared_records.is_some() && open.is_none_or(|attempt| attempt.moves() == 0) {
+            return Some(Message::UndoClear.into());
+        }
+        open.map(|_| Message::TakeBack.into())
+    }
+
+    fn subject(&self, workspace: &Workspace) -> Subject {
+        let Some(attempt) = self.attempt() else { return workspace.document.subject() };
+        let answer = if attempt.is_open() { Answer::Withheld } else { Answer::Shortest(attempt.best_leg().to_vec()) };
+        Subject::Pair { from: attempt.leg()[0], to: attempt.leg_goal(), answer }
+    }
+
+    fn load(&mut self, slot: Slot, text: &str) {
+        match slot {
+            Slot::Records => self.records = Rc::new(records::read(text)),
+            Slot::Attempts => self.attempts = Attempts::read(text),
+            Slot::PracticeSettings => {
+                self.difficulty = Fields(text).get("difficulty").unwrap_or_default();
+                self.with_enemies = Fields(text).get("enemies").unwrap_or_default();
+            }
+            _ => {}
+        }
+    }
+
+    fn offers_pairs(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,97 @@
+//! The records as they are stored.
+
+use crate::app::stored::Fields;
+use crate::practice::{DrillBest, Records, Score, read_queen};
+
+/// What is to be done to the records. It is done to the stored ones as they are at that moment,
+/// since another browser tab may have changed them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RecordsChange {
+    Add(Score),
+    Clear,
+    Restore(Records),
+}
+
+impl RecordsChange {
+    pub(super) fn apply(&self, records: &mut Records) {
+        match self {
+            Self::Add(score) => records.add(*score),
+            Self::Clear => *records = Records::default(),
+            Self::Restore(cleared) => records.restore(cleared),
+        }
+    }
+
+    pub fn apply_to_stored(&self, text: &str) -> String {
+        let mut records = read(text);
+        self.apply(&mut records);
+        write(&records)
+    }
+}
+
+/// Reads what it can; a damaged field is left at its default.
+pub(super) fn read(text: &str) -> Records {
+    let fields = Fields(text);
+    let number = |key| fields.get(key).unwrap_or(0);
+    let mut records = Records {
+        solved: number("solved"),
+        streak: number("streak"),
+        longest_streak: number("longest"),
+        drills: vec![],
+    };
+    for best in fields.iter().filter_map(|(key, value)| read_drill(&key, &value)) {
+        records.add(Score::Drill(best));
+    }
+    records
+}
+
+fn read_drill(key: &str, value: &str) -> Option<DrillBest> {
+    let (moves, time) = value.split_once(',')?;
+    let queen = read_queen(key.strip_prefix("drill.")?).ok()?;
+    Some(DrillBest { queen, moves: moves.parse().ok()?, time: time.parse().ok()? })
+}
+
+/// Not by `write_fields`, which would encode the commas.
+fn write(records: &Records) -> String {
+    let mut text =
+        format!("v=1&solved={}&streak={}&longest={}", records.solved, records.streak, records.longest_streak);
+    for DrillBest { queen, moves, time } in &records.drills {
+        text += &format!("&drill.{queen}={moves},{time}");
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Square;
+
+    const STORED: &str = "v=1&solved=4&streak=1&longest=2&drill.d5=158,93400";
+
+    #[test]
+    fn version_1_is_written_and_read() {
+        let drill = |moves, time| Score::Drill(DrillBest { queen: Square::new(3, 4), moves, time });
+        let pairs = [Score::Perfect, Score::Perfect, Score::Imperfect, Score::StreakLost, Score::Perfect];
+        let mut records = Records::default();
+        for score in pairs.into_iter().chain([drill(170, 93_400), drill(158, 120_000)]) {
+            records.add(score);
+        }
+        assert_eq!(write(&records), STORED);
+        assert_eq!(read(STORED), records);
+    }
+
+    #[test]
+    fn damage_costs_only_the_damaged_field() {
+        let records = read("v=1&solved=-3&streak=2&drill.z9=1,1&drill.d5=x&%%%");
+        assert_eq!(records, Records { streak: 2, ..Records::default() });
+    }
+
+    #[test]
+    fn restoring_keeps_what_was_earned_after_the_clearing() {
+        let restore = RecordsChange::Restore(read(STORED));
+        assert_eq!(restore.apply_to_stored(""), STORED);
+        assert_eq!(
+            restore.apply_to_stored("v=1&solved=3&streak=3&longest=3&drill.d5=160,80000"),
+            "v=1&solved=7&streak=3&longest=3&drill.d5=158,80000"
+        );
+    }
+}

@@ -1,0 +1,145 @@
+use super::Message;
+use crate::app::action::Action;
+use crate::app::document::Edit;
+use crate::app::scene::BoardInput;
+use crate::app::shortcuts::Shortcut;
+use crate::app::stored::Slot;
+use crate::app::tabs::{Tab, route};
+use crate::app::tests::{Visit, square};
+use crate::board::Square;
+use crate::practice::Difficulty;
+
+impl Visit {
+    fn best_route(&self) -> Vec<Square> {
+        self.app.tabs.practice.attempt().unwrap().course().best_route()
+    }
+
+    fn hop(&mut self, squares: &[Square]) -> &mut Self {
+        squares.iter().fold(self, |visit, &square| visit.act(Action::Board(BoardInput::Pick(square))))
+    }
+
+    fn solve(&mut self) -> &mut Self {
+        self.hop(&self.best_route()[1..])
+    }
+
+    fn look_at(&mut self, tab: Tab) -> &mut Self {
+        self.act(Action::ShowTab(tab)).act(Action::ShowTab(Tab::Practice))
+    }
+
+    fn streak(&self) -> u64 {
+        self.app.tabs.practice.records.streak
+    }
+}
+
+/// With a streak of 1, at the start of a second exercise.
+fn on_a_streak() -> Visit {
+    let mut visit = Visit::to("tab=practice");
+    visit.act(Message::NewExercise).solve().act(Message::NewExercise);
+    visit
+}
+
+#[test]
+fn an_unaided_first_try_extends_the_streak_even_across_a_reload() {
+    assert_eq!(on_a_streak().solve().streak(), 2);
+    let mut visit = on_a_streak();
+    let best = visit.best_route();
+    assert_eq!(visit.hop(&best[1..2]).reload().hop(&best[2..]).streak(), 2);
+}
+
+#[test]
+fn a_detour_an_undo_a_hint_or_a_look_elsewhere_ends_the_streak() {
+    let best = on_a_streak().best_route();
+    assert_eq!(on_a_streak().hop(&[best[1], best[0]]).solve().streak(), 0);
+    assert_eq!(on_a_streak().hop(&[best[1]]).act(Action::Undo).reload().solve().streak(), 0);
+    assert_eq!(on_a_streak().act(Message::Hint).solve().streak(), 0);
+    for tab in [Tab::Route, Tab::Learn, Tab::Test] {
+        assert_eq!(on_a_streak().look_at(tab).reload().solve().streak(), 0);
+    }
+    let mut visit = on_a_streak();
+    visit.act(Action::ShowTab(Tab::Route)).act(route::Message::NextRoute).act(Action::ShowTab(Tab::Practice));
+    assert_eq!(visit.solve().streak(), 0);
+}
+
+#[test]
+fn leaving_after_a_hint_ends_the_streak() {
+    assert_eq!(on_a_streak().act(Message::Hint).act(Message::NewExercise).streak(), 0);
+}
+
+#[test]
+fn giving_up_cannot_be_walked_away_from() {
+    let mut visit = on_a_streak();
+    assert!(visit.act(Message::GiveUp).reload().status().starts_with("The best takes"));
+    assert!(visit.act(Message::NewExercise).back().status().starts_with("The best takes"));
+    assert_eq!(visit.act(Message::TryAgain).reload().solve().streak(), 0);
+}
+
+#[test]
+fn an_exercise_that_left_the_board_is_no_longer_at_stake() {
+    let mut visit = on_a_streak();
+    visit.act(Action::Edit(Edit::SetSafe(true))).act(Message::GiveUp).back();
+    assert_eq!(visit.solve().streak(), 1);
+}
+
+#[test]
+fn a_pair_that_the_app_did_not_set_leaves_the_streak_alone_and_is_solved_once() {
+    let mut visit = on_a_streak();
+    for _ in 0..2 {
+        visit.go_to("from=a1&to=b3&tab=practice").click("b3").act(Message::TryAgain).click("b3").reload();
+    }
+    visit.go_to("from=a1&to=c2&tab=practice").act(Message::Hint).act(Message::GiveUp);
+    visit.act(Message::StartDrill).act(Message::Hint).act(Message::GiveUp);
+    assert_eq!(visit.stored(Slot::Records), "v=1&solved=2&streak=1&longest=1");
+}
+
+#[test]
+fn a_board_with_few_pairs_cannot_be_farmed() {
+    // The 3x2 board has two knight's moves, each of which can be made both ways.
+    let mut visit = Visit::to("size=3x2&tab=practice");
+    for _ in 0..20 {
+        visit.act(Message::NewExercise).solve();
+    }
+    assert_eq!(visit.streak(), 4);
+}
+
+#[test]
+fn taps_and_keys_leave_a_finished_exercise_alone() {
+    for finish in [Message::GiveUp, Message::Hop(square("b3"))] {
+        let mut visit = Visit::to("from=a1&to=b3&tab=practice");
+        let status = visit.act(finish).status();
+        visit.click("e4 b3 a1").act(Action::Board(BoardInput::Shortcut(Shortcut::RandomPair, square("e4"))));
+        assert_eq!((visit.status(), visit.link()), (status, "from=a1&to=b3&tab=practice"));
+    }
+}
+
+#[test]
+fn the_drill_is_timed_from_its_first_hop_outlasts_reload_and_back_and_is_recorded() {
+    let mut visit = Visit::to("drill=d5&tab=practice");
+    assert_eq!(visit.click("f7").app.tabs.practice.refusal.unwrap().to_string(), "f7 is guarded by the queen on d5.");
+    let best = visit.best_route();
+    visit.hop(&best[1..50]).reload().hop(&best[50..100]).act(Message::NewExercise).back().hop(&best[100..]);
+    assert_eq!(visit.status(), "Solved in 158 moves and 1:19: the best possible.");
+    assert_eq!(visit.stored(Slot::Records), "v=1&solved=0&streak=0&longest=0&drill.d5=158,79500");
+}
+
+#[test]
+fn clearing_the_records_can_be_undone() {
+    let mut visit = on_a_streak();
+    assert_eq!(visit.act(Message::ClearRecords).stored(Slot::Records), "v=1&solved=0&streak=0&longest=0");
+    assert_eq!(visit.act(Action::Undo).reload().streak(), 1);
+}
+
+#[test]
+fn the_difficulty_is_remembered() {
+    let mut visit = Visit::to("tab=practice");
+    visit.act(Message::SetDifficulty(Difficulty::Hard)).act(Message::ToggleEnemies).reload();
+    assert_eq!(visit.stored(Slot::PracticeSettings), "v=1&difficulty=hard&enemies=true");
+    assert_eq!((visit.app.tabs.practice.difficulty, visit.app.tabs.practice.with_enemies), (Difficulty::Hard, true));
+}
+
+#[test]
+fn a_damaged_attempt_is_begun_again() {
+    let mut visit = Visit::to("from=a1&to=c5&tab=practice");
+    let attempts = visit.click("b3").stored(Slot::Attempts);
+    *attempts = attempts.replace("b3", "h8");
+    assert_eq!(visit.reload().status(), "Hop the knight from a1 to c5.");
+}

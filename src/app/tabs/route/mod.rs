@@ -1,0 +1,7 @@
+//! The Route tab: the shortest route, its playback, the other routes and the distance map.
+
+mod model;
+mod view;
+
+pub(crate) use model::{Message, Model};
+pub(crate) use view::View;

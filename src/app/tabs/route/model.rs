@@ -1,0 +1,160 @@
+use std::rc::Rc;
+
+use crate::app::action::Action;
+use crate::app::alert::{Place, Trouble};
+use crate::app::document::{Document, EditError, End, Route, Solution};
+use crate::app::effects::{Clip, Sound};
+use crate::app::playback::{Control, Playback};
+use crate::app::scene::{ArrowKind, BoardInput, Dragging, LineKind, Lines, Mark, Pointing, Pose, Scene};
+use crate::app::shortcuts::Shortcut;
+use crate::app::tabs::{Showing, TabModel};
+use crate::app::update::Update;
+use crate::app::workspace::Workspace;
+use crate::board::Square;
+use crate::notation::{Spelling, numbered, student_form};
+use crate::search::Count;
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct Model {
+    /// A step is a hop.
+    pub playback: Playback,
+    pub shows_all_routes: bool,
+    pub refused_number: Option<Rc<str>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Message {
+    Playback(Control),
+    PreviousRoute,
+    NextRoute,
+    TypeNumber(String),
+    ToggleAllRoutes,
+    CopyMoves,
+}
+
+impl Model {
+    pub fn update(&mut self, message: Message, update: &mut Update) {
+        match message {
+            Message::Playback(control) => self.control(control, update),
+            Message::PreviousRoute => {
+                browse(update, |number, count| if *number == 1.into() { count.clone() } else { number.previous() })
+            }
+            Message::NextRoute => {
+                browse(update, |number, count| if number == count { 1.into() } else { number.next() })
+            }
+            Message::TypeNumber(text) => {
+                let chosen = text.parse().map_err(EditError::Text).and_then(|number| update.choose_route(&number));
+                if let Err(error) = chosen {
+                    self.refused_number = Some(text.into());
+                    update.warn(Place::Answer, Trouble::Refused(error));
+                }
+            }
+            Message::ToggleAllRoutes => self.shows_all_routes = !self.shows_all_routes,
+            Message::CopyMoves => {
+                if let Some(route) = update.workspace.document.route() {
+                    let clip = Clip::Text(written_out(route, update.workspace.preferences.notation));
+                    update.copy(clip, "Moves copied", Place::Answer);
+                }
+            }
+        }
+    }
+
+    fn control(&mut self, control: Control, update: &mut Update) {
+        let before = self.playback.step;
+        self.playback = self.playback.after(control);
+        if self.playback.has_stepped && self.playback.step != before {
+            update.play(if self.playback.step == self.playback.last { Sound::Arrive } else { Sound::Hop });
+        }
+    }
+
+    fn stage_route(&self, route: &Route, scene: &mut Scene) {
+        let Playback { step, has_stepped, .. } = self.playback;
+        scene.draw_route(&route.squares, |hop| Some(if hop <= step { ArrowKind::Hop } else { ArrowKind::Ahead }));
+        scene.move_knight(route.squares[step], if has_stepped { Pose::Gliding } else { Pose::Standing });
+        scene.offer_handle(route.squares[step], End::Start);
+        for (hop, &square) in route.squares.iter().enumerate().skip(1) {
+            scene.change_face(square, |face| face.hop = Some(hop));
+        }
+    }
+}
+
+impl TabModel for Model {
+    fn show(&mut self, showing: Showing, update: &mut Update) {
+        let moves = update.workspace.document.route().map_or(0, Route::moves);
+        let travels = showing == Showing::Travel && !update.outside.reduced_motion;
+        self.playback = if travels { Playback::playing(moves) } else { Playback::paused(moves, moves) };
+        self.refused_number = None;
+    }
+
+    fn stage(&self, scene: &mut Scene, workspace: &Workspace) {
+        let document = &workspace.document;
+        scene.show_problem(document.problem());
+        if let Some(route) = document.route() {
+            self.stage_route(route, scene);
+        }
+        match document.solution() {
+            Solution::Found(found, _) if self.shows_all_routes => {
+                scene.lines.push(Lines { kind: LineKind::Alternative, hops: found.routes.hops() });
+            }
+            Solution::Unreachable(_, distances) => {
+                for square in scene.view.size.squares().filter(|&square| distances.get(square) > Some(0)) {
+                    scene.mark(square, Mark::Reachable);
+                }
+            }
+            _ => {}
+        }
+        if let Some(distances) = document.solution().distances().filter(|_| workspace.shows_distances) {
+            scene.map_distances(distances);
+        }
+        if scene.dragging == Dragging::Carries
+            && let Some(route) = scene.pointing.and_then(|pointing| preview(document, pointing))
+        {
+            scene.arrows.clear();
+            scene.draw_route(&route, |_| Some(ArrowKind::Preview));
+        }
+    }
+
+    fn status(&self, workspace: &Workspace) -> String {
+        workspace.document.summary()
+    }
+
+    fn interpret(&self, input: BoardInput) -> Option<Action> {
+        match input {
+            BoardInput::Shortcut(Shortcut::Playback(control), _) => Some(Message::Playback(control).into()),
+            BoardInput::Shortcut(Shortcut::PreviousRoute, _) => Some(Message::PreviousRoute.into()),
+            BoardInput::Shortcut(Shortcut::NextRoute, _) => Some(Message::NextRoute.into()),
+            _ => input.usual_action(),
+        }
+    }
+}
+
+/// Goes to the route that `choose` finds from the present one's number and the number of routes.
+fn browse(update: &mut Update, choose: fn(&Count, &Count) -> Count) {
+    let document = &update.workspace.document;
+    if let (Some(route), Solution::Found(routes, _)) = (document.route(), document.solution()) {
+        let number = choose(&route.number, &routes.count);
+        update.choose_route(&number).expect("the number is between 1 and the count");
+    }
+}
+
+/// The route that picking or dropping here would give, which is empty if that would give none.
+/// `None` while there is no such choice to make.
+fn preview(document: &Document, Pointing { square, carrying }: Pointing) -> Option<Vec<Square>> {
+    let problem = document.problem();
+    let ends = match carrying {
+        Some(end) => problem.ends_after_drop(end, square),
+        None if problem.awaits_target() => problem.ends_after_pick(square),
+        None => return None,
+    };
+    let route = |(from, to)| problem.knight_on(from)?.route_to(to).ok()?;
+    Some(ends.ok().and_then(|ends| ends.both()).and_then(route).unwrap_or_default())
+}
+
+fn written_out(route: &Route, spelling: Spelling) -> String {
+    // A route of no moves has no SAN.
+    if spelling == Spelling::Name && route.moves() > 0 {
+        numbered(&route.san)
+    } else {
+        student_form(&route.squares, spelling)
+    }
+}

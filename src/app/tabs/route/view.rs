@@ -1,0 +1,168 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Message, Model};
+use crate::app::action::Action;
+use crate::app::alert::Place;
+use crate::app::components::{
+    Button, Checkbox, Choice, Controls, DistanceScale, Field, FieldKind, Icon, Notation, Select,
+};
+use crate::app::document::{Edit, Route, Solution};
+use crate::app::panels::{Alerts, Endpoints};
+use crate::app::playback::Control;
+use crate::app::preferences::Preference;
+use crate::app::store::{use_dispatch, use_workspace};
+use crate::app::tabs::TabModel;
+use crate::app::workspace::FieldText;
+use crate::notation::Spelling;
+use crate::search::Count;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct Props {
+    pub model: Model,
+}
+
+#[component]
+pub(crate) fn View(Props { model }: &Props) -> Html {
+    let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let (document, preferences) = (&workspace.document, workspace.preferences);
+    let on_move =
+        use_callback(dispatch.clone(), |hop, dispatch| dispatch.send(Message::Playback(Control::GoTo(hop)).into()));
+    let moves = document.route().map(|route| moves(route, preferences.notation)).unwrap_or_default();
+
+    html! {
+        <>
+            <Endpoints />
+            <p role="status" class={classes!("status", document.route().map(|_| "answer"))}>{ model.status(&workspace) }</p>
+            <Alerts place={Place::Answer} />
+            if expects_route(document.solution()) {
+                <Notation {moves} current={model.playback.step} on_choose={on_move} />
+                <Controls
+                    playback={model.playback}
+                    speed={preferences.speed}
+                    on_control={dispatch.callback(Message::Playback)}
+                    on_speed={dispatch.callback(|speed| Action::Prefer(Preference::Speed(speed)))}
+                />
+            }
+            <Options shows_all_routes={model.shows_all_routes} refused_number={model.refused_number.clone()} />
+        </>
+    }
+}
+
+/// Between one pair and the next the controls stay, so that the panel does not jump.
+fn expects_route(solution: &Solution) -> bool {
+    matches!(solution, Solution::NoTarget(_) | Solution::Found(..))
+}
+
+fn moves(route: &Route, spelling: Spelling) -> Vec<AttrValue> {
+    match spelling {
+        Spelling::Name => route.san.iter().map(|san| san.clone().into()).collect(),
+        Spelling::Pair => route.squares[1..].iter().map(|square| square.pair().into()).collect(),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OptionsProps {
+    shows_all_routes: bool,
+    refused_number: Option<Rc<str>>,
+}
+
+/// All that playback leaves as it is.
+#[component]
+fn Options(props: &OptionsProps) -> Html {
+    let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let document = &workspace.document;
+    let (problem, solution) = (document.problem(), document.solution());
+    let has_moves = document.route().is_some_and(|route| route.moves() > 0);
+    let count = match solution {
+        Solution::Found(routes, _) => Some(routes.count.clone()).filter(|count| *count > 1.into()),
+        _ => None,
+    };
+    let number = match &props.refused_number {
+        Some(text) => FieldText::Refused(text.clone()),
+        None => FieldText::Accepted(document.bookmark().route.to_string()),
+    };
+
+    html! {
+        <>
+            if let Some(count) = count.clone() {
+                <RouteBrowser {number} {count} />
+            } else if has_moves {
+                <p class="note">{ "This is the only shortest route." }</p>
+            } else if matches!(solution, Solution::Unreachable(..)) {
+                <p class="note">{ "Dots mark the squares that the knight can reach." }</p>
+            }
+            if let Some(caveat) = problem.knight().and_then(|knight| knight.caveat()) {
+                <p class="note">{ caveat.to_string() }</p>
+            }
+            if let Some(distances) = solution.distances() {
+                <div class="row">
+                    <Checkbox
+                        label="Distance map"
+                        checked={workspace.shows_distances}
+                        onclick={dispatch.on_click(Action::ToggleDistances)}
+                    />
+                    if count.is_some() {
+                        <Checkbox
+                            label="All routes"
+                            checked={props.shows_all_routes}
+                            onclick={dispatch.on_click(Message::ToggleAllRoutes)}
+                        />
+                    }
+                </div>
+                if workspace.shows_distances {
+                    <DistanceScale farthest={distances.farthest()} />
+                }
+            }
+            if expects_route(solution) {
+                <div class="row">
+                    <Select<Spelling>
+                        id="notation"
+                        label="Notation"
+                        chosen={workspace.preferences.notation}
+                        on_choose={dispatch.callback(|spelling| Action::Prefer(Preference::Notation(spelling)))}
+                    />
+                    <Button label="Copy moves" onclick={dispatch.on_click(Message::CopyMoves)} disabled={document.route().is_none()} />
+                </div>
+            }
+            if has_moves && !problem.board.pieces().is_empty() {
+                <Button label="Play these moves" onclick={dispatch.on_click(Action::Edit(Edit::PlayMoves))} />
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RouteBrowserProps {
+    number: FieldText,
+    count: Count,
+}
+
+#[component]
+fn RouteBrowser(props: &RouteBrowserProps) -> Html {
+    let dispatch = use_dispatch();
+    html! {
+        <div class="row browser">
+            <Field
+                id="route-number"
+                label="Route"
+                kind={FieldKind::Number}
+                text={props.number.clone()}
+                on_submit={dispatch.callback(Message::TypeNumber)}
+            />
+            <span class="count">{ format!("of {} shortest", props.count) }</span>
+            <Button label="Previous route" picture={Icon::Back.svg()} onclick={dispatch.on_click(Message::PreviousRoute)} />
+            <Button label="Next route" picture={Icon::Forward.svg()} onclick={dispatch.on_click(Message::NextRoute)} />
+        </div>
+    }
+}
+
+impl Choice for Spelling {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Name => "SAN",
+            Self::Pair => "[x,y]",
+        }
+    }
+}

@@ -1,0 +1,170 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::report::{Report, Runs};
+use super::{Counting, Message, Model};
+use crate::app::alert::Place;
+use crate::app::browser::dom;
+use crate::app::components::{AlertBox, Button, Checkbox, Choice, RouteLine, Select, Whose};
+use crate::app::panels::{Alerts, Endpoints};
+use crate::app::store::{use_dispatch, use_workspace};
+use crate::app::tabs::TabModel;
+use crate::check::Judgement;
+use crate::notation::counted;
+
+const EXAMPLE: &str =
+    "> knightMoves([1,0],[3,4])\nYou made it in 5 moves! Here's your path:\n[1,0] [0,2] [2,3] [4,2] [3,4]";
+
+const RUNS_PER_PAGE: usize = 10;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct Props {
+    pub model: Model,
+}
+
+#[component]
+pub(crate) fn View(Props { model }: &Props) -> Html {
+    let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let (label, message) = if model.can_undo_clear() {
+        ("Undo clear", Message::UndoClear)
+    } else if model.text.is_empty() {
+        ("Try an example", Message::SetText(EXAMPLE.into()))
+    } else {
+        ("Clear the output", Message::Clear)
+    };
+
+    html! {
+        <>
+            // The box stands above the verdict, so that a verdict never moves the text being typed.
+            <div class="field">
+                <label for="output">{ "Your program's output" }</label>
+                <textarea
+                    id="output"
+                    class="text tall"
+                    value={model.text.clone()}
+                    oninput={dispatch.callback(|event: InputEvent| Message::SetText(dom::value(&event)))}
+                    aria-invalid={matches!(model.report, Report::Unreadable(_)).then_some("true")}
+                    placeholder="[0,0] [1,2] [3,3]   or   a1 -> b3 -> d4"
+                    spellcheck="false"
+                    autocapitalize="off"
+                />
+            </div>
+            <p role="status" class="status">{ model.status(&workspace) }</p>
+            <Alerts place={Place::Answer} />
+            if let Report::Unreadable(error) = &model.report {
+                <AlertBox message={error.to_string()} scrolls_into_view=true />
+            }
+            if let Some(runs) = model.report.runs() {
+                <Details runs={runs.clone()} requires_ends={model.requires_ends} />
+            }
+            <div class="row">
+                <Button {label} onclick={dispatch.on_click(message)} />
+                if model.can_undo_clear() {
+                    <Button label="Try an example" onclick={dispatch.on_click(Message::SetText(EXAMPLE.into()))} />
+                }
+            </div>
+            <RunList runs={model.report.runs().cloned()} />
+            <div class="stack section">
+                <Select<Counting>
+                    id="base"
+                    label="Numbers count from"
+                    chosen={model.counting}
+                    on_choose={dispatch.callback(Message::SetCounting)}
+                />
+                <Checkbox
+                    label="The route must have these ends:"
+                    checked={model.requires_ends}
+                    onclick={dispatch.on_click(Message::ToggleRequiredEnds)}
+                />
+                <Endpoints />
+            </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DetailsProps {
+    runs: Runs,
+    requires_ends: bool,
+}
+
+/// The reasons for the verdict on the run that is shown, and how it was read.
+#[component]
+fn Details(DetailsProps { runs, requires_ends }: &DetailsProps) -> Html {
+    let (run, explanation) = (&runs.shown().run, &runs.explanation);
+    html! {
+        <div class="stack">
+            for detail in &explanation.details {
+                <p>{ detail }</p>
+            }
+            <RouteLine title="Your route" whose={Whose::Own} route={run.path.clone()} wrong_hop={explanation.bad_hop} />
+            if let Some(route) = explanation.comparison.clone() {
+                <RouteLine title="A shortest one" whose={Whose::Best} {route} />
+            }
+            <p class="note">
+                { format!("Line {}, read {}.", run.line, run.reading.describe()) }
+                if *requires_ends {
+                    { " Its ends must be the From and To below." }
+                }
+            </p>
+            for note in runs.notes.sentences() {
+                <p class="note">{ note }</p>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RunListProps {
+    runs: Option<Runs>,
+}
+
+/// A button for each run, if there are several.
+#[component]
+fn RunList(props: &RunListProps) -> Html {
+    let dispatch = use_dispatch();
+    let style = use_style!(
+        "li .button { justify-content: start; width: 100%; min-height: 32px; margin-bottom: 2px; text-align: left; }"
+    );
+    let Some(runs) = props.runs.as_ref().filter(|runs| runs.all.len() > 1) else { return Html::default() };
+    let first = runs.selected - runs.selected % RUNS_PER_PAGE;
+    let show = |run| dispatch.on_click(Message::ShowRun(run));
+    let jumps = [
+        ("Earlier", first.checked_sub(RUNS_PER_PAGE)),
+        ("Later", Some(first + RUNS_PER_PAGE).filter(|&run| run < runs.all.len())),
+        ("Next fault", runs.next_fault()),
+    ];
+
+    html! {
+        <div class={classes!("stack", style)}>
+            <ol aria-label="Runs">
+                for (run, judgement) in runs.all.iter().enumerate().skip(first).take(RUNS_PER_PAGE) {
+                    <li><Button label={label(run, judgement)} pressed={run == runs.selected} onclick={show(run)} /></li>
+                }
+            </ol>
+            if runs.all.len() > RUNS_PER_PAGE {
+                <div class="row">
+                    for (label, run) in jumps {
+                        <Button {label} onclick={show(run.unwrap_or(0))} disabled={run.is_none()} />
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn label(run: usize, judgement: &Judgement) -> String {
+    let (from, to, moves) = (judgement.run.from, judgement.run.to, counted(judgement.moves(), "move"));
+    let claim = if judgement.has_wrong_claim() { ", miscounted" } else { "" };
+    format!("{}. {}: {from} to {to}, {moves}{claim}", run + 1, judgement.verdict.label())
+}
+
+impl Choice for Counting {
+    fn label(self) -> &'static str {
+        match self {
+            Self::WhicheverFits => "0, unless only 1 fits",
+            Self::FromZero => "0",
+            Self::FromOne => "1",
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! A visit without a browser: the reducer, and a stand-in for the address bar, storage and the clipboard.
+
+mod keeping;
+mod random;
+
+use strum::VariantArray;
+
+use super::App;
+use super::action::Action;
+use super::document::Entry;
+use super::effects::{Clip, Effect};
+use super::export::Export;
+use super::scene::BoardInput;
+use super::stored::Slot;
+use super::update::Outside;
+use super::workspace::FieldName;
+use crate::board::Square;
+
+pub(crate) fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+pub(crate) struct Visit {
+    pub app: App,
+    /// The browser's history, up to the present entry.
+    pub addresses: Vec<String>,
+    pub refuses_addresses: bool,
+    pub clipboard: String,
+    storage: Vec<(Slot, String)>,
+    now: u64,
+}
+
+impl Visit {
+    pub fn to(fragment: &str) -> Self {
+        let mut visit = Self {
+            app: App::opened_at(""),
+            addresses: vec![fragment.into()],
+            refuses_addresses: false,
+            clipboard: String::new(),
+            storage: Slot::VARIANTS.iter().map(|&slot| (slot, String::new())).collect(),
+            now: 0,
+        };
+        visit.reload();
+        visit
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        let (app, effects) = App::start(self.now, self.storage.clone(), self.link(), self.outside());
+        self.app = app;
+        self.perform(effects)
+    }
+
+    /// Each action takes half a second.
+    pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.now += 500;
+        let effects = self.app.update(action.into(), self.outside());
+        self.perform(effects)
+    }
+
+    pub fn go_to(&mut self, fragment: &str) -> &mut Self {
+        self.addresses.push(fragment.into());
+        self.act(Action::Open(fragment.into()))
+    }
+
+    pub fn back(&mut self) -> &mut Self {
+        self.addresses.pop();
+        self.act(Action::Open(self.link().into()))
+    }
+
+    pub fn click(&mut self, names: &str) -> &mut Self {
+        names.split(' ').fold(self, |visit, name| visit.act(Action::Board(BoardInput::Pick(square(name)))))
+    }
+
+    pub fn enter(&mut self, field: FieldName, text: &str) -> &mut Self {
+        self.act(Action::Type(field, text.into()))
+    }
+
+    pub fn copy(&mut self, export: Export) -> &str {
+        &self.act(Action::Export(export)).clipboard
+    }
+
+    pub fn link(&self) -> &str {
+        self.addresses.last().unwrap()
+    }
+
+    pub fn status(&self) -> String {
+        self.app.current_tab().status(&self.app.workspace)
+    }
+
+    pub fn complaint(&self) -> String {
+        self.app.workspace.alert.as_ref().map(|alert| alert.trouble.to_string()).unwrap_or_default()
+    }
+
+    pub fn caption(&self) -> String {
+        let problem = self.app.workspace.document.problem();
+        self.app.subject().caption(problem.size(), problem.avoids_attacks())
+    }
+
+    pub fn stored(&mut self, slot: Slot) -> &mut String {
+        &mut self.storage.iter_mut().find(|(stored, _)| *stored == slot).unwrap().1
+    }
+
+    fn outside(&self) -> Outside {
+        Outside { now: self.now, reduced_motion: false }
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) -> &mut Self {
+        for effect in effects {
+            match effect {
+                Effect::ShowAddress { fragment, .. } if fragment == self.link() => {}
+                Effect::ShowAddress { entry, .. } if self.refuses_addresses => {
+                    _ = self.act(Action::AddressRefused(entry))
+                }
+                Effect::ShowAddress { fragment, entry: Entry::New } => self.addresses.push(fragment),
+                Effect::ShowAddress { fragment, entry: Entry::Same } => *self.addresses.last_mut().unwrap() = fragment,
+                Effect::Store(slot, text) => *self.stored(slot) = text,
+                Effect::ChangeRecords(change) => {
+                    let records = self.stored(Slot::Records);
+                    *records = change.apply_to_stored(records);
+                }
+                Effect::Copy { clip: Clip::Text(text) | Clip::Link(text), .. } => self.clipboard = text,
+                Effect::Play(_) | Effect::Download { .. } | Effect::Print => {}
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,150 @@
+//! What must hold after any actions at all.
+
+use fastrand::Rng;
+use strum::VariantArray;
+
+use super::Visit;
+use crate::app::App;
+use crate::app::action::Action;
+use crate::app::document::{Edit, End, Problem, Selection};
+use crate::app::playback::Control;
+use crate::app::scene::{BoardInput, Mark, Pointing};
+use crate::app::shortcuts::Shortcut;
+use crate::app::tabs::{Tab, learn, practice, route, test};
+use crate::app::workspace::FieldName;
+use crate::board::{Color, Piece, Role, Square};
+use crate::notation::{Spelling, listed};
+
+fn any<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
+    rng.choice(choices).unwrap().clone()
+}
+
+fn random_action(app: &App, rng: &mut Rng) -> Action {
+    let document = &app.workspace.document;
+    let squares: Vec<Square> = document.problem().size().squares().collect();
+    let (here, there, end) = (any(rng, &squares), any(rng, &squares), any(rng, &[End::Start, End::Target]));
+    let piece = Piece::new(any(rng, &[Color::White, Color::Black]), any(rng, Role::VARIANTS));
+    let hint = app.tabs.practice.attempt().and_then(|attempt| attempt.hint).filter(|hint| squares.contains(hint));
+    let text = any(rng, &["", "0", "2", "5", "9", "65", "E4", "z9", "?", "8/8/2n5/3q4/8/8/8/N6N b", "N2/3/2k"]);
+    let step = Control::GoTo(rng.usize(..90));
+    let control = any(rng, &[Control::PlayPause, Control::First, Control::Back, Control::Forward, Control::Last, step]);
+    let route = document.route().map_or(String::new(), |route| listed(&route.squares, Spelling::Pair, " "));
+    let choices = match rng.u8(0..12) {
+        0..3 => vec![Action::Board(BoardInput::Pick(hint.unwrap_or(here)))],
+        3 => [
+            BoardInput::Drop(end, here),
+            BoardInput::Paint(here),
+            BoardInput::EndStroke,
+            BoardInput::Point(Some(Pointing { square: here, carrying: rng.bool().then_some(end) })),
+            BoardInput::Shortcut(Shortcut::Playback(control), here),
+            BoardInput::Shortcut(Shortcut::Playback(Control::Tick), here),
+        ]
+        .map(Action::Board)
+        .into(),
+        4 => [Selection::Swap, Selection::RandomKnight, Selection::RandomPair].map(Action::Select).into(),
+        5 => [Edit::ToggleWall(here), Edit::Erase(here), Edit::TogglePiece(here, piece), Edit::SetSafe(rng.bool())]
+            .map(Action::Edit)
+            .into(),
+        6 => [Edit::SetTurn(piece.color), Edit::PlayMoves, Edit::ClearWalls, Edit::ClearPieces, Edit::Reset]
+            .map(Action::Edit)
+            .into(),
+        7 => [FieldName::From, FieldName::To, FieldName::Width, FieldName::Height, FieldName::Position]
+            .map(|field| Action::Type(field, text.into()))
+            .into(),
+        8 => vec![
+            Action::Undo,
+            Action::Redo,
+            Action::Flip,
+            Action::ToggleDistances,
+            Action::ShowTab(any(rng, Tab::VARIANTS)),
+            Action::ShowTab(any(rng, Tab::VARIANTS)),
+            Action::Open(format!("from={here}&to={there}&route={text}&size={text}")),
+        ],
+        _ => tab_actions(app.tab, text, format!("{route} {text}\n---\n{here} {there} [-3,99]")),
+    };
+    any(rng, &choices)
+}
+
+fn tab_actions(tab: Tab, typed: &str, output: String) -> Vec<Action> {
+    match tab {
+        Tab::Route => {
+            use route::Message::*;
+            [PreviousRoute, NextRoute, ToggleAllRoutes, TypeNumber(typed.into())].map(Action::from).into()
+        }
+        Tab::Learn => [learn::Message::PreviousLayer, learn::Message::NextLayer].map(Action::from).into(),
+        Tab::Test => {
+            use test::Message::*;
+            [SetText(output), Clear, UndoClear, ToggleRequiredEnds, ShowRun(1)].map(Action::from).into()
+        }
+        Tab::Practice => {
+            use practice::Message::*;
+            [NewExercise, StartDrill, TakeBack, Hint, Hint, GiveUp, TryAgain, ToggleEnemies, TypeQueen(typed.into())]
+                .map(Action::from)
+                .into()
+        }
+    }
+}
+
+/// The shortest distance by `pathfinding`, hop by hop through the rules.
+fn oracle_moves(problem: &Problem) -> Option<usize> {
+    let (knight, to) = (problem.knight()?, problem.ends.to?);
+    let landings = knight.landings();
+    let next = |&at: &Square| at.hops().filter(|&next| landings.obstacle(next, next == to).is_none());
+    pathfinding::prelude::bfs(&knight.start, next, |&at| at == to).map(|route| route.len() - 1)
+}
+
+fn assert_invariants(visit: &Visit) {
+    let (app, document) = (&visit.app, &visit.app.workspace.document);
+    let problem = document.problem();
+    assert_eq!(problem.ends.from.is_some(), problem.knight().is_some());
+    assert_eq!(document.route().map(|route| route.moves()), oracle_moves(problem));
+    if let Some(route) = document.route() {
+        let (landings, squares) = (problem.knight().unwrap().landings(), &route.squares);
+        assert_eq!(problem.ends.both(), Some((squares[0], squares[route.moves()])));
+        let is_legal = |hop: &[Square]| landings.refusal(hop[0], hop[1], Some(hop[1]) == problem.ends.to).is_none();
+        assert!(squares.windows(2).all(is_legal));
+    }
+
+    let reopened = App::opened_at(&app.fragment());
+    assert_eq!((reopened.workspace.document.bookmark(), reopened.tab), (document.bookmark(), app.tab));
+    assert_eq!(reopened.workspace.alert, None);
+
+    let scene = app.scene();
+    assert!(scene.knight.is_none_or(|knight| problem.size().contains(knight.square)));
+    let attempt = app.tabs.practice.attempt();
+    if app.tab == Tab::Practice && attempt.is_none_or(|attempt| attempt.is_open()) {
+        assert!(scene.arrows.len() <= attempt.map_or(0, |attempt| attempt.moves()));
+        assert!(scene.lines.is_empty() && app.subject().route().is_empty());
+        let mut faces = problem.size().squares().map(|square| scene.face(square));
+        assert!(faces.all(|face| face.hop.is_none() && !matches!(face.mark, Mark::Distance { .. })));
+    }
+    assert!(!visit.status().is_empty());
+}
+
+#[test]
+fn random_actions_keep_the_route_shortest_the_position_whole_and_the_link_faithful() {
+    for seed in 0..40 {
+        let mut rng = Rng::with_seed(seed);
+        let mut visit = Visit::to("");
+        for _ in 0..400 {
+            let action = random_action(&visit.app, &mut rng);
+            let (before, status, entries) = (visit.app.clone(), visit.status(), visit.addresses.len());
+            assert_invariants(visit.act(action.clone()));
+            match action {
+                Action::Select(_) | Action::Board(BoardInput::Pick(_) | BoardInput::Drop(..)) => {
+                    assert_eq!(visit.app.workspace.document.problem().board, before.workspace.document.problem().board);
+                }
+                Action::Board(BoardInput::Shortcut(Shortcut::Playback(Control::Tick), _)) => {
+                    assert!(visit.app.workspace == before.workspace && visit.addresses.len() == entries);
+                    assert!(visit.status() == status || before.tabs.learn.playback.is_playing);
+                }
+                _ => {}
+            }
+        }
+        visit.act(Action::Board(BoardInput::EndStroke)).act(Action::ShowTab(Tab::Route));
+        while visit.app.can_undo() {
+            assert_invariants(visit.act(Action::Undo));
+        }
+        assert_eq!(visit.link(), "");
+    }
+}

@@ -1,0 +1,104 @@
+//! What all the tabs share.
+
+use std::rc::Rc;
+
+use super::alert::Alert;
+use super::document::{Document, Edit, PastedPositions};
+use super::preferences::Preferences;
+use crate::board::{Piece, Square};
+use crate::diagram::{Diagram, Subject, View};
+
+/// No tick of the timer changes it, so what reads only this is not rendered again during playback.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct Workspace {
+    pub document: Document,
+    pub positions: PastedPositions,
+    pub preferences: Preferences,
+    pub tool: Tool,
+    pub is_flipped: bool,
+    pub is_zoomed: bool,
+    pub shows_distances: bool,
+    pub is_worksheet: bool,
+    /// Text that was refused stays in its field, to be mended.
+    pub refused: Vec<(FieldName, Rc<str>)>,
+    pub alert: Option<Alert>,
+    pub confirmation: Option<&'static str>,
+}
+
+/// What a click on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tool {
+    #[default]
+    Pick,
+    Wall,
+    Erase,
+    Piece(Piece),
+}
+
+/// The text fields that change the problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FieldName {
+    From,
+    To,
+    Width,
+    Height,
+    Position,
+}
+
+/// What a text field shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FieldText {
+    Accepted(String),
+    Refused(Rc<str>),
+}
+
+impl Tool {
+    pub fn edit(self, square: Square) -> Option<Edit> {
+        match self {
+            Self::Pick => None,
+            Self::Wall => Some(Edit::ToggleWall(square)),
+            Self::Erase => Some(Edit::Erase(square)),
+            Self::Piece(piece) => Some(Edit::TogglePiece(square, piece)),
+        }
+    }
+}
+
+impl Workspace {
+    pub fn view(&self) -> View {
+        let whole = View { size: self.document.problem().size(), flipped: self.is_flipped, zoomed: false };
+        View { zoomed: self.is_zoomed && whole.is_crowded(), ..whole }
+    }
+
+    pub fn field_text(&self, field: FieldName) -> FieldText {
+        if let Some((_, text)) = self.refused.iter().find(|(refused, _)| *refused == field) {
+            return FieldText::Refused(text.clone());
+        }
+        let problem = self.document.problem();
+        let name = |square: Option<Square>| square.map(|square| square.to_string()).unwrap_or_default();
+        FieldText::Accepted(match field {
+            FieldName::From => name(problem.ends.from),
+            FieldName::To => name(problem.ends.to),
+            FieldName::Width => problem.size().width().to_string(),
+            FieldName::Height => problem.size().height().to_string(),
+            FieldName::Position if problem.board.pieces().is_empty() => String::new(),
+            FieldName::Position => self.positions.fen_of(&problem.board).to_string(),
+        })
+    }
+
+    pub fn diagram(&self, subject: Subject) -> Diagram<'_> {
+        let problem = self.document.problem();
+        Diagram {
+            board: &problem.board,
+            subject,
+            avoids_attacks: problem.avoids_attacks(),
+            theme: self.preferences.theme,
+            pieces: self.preferences.pieces,
+            flipped: self.is_flipped,
+        }
+    }
+
+    pub fn confirm(&mut self, text: &'static str) {
+        self.alert.take_if(|alert| alert.trouble.text_to_copy().is_some());
+        self.confirmation = Some(text);
+    }
+}

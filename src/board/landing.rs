@@ -1,0 +1,81 @@
+//! Where a knight may land. The search, the judge and the exercises all ask here.
+
+use std::fmt;
+
+use super::{Attackers, Placed, Role, Square, Traveller};
+
+/// Why the knight may not land on a square. It prints as the end of a sentence about the square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    NotAHop(Square),
+    OffBoard,
+    Wall,
+    OwnPiece(Role),
+    EnemyKing,
+    EnemyPiece(Role),
+    Attacked(Placed),
+}
+
+/// The rules for one knight. They hold all along its route, since the other pieces stand still.
+pub(crate) struct Landings<'a> {
+    pub knight: Traveller<'a>,
+    /// `None` unless the knight avoids attacked squares.
+    attackers: Option<Attackers<'a>>,
+}
+
+impl<'a> Traveller<'a> {
+    pub(crate) fn landings(&self) -> Landings<'a> {
+        let attackers = self.avoids_attacks().then(|| Attackers::new(self.board, self.color.enemy(), Some(self.start)));
+        Landings { knight: *self, attackers }
+    }
+}
+
+impl Landings<'_> {
+    /// What keeps the knight off `square`. Only the last hop of a route may capture.
+    pub fn obstacle(&self, square: Square, is_last_hop: bool) -> Option<Obstacle> {
+        let Traveller { board, color, .. } = self.knight;
+        match self.knight.other_piece_at(square) {
+            _ if !board.size().contains(square) => Some(Obstacle::OffBoard),
+            _ if board.is_wall(square) => Some(Obstacle::Wall),
+            Some(piece) if piece.color == color => Some(Obstacle::OwnPiece(piece.role)),
+            Some(piece) if piece.role == Role::King => Some(Obstacle::EnemyKing),
+            Some(piece) if !is_last_hop => Some(Obstacle::EnemyPiece(piece.role)),
+            _ => self.attackers.as_ref()?.of(square).map(Obstacle::Attacked),
+        }
+    }
+
+    /// What is wrong with hopping from `from` to `to`.
+    pub fn refusal(&self, from: Square, to: Square, is_last_hop: bool) -> Option<Obstacle> {
+        if to.is_hop_from(from) { self.obstacle(to, is_last_hop) } else { Some(Obstacle::NotAHop(from)) }
+    }
+
+    /// Every square but the walls that a route to `target` must keep off, without trying the whole board.
+    pub fn barred_by_pieces(&self, target: Option<Square>) -> impl Iterator<Item = Square> {
+        let attacked = self.attackers.as_ref().map_or(&[][..], Attackers::attacked);
+        let suspects = self.other_pieces().chain(attacked.iter().copied());
+        suspects.filter(move |&square| self.obstacle(square, Some(square) == target).is_some())
+    }
+
+    /// The squares on which a route could end by capturing.
+    pub fn captures(&self) -> impl Iterator<Item = Square> {
+        self.other_pieces().filter(|&square| self.obstacle(square, true).is_none())
+    }
+
+    fn other_pieces(&self) -> impl Iterator<Item = Square> {
+        self.knight.board.pieces().iter().map(|placed| placed.square).filter(|&square| square != self.knight.start)
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotAHop(from) => write!(f, "is not a knight's move from {from}"),
+            Self::OffBoard => f.write_str("is off the board"),
+            Self::Wall => f.write_str("is a wall"),
+            Self::OwnPiece(role) => write!(f, "holds a {role} of the knight's own side"),
+            Self::EnemyKing => f.write_str("holds the king, which cannot be captured"),
+            Self::EnemyPiece(role) => write!(f, "holds a {role}, and the knight may capture only on its target"),
+            Self::Attacked(attacker) => write!(f, "is guarded by {attacker}"),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The verdict on a route that someone else found.
+
+use super::{Reading, Run};
+use crate::board::{Board, Error, Obstacle, Square, Traveller};
+use crate::notation::counted;
+use crate::search::Count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Shortest,
+    TooLong,
+    /// `hop` counts from 1.
+    Illegal {
+        hop: usize,
+        fault: Fault,
+    },
+    WrongEndpoints,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Start(Error),
+    Landing(Obstacle),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Judgement {
+    pub run: Run,
+    pub verdict: Verdict,
+    /// The fewest moves between the endpoints that the run should have.
+    pub best: Option<usize>,
+}
+
+/// What takes longer to work out than the verdict, and is wanted only for a run that is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Explanation {
+    pub headline: String,
+    pub details: Vec<String>,
+    /// The first illegal or wasteful hop, from 1.
+    pub bad_hop: Option<usize>,
+    /// A shortest route, unless the run is one.
+    pub comparison: Option<Vec<Square>>,
+}
+
+impl Verdict {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Shortest => "Shortest",
+            Self::TooLong => "Too long",
+            Self::Illegal { .. } => "Illegal",
+            Self::WrongEndpoints => "Wrong endpoints",
+        }
+    }
+}
+
+impl Judgement {
+    pub fn new(run: Run, board: &Board, safe: bool) -> Self {
+        let knight = Traveller::new(board, run.from).map(|knight| knight.safe(safe));
+        let best = knight.ok().and_then(|knight| knight.route_to(run.to).ok()?).map(|route| route.len() - 1);
+        let verdict = match first_fault(&run.path, board, safe) {
+            Some((hop, fault)) => Verdict::Illegal { hop, fault },
+            None if ends(&run.path) != [run.from, run.to] => Verdict::WrongEndpoints,
+            None if best == Some(run.path.len() - 1) => Verdict::Shortest,
+            None => Verdict::TooLong,
+        };
+        Self { run, verdict, best }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.run.path.len() - 1
+    }
+
+    pub fn has_wrong_claim(&self) -> bool {
+        self.run.claimed.is_some_and(|claimed| claimed != self.moves())
+    }
+
+    pub fn explain(&self, board: &Board, safe: bool) -> Explanation {
+        let Run { ref path, from, to, .. } = self.run;
+        let routes = Traveller::new(board, from).and_then(|knight| knight.safe(safe).routes_to(to));
+        let moves = counted(self.moves(), "move");
+        let mut explanation = Explanation::default();
+        match (self.verdict, &routes) {
+            (Verdict::Shortest, Ok(routes)) => {
+                let count = routes.count();
+                let standing = if count == Count::from(1) {
+                    "the only shortest route".into()
+                } else {
+                    format!("one of {count} shortest routes")
+                };
+                explanation.headline = format!("Shortest: {from} to {to} in {moves}, {standing}.");
+            }
+            (Verdict::TooLong, Ok(routes)) => {
+                explanation.headline =
+                    format!("Too long: {from} to {to} in {moves}, where the best is {}.", self.best.unwrap_or(0));
+                explanation.bad_hop = (1..path.len()).find(|&hop| !routes.passes(path[hop], hop));
+                explanation.details.extend(explanation.bad_hop.map(|hop| {
+                    format!("Hop {hop}, {} to {}, is the first that gets no nearer to {to}.", path[hop - 1], path[hop])
+                }));
+            }
+            (Verdict::Illegal { hop, fault }, _) => {
+                explanation.bad_hop = Some(hop);
+                explanation.headline = match fault {
+                    Fault::Start(error) => format!("Illegal from the start: {error}"),
+                    Fault::Landing(obstacle) => format!("Illegal at hop {hop}: {} {obstacle}.", path[hop].in_full()),
+                };
+            }
+            _ => {
+                let [first, last] = ends(path);
+                explanation.headline =
+                    format!("Wrong endpoints: it runs from {first} to {last}, not from {from} to {to}.");
+                explanation.details.extend(self.likely_slip().map(String::from));
+                explanation.details.extend(routes.as_ref().err().map(Error::to_string));
+            }
+        }
+        if self.verdict != Verdict::Shortest {
+            explanation.comparison = routes.ok().and_then(|routes| routes.iter().next());
+        }
+        explanation.details.extend(self.claim_sentence());
+        explanation
+    }
+
+    fn claim_sentence(&self) -> Option<String> {
+        let claimed = self.run.claimed?;
+        let (claim, moves) = (counted(claimed, "move"), self.moves());
+        Some(if claimed == moves {
+            format!("The claim of {claim} matches the route.")
+        } else if claimed == moves + 1 {
+            format!(
+                "It claims {claim}, but the route makes {moves}: either that counts squares, or the start was not printed."
+            )
+        } else {
+            format!("It claims {claim}, but the route makes {moves}.")
+        })
+    }
+
+    fn likely_slip(&self) -> Option<&'static str> {
+        let (wanted, [first, last]) = ([self.run.from, self.run.to], ends(&self.run.path));
+        let has_pairs = !matches!(self.run.reading, Reading::Names | Reading::San);
+        [
+            (
+                [last, first] == wanted,
+                "It is printed backwards: parent links lead from the target to the start, so reverse them.",
+            ),
+            (
+                has_pairs && [first, last].map(|end| end.offset((-1, -1))) == wanted,
+                "It would fit if its numbers counted from 1.",
+            ),
+            (
+                has_pairs && [first, last].map(|end| Square::new(end.y, end.x)) == wanted,
+                "It would fit with x and y swapped.",
+            ),
+            (self.run.path.contains(&wanted[1]) && last != wanted[1], "It passes the target and goes on."),
+            (last == wanted[1] && first.is_hop_from(wanted[0]), "The start square seems to be left out."),
+            (first == wanted[0] && last.is_hop_from(wanted[1]), "It stops one hop short: the target may be left out."),
+        ]
+        .into_iter()
+        .find_map(|(applies, slip)| applies.then_some(slip))
+    }
+}
+
+fn ends(path: &[Square]) -> [Square; 2] {
+    [path[0], path[path.len() - 1]]
+}
+
+fn first_fault(path: &[Square], board: &Board, safe: bool) -> Option<(usize, Fault)> {
+    let landings = match Traveller::new(board, path[0]) {
+        Ok(knight) => knight.safe(safe).landings(),
+        Err(error) => return Some((1, Fault::Start(error))),
+    };
+    (1..path.len()).find_map(|hop| {
+        let obstacle = landings.refusal(path[hop - 1], path[hop], hop == path.len() - 1)?;
+        Some((hop, Fault::Landing(obstacle)))
+    })
+}

@@ -1,0 +1,7 @@
+//! Reading what a program printed, and judging the routes in it.
+
+mod judge;
+mod output;
+
+pub(crate) use judge::{Explanation, Judgement, Verdict};
+pub(crate) use output::{Base, Given, Notes, OutputError, Reading, Run, read_runs};

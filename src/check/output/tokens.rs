@@ -1,0 +1,250 @@
+//! Step 1: characters to tokens.
+
+use super::written::Written;
+use crate::board::Size;
+use crate::notation::split_run;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind<'a> {
+    /// Saturates at the ends of `i32`.
+    Number(i32),
+    Word(&'a str),
+    Square(Written<'a>),
+    /// "3 moves". Made from numbers and words in step 2.
+    Claim(i32),
+    Open(u8),
+    Close(u8),
+    Comma,
+    /// `:` or `=`.
+    Colon,
+    /// An arrow or a dash.
+    Link,
+    /// A table's column line.
+    Bar,
+    Ellipsis,
+    /// A line of nothing but dashes or the like.
+    Rule,
+    /// A shell prompt: the rest of the line is a command.
+    Prompt,
+    LineEnd,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub kind: Kind<'a>,
+    /// Counted from 1.
+    pub line: usize,
+}
+
+/// Removes terminal escape codes, also where pasting has lost or spelled out the escape character.
+pub(super) fn without_escapes(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some(c) = rest.chars().next() {
+        let escapes = ["\x1b", "␛", "^[", "\\x1b", "\\x1B", "\\033", "\\u001b", "\\e"];
+        let escaped = escapes.iter().find_map(|escape| rest.strip_prefix(escape));
+        if let Some(code) = escaped.unwrap_or(rest).strip_prefix('[') {
+            let (arguments, after) = split_run(code, |byte| byte.is_ascii_digit() || b";?".contains(byte));
+            let is_colour = !arguments.is_empty() && after.starts_with('m') && !after.starts_with("ms");
+            if is_colour || escaped.is_some() && after.starts_with(|end: char| end.is_ascii_alphabetic()) {
+                rest = &after[1..];
+                continue;
+            }
+        }
+        if let Some(title) = rest.strip_prefix("\x1b]") {
+            rest = &title[title.find(['\x07', '\x1b', '\n']).unwrap_or(title.len())..];
+        } else if let Some(after) = rest.strip_prefix("\x1b(B") {
+            rest = after;
+        } else {
+            plain.push(c);
+            rest = &rest[c.len_utf8()..];
+        }
+    }
+    plain
+}
+
+pub(super) fn tokens(text: &str, size: Size) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    for (text, line) in text.split('\n').zip(1..) {
+        let mut scanner = Scanner { rest: text.trim_ascii(), before: b' ', kinds: Vec::new(), size };
+        if scanner.rest.len() >= 3 && scanner.rest.chars().all(|c| "-=_*#~─═".contains(c)) {
+            scanner.kinds.push(Kind::Rule);
+        } else {
+            scanner.scan();
+        }
+        tokens.extend(scanner.kinds.into_iter().chain([Kind::LineEnd]).map(|kind| Token { kind, line }));
+    }
+    drop_unmatched_brackets(&mut tokens);
+    tokens
+}
+
+/// A smiley or a list's `1)` must not open or close anything.
+fn drop_unmatched_brackets(tokens: &mut [Token]) {
+    let mut open: Vec<usize> = Vec::new();
+    for at in 0..tokens.len() {
+        match tokens[at].kind {
+            Kind::Open(_) => open.push(at),
+            Kind::Close(shape) if open.last().is_some_and(|&last| tokens[last].kind == Kind::Open(shape)) => {
+                open.pop();
+            }
+            Kind::Close(_) => tokens[at].kind = Kind::Other,
+            _ => {}
+        }
+    }
+    for at in open {
+        tokens[at].kind = Kind::Other;
+    }
+}
+
+/// Reads one line.
+struct Scanner<'a> {
+    rest: &'a str,
+    /// The byte before `rest`.
+    before: u8,
+    kinds: Vec<Kind<'a>>,
+    size: Size,
+}
+
+impl<'a> Scanner<'a> {
+    fn scan(&mut self) {
+        while let Some(c) = self.rest.chars().next() {
+            let text = self.rest;
+            let after = &text[c.len_utf8()..];
+            let is_sign = c == '-' && b" ([{,:='\"".contains(&self.before) && starts_with(after, u8::is_ascii_digit);
+            self.rest = if c.is_ascii_digit() || is_sign {
+                self.number()
+            } else if c.is_ascii_alphabetic() {
+                self.word()
+            } else if text.starts_with("..") {
+                // "Searching..." and Black's "1... Nf6" leave nothing out.
+                let is_move_number = self.before.is_ascii_digit()
+                    && matches!(self.kinds.last(), Some(Kind::Number(_)))
+                    && text.trim_start_matches(['.', ' ']).starts_with(['N', 'n']);
+                if !is_move_number && !matches!(self.kinds.last(), Some(Kind::Word(_))) {
+                    self.kinds.push(Kind::Ellipsis);
+                }
+                text.trim_start_matches('.')
+            } else {
+                self.mark(c, after);
+                after
+            };
+            self.before = text.as_bytes()[text.len() - self.rest.len() - 1];
+        }
+    }
+
+    fn mark(&mut self, c: char, after: &str) {
+        let kind = match c {
+            ' ' | '"' | '\'' | '`' | '+' => return,
+            // Lisp's (1 . 0).
+            '.' if self.before == b' ' && after.starts_with(' ') => Kind::Comma,
+            '(' | '[' | '{' => Kind::Open(c as u8),
+            ')' => Kind::Close(b'('),
+            ']' => Kind::Close(b'['),
+            '}' => Kind::Close(b'{'),
+            ',' | ';' => Kind::Comma,
+            '=' if after.starts_with('>') => Kind::Link,
+            ':' | '=' => Kind::Colon,
+            '$' | '%' | '❯' | '>' if self.is_prompt(c, after) => {
+                self.kinds.clear();
+                Kind::Prompt
+            }
+            '-' | '>' => Kind::Link,
+            '|' | '│' => Kind::Bar,
+            // A word of another script.
+            _ if ('\u{c0}'..'\u{2000}').contains(&c) || ('\u{3040}'..'\u{d7ff}').contains(&c) => Kind::Word(""),
+            _ => Kind::Other,
+        };
+        if kind != Kind::Link || self.kinds.last() != Some(&Kind::Link) {
+            self.kinds.push(kind);
+        }
+    }
+
+    /// A prompt sign is followed by a command, or by nothing. `>` is one only at the end of a Windows path.
+    fn is_prompt(&self, sign: char, after: &str) -> bool {
+        let ends_path = matches!(self.kinds[..], [Kind::Word(_), Kind::Colon, ..] | [Kind::Word("PS"), ..]);
+        let command =
+            split_run(after.trim_ascii_start(), |byte| byte.is_ascii_alphanumeric() || b"./".contains(byte)).0;
+        let is_command =
+            command.len() > 1 && !command.bytes().any(|byte| byte.is_ascii_digit()) || command == "python3";
+        let stands_alone =
+            if sign == '>' { ends_path && self.before.is_ascii_alphanumeric() } else { after.starts_with(' ') };
+        let is_waiting = after.is_empty() && (sign != '>' || stands_alone);
+        (is_command && stands_alone || is_waiting) && !(sign == '%' && self.before.is_ascii_digit())
+    }
+
+    fn number(&mut self) -> &'a str {
+        let unsigned = self.rest.strip_prefix('-');
+        let (digits, mut rest) = split_run(unsigned.unwrap_or(self.rest), u8::is_ascii_digit);
+        let mut is_coordinate = true;
+        // Decimals, versions, times, dates, sizes and thousands are no coordinates; 1.0 is.
+        while let Some(&joint @ (b'.' | b':' | b'x' | b'-' | b',')) = rest.as_bytes().first() {
+            let (group, after) = split_run(&rest[1..], u8::is_ascii_digit);
+            let belongs = match joint {
+                b'.' | b'x' => !group.is_empty(),
+                b':' => group.len() == 2 && digits.len() == 2,
+                b'-' => group.len() == 2 && digits.len() == 4 && !is_small(digits, self.size),
+                _ => {
+                    group.len() == 3
+                        && (group.starts_with('0') || !is_small(group, self.size) && after.starts_with(' '))
+                }
+            };
+            if !belongs {
+                break;
+            }
+            is_coordinate &= joint == b'.' && group.bytes().all(|digit| digit == b'0');
+            rest = after;
+        }
+        // NumPy ends a whole number in a dot: [1. 0.]
+        if matches!(self.kinds[..], [.., Kind::Open(_)] | [.., Kind::Open(_), Kind::Number(_)])
+            && !rest.starts_with("..")
+        {
+            rest = rest.strip_prefix('.').unwrap_or(rest);
+        }
+        let value = digits.parse().unwrap_or(i32::MAX);
+        self.kinds.push(if is_coordinate {
+            Kind::Number(if unsigned.is_some() { -value } else { value })
+        } else {
+            Kind::Other
+        });
+        rest
+    }
+
+    /// Takes a word, with whatever is joined to it as in a path, an address or `snake_case`.
+    fn word(&mut self) -> &'a str {
+        const JOINTS: [char; 5] = ['_', '.', '/', '\\', '@'];
+        let mut rest = split_run(self.rest, u8::is_ascii_alphanumeric).1;
+        while let Some(joined) =
+            rest.strip_prefix(JOINTS).filter(|joined| starts_with(joined, u8::is_ascii_alphanumeric))
+        {
+            rest = split_run(joined, u8::is_ascii_alphanumeric).1;
+        }
+        let word = &self.rest[..self.rest.len() - rest.len()];
+
+        // NumPy prints np.int64(3).
+        if let (true, Some(inside)) = (word.starts_with("np."), rest.strip_prefix('('))
+            && let (number, after) = split_run(inside, |byte| byte.is_ascii_digit() || *byte == b'-')
+            && let (Ok(number), Some(after)) = (number.parse(), after.strip_prefix(')'))
+        {
+            self.kinds.push(Kind::Number(number));
+            return after;
+        }
+        let mut names = Vec::new();
+        let in_path = b"\\@~".contains(&self.before);
+        if !in_path && word.split(JOINTS).all(|part| Written::read_names(part, self.size, &mut names)) {
+            self.kinds.extend(names.into_iter().map(Kind::Square));
+        } else {
+            self.kinds.push(Kind::Word(word));
+        }
+        rest
+    }
+}
+
+fn starts_with(text: &str, test: fn(&u8) -> bool) -> bool {
+    text.as_bytes().first().is_some_and(test)
+}
+
+/// Whether the number could be a coordinate on or just off the board.
+fn is_small(digits: &str, size: Size) -> bool {
+    digits.parse().is_ok_and(|number: i32| number <= size.width().max(size.height()) + 2)
+}

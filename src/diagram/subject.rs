@@ -1,0 +1,97 @@
+//! What a diagram is of. Its caption and its arrows both come from this, so they cannot disagree.
+
+use crate::board::{Size, Square};
+use crate::check::{Judgement, Verdict};
+use crate::notation::{counted, safety_clause};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// No question has been asked yet.
+    Position {
+        start: Option<Square>,
+        target: Option<Square>,
+    },
+    Pair {
+        from: Square,
+        to: Square,
+        answer: Answer,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    NoRoute,
+    /// There is a route, for the reader to find.
+    Withheld,
+    Shortest(Vec<Square>),
+    /// Someone else's route, which may be wrong.
+    Judged(Judgement),
+}
+
+impl Answer {
+    /// The answer as a worksheet has it. A pair with no route is never set as a task.
+    pub fn withheld(self) -> Self {
+        match self {
+            Self::NoRoute | Self::Judged(Judgement { best: None, .. }) => Self::NoRoute,
+            Self::Withheld | Self::Shortest(_) | Self::Judged(_) => Self::Withheld,
+        }
+    }
+}
+
+impl Subject {
+    pub fn into_worksheet(self) -> Self {
+        match self {
+            Self::Pair { from, to, answer } => Self::Pair { from, to, answer: answer.withheld() },
+            position @ Self::Position { .. } => position,
+        }
+    }
+
+    /// Where the knight is drawn.
+    pub fn start(&self) -> Option<Square> {
+        match *self {
+            Self::Position { start, .. } => start,
+            Self::Pair { from, .. } => Some(self.route().first().copied().unwrap_or(from)),
+        }
+    }
+
+    pub(super) fn target(&self) -> Option<Square> {
+        match *self {
+            Self::Position { target, .. } => target,
+            Self::Pair { to, .. } => Some(to),
+        }
+    }
+
+    pub fn route(&self) -> &[Square] {
+        match self {
+            Self::Pair { answer: Answer::Shortest(route), .. } => route,
+            Self::Pair { answer: Answer::Judged(judgement), .. } => &judgement.run.path,
+            _ => &[],
+        }
+    }
+
+    pub fn caption(&self, size: Size, avoids_attacks: bool) -> String {
+        let Self::Pair { from, to, answer } = self else { return format!("{size} board") };
+        let moves = counted(self.route().len().saturating_sub(1), "move");
+        let statement = match answer {
+            Answer::NoRoute => format!("No route from {from} to {to}"),
+            Answer::Withheld => format!("Take the knight from {from} to {to}"),
+            Answer::Shortest(_) => format!("{from} to {to} in {moves}"),
+            Answer::Judged(judgement) => match judgement.verdict {
+                Verdict::Shortest => format!("{from} to {to} in {moves}"),
+                Verdict::TooLong => format!("Too long: {moves} from {from} to {to}"),
+                Verdict::Illegal { hop, .. } => format!("Illegal at hop {hop}: not a route from {from} to {to}"),
+                Verdict::WrongEndpoints => format!("Wrong endpoints: not a route from {from} to {to}"),
+            },
+        };
+        statement + safety_clause(avoids_attacks)
+    }
+
+    /// A name for the file, without its extension.
+    pub fn file_stem(&self) -> String {
+        match self {
+            Self::Position { .. } => "knight-board".into(),
+            Self::Pair { from, to, answer: Answer::Withheld } => format!("knight-{from}-{to}-worksheet"),
+            Self::Pair { from, to, .. } => format!("knight-{from}-{to}"),
+        }
+    }
+}

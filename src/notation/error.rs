@@ -1,0 +1,70 @@
+use super::{Excerpt, counted};
+use crate::board::{Error, Size};
+
+/// Text that could not be read. It prints a sentence that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseError(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("The text is longer than the limit of 1 MB.")]
+    TooLong,
+    #[error("{0}")]
+    Board(Error),
+
+    #[error("{0} is not a square. Write a name like e4, or a pair like 4,3 counted from 0.")]
+    NotASquare(Excerpt),
+    #[error("{0} is not a square: ranks start at 1, as in a1.")]
+    RankBelowOne(Excerpt),
+    #[error("The number {0} is too large for any board.")]
+    HugeCoordinate(Excerpt),
+    #[error("The size {text} {fault}. Sizes run from 1x1 to {max_side}x{max_side}.")]
+    BadSize { text: Excerpt, fault: SizeFault, max_side: i32 },
+    #[error("{0} is not a whole number.")]
+    NotANumber(Excerpt),
+    #[error("{0} has more than 10,000 digits.")]
+    TooManyDigits(Excerpt),
+
+    #[error(
+        "The text holds no position. Give a FEN such as 8/8/8/3q4/8/8/8/N7, or an address that contains one: \
+         games are not fetched or played through."
+    )]
+    NoPosition,
+    #[error("The text holds more than one position. Give just one.")]
+    SeveralPositions,
+    #[error("The position has {} where {} are expected on the {size} board.", counted(*.found, "rank"), .size.height())]
+    RankCount { found: usize, size: Size },
+    #[error("The position's rank {rank} has {} where {expected} are expected.", counted(*.found, "square"))]
+    RankLength { rank: i32, found: usize, expected: i32 },
+    #[error("'{letter}' in rank {rank} is not a piece. Use K, Q, R, B, N, P and digits.")]
+    NotAPiece { letter: char, rank: i32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum SizeFault {
+    #[error("is not a width and a height in whole numbers")]
+    NotNumbers,
+    #[error("has a side of zero")]
+    Zero,
+    #[error("is too large")]
+    TooLarge,
+}
+
+impl From<Cause> for ParseError {
+    fn from(cause: Cause) -> Self {
+        Self(cause)
+    }
+}
+
+impl From<Error> for ParseError {
+    fn from(error: Error) -> Self {
+        Self(Cause::Board(error))
+    }
+}
+
+impl From<ParseError> for String {
+    fn from(error: ParseError) -> Self {
+        error.to_string()
+    }
+}
