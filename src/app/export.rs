@@ -2,10 +2,10 @@
 
 use super::App;
 use super::alert::Place;
+use super::context::UpdateContext;
 use super::document::link;
 use super::effects::{Clip, Effect, ImageFormat};
 use super::tabs::Tab;
-use super::update::Update;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Export {
@@ -17,25 +17,25 @@ pub(crate) enum Export {
 }
 
 impl Export {
-    pub fn carry_out(self, app: &App, update: &mut Update) {
+    pub fn carry_out(self, app: &App, context: &mut UpdateContext) {
         let workspace = &app.workspace;
         match self {
-            Self::Link => update.copy(Clip::Link(app.fragment()), "Link copied", Place::Answer),
+            Self::Link => context.copy(Clip::Link(app.fragment()), "Link copied", Place::Answer),
             Self::ExerciseLink => {
                 let fragment = link::write(&workspace.document.bookmark(), Tab::Practice);
-                update.copy(Clip::Link(fragment), "Exercise link copied", Place::Export);
+                context.copy(Clip::Link(fragment), "Exercise link copied", Place::Export);
             }
             Self::Fen => {
                 let mut fen = workspace.positions.fen_of(&workspace.document.problem().board);
                 fen.board = fen.board.with_knight_put_down(app.subject().start());
-                update.copy(Clip::Text(fen.to_string()), "FEN copied", Place::Position);
+                context.copy(Clip::Text(fen.to_string()), "FEN copied", Place::Position);
             }
             Self::Download(format) => {
                 let subject = app.subject();
                 let (file_stem, svg) = (subject.file_stem(), workspace.diagram(subject).svg());
-                update.effects.push(Effect::Download { file_stem, svg, format });
+                context.effects.push(Effect::Download { file_stem, svg, format });
             }
-            Self::Print => update.effects.push(Effect::Print),
+            Self::Print => context.effects.push(Effect::Print),
         }
     }
 }

@@ -7,6 +7,7 @@ mod action;
 mod alert;
 mod browser;
 mod components;
+mod context;
 mod document;
 mod effects;
 mod export;
@@ -23,7 +24,6 @@ mod stored;
 mod tabs;
 #[cfg(test)]
 mod tests;
-mod update;
 mod workspace;
 
 pub(crate) use reducer::App;

@@ -6,13 +6,13 @@ use fastrand::Rng;
 use strum::VariantArray;
 
 use super::action::Action;
+use super::context::{Outside, UpdateContext};
 use super::document::{Entry, link};
 use super::effects::Effect;
 use super::preferences::Preferences;
 use super::scene::{BoardInput, Pointing, Scene};
 use super::stored::Slot;
 use super::tabs::{Showing, Tab, TabModel, Tabs};
-use super::update::{Outside, Update};
 use super::workspace::{Tool, Workspace};
 use crate::diagram::Subject;
 
@@ -53,38 +53,38 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action, outside: Outside) -> Vec<Effect> {
-        let mut update = Update::new(Workspace::clone(&self.workspace), self.rng.fork(), outside);
-        self.handle(action, &mut update);
-        if let Some(showing) = update.showing {
-            self.bring_tabs_up_to_date(showing, &mut update);
+        let mut context = UpdateContext::new(Workspace::clone(&self.workspace), self.rng.fork(), outside);
+        self.handle(action, &mut context);
+        if let Some(showing) = context.showing {
+            self.bring_tabs_up_to_date(showing, &mut context);
         }
-        self.workspace = Rc::new(update.workspace);
-        if let Some(entry) = update.entry {
-            let entry = if self.refused_address.take() == Some(Entry::New) { Entry::New } else { entry };
-            update.effects.push(Effect::ShowAddress { fragment: self.fragment(), entry });
+        self.workspace = Rc::new(context.workspace);
+        if let Some(entry) = context.entry {
+            let entry = entry.merged_with(self.refused_address.take());
+            context.effects.push(Effect::ShowAddress { fragment: self.fragment(), entry });
         }
-        update.effects
+        context.effects
     }
 
-    fn handle(&mut self, action: Action, update: &mut Update) {
-        let workspace = &mut update.workspace;
+    fn handle(&mut self, action: Action, context: &mut UpdateContext) {
+        let workspace = &mut context.workspace;
         match action {
-            Action::Board(input) => self.handle_board(input, update),
+            Action::Board(input) => self.handle_board(input, context),
             Action::ShowTab(tab) if tab == self.tab => {}
             Action::ShowTab(tab) => {
                 (self.tab, workspace.tool, workspace.alert) = (tab, Tool::Pick, None);
-                (update.showing, update.entry) = (Some(Showing::Arrived), Some(Entry::Same));
+                (context.showing, context.entry) = (Some(Showing::Arrived), Some(Entry::Same));
             }
-            Action::Tab(message) => self.tabs.update(message, update),
+            Action::Tab(message) => self.tabs.update(message, context),
 
-            Action::Select(selection) => update.select(selection),
-            Action::Edit(edit) => update.edit(edit),
-            Action::Type(field, text) => update.read_field(field, &text),
+            Action::Select(selection) => context.select(selection),
+            Action::Edit(edit) => context.edit(edit),
+            Action::Type(field, text) => context.read_field(field, &text),
             Action::Undo => match self.current_tab().undo(workspace) {
-                Some(action) => self.handle(action, update),
-                None => update.undo(),
+                Some(action) => self.handle(action, context),
+                None => context.undo(),
             },
-            Action::Redo => update.redo(),
+            Action::Redo => context.redo(),
 
             Action::UseTool(tool) => workspace.tool = tool,
             Action::Flip => workspace.is_flipped = !workspace.is_flipped,
@@ -93,17 +93,17 @@ impl App {
             Action::ToggleWorksheet => workspace.is_worksheet = !workspace.is_worksheet,
             Action::Prefer(preference) => {
                 workspace.preferences.set(preference);
-                update.effects.push(Effect::Store(Slot::Preferences, workspace.preferences.write()));
+                context.effects.push(Effect::Store(Slot::Preferences, workspace.preferences.write()));
             }
-            Action::Export(export) => export.carry_out(self, update),
+            Action::Export(export) => export.carry_out(self, context),
 
             Action::Open(fragment) => {
                 let link = link::read(&fragment);
                 (self.tab, self.refused_address) = (link.tab, None);
-                update.open(link);
+                context.open(link);
             }
-            Action::AddressRefused(entry) => self.refused_address = self.refused_address.max(Some(entry)),
-            Action::RetryAddress => update.entry = self.refused_address,
+            Action::AddressRefused(entry) => self.refused_address = Some(entry.merged_with(self.refused_address)),
+            Action::RetryAddress => context.entry = self.refused_address,
             Action::Stored(Slot::Preferences, text) => workspace.preferences = Preferences::read(&text),
             Action::Stored(Slot::Positions, text) => workspace.positions.load(&text),
             Action::Stored(slot, text) => {
@@ -116,25 +116,25 @@ impl App {
     }
 
     /// The editor's tools work alike in every tab. Anything else is for the tab to interpret.
-    fn handle_board(&mut self, input: BoardInput, update: &mut Update) {
+    fn handle_board(&mut self, input: BoardInput, context: &mut UpdateContext) {
         let action = match input {
             BoardInput::Point(pointing) => return self.pointing = pointing,
-            BoardInput::Paint(square) => return update.paint(square),
-            BoardInput::EndStroke => return update.end_stroke(),
+            BoardInput::Paint(square) => return context.paint(square),
+            BoardInput::EndStroke => return context.end_stroke(),
             BoardInput::Pick(square) if self.workspace.tool != Tool::Pick => {
                 self.workspace.tool.edit(square).map(Action::Edit)
             }
             _ => self.current_tab().interpret(input),
         };
         if let Some(action) = action {
-            self.handle(action, update);
+            self.handle(action, context);
         }
     }
 
-    fn bring_tabs_up_to_date(&mut self, showing: Showing, update: &mut Update) {
+    fn bring_tabs_up_to_date(&mut self, showing: Showing, context: &mut UpdateContext) {
         for &tab in Tab::VARIANTS {
             let model = self.tabs.get_mut(tab);
-            if tab == self.tab { model.show(showing, update) } else { model.hide(update) }
+            if tab == self.tab { model.show(showing, context) } else { model.hide(context) }
         }
     }
 

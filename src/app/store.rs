@@ -13,7 +13,8 @@ use super::workspace::Workspace;
 
 pub(crate) struct Store {
     pub app: App,
-    /// Effects wait here for the next render, so that `reduce` itself changes nothing outside.
+    /// `reduce` can return only a state, so the effects wait in it until `use_store` takes them, after
+    /// the next render. Several actions may come before that render; each hands on what is waiting.
     effects: RefCell<Vec<Effect>>,
 }
 

@@ -154,9 +154,13 @@ test("a result in another tab leaves a half-typed position alone", async ({ app,
   for (const tab of [app, other]) await tab.open("tab=practice");
   await app.disclose("Board and position");
   await app.field(FEN).pressSequentially("8/8/3q");
+  // What a field hears when its window loses the focus and gets it back.
+  for (const type of ["change", "blur", "focus"]) await app.field(FEN).dispatchEvent(type);
   await other.solveNewExercise();
   await expect(page.getByText("Streak 1")).toBeVisible();
-  await expect(app.field(FEN)).toHaveValue("8/8/3q");
+  await app.press("4");
+  await expect(app.field(FEN)).toHaveValue("8/8/3q4");
+  await expect(app.alert).toHaveCount(0);
 });
 
 async function download(app, name) {

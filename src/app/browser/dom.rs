@@ -45,6 +45,11 @@ pub(crate) fn select_text(event: &Event) {
     }
 }
 
+/// Whether the event's element is still the page's focused one, as when the whole window loses the focus.
+pub(crate) fn keeps_focus(event: &Event) -> bool {
+    document().active_element() == target(event)
+}
+
 pub(crate) fn is_typing(event: &Event) -> bool {
     target(event).is_some_and(|element: Element| element.matches(".text").unwrap_or(false))
 }

@@ -10,7 +10,7 @@ use gloo_utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::update::Outside;
+use super::context::Outside;
 
 /// The static page that the app replaces.
 pub(crate) fn shell() -> Option<Element> {

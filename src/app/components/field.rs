@@ -57,11 +57,16 @@ pub(crate) fn Field(props: &Props) -> Html {
     };
     let on_leave = {
         let (draft, submit, text) = (draft.clone(), submit.clone(), text.clone());
-        Callback::from(move |()| match &*draft {
+        Callback::from(move |event: Event| match &*draft {
+            // The visitor has turned to another window, and will be back.
+            _ if dom::keeps_focus(&event) => {}
             Some(typed) if *typed != text => submit.emit(typed.clone()),
             _ => draft.set(None),
         })
     };
+    // A square or a number is quicker to type anew than to change.
+    let selects_all = props.kind != FieldKind::Pasted && draft.is_none();
+    let onfocus = selects_all.then_some(|event: FocusEvent| dom::select_text(&event));
     let onpaste = (props.kind == FieldKind::Pasted).then_some(move |event: Event| {
         if let Some(pasted) = dom::pasted_text(&event) {
             event.prevent_default();
@@ -72,6 +77,7 @@ pub(crate) fn Field(props: &Props) -> Html {
     html! {
         <div class="field">
             <label for={props.id}>{ props.label }</label>
+            // `@` takes the tag's name from an expression.
             <@{if props.kind == FieldKind::Pasted { "textarea" } else { "input" }}
                 id={props.id}
                 class="text"
@@ -80,10 +86,10 @@ pub(crate) fn Field(props: &Props) -> Html {
                 inputmode={(props.kind == FieldKind::Number).then_some("numeric")}
                 aria-invalid={is_refused.then_some("true")}
                 autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
-                onfocus={|event: FocusEvent| dom::select_text(&event)}
-                onchange={on_leave.reform(|_| ())}
-                onblur={on_leave.reform(|_| ())}
-                {oninput} {onkeydown} {onpaste}
+                onblur={on_leave.reform(Event::from)}
+                // Autofill changes a field without entering or leaving it.
+                onchange={on_leave}
+                {onfocus} {oninput} {onkeydown} {onpaste}
             />
         </div>
     }

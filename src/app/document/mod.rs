@@ -27,10 +27,17 @@ use crate::search::Count;
 use history::History;
 
 /// Whether a change is a new step, for Undo and for the browser's Back, or part of the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
     Same,
     New,
+}
+
+impl Entry {
+    /// Two changes that are made at once are a new step if either is.
+    pub fn merged_with(self, other: Option<Self>) -> Self {
+        if other == Some(Self::New) { Self::New } else { self }
+    }
 }
 
 /// A step that takes more than one action, and has not been finished.
@@ -72,17 +79,20 @@ impl Document {
         Bookmark { problem: self.problem.clone(), route: self.route().map_or(1.into(), |route| route.number.clone()) }
     }
 
+    /// The two picks of a pair are one step.
     pub fn select(&mut self, selection: Selection, rng: &mut Rng) -> Result<Entry, EditError> {
-        let next = Problem { ends: selection.apply(&self.problem, rng)?, ..self.problem.clone() };
+        let ends = selection.apply(&self.problem, rng)?;
+        let next = Problem { ends, ..self.problem.clone() }.without_drill_if_changed_from(&self.problem);
         let is_pick = matches!(selection, Selection::Pick(_));
-        let entry = if is_pick && self.unfinished == Some(Unfinished::Pair) {
-            self.solve(next.edited_from(&self.problem));
+        let continues_pair = is_pick && self.unfinished == Some(Unfinished::Pair);
+        let entry = if continues_pair {
+            self.solve(next);
             Entry::Same
         } else {
-            self.set_problem(next.edited_from(&self.problem))
+            self.set_problem(next)
         };
-        let has_begun_pair = entry == Entry::New || self.unfinished.is_some();
-        self.unfinished = (is_pick && has_begun_pair && self.problem.awaits_target()).then_some(Unfinished::Pair);
+        let is_in_pair = continues_pair || is_pick && entry == Entry::New;
+        self.unfinished = (is_in_pair && self.problem.awaits_target()).then_some(Unfinished::Pair);
         Ok(entry)
     }
 
@@ -92,7 +102,7 @@ impl Document {
         }
         let mut next = self.problem.clone();
         let losses = edit.apply(&mut next)?;
-        Ok((self.set_problem(next.edited_from(&self.problem)), losses))
+        Ok((self.set_problem(next.without_drill_if_changed_from(&self.problem)), losses))
     }
 
     pub fn set_problem(&mut self, problem: Problem) -> Entry {
@@ -126,7 +136,7 @@ impl Document {
         let mut next = self.problem.clone();
         let has_changed = edit.apply(&mut next).is_ok() && next != self.problem;
         if has_changed {
-            self.solve(next.edited_from(&self.problem));
+            self.solve(next.without_drill_if_changed_from(&self.problem));
         }
         has_changed
     }

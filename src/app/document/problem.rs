@@ -83,7 +83,7 @@ impl Problem {
     }
 
     /// A drill that has been changed in any way is an ordinary problem.
-    pub(super) fn edited_from(self, original: &Self) -> Self {
+    pub(super) fn without_drill_if_changed_from(self, original: &Self) -> Self {
         if self == *original { self } else { Self { drill: None, ..self } }
     }
 }

@@ -128,6 +128,7 @@ fn a_copied_fen_has_the_put_down_knight_and_the_pasted_fields_until_an_edit() {
     let mut visit = Visit::to("");
     assert_eq!(visit.enter(FieldName::Position, pasted).copy(Export::Fen), pasted);
     assert_eq!(visit.click("d5 h4").copy(Export::Fen), with_knight);
+    assert_eq!(visit.enter(FieldName::Position, pasted).copy(Export::Fen), with_knight, "Enter in the unchanged field");
     visit.act(Action::Edit(Edit::Erase(square("h8"))));
     assert_eq!(visit.copy(Export::Fen), "r3k3/8/8/3n4/4P3/8/8/R3K2R b - - 0 1");
     assert_eq!(visit.act(Action::Undo).reload().copy(Export::Fen), with_knight);

@@ -16,5 +16,6 @@ pub(crate) fn use_address(is_refused: bool, dispatch: &Dispatch) {
         let listener = address::on_change(move |fragment| dispatch.send(Action::Open(fragment)));
         move || drop(listener)
     });
+    // Each retry clears `is_refused`, and another refusal sets it again, which starts a new wait.
     use_timeout((), is_refused.then_some(RETRY_DELAY), dispatch.callback(|()| Action::RetryAddress));
 }

@@ -4,7 +4,7 @@ macro_rules! tabs {
         use yew::{Html, html};
 
         use super::action::Action;
-        use super::update::Update;
+        use super::context::UpdateContext;
 
         /// Prints and parses as its name in links.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
@@ -38,8 +38,8 @@ macro_rules! tabs {
                 match tab { $(Tab::$tab => &mut self.$folder),* }
             }
 
-            pub fn update(&mut self, message: TabMessage, update: &mut Update) {
-                match message { $(TabMessage::$tab(message) => self.$folder.update(message, update)),* }
+            pub fn update(&mut self, message: TabMessage, context: &mut UpdateContext) {
+                match message { $(TabMessage::$tab(message) => self.$folder.update(message, context)),* }
             }
 
             pub fn view(&self, tab: Tab) -> Html {

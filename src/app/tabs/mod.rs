@@ -9,6 +9,7 @@ pub(crate) mod test;
 
 pub(crate) use model::{Showing, TabModel};
 
+// This declares the `Tab` and `TabMessage` enums, and `Tabs`, which has a field for each model.
 list::tabs! {
     Route { folder: route, link: "route", label: "Route" }
     Learn { folder: learn, link: "search", label: "Search" }

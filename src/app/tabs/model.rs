@@ -1,7 +1,7 @@
 use crate::app::action::Action;
+use crate::app::context::UpdateContext;
 use crate::app::scene::{BoardInput, Scene};
 use crate::app::stored::Slot;
-use crate::app::update::Update;
 use crate::app::workspace::Workspace;
 use crate::diagram::Subject;
 
@@ -15,10 +15,10 @@ pub(crate) enum Showing {
 /// What the app asks of every tab. A model also has an `update` method, for its own messages.
 pub(crate) trait TabModel {
     /// The tab is in view, and has just been opened or the problem has just been set.
-    fn show(&mut self, showing: Showing, update: &mut Update);
+    fn show(&mut self, showing: Showing, context: &mut UpdateContext);
 
     /// Called at the same moments on the tabs that are not in view.
-    fn hide(&mut self, _update: &mut Update) {}
+    fn hide(&mut self, _context: &mut UpdateContext) {}
 
     /// Adds to the walls and pieces whatever the tab wants on the board.
     fn stage(&self, scene: &mut Scene, workspace: &Workspace);

@@ -7,12 +7,12 @@ use strum::VariantArray;
 
 use super::App;
 use super::action::Action;
+use super::context::Outside;
 use super::document::Entry;
 use super::effects::{Clip, Effect};
 use super::export::Export;
 use super::scene::BoardInput;
 use super::stored::Slot;
-use super::update::Outside;
 use super::workspace::FieldName;
 use crate::board::Square;
 

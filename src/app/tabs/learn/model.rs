@@ -2,12 +2,12 @@ use std::rc::Rc;
 
 use super::narration::narrate;
 use crate::app::action::Action;
+use crate::app::context::UpdateContext;
 use crate::app::document::Problem;
 use crate::app::playback::{Control, Playback};
 use crate::app::scene::{ArrowKind, BoardInput, LineKind, Lines, Mark, Pose, Scene};
 use crate::app::shortcuts::Shortcut;
 use crate::app::tabs::{Showing, TabModel};
-use crate::app::update::Update;
 use crate::app::workspace::Workspace;
 use crate::search::{Moment, Trace};
 
@@ -28,7 +28,7 @@ pub(crate) enum Message {
 }
 
 impl Model {
-    pub fn update(&mut self, message: Message, _: &mut Update) {
+    pub fn update(&mut self, message: Message, _: &mut UpdateContext) {
         let Some(trace) = &self.trace else { return };
         let Playback { step, last, .. } = self.playback;
         let ends_layer = |&step: &usize| trace.ends_layer(step);
@@ -41,8 +41,8 @@ impl Model {
 }
 
 impl TabModel for Model {
-    fn show(&mut self, _: Showing, update: &mut Update) {
-        let problem = update.problem();
+    fn show(&mut self, _: Showing, context: &mut UpdateContext) {
+        let problem = context.problem();
         if self.traced != *problem {
             self.traced = problem.clone();
             self.trace = problem.knight().map(|knight| Rc::new(Trace::new(&knight, problem.ends.to)));
@@ -50,7 +50,7 @@ impl TabModel for Model {
         }
     }
 
-    fn hide(&mut self, _: &mut Update) {
+    fn hide(&mut self, _: &mut UpdateContext) {
         self.playback.is_playing = false;
     }
 

@@ -33,8 +33,11 @@ impl Attempts {
         self.replace_current(next);
     }
 
-    /// Begins `exercise` afresh, in place of any earlier attempt at it.
+    /// Begins `exercise` afresh, unless an attempt at it is under way: that one is taken up again.
     pub fn begin(&mut self, exercise: Exercise) {
+        if self.is_under_way(|begun| *begun == exercise) {
+            return self.turn_to(&Problem::from(&exercise));
+        }
         let standing = match exercise {
             _ if self.include(&exercise) => Standing::Repeat,
             Exercise::Pair(_) => Standing::Ranked,
@@ -43,6 +46,10 @@ impl Attempts {
         self.replace_current(None);
         Rc::make_mut(&mut self.earlier).retain(|attempt| *attempt.exercise != exercise);
         self.current = Some(Attempt::new(Rc::new(exercise), standing));
+    }
+
+    pub fn is_under_way(&self, is_wanted: impl Fn(&Exercise) -> bool) -> bool {
+        self.iter().any(|attempt| attempt.is_open() && attempt.moves() > 0 && is_wanted(&attempt.exercise))
     }
 
     pub fn include(&self, exercise: &Exercise) -> bool {

@@ -4,12 +4,12 @@ use super::attempts::Attempts;
 use super::records::{self, RecordsChange};
 use super::staging::{attempt_status, stage_attempt};
 use crate::app::action::Action;
+use crate::app::context::UpdateContext;
 use crate::app::document::Problem;
 use crate::app::effects::{Effect, Sound};
 use crate::app::scene::{BoardInput, Scene};
 use crate::app::stored::{Fields, Slot, write_fields};
 use crate::app::tabs::{Showing, TabModel};
-use crate::app::update::Update;
 use crate::app::workspace::{Tool, Workspace};
 use crate::board::{Obstacle, Square};
 use crate::diagram::{Answer, Subject};
@@ -24,7 +24,7 @@ pub(crate) struct Model {
     pub with_enemies: bool,
     pub queen: Queen,
     pub records: Rc<Records>,
-    /// Kept until the next result, so that clearing can be undone.
+    /// Kept so that clearing can be undone.
     pub cleared_records: Option<Rc<Records>>,
     pub refusal: Option<Refusal>,
 }
@@ -72,58 +72,63 @@ impl Model {
         if let Queen::On(queen) = self.queen { queen } else { problem.drill.unwrap_or(USUAL_QUEEN) }
     }
 
-    pub fn update(&mut self, message: Message, update: &mut Update) {
-        (self.refusal, update.workspace.alert) = (None, None);
+    pub fn has_drill_under_way(&self, problem: &Problem) -> bool {
+        let wanted = self.queen_square(problem);
+        self.attempts.is_under_way(|exercise| matches!(*exercise, Exercise::Drill { queen, .. } if queen == wanted))
+    }
+
+    pub fn update(&mut self, message: Message, context: &mut UpdateContext) {
+        (self.refusal, context.workspace.alert) = (None, None);
         match message {
-            Message::NewExercise => match self.unseen_exercise(update) {
-                Some(exercise) => self.begin(exercise, update),
+            Message::NewExercise => match self.unseen_exercise(context) {
+                Some(exercise) => self.begin(exercise, context),
                 None => self.refusal = Some(Refusal::NoExercise),
             },
             Message::StartDrill if matches!(self.queen, Queen::Refused(..)) => {}
             Message::StartDrill => {
-                if let Some(drill) = Exercise::queen_drill(self.queen_square(update.problem())) {
-                    self.begin(drill, update);
+                if let Some(drill) = Exercise::queen_drill(self.queen_square(context.problem())) {
+                    self.begin(drill, context);
                 }
             }
-            Message::Hop(to) => self.hop(to, update),
-            Message::TakeBack => self.change_attempt(update, |attempt| {
+            Message::Hop(to) => self.hop(to, context),
+            Message::TakeBack => self.change_attempt(context, |attempt| {
                 attempt.undo();
                 None
             }),
-            Message::Hint => self.change_attempt(update, Attempt::ask_hint),
-            Message::GiveUp => self.change_attempt(update, Attempt::give_up),
-            Message::TryAgain => self.change_attempt(update, |attempt| {
+            Message::Hint => self.change_attempt(context, Attempt::ask_hint),
+            Message::GiveUp => self.change_attempt(context, Attempt::give_up),
+            Message::TryAgain => self.change_attempt(context, |attempt| {
                 *attempt = Attempt::new(attempt.exercise.clone(), Standing::Repeat);
                 None
             }),
             Message::SetDifficulty(difficulty) => {
                 self.difficulty = difficulty;
-                self.store_settings(update);
+                self.store_settings(context);
             }
             Message::ToggleEnemies => {
                 self.with_enemies = !self.with_enemies;
-                self.store_settings(update);
+                self.store_settings(context);
             }
             Message::TypeQueen(text) => {
                 self.queen = read_queen(&text).map_or_else(|error| Queen::Refused(text.into(), error), Queen::On);
             }
             Message::ClearRecords => {
                 self.cleared_records = Some(self.records.clone());
-                self.change_records(RecordsChange::Clear, update);
-                update.workspace.confirm("Records cleared");
+                self.change_records(RecordsChange::Clear, context);
+                context.workspace.confirm("Records cleared");
             }
             Message::UndoClear => {
                 if let Some(cleared) = self.cleared_records.take() {
-                    self.change_records(RecordsChange::Restore(Records::clone(&cleared)), update);
+                    self.change_records(RecordsChange::Restore(Records::clone(&cleared)), context);
                 }
             }
         }
     }
 
     /// A small board may have only exercises that have been tried already.
-    fn unseen_exercise(&self, update: &mut Update) -> Option<Exercise> {
-        let board = update.problem().board.clone();
-        let mut random = || Exercise::random(&board, self.difficulty, self.with_enemies, &mut update.rng);
+    fn unseen_exercise(&self, context: &mut UpdateContext) -> Option<Exercise> {
+        let board = context.problem().board.clone();
+        let mut random = || Exercise::random(&board, self.difficulty, self.with_enemies, &mut context.rng);
         let mut exercise = random()?;
         for _ in 0..10 {
             if self.attempts.include(&exercise) {
@@ -133,62 +138,61 @@ impl Model {
         Some(exercise)
     }
 
-    fn begin(&mut self, exercise: Exercise, update: &mut Update) {
-        update.workspace.tool = Tool::Pick;
-        update.set_problem(Problem::from(&exercise));
-        update.play(Sound::Place);
+    fn begin(&mut self, exercise: Exercise, context: &mut UpdateContext) {
+        context.workspace.tool = Tool::Pick;
+        context.set_problem(Problem::from(&exercise));
+        context.play(Sound::Place);
         self.attempts.begin(exercise);
     }
 
-    fn hop(&mut self, to: Square, update: &mut Update) {
+    fn hop(&mut self, to: Square, context: &mut UpdateContext) {
         let Some(attempt) = &mut self.attempts.current else { return };
         let goals_before = attempt.goals_reached();
-        match attempt.hop(to, update.outside.now) {
+        match attempt.hop(to, context.outside.now) {
             Ok(score) => {
-                update.play(if attempt.goals_reached() > goals_before { Sound::Arrive } else { Sound::Hop });
-                self.keep(score, update);
+                context.play(if attempt.goals_reached() > goals_before { Sound::Arrive } else { Sound::Hop });
+                self.keep(score, context);
             }
             Err(obstacle) => self.refusal = Some(Refusal::Hop(to, obstacle)),
         }
     }
 
-    fn change_attempt(&mut self, update: &mut Update, change: fn(&mut Attempt) -> Option<Score>) {
+    fn change_attempt(&mut self, context: &mut UpdateContext, change: fn(&mut Attempt) -> Option<Score>) {
         let score = self.attempts.current.as_mut().and_then(change);
-        self.keep(score, update);
+        self.keep(score, context);
     }
 
     /// Stores the attempts, and adds to the records what the latest has earned.
-    fn keep(&mut self, score: Option<Score>, update: &mut Update) {
-        update.effects.push(Effect::Store(Slot::Attempts, self.attempts.write()));
+    fn keep(&mut self, score: Option<Score>, context: &mut UpdateContext) {
+        context.effects.push(Effect::Store(Slot::Attempts, self.attempts.write()));
         if let Some(score) = score {
-            self.cleared_records = None;
-            self.change_records(RecordsChange::Add(score), update);
+            self.change_records(RecordsChange::Add(score), context);
         }
     }
 
     /// The page's own copy changes too, for where nothing can be stored.
-    fn change_records(&mut self, change: RecordsChange, update: &mut Update) {
+    fn change_records(&mut self, change: RecordsChange, context: &mut UpdateContext) {
         change.apply(Rc::make_mut(&mut self.records));
-        update.effects.push(Effect::ChangeRecords(change));
+        context.effects.push(Effect::ChangeRecords(change));
     }
 
-    fn store_settings(&self, update: &mut Update) {
+    fn store_settings(&self, context: &mut UpdateContext) {
         let fields = [("difficulty", self.difficulty.to_string()), ("enemies", self.with_enemies.to_string())];
-        update.effects.push(Effect::Store(Slot::PracticeSettings, write_fields(&fields)));
+        context.effects.push(Effect::Store(Slot::PracticeSettings, write_fields(&fields)));
     }
 }
 
 impl TabModel for Model {
-    fn show(&mut self, _: Showing, update: &mut Update) {
+    fn show(&mut self, _: Showing, context: &mut UpdateContext) {
         self.refusal = None;
-        self.attempts.turn_to(update.problem());
-        self.keep(None, update);
+        self.attempts.turn_to(context.problem());
+        self.keep(None, context);
     }
 
     /// Any other tab can show the answer.
-    fn hide(&mut self, update: &mut Update) {
+    fn hide(&mut self, context: &mut UpdateContext) {
         if self.attempts.note_help() {
-            self.keep(None, update);
+            self.keep(None, context);
         }
     }
 
@@ -222,11 +226,12 @@ impl TabModel for Model {
     }
 
     fn undo(&self, _: &Workspace) -> Option<Action> {
-        let open = self.attempt().filter(|attempt| attempt.is_open());
-        if self.cleared_records.is_some() && open.is_none_or(|attempt| attempt.moves() == 0) {
-            return Some(Message::UndoClear.into());
+        let begun = self.attempt().filter(|attempt| attempt.is_open() && (attempt.moves() > 0 || attempt.used_undo));
+        let is_just_cleared = self.cleared_records.is_some() && *self.records == Records::default();
+        match begun {
+            Some(_) => Some(Message::TakeBack.into()),
+            None => is_just_cleared.then(|| Message::UndoClear.into()),
         }
-        open.map(|_| Message::TakeBack.into())
     }
 
     fn subject(&self, workspace: &Workspace) -> Subject {

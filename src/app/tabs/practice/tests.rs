@@ -126,6 +126,8 @@ fn clearing_the_records_can_be_undone() {
     let mut visit = on_a_streak();
     assert_eq!(visit.act(Message::ClearRecords).stored(Slot::Records), "v=1&solved=0&streak=0&longest=0");
     assert_eq!(visit.act(Action::Undo).reload().streak(), 1);
+    visit.act(Message::ClearRecords).solve().act(Message::UndoClear);
+    assert_eq!(visit.stored(Slot::Records), "v=1&solved=2&streak=1&longest=1");
 }
 
 #[test]
@@ -142,4 +144,13 @@ fn a_damaged_attempt_is_begun_again() {
     let attempts = visit.click("b3").stored(Slot::Attempts);
     *attempts = attempts.replace("b3", "h8");
     assert_eq!(visit.reload().status(), "Hop the knight from a1 to c5.");
+}
+
+#[test]
+fn a_drill_under_way_outlasts_its_own_button_and_an_edit_that_is_undone() {
+    let mut visit = Visit::to("drill=d5&tab=practice");
+    let status = visit.click("g6 f8 h7").status();
+    assert_eq!(visit.act(Message::StartDrill).status(), status);
+    assert_ne!(visit.act(Action::Edit(Edit::ToggleWall(square("a1")))).status(), status);
+    assert_eq!(visit.act(Action::Undo).status(), status);
 }

@@ -26,6 +26,8 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
         Queen::Refused(text, _) => FieldText::Refused(text.clone()),
         _ => FieldText::Accepted(model.queen_square(workspace.document.problem()).to_string()),
     };
+    let drill_label =
+        if model.has_drill_under_way(workspace.document.problem()) { "Continue the drill" } else { "Start the drill" };
 
     html! {
         <>
@@ -59,7 +61,7 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
                     { "Visit each square that the queen does not attack, right to left and top to bottom, without taking her." }
                 </p>
                 <div class="row">
-                    <Button label="Start the drill" onclick={dispatch.on_click(Message::StartDrill)} />
+                    <Button label={drill_label} onclick={dispatch.on_click(Message::StartDrill)} />
                     <Field id="queen" label="Queen on" text={queen} on_submit={dispatch.callback(Message::TypeQueen)} />
                 </div>
                 if let Queen::Refused(_, error) = &model.queen {
@@ -80,8 +82,13 @@ struct RecordsProps {
 #[component]
 fn RecordsSection(RecordsProps { records, were_cleared }: &RecordsProps) -> Html {
     let dispatch = use_dispatch();
-    let (label, message) =
-        if *were_cleared { ("Undo clear", Message::UndoClear) } else { ("Clear records", Message::ClearRecords) };
+    let is_empty = **records == Records::default();
+    // One button in both roles, so that it keeps the focus.
+    let (label, message) = if *were_cleared && is_empty {
+        ("Undo clear", Message::UndoClear)
+    } else {
+        ("Clear records", Message::ClearRecords)
+    };
 
     html! {
         <div class="stack section">
@@ -94,7 +101,10 @@ fn RecordsSection(RecordsProps { records, were_cleared }: &RecordsProps) -> Html
                 { "The streak counts new exercises solved at the first try in the fewest moves, with no hint, undo or look at another tab." }
             </p>
             <div class="row">
-                <Button {label} onclick={dispatch.on_click(message)} disabled={!were_cleared && **records == Records::default()} />
+                <Button {label} onclick={dispatch.on_click(message)} disabled={is_empty && !were_cleared} />
+                if *were_cleared && !is_empty {
+                    <Button label="Undo clear" onclick={dispatch.on_click(Message::UndoClear)} />
+                }
             </div>
         </div>
     }

@@ -2,13 +2,13 @@ use std::rc::Rc;
 
 use crate::app::action::Action;
 use crate::app::alert::{Place, Trouble};
+use crate::app::context::UpdateContext;
 use crate::app::document::{Document, EditError, End, Route, Solution};
 use crate::app::effects::{Clip, Sound};
 use crate::app::playback::{Control, Playback};
 use crate::app::scene::{ArrowKind, BoardInput, Dragging, LineKind, Lines, Mark, Pointing, Pose, Scene};
 use crate::app::shortcuts::Shortcut;
 use crate::app::tabs::{Showing, TabModel};
-use crate::app::update::Update;
 use crate::app::workspace::Workspace;
 use crate::board::Square;
 use crate::notation::{Spelling, numbered, student_form};
@@ -33,37 +33,37 @@ pub(crate) enum Message {
 }
 
 impl Model {
-    pub fn update(&mut self, message: Message, update: &mut Update) {
+    pub fn update(&mut self, message: Message, context: &mut UpdateContext) {
         match message {
-            Message::Playback(control) => self.control(control, update),
+            Message::Playback(control) => self.control(control, context),
             Message::PreviousRoute => {
-                browse(update, |number, count| if *number == 1.into() { count.clone() } else { number.previous() })
+                browse(context, |number, count| if *number == 1.into() { count.clone() } else { number.previous() })
             }
             Message::NextRoute => {
-                browse(update, |number, count| if number == count { 1.into() } else { number.next() })
+                browse(context, |number, count| if number == count { 1.into() } else { number.next() })
             }
             Message::TypeNumber(text) => {
-                let chosen = text.parse().map_err(EditError::Text).and_then(|number| update.choose_route(&number));
+                let chosen = text.parse().map_err(EditError::Text).and_then(|number| context.choose_route(&number));
                 if let Err(error) = chosen {
                     self.refused_number = Some(text.into());
-                    update.warn(Place::Answer, Trouble::Refused(error));
+                    context.warn(Place::Answer, Trouble::Refused(error));
                 }
             }
             Message::ToggleAllRoutes => self.shows_all_routes = !self.shows_all_routes,
             Message::CopyMoves => {
-                if let Some(route) = update.workspace.document.route() {
-                    let clip = Clip::Text(written_out(route, update.workspace.preferences.notation));
-                    update.copy(clip, "Moves copied", Place::Answer);
+                if let Some(route) = context.workspace.document.route() {
+                    let clip = Clip::Text(written_out(route, context.workspace.preferences.notation));
+                    context.copy(clip, "Moves copied", Place::Answer);
                 }
             }
         }
     }
 
-    fn control(&mut self, control: Control, update: &mut Update) {
+    fn control(&mut self, control: Control, context: &mut UpdateContext) {
         let before = self.playback.step;
         self.playback = self.playback.after(control);
         if self.playback.has_stepped && self.playback.step != before {
-            update.play(if self.playback.step == self.playback.last { Sound::Arrive } else { Sound::Hop });
+            context.play(if self.playback.step == self.playback.last { Sound::Arrive } else { Sound::Hop });
         }
     }
 
@@ -79,9 +79,9 @@ impl Model {
 }
 
 impl TabModel for Model {
-    fn show(&mut self, showing: Showing, update: &mut Update) {
-        let moves = update.workspace.document.route().map_or(0, Route::moves);
-        let travels = showing == Showing::Travel && !update.outside.reduced_motion;
+    fn show(&mut self, showing: Showing, context: &mut UpdateContext) {
+        let moves = context.workspace.document.route().map_or(0, Route::moves);
+        let travels = showing == Showing::Travel && !context.outside.reduced_motion;
         self.playback = if travels { Playback::playing(moves) } else { Playback::paused(moves, moves) };
         self.refused_number = None;
     }
@@ -129,11 +129,11 @@ impl TabModel for Model {
 }
 
 /// Goes to the route that `choose` finds from the present one's number and the number of routes.
-fn browse(update: &mut Update, choose: fn(&Count, &Count) -> Count) {
-    let document = &update.workspace.document;
+fn browse(context: &mut UpdateContext, choose: fn(&Count, &Count) -> Count) {
+    let document = &context.workspace.document;
     if let (Some(route), Solution::Found(routes, _)) = (document.route(), document.solution()) {
         let number = choose(&route.number, &routes.count);
-        update.choose_route(&number).expect("the number is between 1 and the count");
+        context.choose_route(&number).expect("the number is between 1 and the count");
     }
 }
 

@@ -2,16 +2,19 @@ use std::rc::Rc;
 
 use super::report::{Report, Runs};
 use crate::app::action::Action;
+use crate::app::context::UpdateContext;
 use crate::app::document::{Ends, Problem};
 use crate::app::effects::Effect;
 use crate::app::scene::{ArrowKind, BoardInput, Pose, Scene};
 use crate::app::stored::{Fields, Slot, write_fields};
 use crate::app::tabs::{Showing, TabModel};
-use crate::app::update::Update;
 use crate::app::workspace::Workspace;
 use crate::board::{Piece, Role};
 use crate::check::{Base, Given, Verdict};
 use crate::diagram::{Answer, MAX_DRAWN_HOPS, Subject};
+
+pub(super) const EXAMPLE: &str =
+    "> knightMoves([1,0],[3,4])\nYou made it in 5 moves! Here's your path:\n[1,0] [0,2] [2,3] [4,2] [3,4]";
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Model {
@@ -53,12 +56,14 @@ pub(crate) enum Message {
 }
 
 impl Model {
-    pub fn update(&mut self, message: Message, update: &mut Update) {
+    pub fn update(&mut self, message: Message, context: &mut UpdateContext) {
         match message {
             Message::SetText(text) => (self.text, self.report) = (text.into(), Report::Empty),
+            // The example must not take the place of something of the visitor's.
+            Message::Clear if *self.text == *EXAMPLE => self.text = Rc::default(),
             Message::Clear => {
                 self.cleared =
-                    Some(Cleared { text: std::mem::take(&mut self.text), problem: update.problem().clone() });
+                    Some(Cleared { text: std::mem::take(&mut self.text), problem: context.problem().clone() });
             }
             Message::UndoClear => {
                 if let Some(cleared) = self.cleared.take_if(|_| self.text.is_empty()) {
@@ -69,14 +74,14 @@ impl Model {
             Message::ToggleRequiredEnds => self.requires_ends = !self.requires_ends,
             Message::ShowRun(run) => {
                 if let Report::Judged(runs) = &mut self.report {
-                    runs.select(run, update.problem());
+                    runs.select(run, context.problem());
                 }
                 return;
             }
         }
-        update.workspace.alert = None;
-        self.judge(update.problem());
-        self.store(update);
+        context.workspace.alert = None;
+        self.judge(context.problem());
+        self.store(context);
     }
 
     pub fn can_undo_clear(&self) -> bool {
@@ -95,24 +100,24 @@ impl Model {
         self.report = Report::new(&self.text, &given, problem, selected);
     }
 
-    fn store(&self, update: &mut Update) {
+    fn store(&self, context: &mut UpdateContext) {
         let text = write_fields(&[
             ("counting", self.counting.to_string()),
             ("ends", self.requires_ends.to_string()),
             ("text", self.text.to_string()),
         ]);
-        update.effects.push(Effect::Store(Slot::Output, text));
+        context.effects.push(Effect::Store(Slot::Output, text));
     }
 }
 
 impl TabModel for Model {
-    fn show(&mut self, _: Showing, update: &mut Update) {
+    fn show(&mut self, _: Showing, context: &mut UpdateContext) {
         // After a reset there are no ends to require, and the next tap must not become one.
-        if self.requires_ends && update.problem().ends == Ends::default() {
+        if self.requires_ends && context.problem().ends == Ends::default() {
             self.requires_ends = false;
-            self.store(update);
+            self.store(context);
         }
-        self.judge(update.problem());
+        self.judge(context.problem());
     }
 
     fn stage(&self, scene: &mut Scene, workspace: &Workspace) {

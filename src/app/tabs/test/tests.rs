@@ -48,3 +48,11 @@ fn a_caption_gives_the_verdict_on_a_pasted_route() {
     let mut visit = Visit::to("size=3x3&tab=check");
     assert_eq!(paste(&mut visit, "a1 b2").act(Action::ToggleWorksheet).caption(), "No route from a1 to b2");
 }
+
+#[test]
+fn trying_the_example_does_not_lose_what_was_cleared() {
+    let mut visit = Visit::to("tab=check");
+    paste(&mut visit, "a1 b3").act(Message::Clear);
+    paste(&mut visit, super::model::EXAMPLE).act(Message::Clear).act(Message::UndoClear);
+    assert_eq!(&*visit.app.tabs.test.text, "a1 b3");
+}

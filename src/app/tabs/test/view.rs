@@ -1,6 +1,7 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::model::EXAMPLE;
 use super::report::{Report, Runs};
 use super::{Counting, Message, Model};
 use crate::app::alert::Place;
@@ -11,9 +12,6 @@ use crate::app::store::{use_dispatch, use_workspace};
 use crate::app::tabs::TabModel;
 use crate::check::Judgement;
 use crate::notation::counted;
-
-const EXAMPLE: &str =
-    "> knightMoves([1,0],[3,4])\nYou made it in 5 moves! Here's your path:\n[1,0] [0,2] [2,3] [4,2] [3,4]";
 
 const RUNS_PER_PAGE: usize = 10;
 

@@ -1,4 +1,4 @@
-//! One update in progress, and the ways in which it can change the problem.
+//! What the reducer and the tabs work with while they handle one action.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use super::document::{Edit, EditError, End, Entry, MAX_SIDE, Problem, Selection}
 use super::effects::{Clip, Effect, Sound};
 use super::stored::Slot;
 use super::tabs::Showing;
-use super::workspace::{FieldName, Tool, Workspace};
+use super::workspace::{FieldName, FieldText, Tool, Workspace};
 use crate::board::{Board, Square};
 use crate::notation::{Fen, read_size};
 use crate::search::Count;
@@ -23,8 +23,8 @@ pub(crate) struct Outside {
     pub reduced_motion: bool,
 }
 
-/// What the reducer and the tabs work with while they handle one action.
-pub(crate) struct Update {
+/// Holds the workspace while it is changed, and collects what should follow from the change.
+pub(crate) struct UpdateContext {
     pub workspace: Workspace,
     pub rng: Rng,
     pub outside: Outside,
@@ -36,7 +36,7 @@ pub(crate) struct Update {
     board_before: Rc<Board>,
 }
 
-impl Update {
+impl UpdateContext {
     pub fn new(workspace: Workspace, rng: Rng, outside: Outside) -> Self {
         let board_before = workspace.document.problem().board.clone();
         Self { workspace, rng, outside, effects: Vec::new(), showing: None, entry: None, board_before }
@@ -153,6 +153,10 @@ impl Update {
             }
             FieldName::Height => {
                 self.try_edit(Edit::Resize(read_size(&format!("{}x{text}", size.width()), MAX_SIDE)?), place)
+            }
+            FieldName::Position if self.workspace.field_text(field) == FieldText::Accepted(text.into()) => {
+                self.workspace.alert = None;
+                Ok(())
             }
             FieldName::Position if text.is_empty() => self.try_edit(Edit::ClearPieces, place),
             FieldName::Position => {
