@@ -9,13 +9,16 @@ const PREFIX = `knights-travails ${SCOPE} `;
 const CACHE = PREFIX + BUILD;
 /** How long a slow network may hold up a page that we have, in milliseconds. */
 const PATIENCE = 2500;
+/** The visitor has to see these refusals, which our copy must not hide. */
+const ASKS_TO_SIGN_IN = [401, 403, 407];
 
 async function store() {
   const page = await fetch("./", { cache: "no-cache" });
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("The page is from another build.");
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES);
-  await cache.put("./", page);
+  // A response that came by a redirect may not answer a navigation, but a copy of it may.
+  await cache.put("./", new Response(await page.blob(), page));
   await worker.skipWaiting();
 }
 
@@ -34,7 +37,7 @@ async function newestPage(request) {
   const stored = await caches.match("./", { cacheName: CACHE });
   const fresh = fetch(request, { cache: "no-cache" });
   if (!stored) return fresh;
-  const answered = fresh.then((response) => (response.status < 400 ? response : stored)).catch(() => stored);
+  const answered = fresh.then((response) => (response.status < 400 || ASKS_TO_SIGN_IN.includes(response.status) ? response : stored)).catch(() => stored);
   return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE, stored))]);
 }
 

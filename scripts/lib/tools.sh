@@ -5,8 +5,11 @@
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+GECKODRIVER_VERSION=0.37.1
+CARGO_ABOUT_VERSION=0.8.4
 WASM=wasm32-unknown-unknown
 TOOLS="${KNIGHTS_TRAVAILS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knights-travails}"
+SKIPPED=()
 
 step() { printf '\n==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -14,6 +17,13 @@ has() { command -v "$1" >/dev/null 2>&1; }
 give_up() {
   printf '\nerror: %s\n' "$*" >&2
   exit 1
+}
+
+# do_without CHECK ADVICE: says that a check is left out, or stops if every check is required.
+do_without() {
+  [ -z "${KNIGHTS_TRAVAILS_STRICT:-}" ] || give_up "$1 cannot be run. $2"
+  SKIPPED+=("$1. $2")
+  step "Skipping: $1. $2"
 }
 
 # at_least VERSION PROGRAM: whether PROGRAM is there, and its --version is no lower.
@@ -49,6 +59,30 @@ from_crates() {
   PATH="$prefix/bin:$PATH"
 }
 
+# from_npm PACKAGE VERSION
+from_npm() {
+  local prefix="$TOOLS/npm-$1-$2"
+  has npm || return 1
+  if [ ! -d "$prefix/node_modules/.bin" ]; then
+    step "Installing $1 $2 from npm"
+    npm install --prefix "$prefix" --ignore-scripts "$1@$2" >&2 || return 1
+  fi
+  PATH="$prefix/node_modules/.bin:$PATH"
+}
+
+# from_apt PACKAGE...: only as root, since these scripts never call sudo.
+from_apt() {
+  [ "$(id -u)" = 0 ] && has apt-get || return 1
+  step "Installing $* with apt-get"
+  apt-get update >&2 && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$@" >&2
+}
+
+# Trunk locks a libdeflate whose AVX-512 code GCC 16 refuses. These switches of libdeflate's leave that code out.
+trunk_from_crates() {
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  CFLAGS="${CFLAGS:-} ${without}_VPCLMULQDQ ${without}_AVX512VNNI" from_crates trunk "$TRUNK_VERSION" trunk --locked
+}
+
 has_wasm_target() {
   [ -d "$(rustc --print target-libdir --target "$WASM" 2>/dev/null)" ]
 }
@@ -74,8 +108,7 @@ Or install micromamba, and this script will take Rust from conda-forge."
 # Sets TRUNK_OFFLINE unless Trunk has to download wasm-opt for itself.
 need_site_tools() {
   need_rust
-  at_least "$TRUNK_VERSION" trunk || from_conda "trunk=$TRUNK_VERSION" ||
-    from_crates trunk "$TRUNK_VERSION" trunk --locked ||
+  at_least "$TRUNK_VERSION" trunk || from_conda "trunk=$TRUNK_VERSION" || trunk_from_crates ||
     give_up "Install Trunk: cargo install trunk --locked --version $TRUNK_VERSION"
 
   local bindgen
@@ -84,7 +117,8 @@ need_site_tools() {
     from_crates wasm-bindgen-cli "$bindgen" wasm-bindgen ||
     give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --version $bindgen"
 
-  if at_least "$BINARYEN_VERSION" wasm-opt || from_conda "binaryen=$BINARYEN_VERSION"; then
+  if at_least "$BINARYEN_VERSION" wasm-opt || from_conda "binaryen=$BINARYEN_VERSION" ||
+    from_npm binaryen "$BINARYEN_VERSION.0.0"; then
     export TRUNK_OFFLINE=true
   else
     step "No wasm-opt here, so Trunk will download it. If that fails, install binaryen $BINARYEN_VERSION or later."
@@ -98,8 +132,10 @@ need_site_tools() {
 need_linters() {
   cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 ||
     rustup component add rustfmt clippy || give_up "Install rustfmt and clippy for your Rust."
-  has shellcheck || from_conda shellcheck || give_up "Install shellcheck: apt-get install shellcheck, or brew install shellcheck"
-  has actionlint || from_conda actionlint || give_up "Install actionlint: brew install actionlint, or see https://github.com/rhysd/actionlint"
+  has shellcheck || from_conda shellcheck || from_apt shellcheck ||
+    do_without "The lint of the scripts" "Install shellcheck."
+  has actionlint || from_conda actionlint ||
+    do_without "The lint of the workflow" "Install actionlint: https://github.com/rhysd/actionlint"
 }
 
 need_node_packages() {
@@ -121,12 +157,28 @@ need_chromium() {
       return
     fi
   done
-  step "Installing Chromium"
-  if [ "$(id -u)" = 0 ] && has apt-get && apt-get update && apt-get install --yes chromium; then
+  if from_apt chromium; then
     CHROMIUM=$(command -v chromium)
     export CHROMIUM
   else
     (cd tests/browser && npx playwright install chromium) ||
       give_up "Install Chromium (apt-get install chromium, or brew install chromium), or set CHROMIUM to its path."
   fi
+}
+
+# Sets ENGINES to those of webkit and firefox that can be driven here.
+need_other_engines() {
+  ENGINES=""
+  if { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth; then
+    ENGINES=webkit
+  else
+    do_without "The tests in WebKit" "On Debian or Ubuntu, install webkit2gtk-driver and xvfb."
+  fi
+  if { has firefox || has firefox-esr || from_apt firefox-esr; } &&
+    { has geckodriver || from_conda geckodriver || from_crates geckodriver "$GECKODRIVER_VERSION" geckodriver --locked; }; then
+    ENGINES+=" firefox"
+  else
+    do_without "The tests in Firefox" "Install Firefox and geckodriver."
+  fi
+  export ENGINES
 }

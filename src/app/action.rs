@@ -4,7 +4,7 @@ use super::alert::Alert;
 use super::document::{Edit, Entry, Selection};
 use super::export::Export;
 use super::preferences::Preference;
-use super::scene::BoardInput;
+use super::scene::{BoardInput, Zoom};
 use super::stored::Slot;
 use super::tabs::{Tab, TabMessage};
 use super::workspace::{FieldName, Tool};
@@ -24,7 +24,8 @@ pub(crate) enum Action {
 
     UseTool(Tool),
     Flip,
-    ToggleZoom,
+    Zoom(Zoom),
+    ToggleEditor,
     ToggleDistances,
     ToggleWorksheet,
     Prefer(Preference),
@@ -39,4 +40,5 @@ pub(crate) enum Action {
     Confirm(&'static str),
     DismissConfirmation,
     Warn(Alert),
+    DismissAlert,
 }

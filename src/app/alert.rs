@@ -3,6 +3,8 @@
 use std::fmt;
 
 use super::document::{EditError, Loss, link};
+use crate::board::Error;
+use crate::notation::Spelling;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Alert {
@@ -16,7 +18,6 @@ pub(crate) enum Place {
     Answer,
     Size,
     Position,
-    Export,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +30,16 @@ pub(crate) enum Trouble {
 }
 
 impl Trouble {
+    /// A message that quotes the visitor, or explains both spellings, is left as it is.
+    pub fn describe(&self, spelling: Spelling) -> String {
+        match self {
+            Self::Refused(EditError::Text(_) | EditError::Board(Error::OffBoard { .. })) | Self::DamagedLink(_) => {
+                self.to_string()
+            }
+            _ => spelling.respell(&self.to_string()),
+        }
+    }
+
     pub fn text_to_copy(&self) -> Option<&str> {
         match self {
             Self::NotCopied(text) => Some(text),

@@ -52,10 +52,10 @@ impl UpdateContext {
         }
     }
 
-    pub fn copy(&mut self, clip: Clip, confirmation: &'static str, place: Place) {
+    pub fn copy(&mut self, clip: Clip, confirmation: &'static str) {
         // A second copy is then confirmed, and read out, anew.
         self.workspace.confirmation = None;
-        self.effects.push(Effect::Copy { clip, confirmation, place });
+        self.effects.push(Effect::Copy { clip, confirmation });
     }
 
     pub fn warn(&mut self, place: Place, trouble: Trouble) {

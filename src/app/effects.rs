@@ -16,7 +16,7 @@ pub(crate) enum Effect {
     Store(Slot, String),
     ChangeRecords(RecordsChange),
     Play(Sound),
-    Copy { clip: Clip, confirmation: &'static str, place: Place },
+    Copy { clip: Clip, confirmation: &'static str },
     Download { file_stem: String, svg: String, format: ImageFormat },
     Print,
 }
@@ -61,7 +61,7 @@ impl Effect {
                 }
             }
             Self::Play(sound) => spawn_local(sound::play(sound)),
-            Self::Copy { clip, confirmation, place } => spawn_local(async move {
+            Self::Copy { clip, confirmation } => spawn_local(async move {
                 let text = match clip {
                     Clip::Text(text) => text,
                     Clip::Link(fragment) => address::with_fragment(&fragment),
@@ -69,12 +69,12 @@ impl Effect {
                 dispatch.send(if sharing::copy(&text).await {
                     Action::Confirm(confirmation)
                 } else {
-                    Action::Warn(Alert { place, trouble: Trouble::NotCopied(text) })
+                    Action::Warn(Alert { place: Place::Answer, trouble: Trouble::NotCopied(text) })
                 });
             }),
             Self::Download { file_stem, svg, format } => spawn_local(async move {
                 if sharing::download(&file_stem, &svg, format).await.is_none() {
-                    dispatch.send(Action::Warn(Alert { place: Place::Export, trouble: Trouble::PngNotDrawn }));
+                    dispatch.send(Action::Warn(Alert { place: Place::Answer, trouble: Trouble::PngNotDrawn }));
                 }
             }),
             Self::Print => sharing::print(),

@@ -1,16 +1,18 @@
 //! Getting the problem out of the page. The reducer works out what to copy, so it is never stale.
 
 use super::App;
-use super::alert::Place;
 use super::context::UpdateContext;
-use super::document::link;
+use super::document::{Bookmark, Ends, Problem, link};
 use super::effects::{Clip, Effect, ImageFormat};
 use super::tabs::Tab;
+use crate::diagram::{Answer, Subject};
+use crate::notation::{Spelling, numbered, student_form};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Export {
     Link,
     ExerciseLink,
+    Moves,
     Fen,
     Download(ImageFormat),
     Print,
@@ -20,15 +22,22 @@ impl Export {
     pub fn carry_out(self, app: &App, context: &mut UpdateContext) {
         let workspace = &app.workspace;
         match self {
-            Self::Link => context.copy(Clip::Link(app.fragment()), "Link copied", Place::Answer),
+            Self::Link => context.copy(Clip::Link(app.fragment()), "Link copied"),
             Self::ExerciseLink => {
-                let fragment = link::write(&workspace.document.bookmark(), Tab::Practice);
-                context.copy(Clip::Link(fragment), "Exercise link copied", Place::Export);
+                if let Some(problem) = app.exercise_to_share() {
+                    let fragment = link::write(&Bookmark { problem, route: 1.into() }, Tab::Practice);
+                    context.copy(Clip::Link(fragment), "Exercise link copied");
+                }
+            }
+            Self::Moves => {
+                if let Some(moves) = app.written_moves() {
+                    context.copy(Clip::Text(moves), "Moves copied");
+                }
             }
             Self::Fen => {
                 let mut fen = workspace.positions.fen_of(&workspace.document.problem().board);
                 fen.board = fen.board.with_knight_put_down(app.subject().start());
-                context.copy(Clip::Text(fen.to_string()), "FEN copied", Place::Position);
+                context.copy(Clip::Text(fen.to_string()), "FEN copied");
             }
             Self::Download(format) => {
                 let subject = app.subject();
@@ -37,5 +46,28 @@ impl Export {
             }
             Self::Print => context.effects.push(Effect::Print),
         }
+    }
+}
+
+impl App {
+    /// The pair that the tab in view shows, if it has a route.
+    pub fn exercise_to_share(&self) -> Option<Problem> {
+        let Subject::Pair { from, to, answer: Answer::Withheld } = self.subject().into_worksheet() else { return None };
+        let problem = self.workspace.document.problem();
+        let is_whole_drill = problem.drill.is_some() && self.tab == Tab::Practice;
+        let pair = Problem { ends: Ends { from: Some(from), to: Some(to) }, drill: None, ..problem.clone() };
+        Some(if is_whole_drill { problem.clone() } else { pair })
+    }
+
+    pub fn has_moves_to_copy(&self) -> bool {
+        self.current_tab().subject(&self.workspace).is_legal_route()
+    }
+
+    fn written_moves(&self) -> Option<String> {
+        let subject = Some(self.current_tab().subject(&self.workspace)).filter(Subject::is_legal_route)?;
+        let (route, spelling) = (subject.route(), self.workspace.preferences.notation);
+        let san = self.workspace.document.problem().knight_on(route[0])?.san(route);
+        // A route of no moves has no SAN.
+        Some(if spelling == Spelling::Name && !san.is_empty() { numbered(&san) } else { student_form(route, spelling) })
     }
 }

@@ -14,6 +14,7 @@ use super::scene::{BoardInput, Pointing, Scene};
 use super::stored::Slot;
 use super::tabs::{Showing, Tab, TabModel, Tabs};
 use super::workspace::{Tool, Workspace};
+use crate::board::Square;
 use crate::diagram::Subject;
 
 /// It is copied for each action, so all that is large is behind an `Rc`.
@@ -52,6 +53,15 @@ impl App {
         Self::start(1, Vec::new(), fragment, Outside::default()).0
     }
 
+    /// Takes the clicks that were made on the static shell. They must not replace a problem that the
+    /// visitor was sent and has not seen yet.
+    pub fn catch_up(&mut self, picks: &[Square], outside: Outside) -> Vec<Effect> {
+        if self.workspace.document.problem().ends.to.is_some() {
+            return Vec::new();
+        }
+        picks.iter().flat_map(|&square| self.update(Action::Board(BoardInput::Pick(square)), outside)).collect()
+    }
+
     pub fn update(&mut self, action: Action, outside: Outside) -> Vec<Effect> {
         let mut context = UpdateContext::new(Workspace::clone(&self.workspace), self.rng.fork(), outside);
         self.handle(action, &mut context);
@@ -72,7 +82,8 @@ impl App {
             Action::Board(input) => self.handle_board(input, context),
             Action::ShowTab(tab) if tab == self.tab => {}
             Action::ShowTab(tab) => {
-                (self.tab, workspace.tool, workspace.alert) = (tab, Tool::Pick, None);
+                (self.tab, workspace.alert) = (tab, None);
+                workspace.close_editor();
                 (context.showing, context.entry) = (Some(Showing::Arrived), Some(Entry::Same));
             }
             Action::Tab(message) => self.tabs.update(message, context),
@@ -88,7 +99,9 @@ impl App {
 
             Action::UseTool(tool) => workspace.tool = tool,
             Action::Flip => workspace.is_flipped = !workspace.is_flipped,
-            Action::ToggleZoom => workspace.is_zoomed = !workspace.is_zoomed,
+            Action::Zoom(zoom) => workspace.zoom = zoom,
+            Action::ToggleEditor if workspace.is_editing => workspace.close_editor(),
+            Action::ToggleEditor => workspace.is_editing = true,
             Action::ToggleDistances => workspace.shows_distances = !workspace.shows_distances,
             Action::ToggleWorksheet => workspace.is_worksheet = !workspace.is_worksheet,
             Action::Prefer(preference) => {
@@ -112,6 +125,7 @@ impl App {
             Action::Confirm(text) => workspace.confirm(text),
             Action::DismissConfirmation => workspace.confirmation = None,
             Action::Warn(alert) => workspace.alert = Some(alert),
+            Action::DismissAlert => workspace.alert = None,
         }
     }
 
@@ -119,6 +133,7 @@ impl App {
     fn handle_board(&mut self, input: BoardInput, context: &mut UpdateContext) {
         let action = match input {
             BoardInput::Point(pointing) => return self.pointing = pointing,
+            BoardInput::Zoom(zoom) => Some(Action::Zoom(zoom)),
             BoardInput::Paint(square) => return context.paint(square),
             BoardInput::EndStroke => return context.end_stroke(),
             BoardInput::Pick(square) if self.workspace.tool != Tool::Pick => {

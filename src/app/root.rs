@@ -6,7 +6,7 @@ use super::action::Action;
 use super::browser::{self, dom};
 use super::components::Board;
 use super::hooks::{use_address, use_stored};
-use super::panels::{Editor, ExportPanel, Header, KeyboardHelp, PrintedWorksheet, TabList, Toolbar};
+use super::panels::{Editor, Header, Message, PrintedWorksheet, TabList, Toolbar};
 use super::store::{Dispatch, use_store};
 use super::workspace::Workspace;
 
@@ -18,7 +18,8 @@ pub(super) fn Root() -> Html {
     use_address(app.refused_address.is_some(), &dispatch);
     use_stored(&dispatch);
 
-    let preferences = app.workspace.preferences;
+    let (workspace, tab) = (&app.workspace, app.current_tab());
+    let preferences = workspace.preferences;
     use_effect_with((preferences.theme, preferences.scheme), |(theme, scheme)| {
         browser::mark_page("data-board", &theme.to_string());
         browser::mark_page("data-scheme", &scheme.to_string());
@@ -29,30 +30,32 @@ pub(super) fn Root() -> Html {
 
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
-            <ContextProvider<Rc<Workspace>> context={app.workspace.clone()}>
+            <ContextProvider<Rc<Workspace>> context={workspace.clone()}>
                 <div class="page" {onkeydown}>
-                    <Header />
-                    if app.workspace.is_worksheet {
+                    <Header has_moves={app.has_moves_to_copy()} has_exercise={app.exercise_to_share().is_some()} />
+                    if workspace.is_worksheet {
                         <PrintedWorksheet subject={app.subject()} />
                     }
                     <main>
                         <Board scene={Rc::new(app.scene())} {on_input} />
+                        <Toolbar takes_random_pairs={tab.takes_random_pairs()} can_undo={app.can_undo()} />
                         <div class="panel">
                             <TabList current={app.tab} />
                             <div
                                 role="tabpanel"
                                 id="tabpanel"
-                                class="stack"
                                 aria-labelledby={format!("{}-tab", app.tab)}
                                 data-tab={app.tab.to_string()}
                             >
-                                { app.tabs.view(app.tab) }
-                            </div>
-                            <div class="more">
-                                <Toolbar offers_pairs={app.current_tab().offers_pairs()} can_undo={app.can_undo()} />
-                                <Editor />
-                                <ExportPanel />
-                                <KeyboardHelp />
+                                <Message
+                                    status={tab.status(workspace)}
+                                    commentary={tab.commentary(workspace)}
+                                    complaint={tab.complaint(workspace)}
+                                />
+                                if workspace.is_editing {
+                                    <Editor />
+                                }
+                                <div class="stack tab">{ app.tabs.view(app.tab) }</div>
                             </div>
                         </div>
                     </main>

@@ -17,6 +17,11 @@ pub(crate) enum Shortcut {
 }
 
 impl Shortcut {
+    /// On many keyboards these are typed with Option or AltGr, which is then no part of a browser's shortcut.
+    pub fn may_need_alt(key: &str) -> bool {
+        key == "[" || key == "]"
+    }
+
     pub fn for_key(key: &str) -> Option<Self> {
         Some(match key.to_ascii_lowercase().as_str() {
             "p" => Self::Playback(Control::PlayPause),

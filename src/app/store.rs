@@ -21,7 +21,9 @@ pub(crate) struct Store {
 impl Store {
     fn start() -> Self {
         let fragment = address::opening_fragment();
-        let (app, effects) = App::start(browser::random_seed(), storage::read_all(), &fragment, browser::outside());
+        let (mut app, mut effects) =
+            App::start(browser::random_seed(), storage::read_all(), &fragment, browser::outside());
+        effects.extend(app.catch_up(&browser::early_picks(), browser::outside()));
         Self { app, effects: effects.into() }
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::alert::Alert;
 use super::document::{Document, Edit, PastedPositions};
 use super::preferences::Preferences;
+use super::scene::Zoom;
 use crate::board::{Piece, Square};
 use crate::diagram::{Diagram, Subject, View};
 
@@ -14,9 +15,10 @@ pub(crate) struct Workspace {
     pub document: Document,
     pub positions: PastedPositions,
     pub preferences: Preferences,
+    pub is_editing: bool,
     pub tool: Tool,
     pub is_flipped: bool,
-    pub is_zoomed: bool,
+    pub zoom: Zoom,
     pub shows_distances: bool,
     pub is_worksheet: bool,
     /// Text that was refused stays in its field, to be mended.
@@ -65,8 +67,30 @@ impl Tool {
 
 impl Workspace {
     pub fn view(&self) -> View {
-        let whole = View { size: self.document.problem().size(), flipped: self.is_flipped, zoomed: false };
-        View { zoomed: self.is_zoomed && whole.is_crowded(), ..whole }
+        View { zoomed: self.zoom().has_roomy_squares(), ..self.whole_view() }
+    }
+
+    fn whole_view(&self) -> View {
+        let size = self.document.problem().size();
+        View { size, flipped: self.is_flipped, zoomed: false, spelling: self.preferences.notation }
+    }
+
+    pub fn can_zoom(&self) -> bool {
+        self.whole_view().is_crowded()
+    }
+
+    pub fn zoom(&self) -> Zoom {
+        if self.can_zoom() { self.zoom } else { Zoom::Whole }
+    }
+
+    /// A tool that is out of sight must not go on painting.
+    pub fn close_editor(&mut self) {
+        (self.is_editing, self.tool) = (false, Tool::Pick);
+    }
+
+    /// One of our sentences, with its squares written as the visitor likes them.
+    pub fn respell(&self, sentence: &str) -> String {
+        self.preferences.notation.respell(sentence)
     }
 
     pub fn field_text(&self, field: FieldName) -> FieldText {
@@ -74,7 +98,8 @@ impl Workspace {
             return FieldText::Refused(text.clone());
         }
         let problem = self.document.problem();
-        let name = |square: Option<Square>| square.map(|square| square.to_string()).unwrap_or_default();
+        let name =
+            |square: Option<Square>| square.map(|square| self.preferences.notation.write(square)).unwrap_or_default();
         FieldText::Accepted(match field {
             FieldName::From => name(problem.ends.from),
             FieldName::To => name(problem.ends.to),
@@ -94,6 +119,7 @@ impl Workspace {
             theme: self.preferences.theme,
             pieces: self.preferences.pieces,
             flipped: self.is_flipped,
+            spelling: self.preferences.notation,
         }
     }
 

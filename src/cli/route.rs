@@ -158,6 +158,7 @@ impl<'a> Question<'a> {
             theme: self.args.theme,
             pieces: self.args.pieces,
             flipped: self.args.flip,
+            spelling: Spelling::Name,
         };
         std::fs::write(file, diagram.svg())
             .map_err(|error| Failure::Input(format!("{} could not be written: {error}.", file.display())))

@@ -7,11 +7,11 @@ mod view;
 
 pub(crate) use pieces::PieceSet;
 pub(crate) use subject::{Answer, Subject};
-pub(crate) use theme::Theme;
+pub(crate) use theme::{Palette, Theme};
 pub(crate) use view::{Point, UNIT, View};
 
 use crate::board::{Board, Placed, Square};
-use theme::Palette;
+use crate::notation::Spelling;
 
 /// The longer side of the picture, in pixels.
 const PIXELS: i32 = 880;
@@ -25,16 +25,17 @@ pub(crate) struct Diagram<'a> {
     pub theme: Theme,
     pub pieces: PieceSet,
     pub flipped: bool,
+    pub spelling: Spelling,
 }
 
 impl Diagram<'_> {
     pub fn svg(&self) -> String {
-        let view = View { size: self.board.size(), flipped: self.flipped, zoomed: false };
+        let view = View { size: self.board.size(), flipped: self.flipped, zoomed: false, spelling: self.spelling };
         let (width, height) = (view.size.width() * UNIT, view.size.height() * UNIT);
         let font = (width.max(height) / 36).max(20);
         let margin = font * 5 / 2;
         let (full_width, full_height) = (width + 2 * margin, height + 2 * margin + font);
-        let caption = self.subject.caption(view.size, self.avoids_attacks);
+        let caption = self.spelling.respell(&self.subject.caption(view.size, self.avoids_attacks));
         // The caption shrinks to fit a narrow board.
         let caption_font = font.min(full_width * 9 / 5 / caption.len() as i32);
         let pixels = |side: i32| (side * PIXELS / full_width.max(full_height)).max(1);
@@ -52,6 +53,7 @@ impl Diagram<'_> {
             format!(r#"<g id="ends" color="{}">{}{}</g>"#, palette.arrow, self.start(view), self.subject.target().map(|to| view.ring(to)).unwrap_or_default()),
             format!(r#"<g id="chessmen">{}</g>"#, self.pieces(view)),
             format!(r#"<g id="route" color="{}">{}</g>"#, palette.arrow, self.arrows(view)),
+            format!(r#"<g id="numbers" color="{}">{}</g>"#, palette.arrow, self.numbers(view)),
             format!(
                 r##"<text id="caption" x="{}" y="{}" fill="#222" font-size="{caption_font}" text-anchor="middle">{caption}</text>"##,
                 width / 2,
@@ -120,8 +122,14 @@ impl Diagram<'_> {
     }
 
     fn arrows(&self, view: View) -> String {
-        let hops = self.subject.route().windows(2).zip(1..=MAX_DRAWN_HOPS);
-        hops.map(|(hop, number)| view.arrow(hop[0], hop[1], &view.hop_label(number))).collect()
+        self.subject.route().windows(2).take(MAX_DRAWN_HOPS).map(|hop| view.arrow(hop[0], hop[1])).collect()
+    }
+
+    /// Drawn after all the arrows, so that none is covered.
+    fn numbers(&self, view: View) -> String {
+        let is_covered = |square| self.board.piece_at(square).is_some() || self.subject.start() == Some(square);
+        let landings = self.subject.route().iter().enumerate().skip(1).take(MAX_DRAWN_HOPS);
+        landings.map(|(hop, &square)| view.landing(square, &view.hop_label(hop), is_covered(square))).collect()
     }
 }
 
@@ -149,13 +157,22 @@ mod tests {
         for &theme in Theme::VARIANTS {
             for &pieces in PieceSet::VARIANTS {
                 let subject = Subject::Pair { from, to, answer: Answer::Shortest(route.clone()) };
-                let svg =
-                    Diagram { board: &board, subject, avoids_attacks: false, theme, pieces, flipped: false }.svg();
+                let svg = Diagram {
+                    board: &board,
+                    subject,
+                    avoids_attacks: false,
+                    theme,
+                    pieces,
+                    flipped: false,
+                    spelling: Spelling::Name,
+                }
+                .svg();
                 let document = roxmltree::Document::parse(&svg).unwrap();
                 let layer = |id| {
                     document.descendants().find(|node| node.attribute("id") == Some(id)).unwrap().children().count()
                 };
                 assert_eq!([layer("chessmen"), layer("route"), layer("coordinates")], [13, 6, 16]);
+                assert!(svg.rfind("<polygon") < svg.find(">1</text><circle"), "an arrow could cover a number");
                 assert!(pictures.insert(svg));
             }
         }
@@ -164,7 +181,7 @@ mod tests {
     #[test]
     fn a_view_finds_the_square_it_placed() {
         for flipped in [false, true] {
-            let view = View { size: Size::new(5, 3).unwrap(), flipped, zoomed: false };
+            let view = View { size: Size::new(5, 3).unwrap(), flipped, zoomed: false, spelling: Spelling::Name };
             assert_eq!(view.place(Square::new(0, 0)), if flipped { (4, 0) } else { (0, 2) });
             for square in view.size.squares() {
                 let (column, row) = view.place(square);

@@ -69,6 +69,15 @@ impl Subject {
         }
     }
 
+    pub fn is_legal_route(&self) -> bool {
+        match self {
+            Self::Pair { answer: Answer::Judged(judgement), .. } => {
+                !matches!(judgement.verdict, Verdict::Illegal { .. })
+            }
+            _ => !self.route().is_empty(),
+        }
+    }
+
     pub fn caption(&self, size: Size, avoids_attacks: bool) -> String {
         let Self::Pair { from, to, answer } = self else { return format!("{size} board") };
         let moves = counted(self.route().len().saturating_sub(1), "move");

@@ -13,7 +13,7 @@ pub(crate) enum Theme {
     Print,
 }
 
-pub(super) struct Palette {
+pub(crate) struct Palette {
     pub light: &'static str,
     pub dark: &'static str,
     pub arrow: &'static str,
@@ -21,7 +21,7 @@ pub(super) struct Palette {
 }
 
 impl Theme {
-    pub(super) fn palette(self) -> Palette {
+    pub(crate) fn palette(self) -> Palette {
         match self {
             Self::Wood => Palette { light: "#f0d9b5", dark: "#b58863", arrow: "#17663a", wall: "#40342b" },
             Self::Meadow => Palette { light: "#eeeed4", dark: "#7c9b5e", arrow: "#1f4a96", wall: "#2f3829" },

@@ -1,6 +1,7 @@
 //! Where squares are in the picture, and the shapes that join them. A square is 100 units wide.
 
 use crate::board::{File, Size, Square};
+use crate::notation::Spelling;
 
 pub(crate) const UNIT: i32 = 100;
 
@@ -16,6 +17,7 @@ pub(crate) struct View {
     pub flipped: bool,
     /// The board is shown a part at a time, with squares as large as a small board's.
     pub zoomed: bool,
+    pub spelling: Spelling,
 }
 
 impl View {
@@ -64,21 +66,30 @@ impl View {
         (self.span() + 19) / 20
     }
 
-    /// Where a legible number would hide its arrow, only every fifth hop has one.
+    /// Whether each square has room for a legible number.
+    pub fn fits_numbers(self) -> bool {
+        self.span() <= 26
+    }
+
+    /// Where numbers would crowd out the arrows, only every fifth hop has one.
     pub fn hop_label(self, number: usize) -> String {
-        if self.span() <= 26 || number.is_multiple_of(5) { number.to_string() } else { String::new() }
+        if self.fits_numbers() || number.is_multiple_of(5) { number.to_string() } else { String::new() }
     }
 
     /// The labelled files, each with its column.
     pub fn files(self) -> impl Iterator<Item = (i32, String)> {
-        let files = (0..self.size.width()).step_by(self.label_step() as usize);
-        files.map(move |x| (self.place(Square::new(x, 0)).0, File(x).to_string()))
+        (0..self.size.width()).step_by(self.label_step() as usize).map(move |x| {
+            let label = if self.spelling == Spelling::Name { File(x).to_string() } else { x.to_string() };
+            (self.place(Square::new(x, 0)).0, label)
+        })
     }
 
     /// The labelled ranks, each with its row.
     pub fn ranks(self) -> impl Iterator<Item = (i32, String)> {
-        let ranks = (0..self.size.height()).step_by(self.label_step() as usize);
-        ranks.map(move |y| (self.place(Square::new(0, y)).1, (y + 1).to_string()))
+        (0..self.size.height()).step_by(self.label_step() as usize).map(move |y| {
+            let label = if self.spelling == Spelling::Name { y + 1 } else { y };
+            (self.place(Square::new(0, y)).1, label.to_string())
+        })
     }
 
     /// Path data for a straight line along each hop, which leaves out this `percent` at both ends.
@@ -92,8 +103,8 @@ impl View {
         path
     }
 
-    /// An arrow in the current colour, which stops short of both centres and wears `label` halfway.
-    pub fn arrow(self, from: Square, to: Square, label: &str) -> String {
+    /// An arrow in the current colour, which stops short of both centres.
+    pub fn arrow(self, from: Square, to: Square) -> String {
         let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
         let (dx, dy) = (i64::from(to_x - x), i64::from(to_y - y));
         let length = (dx * dx + dy * dy).unsigned_abs().isqrt().max(1) as i64;
@@ -101,9 +112,10 @@ impl View {
             let across = i64::from(across);
             (x + ((dx * along - dy * across) / length) as i32, y + ((dy * along + dx * across) / length) as i32)
         };
-        let (shaft, head, radius, outline) = (self.weighted(6), self.weighted(18), self.weighted(18), self.weighted(2));
-        let (tail, tip) = (26, length - 26);
-        let neck = tip - i64::from(self.weighted(30).min(75));
+        let (shaft, head, outline) = (self.weighted(5), self.weighted(15), self.weighted(2));
+        let gap = i64::from(self.weighted(30).min(45));
+        let (tail, tip) = (gap, length - gap);
+        let neck = tip - i64::from(self.weighted(28).min(70));
         let mut points = String::new();
         for (along, across) in
             [(tail, shaft), (neck, shaft), (neck, head), (tip, 0), (neck, -head), (neck, -shaft), (tail, -shaft)]
@@ -111,18 +123,26 @@ impl View {
             let (x, y) = point(along, across);
             points.push_str(&format!("{x},{y} "));
         }
-        let mut arrow = format!(
-            r##"<g fill="currentColor" stroke="#fff" stroke-width="{outline}" stroke-linejoin="round"><polygon points="{points}"/>"##
-        );
-        if !label.is_empty() {
-            let (x, y) = point((tail + neck) / 2, 0);
-            let font = self.weighted(if label.len() > 2 { 16 } else { 24 });
-            let baseline = y + font * 7 / 20;
-            arrow.push_str(&format!(
-                r##"<circle cx="{x}" cy="{y}" r="{radius}"/><text x="{x}" y="{baseline}" fill="#fff" stroke="none" font-size="{font}" font-weight="700" text-anchor="middle">{label}</text>"##
-            ));
-        }
-        arrow + "</g>"
+        format!(
+            r##"<polygon points="{points}" fill="currentColor" stroke="#fff" stroke-width="{outline}" stroke-linejoin="round"/>"##
+        )
+    }
+
+    /// A disc in the current colour that marks where a hop lands, or a dot if there is no `label`.
+    /// On a square that `is_covered` by a piece, it keeps to the corner.
+    pub fn landing(self, square: Square, label: &str, is_covered: bool) -> String {
+        let (x, y) = self.centre(square);
+        let radius = self.weighted(match (label, is_covered) {
+            ("", _) => 9,
+            (_, true) => 18,
+            (_, false) => 24,
+        });
+        let (x, y) = if is_covered { (x + self.weighted(30), y - self.weighted(30)) } else { (x, y) };
+        let font = if label.len() > 2 { radius } else { radius * 4 / 3 };
+        let (outline, baseline) = (self.weighted(3), y + font * 7 / 20);
+        format!(
+            r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="currentColor" stroke="#fff" stroke-width="{outline}"/><text x="{x}" y="{baseline}" fill="#fff" font-size="{font}" font-weight="700" text-anchor="middle">{label}</text>"##
+        )
     }
 
     /// A ring in the current colour that marks the target.

@@ -24,6 +24,29 @@ impl Spelling {
             Self::Pair => square.pair(),
         }
     }
+
+    /// One of our own sentences, which name their squares, with the squares in this spelling.
+    pub fn respell(self, sentence: &str) -> String {
+        let mut respelled = String::new();
+        let mut rest = sentence;
+        while let Some(next) = rest.chars().next() {
+            let (word, after) = split_run(rest, u8::is_ascii_alphanumeric);
+            let (letters, digits) = split_run(word, u8::is_ascii_lowercase);
+            match digits.parse().ok().and_then(|rank| named_square(letters, rank)) {
+                Some(square) if self == Self::Pair => {
+                    respelled += &square.pair();
+                    // The sentence may give both spellings.
+                    rest = after.strip_prefix(&format!(" {}", square.pair())).unwrap_or(after);
+                }
+                _ => {
+                    let (kept, after) = rest.split_at(word.len().max(next.len_utf8()));
+                    respelled += kept;
+                    rest = after;
+                }
+            }
+        }
+        respelled
+    }
 }
 
 /// The square with these file letters, in either case, and this rank, counted from 1.
@@ -176,6 +199,14 @@ mod tests {
         ] {
             assert_eq!(text.parse(), Ok(Square::new(4, 3)), "{text:?}");
         }
+    }
+
+    #[test]
+    fn a_sentence_is_respelled_square_by_square() {
+        let sentence = "Hop 2 (a1 to bl64) leaves the 8x8 board… h7 [7,6] is a wall, in 3 moves: e4.";
+        let expected = "Hop 2 ([0,0] to [63,63]) leaves the 8x8 board… [7,6] is a wall, in 3 moves: [4,3].";
+        assert_eq!(Spelling::Pair.respell(sentence), expected);
+        assert_eq!(Spelling::Name.respell(sentence), sentence);
     }
 
     #[test]

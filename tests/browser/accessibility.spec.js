@@ -7,15 +7,15 @@ const SCENES = {
     await app.open(`from=f3&to=f5&walls=a4&fen=${FOUR_KNIGHTS}_w&safe=1`);
     await app.field("Distance map").check();
     await app.enter("To", "z9");
-    for (const name of ["Board and position", "Export", "Keyboard", "Appearance"]) await app.disclose(name);
+    await app.toggleEditor();
   },
-  async Search(app) {
+  async Learn(app) {
     await app.open("from=d4&to=h8&walls=c6&tab=search");
     await app.field("Search step").fill("12");
   },
-  async Check(app) {
+  async Test(app) {
     await app.open("tab=check");
-    await app.field("Your program's output").fill("[b1, c3, e4, f6, d5]\n".repeat(12));
+    await app.field("Your program or its output").fill("[b1, c3, e4, f6, d5]\n".repeat(12));
   },
   async Practice(app) {
     await app.open("drill=d5&tab=practice");
@@ -33,18 +33,22 @@ for (const colorScheme of ["light", "dark"]) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });
 
-    test("axe finds nothing on the first screen or with an answer", async ({ app, page }) => {
+    test("axe finds nothing on the first screen, with an answer or in a menu", async ({ app, page }) => {
       await app.open();
       await expectNoViolations(page, "first screen");
       await app.pick("a1 h8");
       await expectNoViolations(page, "answer");
+      for (const menu of ["Share", "Appearance", "Help"]) {
+        await app.openMenu(menu);
+        await expectNoViolations(page, menu);
+      }
     });
 
     for (const [tab, stage] of Object.entries(SCENES)) {
       test(`axe finds nothing in ${tab}, in any theme`, async ({ app, page }) => {
         await stage(app);
-        for (const theme of await page.locator("#theme option").allTextContents()) {
-          await app.field("Board theme").selectOption(theme, { force: true });
+        for (const theme of ["Wood", "Meadow", "Ocean", "Heather", "Contrast", "Print"]) {
+          await app.prefer("Board theme", theme);
           await expectNoViolations(page, theme);
         }
       });
@@ -58,7 +62,7 @@ for (const [width, height] of [[320, 640], [390, 844], [768, 1024], [844, 390], 
     for (const [tab, stage] of Object.entries(SCENES)) {
       await page.goto("about:blank");
       await stage(app);
-      const overflow = await page.evaluate(() => [document.documentElement, document.querySelector(".panel")].map((box) => box.scrollWidth - box.clientWidth));
+      const overflow = await page.evaluate(() => [document.documentElement, document.querySelector("[role=tabpanel]")].map((box) => box.scrollWidth - box.clientWidth));
       expect(overflow, tab).toEqual([0, 0]);
     }
   });

@@ -95,6 +95,47 @@ for (const [size, corner] of [["8x8", "h8"], ["64x64", "bl64"]]) {
   }
 }
 
+/** The longest task on the main thread, in milliseconds of work, while the visitor does something to a 64x64 board. */
+async function longestTask(page, act) {
+  await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+  await page.evaluate(() => performance.mark("main thread"));
+  await act();
+  await page.waitForTimeout(700);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid } = traceEvents.find((event) => event.name === "main thread");
+  const tasks = traceEvents.filter((event) => event.pid === pid && event.tid === tid && /RunTask/.test(event.name));
+  return Math.max(...tasks.map((task) => task.tdur ?? 0)) / 1000;
+}
+
+console.log("The longest task on 64x64, median and worst of 5:");
+// Playwright's own clicks would spend longer finding their target among 4,096 squares than the page does answering.
+const pressOn = (page, name) => page.evaluate((name) => {
+  const isNamed = (control) => (control.ariaLabel ?? control.textContent) === name;
+  (document.querySelector(`[data-square="${name}"]`) ?? [...document.querySelectorAll("button, label")].find(isNamed)).click();
+}, name);
+for (const [name, tab, before, last] of [
+  ["distance map on", "route", [], "Distance map"],
+  ["new start, distance map on", "route", ["Distance map"], "af32"],
+  ["all routes", "route", [], "All routes"],
+  ["zoom in, distance map on", "route", ["Distance map"], "Zoom in"],
+  ["flip, distance map on", "route", ["Distance map"], "Flip"],
+  ["another theme", "route", ["Appearance"], "Ocean"],
+  ["dark page", "route", ["Appearance"], "Dark"],
+  ["search, jump to end", "search", [], "Jump to end"],
+  ["reset", "route", [], "Reset"],
+  ["undo of a reset", "route", ["Reset"], "Undo"],
+]) {
+  const times = [];
+  for (let sample = 0; sample < 5; sample++) {
+    const page = await visit(`from=a1&to=bl64&size=64x64&tab=${tab}`);
+    if (tab === "route") await pressOn(page, "Jump to end");
+    for (const control of before) await pressOn(page, control).then(() => page.waitForTimeout(500));
+    times.push(await longestTask(page, () => pressOn(page, last)));
+    await page.close();
+  }
+  report(name, times);
+}
+
 console.log("From opening a link to its painted answer, elapsed:");
 const walls = Array.from({ length: 3000 }, (_, index) => `${index % 64},${10 + Math.floor(index / 64)}`);
 for (const [name, fragment, conditions] of [

@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.js";
 
 test("walls are painted by click, drag and key, and the route follows", async ({ app, page }) => {
   await app.open("from=a1&to=h8");
-  await app.disclose("Board and position");
+  await app.toggleEditor();
   await app.button("Walls").click();
   await app.pick("b3");
   await expect(app.moves.first()).toHaveText("1. Nc2");
@@ -19,7 +19,7 @@ test("walls are painted by click, drag and key, and the route follows", async ({
   await page.goBack();
   await app.expectLink("from=a1&to=h8&walls=b3,a5,b5,c5,d5");
   await app.button("Clear walls").click();
-  await app.disclose("Board and position");
+  await app.toggleEditor();
   await expect(app.grid).toHaveCSS("cursor", "pointer");
   await app.pick("e4");
   await app.expectLink("from=e4");
@@ -40,7 +40,7 @@ test("any edit can be undone, reset included", async ({ app }) => {
 
 test("resizing says what it dropped, and a bad size loses nothing", async ({ app, page }) => {
   await app.open("from=a1&to=h8&walls=b3,h2");
-  await app.disclose("Board and position");
+  await app.toggleEditor();
   for (const [text, cause] of [["0", "zero"], ["65", "64x64"], ["99999999999999999999", "too large"]]) {
     await app.enter("Width", text);
     await expect(app.alert).toContainText(cause);
@@ -68,8 +68,7 @@ test("the last of half a trillion routes opens from a link", async ({ app, page 
   await app.open("from=a1&to=bl64&size=64x64&route=538257874440");
   await expect(page.getByText("of 538257874440 shortest")).toBeVisible();
   await expect(app.moves.first()).toHaveText("1. Nc2");
-  await app.disclose("Board and position");
-  await app.field("Zoom in, and scroll the board").check();
+  await app.button("Zoom in").click();
   await app.pick("ba3");
   expect((await app.square("ba3").boundingBox()).width).toBe(44);
   await app.expectLink("from=ba3&size=64x64");
@@ -82,10 +81,10 @@ test("a link with thousands of walls loads whole", async ({ app, page }) => {
   await expect(page.locator("[data-square][aria-label$=wall]")).toHaveCount(3000);
 });
 
-test("the distance map numbers each square and has a legend", async ({ app }) => {
+test("the distance map numbers each square and has a legend", async ({ app, page }) => {
   await app.open("from=a1");
   await app.field("Distance map").check();
-  await expect(app.grid.getByRole("row").last()).toHaveText("03232345");
+  await expect(page.locator("[data-layer=marks]")).toHaveText(/^3232345\d{56}$/);
   await expect(app.square("b2")).toHaveAccessibleName("b2, 4 moves away");
   await expect(app.list("Distance scale")).toHaveText([..."0123456"]);
 });

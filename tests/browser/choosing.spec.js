@@ -6,7 +6,7 @@ test("two clicks give the route, with files and ranks the right way round", asyn
   await app.pick("a1 h8");
   await expect(app.status).toHaveText("a1 to h8: 6 moves");
   await expect(app.moves).toHaveText(["1. Nb3", "2. Nc5", "3. Nd7", "4. Nf8", "5. Ng6", "6. Nh8"]);
-  await app.field("Notation").selectOption("[x,y]");
+  await app.prefer("Notation", "[x,y]");
   await expect(app.moves.first()).toHaveText("1. [1,2]");
 });
 
@@ -78,7 +78,7 @@ test("pointing previews a route without choosing it", async ({ app, page }) => {
 
 test("the keyboard alone finds a route, through one tab stop", async ({ app, page }) => {
   await app.open();
-  await app.press("Tab Tab Tab");
+  await app.press("Tab Tab Tab Tab");
   await expect(app.square("a1")).toBeFocused();
   await expect(app.square("a1")).toHaveCSS("outline-style", "solid");
   await app.press("ArrowLeft ArrowRight Enter PageUp End ArrowDown Space");
@@ -89,8 +89,10 @@ test("the keyboard alone finds a route, through one tab stop", async ({ app, pag
   await expect(app.square("h7")).toBeFocused();
   await app.press("ArrowUp");
   await expect(app.square("h6")).toBeFocused();
-  await app.press("Tab ArrowRight");
-  await expect(page.getByRole("tab", { name: "Search", selected: true })).toBeFocused();
+  await app.press("Tab");
+  await expect(app.button("Random pair")).toBeFocused();
+  await app.press("Tab Tab Tab Tab Tab Tab ArrowRight");
+  await expect(page.getByRole("tab", { name: "Learn", selected: true })).toBeFocused();
 });
 
 test("squares can be typed in any spelling", async ({ app }) => {
@@ -120,6 +122,7 @@ test("swap, random knight and random pair", async ({ app }) => {
   await app.open("from=a1&to=h8");
   await app.button("Swap").click();
   await app.expectLink("from=h8&to=a1");
+  await app.toggleEditor();
   await app.button("Random knight").click();
   await expect(app.status).toHaveText(/^(?!h8)\w\d to a1: \d/);
   await app.button("Reset").click();
@@ -143,6 +146,7 @@ test.describe("on a phone", () => {
   });
 
   test("a swipe drags the target, and from an empty square scrolls the page", async ({ app, page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
     await app.open("from=a1&to=d2");
     await app.swipe("d2", "d7");
     await app.expectLink("from=a1&to=d7");

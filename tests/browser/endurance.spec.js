@@ -31,11 +31,11 @@ async function actAtRandom([seed, count]) {
   const actions = [
     () => pick(all("[role=gridcell]")).click(),
     () => pick(all("[role=gridcell]")).click(),
-    () => pick(all("button, summary, [type=checkbox]").filter(({ textContent }) => !/Download|Print|Copy|Share/.test(textContent))).click(),
+    () => pick(all("button, [type=checkbox], [type=radio]").filter(({ textContent }) => !/Download|Print|Copy|reload/.test(textContent))).click(),
     () => pick(all("[role=tabpanel] button, [role=tab]").filter(({ textContent }) => !/Copy/.test(textContent))).click(),
     () => pick(all("[role=gridcell]")).dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: pick([..."p,.[]wdfsr ", "ArrowUp", "Escape"]) })),
-    () => ["input", "change"].forEach(fire.bind(null, Object.assign(pick(all(".text")), { value: pick(texts) }))),
-    () => fire(Object.assign(pick(all("select")), { selectedIndex: pick([0, 1]) }), "change"),
+    () => all(".text").length && ["input", "change"].forEach(fire.bind(null, Object.assign(pick(all(".text")), { value: pick(texts) }))),
+    () => all("select").length && fire(Object.assign(pick(all("select")), { selectedIndex: pick([0, 1]) }), "change"),
   ];
   let mostTimers = 0;
   for (let done = 0; done < count; done++) {
@@ -55,16 +55,17 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
 
   /** Visits each tab, so that all styles are mounted, and returns to an empty board. */
   async function measure() {
-    const openAll = (open) => page.evaluate((open) => document.querySelectorAll(".more details").forEach((details) => (details.open = open)), open);
     await app.press("Escape");
-    await openAll(true);
-    await app.field("Worksheet: leave the answer out").uncheck();
-    await openAll(false);
+    await app.setWorksheet(false);
+    await app.prefer("Notation", "SAN");
+    await app.openMenu("Help");
+    await app.press("Escape");
     await page.goto(`${app.url}#from=a1&to=h8&tab=check`);
-    await expect(app.field("Your program's output")).toBeVisible();
-    await app.showTab("Search");
+    await expect(app.field("Your program or its output")).toBeVisible();
+    await app.showTab("Learn");
     await expect(app.field("Search step")).toBeVisible();
     await app.showTab("Route");
+    for (let press = 0; press < 2; press++) await app.toggleEditor();
     await app.field("Distance map").check();
     await expect(app.list("Distance scale")).toHaveCount(7);
     await app.button("Reset").click();

@@ -35,10 +35,42 @@ export class App {
   list = (name) => this.page.getByRole("list", { name, exact: true }).getByRole("listitem");
   arrows = (kind = "hop") => this.page.locator(`[data-arrow=${kind}]`);
   showTab = (name) => this.page.getByRole("tab", { name }).click();
-  disclose = (name) => this.page.locator("summary", { hasText: name }).click();
+  toggleEditor = () => this.button("Edit").click();
+  landings = (kind = "hop") => this.page.locator(`[data-landing=${kind}]`);
+  radio = (group, name) => this.page.getByRole("radiogroup", { name: group }).getByRole("radio", { name, exact: true });
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
   expectLink = (fragment) => expect(this.page).toHaveURL(fragment ? `${this.url}#${fragment}` : this.url);
   expectKnightOn = (name) => expect(this.knight).toHaveAttribute("data-knight", name);
+
+  async openMenu(name) {
+    if ((await this.button(name).getAttribute("aria-expanded")) === "false") await this.button(name).click();
+  }
+
+  async share(item) {
+    await this.openMenu("Share");
+    await this.button(item).click();
+  }
+
+  async prefer(group, name) {
+    await this.openMenu("Appearance");
+    await this.radio(group, name).check();
+    await this.press("Escape");
+  }
+
+  async setWorksheet(isOn) {
+    await this.openMenu("Share");
+    await this.field("Worksheet: leave the answer out").setChecked(isOn);
+    await this.press("Escape");
+  }
+
+  /** Puts a finger on each of the points in `from`, and moves them all to those in `to`. */
+  async touch(from, to) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const at = (share) => from.map(([x, y], id) => ({ id, x: x + (to[id][0] - x) * share, y: y + (to[id][1] - y) * share }));
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    for (let step = 1; step <= 8; step++) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step / 8) });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
 
   async pick(names) {
     for (const name of names.split(" ")) await this.square(name).click();
@@ -79,12 +111,7 @@ export class App {
   }
 
   async swipe(from, to) {
-    const [[x, y], [toX, toY]] = [await this.centre(from), await this.centre(to)];
-    const session = await this.page.context().newCDPSession(this.page);
-    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", { x, y });
-    for (let step = 1; step <= 8; step++) await touch("touchMove", { x: x + ((toX - x) * step) / 8, y: y + ((toY - y) * step) / 8 });
-    await touch("touchEnd");
+    await this.touch([await this.centre(from)], [await this.centre(to)]);
   }
 }
 

@@ -18,16 +18,17 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** Serves `host.folder` under `prefix` on a free loopback port, and logs what it sends. */
+/** Serves `host.folder` under `prefix` on a free loopback port, and logs what it sends. `host.answer` may answer first. */
 export async function startHost(prefix = "/some/where/") {
-  const host = { folder: SITE, sent: [], missing: /^$/ };
+  const host = { folder: SITE, sent: [], missing: /^$/, answer: () => false };
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, host.url).pathname;
+    if (host.answer(path, response)) return;
     const name = path.slice(prefix.length) || "index.html";
     const file = join(host.folder, name);
     try {
-      if (!path.startsWith(prefix) || host.missing.test(name)) throw new Error("not found");
+      if (!`${path}/`.startsWith(prefix) || host.missing.test(name)) throw new Error("not found");
       if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));
       const body = zipped.get(file);
       const ETag = `"${hash("sha1", body)}"`;

@@ -37,6 +37,35 @@ for (const [name, viewport] of [["desktop", { width: 1280, height: 800 }], ["pho
   });
 }
 
+test("clicks on the shell count, and a reload from the slow-load message keeps the link", async ({ app, page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()).catch(() => {}));
+  await page.goto(`${app.url}#size=10x12`);
+  await Promise.all([page.waitForEvent("domcontentloaded"), page.locator(".slow [data-reload]").dispatchEvent("click")]);
+  const { x, y, width, height } = await page.locator(".board").boundingBox();
+  await page.mouse.click(x + width * 0.15, y + height - 3);
+  await page.mouse.click(x + width - 3, y + 3);
+  release();
+  await app.expectLink("from=b1&to=j12&size=10x12");
+});
+
+test("a host may serve the folder without its slash", async ({ page, host }) => {
+  const app = new App(page, host.url.slice(0, -1));
+  await app.open("from=a1&to=h8");
+  await expect(app.status).toHaveText("a1 to h8: 6 moves");
+  await expect(page).toHaveURL(`${host.url}#from=a1&to=h8`);
+});
+
+test("Help links to the licence notices", async ({ app, page, context }) => {
+  await app.open();
+  await app.openMenu("Help");
+  const [notices] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Licences" }).click()]);
+  for (const text of [/yew \d/, "Tabler Icons", "TERMS AND CONDITIONS", "Permission is hereby granted"]) {
+    await expect(notices.getByRole("main")).toContainText(text);
+  }
+});
+
 test.describe("with scripts off", () => {
   test.use({ javaScriptEnabled: false });
 
@@ -60,7 +89,7 @@ test("a panic gives a message, and a reload brings the board back", async ({ pag
   await expect(page.locator("#failure")).toBeHidden();
   // Yew panics when it cannot make an element.
   await page.evaluate(() => (document.createElement = Element.prototype.cloneNode = () => { throw new Error("no"); }));
-  await app.showTab("Search");
+  await app.showTab("Learn");
   await expect(page.locator("#failure")).toBeVisible();
   await page.reload();
   await expect(app.field("To")).toHaveValue("h8");
@@ -101,6 +130,26 @@ test.describe("with the service worker", () => {
     const offline = new App(await context.newPage(), host.url);
     await offline.open("from=a1&to=h8");
     await expect(offline.status).toHaveText("a1 to h8: 6 moves");
+  });
+
+  test("it works offline from a host that redirects the folder to index.html", async ({ app, page, host, context }) => {
+    host.answer = (path, response) => path.endsWith("/") && response.writeHead(302, { Location: "index.html" }).end();
+    await app.open();
+    await isControlled(page);
+    host.stop();
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    const offline = new App(await context.newPage(), host.url);
+    await offline.open("from=a1&to=h8");
+    await expect(offline.status).toHaveText("a1 to h8: 6 moves");
+  });
+
+  test("the stored copy stands in for a failing host, but does not hide a demand to sign in", async ({ page, host }) => {
+    await new App(page, host.url).open();
+    await isControlled(page);
+    for (const [status, shown] of [[503, 200], [401, 401]]) {
+      host.answer = (_, response) => response.writeHead(status, { "Content-Type": "text/plain" }).end("No.");
+      expect((await page.reload()).status()).toBe(shown);
+    }
   });
 
   test("a new deployment replaces the old whole, and leaves other apps alone", async ({ app, page, host, context }) => {

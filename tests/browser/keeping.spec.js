@@ -26,12 +26,12 @@ test("a damaged link loads what it can and names the rest", async ({ app }) => {
 test("the link and both notations can be copied", async ({ app, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("from=d4&to=e4");
-  await app.button("Share").click();
+  await app.share("Copy link");
   await expect.poll(app.clipboard).toBe(`${app.url}#from=d4&to=e4`);
-  await app.button("Copy moves").click();
+  await app.share("Copy moves");
   await expect.poll(app.clipboard).toBe("1. Ne6 2. Ng5 3. Ne4");
-  await app.field("Notation").selectOption("[x,y]");
-  await app.button("Copy moves").click();
+  await app.prefer("Notation", "[x,y]");
+  await app.share("Copy moves");
   await expect.poll(app.clipboard).toBe("You made it in 3 moves! Here's your path:\n[3,3]\n[4,5]\n[6,4]\n[4,3]");
 });
 
@@ -42,27 +42,28 @@ test("with no clipboard or audio the app works, and offers the text", async ({ a
   });
   await app.open();
   await app.pick("a1 b3");
-  await app.button("Share").click();
+  await app.share("Copy link");
   await expect(app.alert).toContainText(`${app.url}#from=a1&to=b3`);
 });
 
 test("each theme and piece set looks different, and preferences persist", async ({ app, page }) => {
   await app.open("from=a1");
-  await app.disclose("Appearance");
+  await app.openMenu("Appearance");
   const colour = () => app.square("c1").evaluate((square) => getComputedStyle(square).backgroundColor);
   for (const [label, count, look] of [["Board theme", 6, colour], ["Pieces", 3, () => app.knight.innerHTML()]]) {
     const looks = new Set();
     for (let index = 0; index < count; index++) {
-      await app.field(label).selectOption({ index });
+      await page.getByRole("radiogroup", { name: label }).getByRole("radio").nth(index).check();
       looks.add(await look());
     }
     expect(looks.size).toBe(count);
   }
-  await app.field("Page").selectOption("Dark");
-  await app.press("Escape");
-  await expect(app.field("Page")).toBeHidden();
+  await app.prefer("Page", "Dark");
+  await expect(app.radio("Page", "Dark")).toBeHidden();
+  await expect(app.button("Appearance")).toBeFocused();
   await page.reload();
-  await expect(app.field("Board theme")).toHaveValue("print");
+  await app.openMenu("Appearance");
+  await expect(app.radio("Board theme", "Print")).toBeChecked();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(22, 21, 19)");
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
     [PREFERENCES]: "v=1&theme=print&pieces=rounded&scheme=dark&speed=normal&notation=san&sound=on",
@@ -85,8 +86,8 @@ for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   test(`${name} storage leaves the app working`, async ({ app, page }) => {
     await page.addInitScript(breakStorage);
     await app.open("tab=practice");
-    await app.disclose("Appearance");
-    await app.field("Board theme").selectOption("Ocean");
+    await app.openMenu("Appearance");
+    await app.prefer("Board theme", "Ocean");
     await app.solveNewExercise();
     await expect(page.getByText("Streak 1")).toBeVisible();
     await expect(app.square("a1")).toHaveCSS("background-color", "rgb(127, 161, 187)");
@@ -97,9 +98,9 @@ test("what a later format has stored is read where known, and not overwritten", 
   const later = "v=2&theme=ocean&novelty=1";
   await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [PREFERENCES, later]);
   await app.open();
-  await app.disclose("Appearance");
-  await expect(app.field("Board theme")).toHaveValue("ocean");
-  await app.field("Pieces").selectOption("Modern");
+  await app.openMenu("Appearance");
+  await expect(app.radio("Board theme", "Ocean")).toBeChecked();
+  await app.prefer("Pieces", "Modern");
   expect(await page.evaluate((key) => localStorage.getItem(key), PREFERENCES)).toBe(later);
 });
 
@@ -138,8 +139,12 @@ for (const [manner, refuse] of Object.entries(RATIONED)) {
 test("Share copies the route that has just been typed", async ({ app, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("from=a1&to=h8");
-  await app.field("Route").fill("77");
-  // Both at once, so that nothing is rendered between leaving the field and the click.
-  await app.button("Share").evaluate((share) => (share.focus(), share.click()));
+  await app.openMenu("Share");
+  // All at once, so that nothing is rendered between leaving the field and the click.
+  await app.button("Copy link").evaluate((copy) => {
+    const field = Object.assign(document.querySelector("#route-number"), { value: "77" });
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+    copy.click();
+  });
   await expect.poll(app.clipboard).toBe(`${app.url}#from=a1&to=h8&route=77`);
 });

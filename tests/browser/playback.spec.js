@@ -23,7 +23,7 @@ test("the knight hops along the route; the answer and the history stay as they a
     new MutationObserver(() => window.announcements++).observe(status, { subtree: true, childList: true, characterData: true });
   });
   expect(await travel(app, STEP * 2)).toBe("a1 b3 c5");
-  await expect(app.arrows()).toHaveText(["1", "2"]);
+  await expect(app.landings()).toHaveText(["1", "2"]);
   await expect(app.moves.nth(1)).toHaveAttribute("aria-current", "true");
   await expect(app.knight).not.toHaveCSS("transition-duration", "0s");
   expect(await travel(app, STEP * 6)).toBe("c5 d7 f8 g6 h8");
@@ -67,7 +67,7 @@ test("pause, step, jump, click a move, and change speed", async ({ app }) => {
     await app.button(name).click();
     await app.expectKnightOn(square);
   }
-  await app.field("Speed").selectOption("Slow");
+  await app.prefer("Speed", "Slow");
   await app.button("Play").click();
   expect(await travel(app, STEP * 2)).toBe("a1 b3");
 });
@@ -100,8 +100,9 @@ test("there is no sound before the first action, or when muted", async ({ app, p
   await app.pick("a1 b3");
   await travel(app, STEP);
   expect(await taps()).toBe(3);
-  await app.disclose("Appearance");
+  await app.openMenu("Appearance");
   await app.field("Sound").uncheck();
+  await app.press("Escape");
   await app.pick("a1 b3");
   await travel(app, STEP);
   expect(await taps()).toBe(3);

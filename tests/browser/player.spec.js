@@ -7,7 +7,7 @@ const FEN = "Position (FEN)";
 test("a pasted position is routed through with either side's knight", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open();
-  await app.disclose("Board and position");
+  await app.toggleEditor();
   await page.evaluate((text) => navigator.clipboard.writeText(text), `https://lichess.org/analysis/${FOUR_KNIGHTS}_w_KQkq`);
   await app.field(FEN).click();
   await app.press("ControlOrMeta+v");
@@ -23,7 +23,7 @@ test("a pasted position is routed through with either side's knight", async ({ a
 test("a second paste replaces the first, and neither keeps a start that it has no knight on", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("from=d4&to=h8");
-  await app.disclose("Board and position");
+  await app.toggleEditor();
   for (const position of [FOUR_KNIGHTS, "8/8/8/3q4/8/8/8/N7"]) {
     await page.evaluate((text) => navigator.clipboard.writeText(text), position);
     await app.field(FEN).click();
@@ -45,7 +45,7 @@ test("exploring leaves a position alone until the moves are played", async ({ ap
 
 test("a faulty position is named, and both it and the last one stay", async ({ app }) => {
   await app.open(`fen=${FOUR_KNIGHTS}_w`);
-  await app.disclose("Board and position");
+  await app.toggleEditor();
   await app.enter(FEN, "8/8/8/3x4/8/8/8/N7");
   await expect(app.alert).toContainText("'x' in rank 5");
   await expect(app.alert).toBeInViewport({ ratio: 1 });
@@ -55,7 +55,7 @@ test("a faulty position is named, and both it and the last one stay", async ({ a
 
 test("the palette places pieces, and safe mode names attackers in every tab", async ({ app, page }) => {
   await app.open("from=b1&to=d5");
-  await app.disclose("Board and position");
+  await app.toggleEditor();
   await app.button("black pawn").click();
   await app.pick("e6 a7 a7");
   await app.square("b4").press("Enter");
@@ -64,11 +64,11 @@ test("the palette places pieces, and safe mode names attackers in every tab", as
   await expect(app.status).toHaveText("No route: the target d5 is guarded by the pawn on e6.");
   await app.square("c3").hover();
   await expect(page.getByText("c3 is attacked by the pawn on b4")).toBeVisible();
-  await app.showTab("Search");
+  await app.showTab("Learn");
   await app.button("Step forward").click();
   await expect(app.list("Candidates").first()).toContainText("c3 blocked");
-  await app.showTab("Check");
-  await app.field("Your program's output").fill("b1 c3");
+  await app.showTab("Test");
+  await app.field("Your program or its output").fill("b1 c3");
   await expect(app.status).toContainText("guarded by the pawn on b4");
 });
 
@@ -76,8 +76,7 @@ test("an exercise link hides the answer until the end", async ({ app, page, cont
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("from=b1&to=d5");
   await app.field("Distance map").check();
-  await app.disclose("Export");
-  await app.button("Copy as an exercise").click();
+  await app.share("Copy as an exercise");
   await expect.poll(app.clipboard).toBe(`${app.url}#from=b1&to=d5&tab=practice`);
   await page.goto(await app.clipboard());
   await expect(app.status).toHaveText("Hop the knight from b1 to d5.");
@@ -152,7 +151,7 @@ test("two tabs add to the same records, which can be cleared", async ({ app, pag
 test("a result in another tab leaves a half-typed position alone", async ({ app, page, context }) => {
   const other = new App(await context.newPage(), app.url);
   for (const tab of [app, other]) await tab.open("tab=practice");
-  await app.disclose("Board and position");
+  await app.toggleEditor();
   await app.field(FEN).pressSequentially("8/8/3q");
   // What a field hears when its window loses the focus and gets it back.
   for (const type of ["change", "blur", "focus"]) await app.field(FEN).dispatchEvent(type);
@@ -164,22 +163,21 @@ test("a result in another tab leaves a half-typed position alone", async ({ app,
 });
 
 async function download(app, name) {
-  const [file] = await Promise.all([app.page.waitForEvent("download"), app.button(name).click()]);
+  const [file] = await Promise.all([app.page.waitForEvent("download"), app.share(name)]);
   return [file.suggestedFilename(), await readFile(await file.path())];
 }
 
 test("diagrams download as SVG and PNG, with or without the answer", async ({ app }) => {
   await app.open("from=a1&to=h8");
-  await app.disclose("Export");
   const [name, svg] = await download(app, "Download SVG");
   expect([name, svg.toString().match(/<polygon/g).length]).toEqual(["knight-a1-h8.svg", 6]);
   const [, png] = await download(app, "Download PNG");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(20)]).toEqual(["PNG", 1760]);
-  await app.field("Worksheet: leave the answer out").check();
+  await app.setWorksheet(true);
   const worksheet = (await download(app, "Download SVG"))[1].toString();
   expect(worksheet).toContain("Take the knight from a1 to h8");
   expect(worksheet).not.toMatch(/<polygon|6 moves/);
-  await app.showTab("Check");
+  await app.showTab("Test");
   await app.button("Try an example").click();
   expect((await download(app, "Download SVG"))[0]).toBe("knight-b1-d5-worksheet.svg");
 });
@@ -195,8 +193,7 @@ test("print shows the whole route and the notation, and no controls", async ({ a
 test("a printed worksheet has the task and nothing of the answer", async ({ app, page }) => {
   await app.open("from=a1&to=h8");
   await app.field("Distance map").check();
-  await app.disclose("Export");
-  await app.field("Worksheet: leave the answer out").check();
+  await app.setWorksheet(true);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("main")).toBeHidden();
   await expect(page.getByRole("img", { name: "Take the knight from a1 to h8" })).toBeVisible();

@@ -1,7 +1,7 @@
 // The Search and Check tabs.
 import { expect, test } from "./fixtures.js";
 
-const OUTPUT = "Your program's output";
+const OUTPUT = "Your program or its output";
 
 test("a dequeue shows its queue, candidates, marks and line of code", async ({ app, page }) => {
   await app.open("from=a1&to=e6&walls=c5&tab=search");
@@ -29,7 +29,7 @@ test("layers, scrubbing and playing lead to route 1", async ({ app, page }) => {
   await expect(app.status).toContainText("no shorter route exists");
   await app.button("Play").click();
   await page.clock.runFor(500);
-  await expect(app.arrows()).toHaveText(["2"]);
+  await expect(app.landings()).toHaveText(["2"]);
   await page.clock.runFor(500);
   await expect(app.status).toContainText("route 1: 2 moves from a1 to d4");
 });
@@ -92,7 +92,7 @@ test("unreadable text stays, with the cause; markup stays text", async ({ app, p
     await expect(app.alert).toContainText(cause);
   }
   await app.showTab("Route");
-  await app.showTab("Check");
+  await app.showTab("Test");
   await expect(app.field(OUTPUT)).toHaveValue(markup);
   await expect(page.locator("#app img, #app b")).toHaveCount(0);
 });

@@ -4,12 +4,12 @@ use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    ClipboardEvent, Element, Event, FocusEvent, HtmlElement, HtmlInputElement, HtmlSelectElement, Node, PointerEvent,
+    ClipboardEvent, Element, Event, FocusEvent, HtmlElement, HtmlInputElement, HtmlSelectElement, KeyboardEvent, Node,
+    PointerEvent, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
-use yew::NodeRef;
+use yew::{Callback, NodeRef};
 
 use crate::board::Square;
-use crate::diagram::{Point, UNIT, View};
 
 fn target<T: JsCast>(event: &Event) -> Option<T> {
     Some(event.target()?.unchecked_into())
@@ -22,6 +22,11 @@ fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
 /// Autofill and extensions send key events with no key, on which `KeyboardEvent::key` would throw.
 pub(crate) fn key(event: &Event) -> String {
     js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()).unwrap_or_default()
+}
+
+/// With one of these, a key is the browser's to handle.
+pub(crate) fn has_modifier(event: &KeyboardEvent) -> bool {
+    event.alt_key() || event.ctrl_key() || event.meta_key()
 }
 
 pub(crate) fn pasted_text(event: &Event) -> Option<String> {
@@ -54,22 +59,9 @@ pub(crate) fn is_typing(event: &Event) -> bool {
     target(event).is_some_and(|element: Element| element.matches(".text").unwrap_or(false))
 }
 
-/// Whether the `<details>` that the event came from is open.
-pub(crate) fn is_open(event: &Event) -> bool {
-    target(event).is_some_and(|details: Element| details.has_attribute("open"))
-}
-
 /// The square that the event came from.
 pub(crate) fn square(event: &Event) -> Option<Square> {
     target::<Element>(event)?.closest("[data-square]").ok()??.get_attribute("data-square")?.parse().ok()
-}
-
-/// Where the pointer is on the grid, which is measured each time, as it may have moved.
-pub(crate) fn point(event: &PointerEvent, grid: &NodeRef, view: View) -> Option<Point> {
-    let bounds = grid.cast::<Element>()?.get_bounding_client_rect();
-    let scale = f64::from(view.size.width() * UNIT) / bounds.width();
-    let (x, y) = (f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top());
-    Some(((x * scale) as i32, (y * scale) as i32))
 }
 
 /// Keeps a drag's events coming once the pointer has left `element`.
@@ -98,13 +90,12 @@ pub(crate) fn keep_focus_on_tab_stop(group: &NodeRef) {
     }
 }
 
-/// Scrolls the page down to an element that is below the window.
+/// Scrolls no further than it takes to bring an element into view.
 pub(crate) fn reveal(element: &NodeRef) {
-    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
-    if let Some(element) = element.cast::<Element>()
-        && element.get_bounding_client_rect().bottom() > height
-    {
-        element.scroll_into_view_with_bool(false);
+    if let Some(element) = element.cast::<Element>() {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 
@@ -112,23 +103,34 @@ pub(crate) fn reveal(element: &NodeRef) {
 pub(crate) fn reveal_current(list: &NodeRef) {
     if let (Some(item), Some(list)) = (find(list, "[aria-current]"), list.cast::<Element>()) {
         let (outer, inner) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
-        let hidden = (inner.bottom() - outer.bottom()).max(0.0) + (inner.top() - outer.top()).min(0.0);
-        list.scroll_by_with_x_and_y(0.0, hidden);
+        let beside = (inner.right() - outer.right()).max(0.0) + (inner.left() - outer.left()).min(0.0);
+        let below = (inner.bottom() - outer.bottom()).max(0.0) + (inner.top() - outer.top()).min(0.0);
+        list.scroll_by_with_x_and_y(beside, below);
     }
 }
 
-/// Closes an open `<details>` on Escape, or when a click or the focus goes elsewhere.
-pub(crate) fn dismiss_like_a_menu(details: &NodeRef) -> [EventListener; 3] {
-    ["pointerdown", "focusin", "keydown"].map(|kind| {
-        let details = details.clone();
+pub(crate) fn focus(element: &NodeRef) {
+    if let Some(element) = element.cast::<HtmlElement>() {
+        let _ = element.focus();
+    }
+}
+
+/// Reports Escape, wherever the focus is.
+pub(crate) fn on_escape(report: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "keydown", move |event| {
+        if key(event) == "Escape" {
+            report();
+        }
+    })
+}
+
+/// Reports a press or the focus anywhere outside `element`.
+pub(crate) fn on_turning_away(element: &NodeRef, report: Callback<()>) -> [EventListener; 2] {
+    ["pointerdown", "focusin"].map(|kind| {
+        let (element, report) = (element.clone(), report.clone());
         EventListener::new(&window(), kind, move |event| {
-            let Some(menu) = details.cast::<Element>().filter(|menu| menu.has_attribute("open")) else { return };
-            let is_escape = key(event) == "Escape";
-            if is_escape && let Some(summary) = find(&details, "summary") {
-                let _ = summary.focus();
-            }
-            if is_escape || !contains(&details, event.target().as_ref().and_then(JsCast::dyn_ref)) {
-                let _ = menu.remove_attribute("open");
+            if !contains(&element, event.target().as_ref().and_then(JsCast::dyn_ref)) {
+                report.emit(());
             }
         })
     })

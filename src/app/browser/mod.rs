@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod dom;
+pub(crate) mod geometry;
 pub(crate) mod sharing;
 pub(crate) mod sound;
 pub(crate) mod storage;
@@ -11,10 +12,17 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::context::Outside;
+use crate::board::Square;
 
 /// The static page that the app replaces.
 pub(crate) fn shell() -> Option<Element> {
     document().get_element_by_id("app")
+}
+
+/// The squares that were clicked on the shell, as `static/boot.js` noted them.
+pub(crate) fn early_picks() -> Vec<Square> {
+    let noted = document_element().get_attribute("data-picks").unwrap_or_default();
+    noted.split(' ').filter_map(|pair| pair.parse().ok()).collect()
 }
 
 /// Sets an attribute of `<html>`, where the style sheets look for the theme and the app's health.

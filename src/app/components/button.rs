@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use super::Icon;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Emphasis {
     Quiet,
@@ -17,6 +19,12 @@ pub(crate) struct Props {
     /// Shown in place of the label, which stays as the name and the tooltip.
     #[prop_or_default]
     pub picture: Option<Html>,
+    /// Shown with the label.
+    #[prop_or_default]
+    pub icon: Option<Icon>,
+    /// A fuller name than the label, for the tooltip and for screen readers.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
     #[prop_or_default]
     pub pressed: Option<bool>,
     /// A disabled button can still have the focus, so that a keyboard does not lose its place.
@@ -31,7 +39,7 @@ pub(crate) fn Button(props: &Props) -> Html {
         Emphasis::Normal => None,
         Emphasis::Primary => Some("primary"),
     };
-    let name = props.picture.is_some().then(|| props.label.clone());
+    let name = if props.picture.is_some() { Some(props.label.clone()) } else { props.name.clone() };
 
     html! {
         <button
@@ -43,6 +51,7 @@ pub(crate) fn Button(props: &Props) -> Html {
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
             aria-disabled={props.disabled.then_some("true")}
         >
+            { props.icon.map(Icon::svg) }
             { props.picture.clone().unwrap_or_else(|| props.label.clone().into()) }
         </button>
     }

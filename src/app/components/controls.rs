@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Button, Choice, Emphasis, Icon, Select};
+use super::{Button, Emphasis, Icon};
 use crate::app::hooks::use_playback;
 use crate::app::playback::{Control, Playback};
 use crate::app::preferences::Speed;
@@ -10,7 +10,6 @@ pub(crate) struct Props {
     pub playback: Playback,
     pub speed: Speed,
     pub on_control: Callback<Control>,
-    pub on_speed: Callback<Speed>,
 }
 
 /// The buttons that play and step a [`Playback`]. It runs for as long as they are on the page.
@@ -36,18 +35,6 @@ pub(crate) fn Controls(props: &Props) -> Html {
             />
             <Button label="Step forward" picture={Icon::Forward.svg()} onclick={send(Control::Forward)} disabled={is_at_end} />
             <Button label="Jump to end" picture={Icon::Last.svg()} onclick={send(Control::Last)} disabled={is_at_end} />
-            <Select<Speed> id="speed" label="Speed" chosen={speed} on_choose={&props.on_speed} />
         </div>
-    }
-}
-
-impl Choice for Speed {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Slow => "Slow",
-            Self::Normal => "Normal",
-            Self::Fast => "Fast",
-            Self::Fastest => "Fastest",
-        }
     }
 }

@@ -1,7 +1,7 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::scene::band;
+use crate::app::scene::{Band, band};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -13,7 +13,7 @@ pub(crate) struct Props {
 pub(crate) fn DistanceScale(&Props { farthest }: &Props) -> Html {
     let style = use_style!(
         r#"
-        ol { display: flex; margin-bottom: 4px; overflow: hidden; border-radius: 6px; }
+        ol { display: flex; margin-bottom: 4px; overflow: hidden; border-radius: 0.4rem; forced-color-adjust: none; }
         li { flex: 1; padding: 4px 0; font-size: 0.8125rem; font-weight: 600; text-align: center; white-space: nowrap; }
         "#
     );
@@ -24,7 +24,7 @@ pub(crate) fn DistanceScale(&Props { farthest }: &Props) -> Html {
         <div class={style}>
             <ol aria-label="Distance scale">
                 for range in bands {
-                    <li class={format!("band{}", band(range[0], farthest))}>
+                    <li style={colours(band(range[0], farthest))}>
                         { range[0] }
                         if let [_, .., last] = range {
                             { format!("–{last}") }
@@ -32,7 +32,11 @@ pub(crate) fn DistanceScale(&Props { farthest }: &Props) -> Html {
                     </li>
                 }
             </ol>
-            <p class="note">{ "Moves from the start. No number: out of reach." }</p>
+            <p class="note">{ "Moves from the start. A square with no disc is out of reach." }</p>
         </div>
     }
+}
+
+fn colours(Band { colour, ink }: &Band) -> String {
+    format!("background:{colour};color:{ink}")
 }

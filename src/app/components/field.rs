@@ -35,6 +35,10 @@ pub(crate) fn Field(props: &Props) -> Html {
         FieldText::Refused(text) => (text.to_string(), true),
     };
 
+    let shown = (*draft).clone().unwrap_or(text.clone());
+    // Wide enough for `[63,63]` or a long route number.
+    let width = (props.kind != FieldKind::Pasted).then(|| format!("--length:{}", text.len().min(14)));
+
     let submit = {
         let (draft, on_submit) = (draft.clone(), props.on_submit.clone());
         Callback::from(move |typed: String| {
@@ -75,13 +79,14 @@ pub(crate) fn Field(props: &Props) -> Html {
     });
 
     html! {
-        <div class="field">
+        <div class={classes!("field", (props.kind == FieldKind::Pasted).then_some("wide"))}>
             <label for={props.id}>{ props.label }</label>
             // `@` takes the tag's name from an expression.
             <@{if props.kind == FieldKind::Pasted { "textarea" } else { "input" }}
                 id={props.id}
                 class="text"
-                value={(*draft).clone().unwrap_or(text)}
+                style={width}
+                value={shown}
                 placeholder={props.placeholder}
                 inputmode={(props.kind == FieldKind::Number).then_some("numeric")}
                 aria-invalid={is_refused.then_some("true")}

@@ -8,6 +8,16 @@ pub(crate) enum Icon {
     Pause,
     Forward,
     Last,
+    Swap,
+    Close,
+    Dice,
+    Flip,
+    Undo,
+    Redo,
+    Reset,
+    ZoomIn,
+    ZoomOut,
+    Pencil,
 }
 
 impl Icon {
@@ -19,6 +29,18 @@ impl Icon {
             Self::Pause => "M9 6v12M15 6v12",
             Self::Forward => "M9 6l6 6-6 6",
             Self::Last => "M17 6v12M7 6l6 6-6 6",
+            Self::Swap => "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+            Self::Close => "M7 7l10 10M17 7L7 17",
+            Self::Dice => {
+                "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.3 8.3h.4v.4h-.4zM11.8 11.8h.4v.4h-.4zM15.3 15.3h.4v.4h-.4z"
+            }
+            Self::Flip => "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+            Self::Undo => "M9 4L4 9l5 5M4 9h11a5 5 0 0 1 0 10h-3",
+            Self::Redo => "M15 4l5 5-5 5M20 9H9a5 5 0 0 0 0 10h3",
+            Self::Reset => "M4 13a8 8 0 1 0 1.5-5.5M5 3v5h5",
+            Self::ZoomIn => "M10 3a7 7 0 1 0 .1 0M15 15l6 6M7 10h6M10 7v6",
+            Self::ZoomOut => "M10 3a7 7 0 1 0 .1 0M15 15l6 6M7 10h6",
+            Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
     }

@@ -103,6 +103,8 @@ pub(crate) fn read(fragment: &str) -> Link {
     }
     // Some mail and chat programs encode the whole fragment, or its ampersands.
     let fragment = percent_decoded(fragment.trim_start_matches('#')).replace("&amp;", "&").replace('+', " ");
+    // A link at the end of a sentence, or in brackets, often takes the punctuation with it.
+    let fragment = fragment.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', ' ']);
     for &key in Key::VARIANTS {
         let name = key.to_string();
         let mut fields = fragment.split('&').filter_map(|field| field.split_once('='));

@@ -5,8 +5,8 @@ use super::fields::ProblemField;
 use super::palette::Palette;
 use crate::app::action::Action;
 use crate::app::alert::Place;
-use crate::app::components::{Button, Checkbox, Disclosure};
-use crate::app::document::Edit;
+use crate::app::components::{Button, Checkbox};
+use crate::app::document::{Edit, Selection};
 use crate::app::export::Export;
 use crate::app::store::{use_dispatch, use_workspace};
 use crate::app::workspace::{FieldName, Tool};
@@ -16,11 +16,9 @@ use crate::board::Color;
 #[component]
 pub(crate) fn Editor() -> Html {
     let (workspace, dispatch) = (use_workspace(), use_dispatch());
-    let (problem, view) = (workspace.document.problem(), workspace.view());
+    let problem = workspace.document.problem();
     let board = &problem.board;
     let edit = |edit| dispatch.on_click(Action::Edit(edit));
-    // A tool that is out of sight must not go on painting.
-    let on_close = dispatch.callback(|()| Action::UseTool(Tool::Pick));
     let instruction = match workspace.tool {
         Tool::Pick => "Choose Walls or a piece, then click the board.",
         Tool::Wall => "Click or drag on the board to add or remove walls.",
@@ -29,39 +27,35 @@ pub(crate) fn Editor() -> Html {
     };
 
     html! {
-        <Disclosure id="editor" summary="Board and position" {on_close}>
-            <div class="row segments">
+        <section class="stack editor" aria-label="Board and position">
+            <div class="row thirds">
                 for (label, tool) in [("Pick squares", Tool::Pick), ("Walls", Tool::Wall), ("Erase", Tool::Erase)] {
                     <Button {label} pressed={workspace.tool == tool} onclick={dispatch.on_click(Action::UseTool(tool))} />
                 }
             </div>
             <Palette tool={workspace.tool} set={workspace.preferences.pieces} />
             <p class="note">{ instruction }</p>
-            <Checkbox label="Avoid attacked squares" checked={problem.safe} onclick={edit(Edit::SetSafe(!problem.safe))} />
-            <Checkbox
-                label="Black to move"
-                checked={board.turn == Color::Black}
-                onclick={edit(Edit::SetTurn(board.turn.enemy()))}
-            />
+            <div class="row spaced">
+                <Checkbox label="Avoid attacked squares" checked={problem.safe} onclick={edit(Edit::SetSafe(!problem.safe))} />
+                <Checkbox
+                    label="Black to move"
+                    checked={board.turn == Color::Black}
+                    onclick={edit(Edit::SetTurn(board.turn.enemy()))}
+                />
+            </div>
             <ProblemField name={FieldName::Position} />
             <Alerts place={Place::Position} />
-            <div class="row">
+            <div class="row thirds">
                 <Button label="Copy FEN" onclick={dispatch.on_click(Action::Export(Export::Fen))} />
                 <Button label="Clear pieces" onclick={edit(Edit::ClearPieces)} disabled={board.pieces().is_empty()} />
                 <Button label="Clear walls" onclick={edit(Edit::ClearWalls)} disabled={board.walls().next().is_none()} />
             </div>
-            <div class="row">
+            <div class="row spaced">
                 <ProblemField name={FieldName::Width} />
                 <ProblemField name={FieldName::Height} />
             </div>
             <Alerts place={Place::Size} />
-            if view.is_crowded() || view.zoomed {
-                <Checkbox
-                    label="Zoom in, and scroll the board"
-                    checked={view.zoomed}
-                    onclick={dispatch.on_click(Action::ToggleZoom)}
-                />
-            }
-        </Disclosure>
+            <Button label="Random knight" onclick={dispatch.on_click(Action::Select(Selection::RandomKnight))} />
+        </section>
     }
 }

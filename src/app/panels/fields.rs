@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
 use crate::app::action::Action;
-use crate::app::components::{Button, Emphasis, Field, FieldKind};
-use crate::app::document::{Edit, Selection};
+use crate::app::components::{Button, Emphasis, Field, FieldKind, Icon};
+use crate::app::document::Selection;
 use crate::app::store::{use_dispatch, use_workspace};
 use crate::app::workspace::FieldName;
 
@@ -31,13 +31,12 @@ pub(super) fn ProblemField(&Props { name }: &Props) -> Html {
 
 #[component]
 pub(crate) fn Endpoints() -> Html {
-    let dispatch = use_dispatch();
+    let swap = use_dispatch().on_click(Action::Select(Selection::Swap));
     html! {
-        <div class="row">
+        <div class="row endpoints">
             <ProblemField name={FieldName::From} />
+            <Button label="Swap" picture={Icon::Swap.svg()} emphasis={Emphasis::Quiet} onclick={swap} />
             <ProblemField name={FieldName::To} />
-            <Button label="Swap" emphasis={Emphasis::Quiet} onclick={dispatch.on_click(Action::Select(Selection::Swap))} />
-            <Button label="Reset" emphasis={Emphasis::Quiet} onclick={dispatch.on_click(Action::Edit(Edit::Reset))} />
         </div>
     }
 }

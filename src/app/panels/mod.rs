@@ -1,20 +1,23 @@
 //! The parts of the page that belong to no one tab. They read the workspace and send actions.
 
 mod alerts;
+mod appearance;
 mod editor;
-mod export;
 mod fields;
 mod header;
-mod keyboard_help;
+mod help;
+mod message;
 mod palette;
+mod share;
 mod tab_list;
 mod toolbar;
+mod worksheet;
 
-pub(crate) use alerts::Alerts;
+use alerts::Alerts;
 pub(crate) use editor::Editor;
-pub(crate) use export::{ExportPanel, PrintedWorksheet};
 pub(crate) use fields::Endpoints;
 pub(crate) use header::Header;
-pub(crate) use keyboard_help::KeyboardHelp;
+pub(crate) use message::Message;
 pub(crate) use tab_list::TabList;
 pub(crate) use toolbar::Toolbar;
+pub(crate) use worksheet::PrintedWorksheet;

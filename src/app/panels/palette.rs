@@ -24,7 +24,11 @@ pub(super) fn Palette(&Props { tool, set }: &Props) -> Html {
         display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: 4px;
         .button { padding: 2px; background: var(--light); forced-color-adjust: none; }
         .button[aria-pressed=true] { background: var(--dark); }
-        svg { max-width: 38px; }
+        svg { max-width: 2.25rem; }
+        @media (max-width: 599px) and (max-height: 760px) {
+            grid-template-columns: repeat(12, minmax(0, 1fr)); gap: 1px;
+            .button { min-height: 2.1rem; padding: 0; }
+        }
         "#
     );
     let pieces = [Color::White, Color::Black]

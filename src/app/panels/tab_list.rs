@@ -19,7 +19,9 @@ pub(crate) fn TabList(&Props { current }: &Props) -> Html {
     let onkeydown = {
         let dispatch = dispatch.clone();
         move |event: KeyboardEvent| {
-            if let Some(tab) = tab_for_key(current, &dom::key(&event)) {
+            if !dom::has_modifier(&event)
+                && let Some(tab) = tab_for_key(current, &dom::key(&event))
+            {
                 event.prevent_default();
                 dispatch.send(Action::ShowTab(tab));
             }

@@ -1,38 +1,69 @@
+use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::app::action::Action;
-use crate::app::components::{Button, Emphasis};
+use crate::app::components::{Button, Emphasis, Icon};
 use crate::app::document::{Edit, Selection};
+use crate::app::scene::Zoom;
 use crate::app::store::{use_dispatch, use_workspace};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
-    pub offers_pairs: bool,
+    pub takes_random_pairs: bool,
     pub can_undo: bool,
 }
 
+/// The row under the board. Each tool has a column of its own, Zoom too, so that none ever moves.
 #[component]
 pub(crate) fn Toolbar(props: &Props) -> Html {
-    let dispatch = use_dispatch();
-    let can_redo = use_workspace().document.can_redo();
-    let select = |selection| dispatch.on_click(Action::Select(selection));
+    let style = use_style!(
+        r#"
+        display: grid; grid-template-columns: repeat(7, minmax(0, 1fr));
+        .button { gap: 0.35rem; min-height: 0; padding: 0; }
+        .button:last-child { grid-column: 7; }
+        .icon { width: 1.15rem; stroke-width: 2; }
+        @media (max-width: 999px), (max-height: 699px) {
+            .button { flex-direction: column; gap: 0; font-size: 0.75rem; line-height: 1.25; }
+        }
+        "#
+    );
+    let (workspace, dispatch) = (use_workspace(), use_dispatch());
     let emphasis = Emphasis::Quiet;
+    let (zoom_name, zoom_icon, zoom) = match workspace.zoom {
+        Zoom::Whole => ("Zoom in", Icon::ZoomIn, Zoom::Close),
+        Zoom::Close | Zoom::Pinched(_) => ("Zoom out", Icon::ZoomOut, Zoom::Whole),
+    };
 
     html! {
-        <div class="toolbar">
-            <div class="row">
-                if props.offers_pairs {
-                    <Button label="Random knight" {emphasis} onclick={select(Selection::RandomKnight)} />
-                    <Button label="Random pair" {emphasis} onclick={select(Selection::RandomPair)} />
-                }
-                <Button label="Flip" {emphasis} onclick={dispatch.on_click(Action::Flip)} />
-                if props.offers_pairs {
-                    <Button label="Undo" {emphasis} onclick={dispatch.on_click(Action::Undo)} disabled={!props.can_undo} />
-                    <Button label="Redo" {emphasis} onclick={dispatch.on_click(Action::Redo)} disabled={!can_redo} />
-                } else {
-                    <Button label="Reset" {emphasis} onclick={dispatch.on_click(Action::Edit(Edit::Reset))} />
-                }
-            </div>
+        <div role="group" aria-label="Board tools" class={classes!("tools", style)}>
+            <Button
+                label="Random"
+                name="Random pair"
+                icon={Icon::Dice}
+                {emphasis}
+                onclick={dispatch.on_click(Action::Select(Selection::RandomPair))}
+                disabled={!props.takes_random_pairs}
+            />
+            <Button label="Flip" icon={Icon::Flip} {emphasis} onclick={dispatch.on_click(Action::Flip)} />
+            <Button label="Undo" icon={Icon::Undo} {emphasis} onclick={dispatch.on_click(Action::Undo)} disabled={!props.can_undo} />
+            <Button
+                label="Redo"
+                icon={Icon::Redo}
+                {emphasis}
+                onclick={dispatch.on_click(Action::Redo)}
+                disabled={!workspace.document.can_redo()}
+            />
+            <Button label="Reset" icon={Icon::Reset} {emphasis} onclick={dispatch.on_click(Action::Edit(Edit::Reset))} />
+            if workspace.can_zoom() {
+                <Button label="Zoom" name={zoom_name} icon={zoom_icon} {emphasis} onclick={dispatch.on_click(Action::Zoom(zoom))} />
+            }
+            <Button
+                label="Edit"
+                icon={Icon::Pencil}
+                {emphasis}
+                pressed={workspace.is_editing}
+                onclick={dispatch.on_click(Action::ToggleEditor)}
+            />
         </div>
     }
 }

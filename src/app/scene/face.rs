@@ -5,12 +5,29 @@ use crate::board::{Piece, Placed, Square};
 use crate::notation::counted;
 use crate::search::{Candidate, Visit};
 
-/// The number of colours on the distance map's scale.
-const BANDS: usize = 8;
+/// A step on the distance map's scale: its colour, and that of a number on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Band {
+    pub colour: &'static str,
+    pub ink: &'static str,
+}
+
+/// Viridis, reversed so that near is light.
+const BANDS: [Band; 8] = [
+    Band { colour: "#fde725", ink: "#000" },
+    Band { colour: "#a0da39", ink: "#000" },
+    Band { colour: "#4ac16d", ink: "#000" },
+    Band { colour: "#1fa187", ink: "#000" },
+    Band { colour: "#277f8e", ink: "#fff" },
+    Band { colour: "#365c8d", ink: "#fff" },
+    Band { colour: "#46327e", ink: "#fff" },
+    Band { colour: "#440154", ink: "#fff" },
+];
 
 /// Where a distance falls on a scale that runs to `farthest`.
-pub(crate) fn band(distance: usize, farthest: usize) -> usize {
-    if farthest < BANDS { distance * (BANDS - 1) / farthest.max(1) } else { distance * BANDS / (farthest + 1) }
+pub(crate) fn band(distance: usize, farthest: usize) -> &'static Band {
+    let steps = BANDS.len();
+    &BANDS[if farthest < steps { distance * (steps - 1) / farthest.max(1) } else { distance * steps / (farthest + 1) }]
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +37,7 @@ pub(crate) enum Mark {
     Reachable,
     Distance {
         moves: usize,
-        band: usize,
+        band: &'static Band,
     },
     Searched {
         visit: Visit,
@@ -50,6 +67,11 @@ pub(crate) struct Face {
 }
 
 impl Face {
+    /// Whether a piece stands here, or will at the end of the route.
+    pub fn is_covered(&self) -> bool {
+        self.piece.is_some() || self.knight.is_some() || self.is_start || self.is_target
+    }
+
     /// The square's name for a screen reader: "e4, black pawn, target".
     pub fn describe(&self, square: Square) -> String {
         let parts = [

@@ -1,3 +1,4 @@
+use super::Zoom;
 use crate::app::action::Action;
 use crate::app::document::{Edit, End, Selection};
 use crate::app::shortcuts::Shortcut;
@@ -13,6 +14,7 @@ pub(crate) enum BoardInput {
     Point(Option<Pointing>),
     Paint(Square),
     EndStroke,
+    Zoom(Zoom),
     /// With the focus on this square.
     Shortcut(Shortcut, Square),
 }
@@ -30,7 +32,7 @@ impl BoardInput {
         match self {
             Self::Pick(square) => Some(Action::Select(Selection::Pick(square))),
             Self::Drop(end, square) => Some(Action::Select(Selection::Drop(end, square))),
-            Self::Point(_) | Self::Paint(_) | Self::EndStroke => None,
+            Self::Point(_) | Self::Paint(_) | Self::EndStroke | Self::Zoom(_) => None,
             Self::Shortcut(shortcut, square) => match shortcut {
                 Shortcut::Wall => Some(Action::Edit(Edit::ToggleWall(square))),
                 Shortcut::Erase => Some(Action::Edit(Edit::Erase(square))),

@@ -3,28 +3,52 @@
 mod face;
 mod input;
 
-pub(crate) use face::{Face, Mark, band};
+pub(crate) use face::{Band, Face, Mark, band};
 pub(crate) use input::{BoardInput, Pointing};
 
 use super::document::{End, Problem};
 use super::workspace::{Tool, Workspace};
-use crate::board::{Attackers, Piece, Square};
-use crate::diagram::{PieceSet, View};
+use crate::board::{Attackers, Piece, Placed, Square};
+use crate::diagram::{PieceSet, Theme, View};
 use crate::search::Distances;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Scene {
     pub view: View,
+    pub zoom: Zoom,
+    pub can_zoom: bool,
+    pub theme: Theme,
     pub pieces: PieceSet,
     /// One for each square, rank by rank from a1.
     faces: Vec<Face>,
     pub knight: Option<Figure>,
+    /// A faint knight on the square that a click would choose.
+    pub ghost: Option<Placed>,
+    /// A route that is shown only as an example.
+    pub example: Option<Vec<Square>>,
     pub target: Option<Square>,
     pub arrows: Vec<Arrow>,
     pub lines: Vec<Lines>,
     pub dragging: Dragging,
     pub pointing: Option<Pointing>,
     pub glide_millis: u32,
+}
+
+/// How large the squares of a large board are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Zoom {
+    #[default]
+    Whole,
+    /// Large enough for a finger.
+    Close,
+    /// Pinched to this many pixels.
+    Pinched(u32),
+}
+
+impl Zoom {
+    pub fn has_roomy_squares(self) -> bool {
+        matches!(self, Self::Close | Self::Pinched(28..))
+    }
 }
 
 /// The travelling knight.
@@ -61,6 +85,8 @@ pub(crate) struct Arrow {
     pub to: Square,
     pub number: usize,
     pub kind: ArrowKind,
+    /// Something stands where it lands, or soon will.
+    pub lands_covered: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -99,9 +125,14 @@ impl Scene {
         let face = |square| Face { is_wall: board.is_wall(square), piece: board.piece_at(square), ..Face::default() };
         Self {
             view: workspace.view(),
+            zoom: workspace.zoom(),
+            can_zoom: workspace.can_zoom(),
+            theme: workspace.preferences.theme,
             pieces: workspace.preferences.pieces,
             faces: board.size().squares().map(face).collect(),
             knight: None,
+            ghost: None,
+            example: None,
             target: None,
             arrows: Vec::new(),
             lines: Vec::new(),
@@ -148,6 +179,15 @@ impl Scene {
                 self.offer_handle(square, end);
             }
         }
+        self.ghost = self.pointing.and_then(|pointing| self.ghost_for(pointing, problem));
+    }
+
+    fn ghost_for(&self, Pointing { square, carrying }: Pointing, problem: &Problem) -> Option<Placed> {
+        if self.dragging != Dragging::Carries || carrying.is_some() || self.face(square).is_covered() {
+            return None;
+        }
+        let knight = problem.knight_on(problem.ends_after_pick(square).ok()?.from?)?;
+        Some(Placed { piece: knight.piece(), square })
     }
 
     /// The traveller is drawn above the squares, so its own square shows no piece.
@@ -196,14 +236,23 @@ impl Scene {
         }
     }
 
-    pub fn has_distance_map(&self) -> bool {
-        self.faces.iter().any(|face| matches!(face.mark, Mark::Distance { .. }))
+    /// The squares that have a mark, or are being tried.
+    pub fn marked(&self) -> Vec<(Square, Face)> {
+        let faces = self.view.size.squares().zip(self.faces.iter().copied());
+        faces.filter(|(_, face)| face.mark != Mark::None || face.candidate.is_some()).collect()
     }
 
     /// An arrow for each hop of `route` to whose number, from 1, `kind` gives a kind.
     pub fn draw_route(&mut self, route: &[Square], kind: impl Fn(usize) -> Option<ArrowKind>) {
         for (hop, number) in route.windows(2).zip(1..) {
-            self.arrows.extend(kind(number).map(|kind| Arrow { from: hop[0], to: hop[1], number, kind }));
+            let lands_covered = number + 1 == route.len() || self.face(hop[1]).is_covered();
+            self.arrows.extend(kind(number).map(|kind| Arrow {
+                from: hop[0],
+                to: hop[1],
+                number,
+                kind,
+                lands_covered,
+            }));
         }
     }
 }

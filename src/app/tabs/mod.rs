@@ -12,7 +12,7 @@ pub(crate) use model::{Showing, TabModel};
 // This declares the `Tab` and `TabMessage` enums, and `Tabs`, which has a field for each model.
 list::tabs! {
     Route { folder: route, link: "route", label: "Route" }
-    Learn { folder: learn, link: "search", label: "Search" }
-    Test { folder: test, link: "check", label: "Check" }
+    Learn { folder: learn, link: "search", label: "Learn" }
+    Test { folder: test, link: "check", label: "Test" }
     Practice { folder: practice, link: "practice", label: "Practice" }
 }

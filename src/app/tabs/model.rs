@@ -26,6 +26,16 @@ pub(crate) trait TabModel {
     /// What the status region says. A tick does not change it, so that a screen reader hears it once.
     fn status(&self, workspace: &Workspace) -> String;
 
+    /// What is shown in place of the status while it changes too fast to be read out.
+    fn commentary(&self, _workspace: &Workspace) -> Option<String> {
+        None
+    }
+
+    /// What is wrong with the visitor's latest input here.
+    fn complaint(&self, _workspace: &Workspace) -> Option<String> {
+        None
+    }
+
     /// What something done on the board means here.
     fn interpret(&self, input: BoardInput) -> Option<Action> {
         input.usual_action()
@@ -44,8 +54,8 @@ pub(crate) trait TabModel {
     /// Takes what is stored in `slot`, if that slot is the tab's.
     fn load(&mut self, _slot: Slot, _text: &str) {}
 
-    /// Whether the toolbar has its buttons for choosing pairs and going back to earlier ones.
-    fn offers_pairs(&self) -> bool {
+    /// Whether a random pair may take the place of the problem.
+    fn takes_random_pairs(&self) -> bool {
         true
     }
 }

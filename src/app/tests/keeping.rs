@@ -1,9 +1,9 @@
 //! Links, the address and exports.
 
-use super::Visit;
+use super::{Visit, square};
 use crate::app::action::Action;
 use crate::app::export::Export;
-use crate::app::tabs::{Tab, route};
+use crate::app::tabs::{Tab, route, test};
 
 #[test]
 fn released_links_open_and_are_written_back_unchanged() {
@@ -30,6 +30,37 @@ fn a_link_survives_the_programs_that_carry_it() {
         let visit = Visit::to(fragment);
         assert_eq!((visit.link(), visit.complaint().as_str()), ("from=a1&to=h8&walls=b3,d4", ""));
     }
+}
+
+#[test]
+fn a_link_opens_with_the_punctuation_that_followed_it() {
+    for link in ["from=a1&to=h8&route=2", "from=a1&size=9x9", "to=a1&safe=1", "drill=d5&tab=practice", "from=a1&to=h8"]
+    {
+        for mark in [".", ",", ")", ").", "%29", "!\""] {
+            let visit = Visit::to(&format!("{link}{mark}"));
+            assert_eq!((visit.link(), visit.complaint().as_str()), (link, ""));
+        }
+    }
+}
+
+#[test]
+fn early_clicks_count_unless_they_would_replace_a_shared_problem() {
+    for (link, expected) in
+        [("", "from=b1&to=c3"), ("size=9x9", "from=b1&to=c3&size=9x9"), ("from=a1&to=h8", "from=a1&to=h8")]
+    {
+        let mut visit = Visit::to(link);
+        visit.app.catch_up(&[square("b1"), square("c3")], visit.outside());
+        assert_eq!(visit.app.fragment(), expected);
+    }
+}
+
+#[test]
+fn what_is_copied_is_what_the_tab_shows() {
+    let mut visit = Visit::to("from=a1&to=c5&tab=practice");
+    assert_eq!(visit.copy(Export::Moves), "", "the exercise is still open");
+    visit.act(Action::ShowTab(Tab::Test)).act(test::Message::SetText("b1 c3 d5".into()));
+    assert_eq!(visit.copy(Export::Moves), "1. Nc3 2. Nd5");
+    assert_eq!(visit.copy(Export::ExerciseLink), "from=b1&to=d5&tab=practice");
 }
 
 #[test]

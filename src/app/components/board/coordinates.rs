@@ -10,13 +10,17 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Coordinates(&Props { view }: &Props) -> Html {
     html! {
-        <div aria-hidden="true">
-            for (column, file) in view.files() {
-                <span class="label file" style={format!("--at:{column}")}>{ file }</span>
-            }
-            for (row, rank) in view.ranks() {
-                <span class="label rank-number" style={format!("--at:{row}")}>{ rank }</span>
-            }
-        </div>
+        <>
+            <div class="files" aria-hidden="true">
+                for (column, file) in view.files() {
+                    <span class="label" style={format!("--at:{column}")}>{ file }</span>
+                }
+            </div>
+            <div class="ranks" aria-hidden="true">
+                for (row, rank) in view.ranks() {
+                    <span class="label" style={format!("--at:{row}")}>{ rank }</span>
+                }
+            </div>
+        </>
     }
 }

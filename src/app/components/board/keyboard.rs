@@ -22,13 +22,21 @@ pub(super) fn use_keyboard(scene: &Scene, grid: &NodeRef, on_input: &Callback<Bo
     // The board may have shrunk from under the cursor.
     let on_board = move |Square { x, y }| Square::new(x.min(view.size.last().x), y.min(view.size.last().y));
 
+    // Escape dismisses the tip and the preview, also when it is the mouse that points.
+    use_effect_with(on_input.clone(), |on_input| {
+        let on_input = on_input.clone();
+        let listener = dom::on_escape(move || on_input.emit(BoardInput::Point(None)));
+        move || drop(listener)
+    });
+
     let onkeydown = {
         let (cursor, on_input) = (cursor.clone(), on_input.clone());
         Callback::from(move |event: KeyboardEvent| {
-            if event.ctrl_key() || event.meta_key() || event.alt_key() {
+            let (key, mut square) = (dom::key(&event), on_board(*cursor));
+            let is_typed_with_alt = event.alt_key() && !event.meta_key() && Shortcut::may_need_alt(&key);
+            if dom::has_modifier(&event) && !is_typed_with_alt {
                 return;
             }
-            let (key, mut square) = (dom::key(&event), on_board(*cursor));
             if let Some(next) = moved(view, square, &key) {
                 square = next;
                 cursor.set(next);

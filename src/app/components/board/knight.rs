@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use crate::app::components::PiecePicture;
 use crate::app::scene::{Figure, Pose};
+use crate::board::Placed;
 use crate::diagram::{PieceSet, Point, UNIT, View};
 
 #[derive(Properties, PartialEq)]
@@ -26,9 +27,7 @@ pub(super) fn Knight(&Props { view, figure, pieces, carried_to }: &Props) -> Htm
     html! {
         <>
             if figure.square != figure.start {
-                <div class="knight ghost" style={centred_on(view.centre(figure.start))}>
-                    <PiecePicture piece={figure.piece} set={pieces} />
-                </div>
+                <Ghost {view} knight={Placed { piece: figure.piece, square: figure.start }} {pieces} class="departed" />
             }
             <div
                 class={classes!("knight", pose)}
@@ -38,6 +37,24 @@ pub(super) fn Knight(&Props { view, figure, pieces, carried_to }: &Props) -> Htm
                 <PiecePicture piece={figure.piece} set={pieces} />
             </div>
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct GhostProps {
+    pub view: View,
+    pub knight: Placed,
+    pub pieces: PieceSet,
+    pub class: &'static str,
+}
+
+/// A faint knight that is not really there.
+#[component]
+pub(super) fn Ghost(&GhostProps { view, knight, pieces, class }: &GhostProps) -> Html {
+    html! {
+        <div class={classes!("knight", "ghost", class)} style={centred_on(view.centre(knight.square))}>
+            <PiecePicture piece={knight.piece} set={pieces} />
+        </div>
     }
 }
 

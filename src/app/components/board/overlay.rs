@@ -1,13 +1,12 @@
-//! The two pictures above the squares. They are apart because arrows change far more often than lines.
+//! Lines and arrows. They are separate pictures because arrows change far more often.
 
 use yew::prelude::*;
 
 use crate::app::components::drawing;
 use crate::app::scene::{Arrow, ArrowKind, LineKind, Lines};
-use crate::board::Square;
 use crate::diagram::{UNIT, View};
 
-fn view_box(view: View) -> String {
+pub(super) fn view_box(view: View) -> String {
     format!("0 0 {} {}", view.size.width() * UNIT, view.size.height() * UNIT)
 }
 
@@ -35,36 +34,43 @@ pub(super) fn FaintLines(&FaintLinesProps { view, ref lines }: &FaintLinesProps)
 pub(super) struct ArrowsProps {
     pub view: View,
     pub arrows: Vec<Arrow>,
-    pub target: Option<Square>,
 }
 
 #[component]
-pub(super) fn Arrows(&ArrowsProps { view, ref arrows, target }: &ArrowsProps) -> Html {
+pub(super) fn Arrows(&ArrowsProps { view, ref arrows }: &ArrowsProps) -> Html {
     html! {
         <svg data-layer="arrows" viewBox={view_box(view)} aria-hidden="true">
-            if let Some(target) = target {
-                { drawing(view.ring(target)) }
-            }
             for &arrow in arrows {
                 <HopArrow {view} {arrow} />
+            }
+            // After all the arrows, so that none covers a number.
+            for &arrow in arrows {
+                <Landing {view} {arrow} />
             }
         </svg>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct HopArrowProps {
+struct HopProps {
     view: View,
     arrow: Arrow,
 }
 
 #[component]
-fn HopArrow(&HopArrowProps { view, arrow }: &HopArrowProps) -> Html {
+fn HopArrow(&HopProps { view, arrow }: &HopProps) -> Html {
+    let kind: &'static str = arrow.kind.into();
+    html! { <g data-arrow={kind} class={kind}>{ drawing(view.arrow(arrow.from, arrow.to)) }</g> }
+}
+
+#[component]
+fn Landing(&HopProps { view, arrow }: &HopProps) -> Html {
     let label = match arrow.kind {
         ArrowKind::Hop | ArrowKind::Ahead | ArrowKind::Preview => view.hop_label(arrow.number),
+        ArrowKind::Comparison if arrow.lands_covered => return Html::default(),
         ArrowKind::Comparison => String::new(),
         ArrowKind::Wrong => "×".into(),
     };
     let kind: &'static str = arrow.kind.into();
-    html! { <g data-arrow={kind}>{ drawing(view.arrow(arrow.from, arrow.to, &label)) }</g> }
+    html! { <g data-landing={kind} class={kind}>{ drawing(view.landing(arrow.to, &label, arrow.lands_covered)) }</g> }
 }

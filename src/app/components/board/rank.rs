@@ -1,38 +1,105 @@
+//! The rows of the grid.
+
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::square::Square;
+use crate::app::browser::dom;
+use crate::app::hooks::use_timeout;
 use crate::app::scene::{Face, Scene};
 use crate::board;
-use crate::diagram::PieceSet;
+use crate::diagram::{Palette, PieceSet, Theme};
+
+/// About 15 ms of rendering. Any change to a board of up to 32x32 is made at once.
+const SQUARES_AT_A_TIME: usize = 1024;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct Props {
+pub(super) struct RanksProps {
+    pub scene: Rc<Scene>,
+    pub cursor: board::Square,
+    pub grid: NodeRef,
+}
+
+/// Renaming every square of the largest board would hold up the page, so a large change is made a few
+/// ranks at a time, with a pause for the browser between them.
+#[component]
+pub(super) fn Ranks(RanksProps { scene, cursor, grid }: &RanksProps) -> Html {
+    let wanted: Vec<RankProps> =
+        (0..scene.view.size.height()).map(|row| RankProps::of_row(scene, row, *cursor)).collect();
+    let shown = use_mut_ref(|| wanted.clone());
+    let is_behind = catch_up(&mut shown.borrow_mut(), wanted);
+
+    let pauses = use_state(|| 0);
+    let count = *pauses;
+    use_timeout(count, is_behind.then_some(0), Callback::from(move |()| pauses.set(count + 1)));
+    use_effect({
+        let grid = grid.clone();
+        move || {
+            if !is_behind {
+                dom::keep_focus_on_tab_stop(&grid);
+            }
+        }
+    });
+
+    let ranks = shown.borrow().clone();
+    html! {
+        for rank in ranks {
+            <Rank ..rank />
+        }
+    }
+}
+
+/// Brings some of the `shown` ranks up to date, and says whether others are left.
+fn catch_up(shown: &mut Vec<RankProps>, wanted: Vec<RankProps>) -> bool {
+    shown.resize_with(wanted.len(), RankProps::default);
+    let mut changed = 0;
+    for (shown, wanted) in shown.iter_mut().zip(wanted) {
+        changed += shown.squares_changed_by(&wanted);
+        if changed > SQUARES_AT_A_TIME {
+            return true;
+        }
+        *shown = wanted;
+    }
+    false
+}
+
+#[derive(Clone, Default, Properties, PartialEq)]
+struct RankProps {
     /// From left to right.
-    squares: Vec<(board::Square, Face)>,
+    squares: Rc<Vec<(board::Square, Face)>>,
+    theme: Theme,
     pieces: PieceSet,
     /// The keyboard's square, if it is on this rank.
     cursor: Option<board::Square>,
 }
 
-impl Props {
+impl RankProps {
+    fn squares_changed_by(&self, next: &Self) -> usize {
+        let is_kept = |at, square| self.theme == next.theme && self.squares.get(at) == Some(square);
+        next.squares.iter().enumerate().filter(|&(at, square)| !is_kept(at, square)).count()
+    }
+
     /// `row` counts from the top.
-    pub fn of_row(scene: &Scene, row: i32, cursor: board::Square) -> Self {
+    fn of_row(scene: &Scene, row: i32, cursor: board::Square) -> Self {
         let view = scene.view;
         let squares = (0..view.size.width()).map(|column| view.square_at(column, row));
         Self {
-            squares: squares.map(|square| (square, scene.face(square))).collect(),
+            squares: Rc::new(squares.map(|square| (square, scene.face(square))).collect()),
+            theme: scene.theme,
             pieces: scene.pieces,
             cursor: Some(cursor).filter(|&cursor| view.place(cursor).1 == row),
         }
     }
 }
 
-/// One row of the grid. Most changes leave most ranks as they were, so their squares are not even visited.
+/// Most changes leave most ranks as they were, so their squares are not even visited.
 #[component]
-pub(super) fn Rank(props: &Props) -> Html {
+fn Rank(props: &RankProps) -> Html {
+    let Palette { light, dark, wall, .. } = props.theme.palette();
     html! {
-        <div role="row" class="rank">
-            for &(square, face) in &props.squares {
+        <div role="row" class="rank" style={format!("--light:{light};--dark:{dark};--wall:{wall}")}>
+            for &(square, face) in props.squares.iter() {
                 <Square {square} {face} pieces={props.pieces} is_tab_stop={props.cursor == Some(square)} />
             }
         </div>

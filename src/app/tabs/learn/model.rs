@@ -93,6 +93,11 @@ impl TabModel for Model {
         }
     }
 
+    fn commentary(&self, workspace: &Workspace) -> Option<String> {
+        let trace = self.trace.as_ref().filter(|_| self.playback.is_playing)?;
+        Some(narrate(trace, self.playback.step, workspace.document.solution()))
+    }
+
     fn interpret(&self, input: BoardInput) -> Option<Action> {
         match input {
             BoardInput::Shortcut(Shortcut::Playback(control), _) => Some(Message::Playback(control).into()),

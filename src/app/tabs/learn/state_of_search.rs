@@ -5,7 +5,8 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::components::{candidate_sign, visit_class};
+use crate::app::components::candidate_sign;
+use crate::notation::Spelling;
 use crate::search::{Candidate, Moment, Trace, Visit};
 
 const PSEUDOCODE: [&str; 6] = [
@@ -24,16 +25,19 @@ const QUEUE_END: usize = 16;
 pub(super) struct StepProps {
     pub trace: Rc<Trace>,
     pub step: usize,
+    pub spelling: Spelling,
 }
 
 /// The board's marks, with how many squares bear each.
 #[component]
-pub(super) fn Counts(&StepProps { ref trace, step }: &StepProps) -> Html {
+pub(super) fn Counts(&StepProps { ref trace, step, .. }: &StepProps) -> Html {
     let style = use_style!(
         r#"
         ol { display: flex; flex-wrap: wrap; gap: 4px 12px; font-size: 0.8125rem; }
         li { display: flex; align-items: center; gap: 4px; }
-        li .mark { --square: 26px; --width: 16px; margin: 0; }
+        span { width: 1rem; height: 1rem; border: 2px solid #1d1b19; border-radius: 50%; background: #fff; box-shadow: 0 0 0 1px #fff9; forced-color-adjust: none; }
+        .current { border-radius: 3px; background: #ffd83d; }
+        .finished { border: 0; background: #3a3632; }
         "#
     );
     let current = usize::from(matches!(trace.moment(step), Moment::Expand(_) | Moment::Found(_)));
@@ -47,7 +51,7 @@ pub(super) fn Counts(&StepProps { ref trace, step }: &StepProps) -> Html {
         <div class={style}>
             <ol aria-label="Counts">
                 for (visit, count) in counts {
-                    <li><span class={visit_class(visit)} />{ format!("{count} {visit}") }</li>
+                    <li><span class={visit.to_string()} />{ format!("{count} {visit}") }</li>
                 }
             </ol>
             <p class="note">{ "Numbers are depths, and lines lead to parents. A square with no mark is unseen." }</p>
@@ -56,13 +60,13 @@ pub(super) fn Counts(&StepProps { ref trace, step }: &StepProps) -> Html {
 }
 
 #[component]
-pub(super) fn Queue(&StepProps { ref trace, step }: &StepProps) -> Html {
+pub(super) fn Queue(&StepProps { ref trace, step, spelling }: &StepProps) -> Html {
     let style = use_style!(
         r#"
-        ol { display: flex; flex-wrap: wrap; align-content: start; gap: 3px; min-height: 49px; font-size: 0.8125rem; }
+        ol { display: flex; flex-wrap: wrap; align-content: start; gap: 3px; min-height: 3.1rem; font-size: 0.8125rem; }
         li { padding: 2px 6px; border-radius: 4px; background: var(--wash); }
         .new { box-shadow: inset 0 0 0 1.5px var(--accent); font-weight: 700; }
-        .depth { margin-left: 3px; color: var(--muted); font-size: 0.6875rem; }
+        .depth { margin-left: 3px; color: var(--muted); font-size: 0.75rem; }
         "#
     );
     let queue = trace.queue(step);
@@ -72,7 +76,7 @@ pub(super) fn Queue(&StepProps { ref trace, step }: &StepProps) -> Html {
     let chip = |place: usize| {
         html! {
             <li class={classes!((place >= first_new).then_some("new"))}>
-                { queue[place].to_string() }
+                { spelling.write(queue[place]) }
                 <span class="depth">{ format!(" {}", trace.depth(queue[place])) }</span>
             </li>
         }
@@ -94,11 +98,11 @@ pub(super) fn Queue(&StepProps { ref trace, step }: &StepProps) -> Html {
 
 /// The moves being tried, and what came of each.
 #[component]
-pub(super) fn Candidates(&StepProps { ref trace, step }: &StepProps) -> Html {
+pub(super) fn Candidates(&StepProps { ref trace, step, spelling }: &StepProps) -> Html {
     let style = use_style!(
         r#"
-        ol { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8px; min-height: 76px; font-size: 0.8125rem; }
-        .sign { display: inline-block; width: 16px; font-weight: 700; }
+        ol { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8px; min-height: 4.6rem; font-size: 0.8125rem; }
+        .sign { display: inline-block; width: 1rem; font-weight: 700; }
         "#
     );
 
@@ -110,7 +114,7 @@ pub(super) fn Candidates(&StepProps { ref trace, step }: &StepProps) -> Html {
                     for (square, outcome) in trace.candidates(current) {
                         <li>
                             <span class="sign">{ candidate_sign(outcome) }</span>
-                            { if outcome == Candidate::OffBoard { square.pair() } else { square.to_string() } }
+                            { if outcome == Candidate::OffBoard { square.pair() } else { spelling.write(square) } }
                             { format!(" {outcome}") }
                         </li>
                     }
@@ -129,7 +133,7 @@ pub(super) struct PseudocodeProps {
 pub(super) fn Pseudocode(props: &PseudocodeProps) -> Html {
     let style = use_style!(
         r#"
-        padding: 6px 0; border-radius: 6px; background: var(--wash); font: 0.75rem/1.6 ui-monospace, monospace;
+        padding: 6px 0; border-radius: 6px; background: var(--wash); font: 0.8125rem/1.55 ui-monospace, monospace;
         li { padding: 0 6px 0 calc(9px + 4ch); text-indent: -4ch; white-space: pre-wrap; }
         [aria-current] { padding-left: calc(6px + 4ch); border-left: 3px solid var(--accent); font-weight: 700; }
         "#

@@ -1,18 +1,13 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::narration::narrate;
 use super::state_of_search::{Candidates, Counts, Pseudocode, Queue};
 use super::{Message, Model};
-use crate::app::action::Action;
-use crate::app::alert::Place;
 use crate::app::browser::dom;
 use crate::app::components::{Button, Controls};
-use crate::app::panels::{Alerts, Endpoints};
+use crate::app::panels::Endpoints;
 use crate::app::playback::{Control, Playback};
-use crate::app::preferences::Preference;
 use crate::app::store::{use_dispatch, use_workspace};
-use crate::app::tabs::TabModel;
 
 const WHY: &str = "The queue is first in, first out. So every square 1 move away is taken before any square 2 moves \
                    away, and so on outwards. The first way that reaches a square is therefore a shortest one.";
@@ -25,30 +20,19 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn View(Props { model }: &Props) -> Html {
     let (workspace, dispatch) = (use_workspace(), use_dispatch());
-    let (playback, step) = (model.playback, model.playback.step);
+    let (playback, step, spelling) = (model.playback, model.playback.step, workspace.preferences.notation);
 
     html! {
         <>
-            <Endpoints />
-            <p role="status" class="status">{ model.status(&workspace) }</p>
-            <Alerts place={Place::Answer} />
             if let Some(trace) = &model.trace {
-                // While playing, the sentence moves out of the status region, which would read each one out.
-                if playback.is_playing {
-                    <p class="status sentence">{ narrate(trace, step, workspace.document.solution()) }</p>
-                }
-                <Controls
-                    {playback}
-                    speed={workspace.preferences.speed}
-                    on_control={dispatch.callback(Message::Playback)}
-                    on_speed={dispatch.callback(|speed| Action::Prefer(Preference::Speed(speed)))}
-                />
+                <Controls {playback} speed={workspace.preferences.speed} on_control={dispatch.callback(Message::Playback)} />
                 <Scrubber {playback} />
-                <Counts {trace} {step} />
-                <Queue {trace} {step} />
-                <Candidates {trace} {step} />
+                <Queue {trace} {step} {spelling} />
+                <Candidates {trace} {step} {spelling} />
                 <Pseudocode moment={trace.moment(step)} />
+                <Counts {trace} {step} {spelling} />
             }
+            <Endpoints />
             <p class="note">{ WHY }</p>
         </>
     }
@@ -62,7 +46,7 @@ struct ScrubberProps {
 #[component]
 fn Scrubber(props: &ScrubberProps) -> Html {
     let dispatch = use_dispatch();
-    let style = use_style!(".button { padding: 0 7px; font-size: 0.8125rem; }");
+    let style = use_style!(".button { padding: 0 0.5rem; font-size: 0.8125rem; }");
     let Playback { step, last, .. } = props.playback;
     let oninput = dispatch
         .callback(|event: InputEvent| Message::Playback(Control::GoTo(dom::value(&event).parse().unwrap_or(0))));

@@ -1,10 +1,9 @@
 use yew::prelude::*;
 
-use super::Message;
 use super::staging::clock;
 use crate::app::action::Action;
 use crate::app::browser;
-use crate::app::components::{Button, Checkbox, DistanceScale, RouteLine, Whose};
+use crate::app::components::{Checkbox, DistanceScale, RouteLine, Whose};
 use crate::app::hooks::use_timeout;
 use crate::app::store::{use_dispatch, use_workspace};
 use crate::notation::counted;
@@ -15,15 +14,12 @@ pub(super) struct Props {
     pub attempt: Attempt,
 }
 
-/// How far the attempt has come, and the buttons that act on it.
+/// How far the attempt has come.
 #[component]
-pub(super) fn AttemptControls(Props { attempt }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub(super) fn Tally(Props { attempt }: &Props) -> Html {
     let (reached, goals, moves) =
         (attempt.goals_reached(), attempt.course().goals.len(), counted(attempt.moves(), "move"));
     let is_over = !attempt.is_open();
-    // One button in both roles, so that it keeps the focus.
-    let (label, message) = if is_over { ("Try again", Message::TryAgain) } else { ("Give up", Message::GiveUp) };
 
     html! {
         <>
@@ -45,11 +41,6 @@ pub(super) fn AttemptControls(Props { attempt }: &Props) -> Html {
                     { " · with help" }
                 }
             </p>
-            <div class="row">
-                <Button label="Undo" onclick={dispatch.on_click(Message::TakeBack)} disabled={is_over || attempt.moves() == 0} />
-                <Button label="Hint" onclick={dispatch.on_click(Message::Hint)} disabled={is_over} />
-                <Button {label} onclick={dispatch.on_click(message)} />
-            </div>
         </>
     }
 }
@@ -75,15 +66,15 @@ fn Stopwatch(&StopwatchProps { since }: &StopwatchProps) -> Html {
 #[component]
 pub(super) fn Review(Props { attempt }: &Props) -> Html {
     let (workspace, dispatch) = (use_workspace(), use_dispatch());
-    let is_drill = attempt.exercise.is_drill();
+    let (is_drill, spelling) = (attempt.exercise.is_drill(), workspace.preferences.notation);
 
     html! {
         <>
             if is_drill && attempt.progress() == Progress::GaveUp {
-                <RouteLine title="The way to the next square" whose={Whose::Best} route={attempt.best_leg().to_vec()} />
+                <RouteLine {spelling} title="The way to the next square" whose={Whose::Best} route={attempt.best_leg().to_vec()} />
             }
-            <RouteLine title="Your route" whose={Whose::Own} route={attempt.path().to_vec()} />
-            <RouteLine title="A best route" whose={Whose::Best} route={attempt.course().best_route()} />
+            <RouteLine {spelling} title="Your route" whose={Whose::Own} route={attempt.path().to_vec()} />
+            <RouteLine {spelling} title="A best route" whose={Whose::Best} route={attempt.course().best_route()} />
             if !is_drill {
                 <Checkbox
                     label="Distance map"

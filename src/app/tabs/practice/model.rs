@@ -10,7 +10,7 @@ use crate::app::effects::{Effect, Sound};
 use crate::app::scene::{BoardInput, Scene};
 use crate::app::stored::{Fields, Slot, write_fields};
 use crate::app::tabs::{Showing, TabModel};
-use crate::app::workspace::{Tool, Workspace};
+use crate::app::workspace::Workspace;
 use crate::board::{Obstacle, Square};
 use crate::diagram::{Answer, Subject};
 use crate::practice::{Attempt, Difficulty, Exercise, QueenError, Records, Score, Standing, read_queen};
@@ -139,7 +139,7 @@ impl Model {
     }
 
     fn begin(&mut self, exercise: Exercise, context: &mut UpdateContext) {
-        context.workspace.tool = Tool::Pick;
+        context.workspace.close_editor();
         context.set_problem(Problem::from(&exercise));
         context.play(Sound::Place);
         self.attempts.begin(exercise);
@@ -213,6 +213,10 @@ impl TabModel for Model {
         }
     }
 
+    fn complaint(&self, workspace: &Workspace) -> Option<String> {
+        self.refusal.map(|refusal| workspace.respell(&refusal.to_string()))
+    }
+
     fn interpret(&self, input: BoardInput) -> Option<Action> {
         let Some(attempt) = self.attempt() else { return input.usual_action() };
         match input {
@@ -252,7 +256,7 @@ impl TabModel for Model {
         }
     }
 
-    fn offers_pairs(&self) -> bool {
-        false
+    fn takes_random_pairs(&self) -> bool {
+        self.attempt().is_none()
     }
 }

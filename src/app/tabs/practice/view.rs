@@ -2,17 +2,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::attempt_view::{AttemptControls, Review};
+use super::attempt_view::{Review, Tally};
 use super::model::Queen;
 use super::staging::clock;
 use super::{Message, Model};
-use crate::app::alert::Place;
 use crate::app::components::{AlertBox, Button, Checkbox, Choice, Emphasis, Field, Select};
-use crate::app::panels::Alerts;
 use crate::app::store::{use_dispatch, use_workspace};
-use crate::app::tabs::TabModel;
 use crate::app::workspace::FieldText;
-use crate::practice::{Difficulty, DrillBest, Records};
+use crate::notation::Spelling;
+use crate::practice::{Attempt, Difficulty, DrillBest, Records};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -22,36 +20,41 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn View(Props { model }: &Props) -> Html {
     let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let spelling = workspace.preferences.notation;
     let queen = match &model.queen {
         Queen::Refused(text, _) => FieldText::Refused(text.clone()),
-        _ => FieldText::Accepted(model.queen_square(workspace.document.problem()).to_string()),
+        _ => FieldText::Accepted(spelling.write(model.queen_square(workspace.document.problem()))),
     };
+    let is_open = model.attempt().is_some_and(Attempt::is_open);
+    // One button in both roles, so that it keeps the focus.
+    let (label, message) = if is_open { ("Give up", Message::GiveUp) } else { ("Try again", Message::TryAgain) };
     let drill_label =
         if model.has_drill_under_way(workspace.document.problem()) { "Continue the drill" } else { "Start the drill" };
 
     html! {
         <>
-            <p role="status" class="status">{ model.status(&workspace) }</p>
-            <Alerts place={Place::Answer} />
+            <div class="row thirds">
+                <Button label="New exercise" emphasis={if is_open { Emphasis::Normal } else { Emphasis::Primary }} onclick={dispatch.on_click(Message::NewExercise)} />
+                if model.attempt().is_some() {
+                    <Button label="Hint" onclick={dispatch.on_click(Message::Hint)} disabled={!is_open} />
+                    <Button {label} onclick={dispatch.on_click(message)} />
+                }
+            </div>
             if let Some(attempt) = model.attempt() {
-                <AttemptControls attempt={attempt.clone()} />
-            }
-            if let Some(refusal) = model.refusal {
-                <AlertBox message={refusal.to_string()} />
+                <Tally attempt={attempt.clone()} />
             }
             if let Some(attempt) = model.attempt().filter(|attempt| !attempt.is_open()) {
                 <Review attempt={attempt.clone()} />
             }
             <div class="stack section">
-                <h2>{ "Random pairs" }</h2>
-                <Select<Difficulty>
-                    id="difficulty"
-                    label="Difficulty"
-                    chosen={model.difficulty}
-                    on_choose={dispatch.callback(Message::SetDifficulty)}
-                />
-                <div class="row">
-                    <Button label="New exercise" emphasis={Emphasis::Primary} onclick={dispatch.on_click(Message::NewExercise)} />
+                <h2>{ "New exercises" }</h2>
+                <div class="row spaced">
+                    <Select<Difficulty>
+                        id="difficulty"
+                        label="Difficulty"
+                        chosen={model.difficulty}
+                        on_choose={dispatch.callback(Message::SetDifficulty)}
+                    />
                     <Checkbox label="With enemies" checked={model.with_enemies} onclick={dispatch.on_click(Message::ToggleEnemies)} />
                 </div>
             </div>
@@ -60,7 +63,7 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
                 <p class="note">
                     { "Visit each square that the queen does not attack, right to left and top to bottom, without taking her." }
                 </p>
-                <div class="row">
+                <div class="row spaced">
                     <Button label={drill_label} onclick={dispatch.on_click(Message::StartDrill)} />
                     <Field id="queen" label="Queen on" text={queen} on_submit={dispatch.callback(Message::TypeQueen)} />
                 </div>
@@ -68,7 +71,7 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
                     <AlertBox message={error.to_string()} scrolls_into_view=true />
                 }
             </div>
-            <RecordsSection records={&model.records} were_cleared={model.cleared_records.is_some()} />
+            <RecordsSection records={&model.records} were_cleared={model.cleared_records.is_some()} {spelling} />
         </>
     }
 }
@@ -77,10 +80,11 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
 struct RecordsProps {
     records: Rc<Records>,
     were_cleared: bool,
+    spelling: Spelling,
 }
 
 #[component]
-fn RecordsSection(RecordsProps { records, were_cleared }: &RecordsProps) -> Html {
+fn RecordsSection(RecordsProps { records, were_cleared, spelling }: &RecordsProps) -> Html {
     let dispatch = use_dispatch();
     let is_empty = **records == Records::default();
     // One button in both roles, so that it keeps the focus.
@@ -95,7 +99,7 @@ fn RecordsSection(RecordsProps { records, were_cleared }: &RecordsProps) -> Html
             <h2>{ "Your records" }</h2>
             <p>{ format!("Streak {} · longest {} · solved {}", records.streak, records.longest_streak, records.solved) }</p>
             for &DrillBest { queen, moves, time } in &records.drills {
-                <p>{ format!("Queen on {queen}: fastest {}, fewest moves {moves}", clock(time)) }</p>
+                <p>{ format!("Queen on {}: fastest {}, fewest moves {moves}", spelling.write(queen), clock(time)) }</p>
             }
             <p class="note">
                 { "The streak counts new exercises solved at the first try in the fewest moves, with no hint, undo or look at another tab." }

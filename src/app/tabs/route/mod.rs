@@ -2,6 +2,7 @@
 
 mod model;
 mod view;
+mod welcome;
 
 pub(crate) use model::{Message, Model};
 pub(crate) use view::View;

@@ -3,16 +3,18 @@ use std::rc::Rc;
 use crate::app::action::Action;
 use crate::app::alert::{Place, Trouble};
 use crate::app::context::UpdateContext;
-use crate::app::document::{Document, EditError, End, Route, Solution};
-use crate::app::effects::{Clip, Sound};
+use crate::app::document::{Document, EditError, End, Problem, Route, Solution};
+use crate::app::effects::Sound;
 use crate::app::playback::{Control, Playback};
 use crate::app::scene::{ArrowKind, BoardInput, Dragging, LineKind, Lines, Mark, Pointing, Pose, Scene};
 use crate::app::shortcuts::Shortcut;
 use crate::app::tabs::{Showing, TabModel};
 use crate::app::workspace::Workspace;
 use crate::board::Square;
-use crate::notation::{Spelling, numbered, student_form};
 use crate::search::Count;
+
+/// b1 to f6.
+const EXAMPLE: (Square, Square) = (Square::new(1, 0), Square::new(5, 5));
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Model {
@@ -20,6 +22,7 @@ pub(crate) struct Model {
     pub playback: Playback,
     pub shows_all_routes: bool,
     pub refused_number: Option<Rc<str>>,
+    has_had_a_problem: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,10 +32,17 @@ pub(crate) enum Message {
     NextRoute,
     TypeNumber(String),
     ToggleAllRoutes,
-    CopyMoves,
 }
 
 impl Model {
+    /// The route that the page shows until the visitor has a problem of their own.
+    pub fn example(&self, workspace: &Workspace) -> Option<Vec<Square>> {
+        if self.has_had_a_problem || workspace.is_editing {
+            return None;
+        }
+        workspace.document.problem().knight_on(EXAMPLE.0)?.route_to(EXAMPLE.1).ok()?
+    }
+
     pub fn update(&mut self, message: Message, context: &mut UpdateContext) {
         match message {
             Message::Playback(control) => self.control(control, context),
@@ -50,12 +60,6 @@ impl Model {
                 }
             }
             Message::ToggleAllRoutes => self.shows_all_routes = !self.shows_all_routes,
-            Message::CopyMoves => {
-                if let Some(route) = context.workspace.document.route() {
-                    let clip = Clip::Text(written_out(route, context.workspace.preferences.notation));
-                    context.copy(clip, "Moves copied", Place::Answer);
-                }
-            }
         }
     }
 
@@ -84,11 +88,13 @@ impl TabModel for Model {
         let travels = showing == Showing::Travel && !context.outside.reduced_motion;
         self.playback = if travels { Playback::playing(moves) } else { Playback::paused(moves, moves) };
         self.refused_number = None;
+        self.has_had_a_problem |= *context.problem() != Problem::default();
     }
 
     fn stage(&self, scene: &mut Scene, workspace: &Workspace) {
         let document = &workspace.document;
         scene.show_problem(document.problem());
+        scene.example = self.example(workspace);
         if let Some(route) = document.route() {
             self.stage_route(route, scene);
         }
@@ -148,13 +154,4 @@ fn preview(document: &Document, Pointing { square, carrying }: Pointing) -> Opti
     };
     let route = |(from, to)| problem.knight_on(from)?.route_to(to).ok()?;
     Some(ends.ok().and_then(|ends| ends.both()).and_then(route).unwrap_or_default())
-}
-
-fn written_out(route: &Route, spelling: Spelling) -> String {
-    // A route of no moves has no SAN.
-    if spelling == Spelling::Name && route.moves() > 0 {
-        numbered(&route.san)
-    } else {
-        student_form(&route.squares, spelling)
-    }
 }

@@ -2,18 +2,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::welcome::Welcome;
 use super::{Message, Model};
 use crate::app::action::Action;
-use crate::app::alert::Place;
-use crate::app::components::{
-    Button, Checkbox, Choice, Controls, DistanceScale, Field, FieldKind, Icon, Notation, Select,
-};
+use crate::app::components::{Button, Checkbox, Controls, DistanceScale, Field, FieldKind, Icon, Notation};
 use crate::app::document::{Edit, Route, Solution};
-use crate::app::panels::{Alerts, Endpoints};
+use crate::app::panels::Endpoints;
 use crate::app::playback::Control;
-use crate::app::preferences::Preference;
 use crate::app::store::{use_dispatch, use_workspace};
-use crate::app::tabs::TabModel;
 use crate::app::workspace::FieldText;
 use crate::notation::Spelling;
 use crate::search::Count;
@@ -34,25 +30,18 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
     html! {
         <>
             <Endpoints />
-            <p role="status" class={classes!("status", document.route().map(|_| "answer"))}>{ model.status(&workspace) }</p>
-            <Alerts place={Place::Answer} />
-            if expects_route(document.solution()) {
-                <Notation {moves} current={model.playback.step} on_choose={on_move} />
-                <Controls
-                    playback={model.playback}
-                    speed={preferences.speed}
-                    on_control={dispatch.callback(Message::Playback)}
-                    on_speed={dispatch.callback(|speed| Action::Prefer(Preference::Speed(speed)))}
-                />
+            // From the first pick on, the controls stay, with a route or without, so that nothing jumps.
+            if document.problem().ends.from.is_some() {
+                <div class="stack leads">
+                    <Notation {moves} current={model.playback.step} on_choose={on_move} />
+                    <Controls playback={model.playback} speed={preferences.speed} on_control={dispatch.callback(Message::Playback)} />
+                </div>
+                <Options shows_all_routes={model.shows_all_routes} refused_number={model.refused_number.clone()} />
+            } else {
+                <Welcome example={model.example(&workspace)} spelling={preferences.notation} />
             }
-            <Options shows_all_routes={model.shows_all_routes} refused_number={model.refused_number.clone()} />
         </>
     }
-}
-
-/// Between one pair and the next the controls stay, so that the panel does not jump.
-fn expects_route(solution: &Solution) -> bool {
-    matches!(solution, Solution::NoTarget(_) | Solution::Found(..))
 }
 
 fn moves(route: &Route, spelling: Spelling) -> Vec<AttrValue> {
@@ -86,45 +75,36 @@ fn Options(props: &OptionsProps) -> Html {
 
     html! {
         <>
-            if let Some(count) = count.clone() {
-                <RouteBrowser {number} {count} />
-            } else if has_moves {
-                <p class="note">{ "This is the only shortest route." }</p>
-            } else if matches!(solution, Solution::Unreachable(..)) {
-                <p class="note">{ "Dots mark the squares that the knight can reach." }</p>
+            <div class="row browser">
+                if let Some(count) = count.clone() {
+                    <RouteBrowser {number} {count} />
+                } else if has_moves {
+                    <p class="note">{ "This is the only shortest route." }</p>
+                } else if matches!(solution, Solution::Unreachable(..)) {
+                    <p class="note">{ "Dots mark the squares that the knight can reach." }</p>
+                } else if problem.awaits_target() {
+                    <p class="note">{ "Its shortest routes will be counted here." }</p>
+                }
+            </div>
+            <div class="row spaced">
+                <Checkbox
+                    label="Distance map"
+                    checked={workspace.shows_distances}
+                    onclick={dispatch.on_click(Action::ToggleDistances)}
+                />
+                if count.is_some() {
+                    <Checkbox
+                        label="All routes"
+                        checked={props.shows_all_routes}
+                        onclick={dispatch.on_click(Message::ToggleAllRoutes)}
+                    />
+                }
+            </div>
+            if let Some(distances) = solution.distances().filter(|_| workspace.shows_distances) {
+                <DistanceScale farthest={distances.farthest()} />
             }
             if let Some(caveat) = problem.knight().and_then(|knight| knight.caveat()) {
-                <p class="note">{ caveat.to_string() }</p>
-            }
-            if let Some(distances) = solution.distances() {
-                <div class="row">
-                    <Checkbox
-                        label="Distance map"
-                        checked={workspace.shows_distances}
-                        onclick={dispatch.on_click(Action::ToggleDistances)}
-                    />
-                    if count.is_some() {
-                        <Checkbox
-                            label="All routes"
-                            checked={props.shows_all_routes}
-                            onclick={dispatch.on_click(Message::ToggleAllRoutes)}
-                        />
-                    }
-                </div>
-                if workspace.shows_distances {
-                    <DistanceScale farthest={distances.farthest()} />
-                }
-            }
-            if expects_route(solution) {
-                <div class="row">
-                    <Select<Spelling>
-                        id="notation"
-                        label="Notation"
-                        chosen={workspace.preferences.notation}
-                        on_choose={dispatch.callback(|spelling| Action::Prefer(Preference::Notation(spelling)))}
-                    />
-                    <Button label="Copy moves" onclick={dispatch.on_click(Message::CopyMoves)} disabled={document.route().is_none()} />
-                </div>
+                <p class="note">{ workspace.respell(&caveat.to_string()) }</p>
             }
             if has_moves && !problem.board.pieces().is_empty() {
                 <Button label="Play these moves" onclick={dispatch.on_click(Action::Edit(Edit::PlayMoves))} />
@@ -143,7 +123,7 @@ struct RouteBrowserProps {
 fn RouteBrowser(props: &RouteBrowserProps) -> Html {
     let dispatch = use_dispatch();
     html! {
-        <div class="row browser">
+        <>
             <Field
                 id="route-number"
                 label="Route"
@@ -154,15 +134,6 @@ fn RouteBrowser(props: &RouteBrowserProps) -> Html {
             <span class="count">{ format!("of {} shortest", props.count) }</span>
             <Button label="Previous route" picture={Icon::Back.svg()} onclick={dispatch.on_click(Message::PreviousRoute)} />
             <Button label="Next route" picture={Icon::Forward.svg()} onclick={dispatch.on_click(Message::NextRoute)} />
-        </div>
-    }
-}
-
-impl Choice for Spelling {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Name => "SAN",
-            Self::Pair => "[x,y]",
-        }
+        </>
     }
 }

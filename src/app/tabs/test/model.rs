@@ -135,6 +135,11 @@ impl TabModel for Model {
         }
     }
 
+    fn complaint(&self, _: &Workspace) -> Option<String> {
+        let Report::Unreadable(error) = &self.report else { return None };
+        Some(error.to_string())
+    }
+
     fn interpret(&self, input: BoardInput) -> Option<Action> {
         match input {
             // The board is showing the pasted route, so a new start would not be seen.

@@ -4,14 +4,12 @@ use yew::prelude::*;
 use super::model::EXAMPLE;
 use super::report::{Report, Runs};
 use super::{Counting, Message, Model};
-use crate::app::alert::Place;
 use crate::app::browser::dom;
-use crate::app::components::{AlertBox, Button, Checkbox, Choice, RouteLine, Select, Whose};
-use crate::app::panels::{Alerts, Endpoints};
+use crate::app::components::{Button, Checkbox, Choice, RouteLine, Select, Whose};
+use crate::app::panels::Endpoints;
 use crate::app::store::{use_dispatch, use_workspace};
-use crate::app::tabs::TabModel;
 use crate::check::Judgement;
-use crate::notation::counted;
+use crate::notation::{Spelling, counted};
 
 const RUNS_PER_PAGE: usize = 10;
 
@@ -22,7 +20,7 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn View(Props { model }: &Props) -> Html {
-    let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let (spelling, dispatch) = (use_workspace().preferences.notation, use_dispatch());
     let (label, message) = if model.can_undo_clear() {
         ("Undo clear", Message::UndoClear)
     } else if model.text.is_empty() {
@@ -33,12 +31,11 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
 
     html! {
         <>
-            // The box stands above the verdict, so that a verdict never moves the text being typed.
-            <div class="field">
-                <label for="output">{ "Your program's output" }</label>
+            <div class="field tall">
+                <label for="output">{ "Your program or its output" }</label>
                 <textarea
                     id="output"
-                    class="text tall"
+                    class="text"
                     value={model.text.clone()}
                     oninput={dispatch.callback(|event: InputEvent| Message::SetText(dom::value(&event)))}
                     aria-invalid={matches!(model.report, Report::Unreadable(_)).then_some("true")}
@@ -47,21 +44,16 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
                     autocapitalize="off"
                 />
             </div>
-            <p role="status" class="status">{ model.status(&workspace) }</p>
-            <Alerts place={Place::Answer} />
-            if let Report::Unreadable(error) = &model.report {
-                <AlertBox message={error.to_string()} scrolls_into_view=true />
-            }
-            if let Some(runs) = model.report.runs() {
-                <Details runs={runs.clone()} requires_ends={model.requires_ends} />
-            }
             <div class="row">
                 <Button {label} onclick={dispatch.on_click(message)} />
                 if model.can_undo_clear() {
                     <Button label="Try an example" onclick={dispatch.on_click(Message::SetText(EXAMPLE.into()))} />
                 }
             </div>
-            <RunList runs={model.report.runs().cloned()} />
+            if let Some(runs) = model.report.runs() {
+                <Details runs={runs.clone()} requires_ends={model.requires_ends} {spelling} />
+            }
+            <RunList runs={model.report.runs().cloned()} {spelling} />
             <div class="stack section">
                 <Select<Counting>
                     id="base"
@@ -84,20 +76,21 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
 struct DetailsProps {
     runs: Runs,
     requires_ends: bool,
+    spelling: Spelling,
 }
 
 /// The reasons for the verdict on the run that is shown, and how it was read.
 #[component]
-fn Details(DetailsProps { runs, requires_ends }: &DetailsProps) -> Html {
+fn Details(DetailsProps { runs, requires_ends, spelling }: &DetailsProps) -> Html {
     let (run, explanation) = (&runs.shown().run, &runs.explanation);
     html! {
         <div class="stack">
             for detail in &explanation.details {
-                <p>{ detail }</p>
+                <p>{ spelling.respell(detail) }</p>
             }
-            <RouteLine title="Your route" whose={Whose::Own} route={run.path.clone()} wrong_hop={explanation.bad_hop} />
+            <RouteLine spelling={*spelling} title="Your route" whose={Whose::Own} route={run.path.clone()} wrong_hop={explanation.bad_hop} />
             if let Some(route) = explanation.comparison.clone() {
-                <RouteLine title="A shortest one" whose={Whose::Best} {route} />
+                <RouteLine spelling={*spelling} title="A shortest one" whose={Whose::Best} {route} />
             }
             <p class="note">
                 { format!("Line {}, read {}.", run.line, run.reading.describe()) }
@@ -115,6 +108,7 @@ fn Details(DetailsProps { runs, requires_ends }: &DetailsProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct RunListProps {
     runs: Option<Runs>,
+    spelling: Spelling,
 }
 
 /// A button for each run, if there are several.
@@ -122,7 +116,7 @@ struct RunListProps {
 fn RunList(props: &RunListProps) -> Html {
     let dispatch = use_dispatch();
     let style = use_style!(
-        "li .button { justify-content: start; width: 100%; min-height: 32px; margin-bottom: 2px; text-align: left; }"
+        "li .button { justify-content: flex-start; width: 100%; min-height: 2rem; margin-bottom: 2px; text-align: left; }"
     );
     let Some(runs) = props.runs.as_ref().filter(|runs| runs.all.len() > 1) else { return Html::default() };
     let first = runs.selected - runs.selected % RUNS_PER_PAGE;
@@ -137,7 +131,7 @@ fn RunList(props: &RunListProps) -> Html {
         <div class={classes!("stack", style)}>
             <ol aria-label="Runs">
                 for (run, judgement) in runs.all.iter().enumerate().skip(first).take(RUNS_PER_PAGE) {
-                    <li><Button label={label(run, judgement)} pressed={run == runs.selected} onclick={show(run)} /></li>
+                    <li><Button label={props.spelling.respell(&label(run, judgement))} pressed={run == runs.selected} onclick={show(run)} /></li>
                 }
             </ol>
             if runs.all.len() > RUNS_PER_PAGE {

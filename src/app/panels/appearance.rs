@@ -1,0 +1,117 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::app::action::Action;
+use crate::app::components::{Checkbox, Choice, PiecePicture, Radios};
+use crate::app::preferences::{Preference, Preferences, Scheme, Speed};
+use crate::app::store::use_dispatch;
+use crate::board::{Color, Piece, Role};
+use crate::diagram::{Palette, PieceSet, Theme};
+use crate::notation::Spelling;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub preferences: Preferences,
+}
+
+#[component]
+pub(super) fn Appearance(props: &Props) -> Html {
+    let style = use_style!(
+        r#"
+        .swatch {
+            display: flex; margin-bottom: 0.2rem; overflow: hidden; border-radius: 0.3rem;
+            box-shadow: 0 0 0 1px #0003; forced-color-adjust: none;
+        }
+        .swatch .piece { background: var(--light); }
+        .swatch .piece:nth-child(2) { background: var(--dark); }
+        "#
+    );
+    let Preferences { theme, pieces, scheme, speed, notation, sound } = props.preferences;
+    let prefer = use_dispatch().callback(Action::Prefer);
+
+    html! {
+        <div class={classes!("stack", style)}>
+            <Radios<Theme> label="Board theme" chosen={theme} on_choose={prefer.reform(Preference::Theme)} swatch={theme_swatch} />
+            <Radios<PieceSet> label="Pieces" chosen={pieces} on_choose={prefer.reform(Preference::Pieces)} swatch={pieces_swatch} />
+            <Radios<Scheme> label="Page" chosen={scheme} on_choose={prefer.reform(Preference::Scheme)} />
+            <Radios<Speed> label="Speed" chosen={speed} on_choose={prefer.reform(Preference::Speed)} />
+            <Radios<Spelling> label="Notation" chosen={notation} on_choose={prefer.reform(Preference::Notation)} />
+            <Checkbox label="Sound" checked={sound} onclick={prefer.reform(move |_| Preference::Sound(!sound))} />
+        </div>
+    }
+}
+
+/// Four squares, and a dot in the arrows' colour.
+fn theme_swatch(theme: Theme) -> Html {
+    let Palette { light, dark, arrow, .. } = theme.palette();
+    html! {
+        <svg class="swatch" viewBox="0 0 20 20" aria-hidden="true">
+            <path d="M0 0h20v20H0z" fill={light} />
+            <path d="M10 0h10v10H0v10h10z" fill={dark} />
+            <circle cx="10" cy="10" r="3.2" fill={arrow} stroke="#fff" stroke-width="0.8" />
+        </svg>
+    }
+}
+
+fn pieces_swatch(set: PieceSet) -> Html {
+    html! {
+        <div class="swatch">
+            <PiecePicture piece={Piece::new(Color::White, Role::Knight)} {set} />
+            <PiecePicture piece={Piece::new(Color::White, Role::King)} {set} />
+            <PiecePicture piece={Piece::new(Color::Black, Role::Queen)} {set} />
+        </div>
+    }
+}
+
+impl Choice for Theme {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Wood => "Wood",
+            Self::Meadow => "Meadow",
+            Self::Ocean => "Ocean",
+            Self::Heather => "Heather",
+            Self::Contrast => "Contrast",
+            Self::Print => "Print",
+        }
+    }
+}
+
+impl Choice for PieceSet {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::Modern => "Modern",
+            Self::Rounded => "Rounded",
+        }
+    }
+}
+
+impl Choice for Scheme {
+    fn label(self) -> &'static str {
+        match self {
+            Self::System => "System",
+            Self::Light => "Light",
+            Self::Dark => "Dark",
+        }
+    }
+}
+
+impl Choice for Speed {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Slow => "Slow",
+            Self::Normal => "Normal",
+            Self::Fast => "Fast",
+            Self::Fastest => "Fastest",
+        }
+    }
+}
+
+impl Choice for Spelling {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Name => "SAN",
+            Self::Pair => "[x,y]",
+        }
+    }
+}

@@ -1,0 +1,67 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+const GUIDE: [(&str, &str); 5] = [
+    ("Route", "Click a square for the knight, then its target. Drag either to move it."),
+    ("Learn", "Step through the breadth-first search that found the route."),
+    ("Test", "Find out whether your own program's routes are right."),
+    ("Practice", "Find routes yourself, or take the queen drill."),
+    ("Edit", "Add walls, paste a chess position, or resize the board."),
+];
+
+const KEYS: [(&str, &str); 13] = [
+    ("← ↑ → ↓", "Move over the board"),
+    ("Home End", "End of the rank; PgUp and PgDn, of the file"),
+    ("Enter Space", "Pick the square"),
+    ("P", "Play or pause"),
+    (", .", "Step back or forward"),
+    ("[ ]", "Previous or next route"),
+    ("W", "Add or remove a wall"),
+    ("Delete", "Erase the square"),
+    ("Esc", "Dismiss the tip, put the tool down"),
+    ("D", "Distance map"),
+    ("F", "Flip the board"),
+    ("S R", "Swap the ends; a random pair"),
+    ("Ctrl+Z", "Undo; with Shift, redo"),
+];
+
+#[component]
+pub(super) fn Help() -> Html {
+    let style = use_style!(
+        r#"
+        font-size: 0.875rem;
+        dl { display: grid; grid-template-columns: auto 1fr; gap: 0.3rem 0.75rem; align-items: baseline; }
+        dt { display: flex; gap: 3px; font-weight: 600; }
+        kbd { min-width: 1.4rem; padding: 0 0.3rem; border: 1px solid var(--line); border-radius: 0.25rem; background: var(--wash); font: inherit; font-weight: 400; text-align: center; }
+        a { color: var(--accent); }
+        "#
+    );
+
+    html! {
+        <div class={classes!("stack", style)}>
+            <h2>{ "Guide" }</h2>
+            <dl>
+                for (part, purpose) in GUIDE {
+                    <dt>{ part }</dt>
+                    <dd>{ purpose }</dd>
+                }
+            </dl>
+            <h2 class="section">{ "Keys, with the focus on the board" }</h2>
+            <dl>
+                for (keys, meaning) in KEYS {
+                    <dt>
+                        for key in keys.split(' ') {
+                            <kbd>{ key }</kbd>
+                        }
+                    </dt>
+                    <dd>{ meaning }</dd>
+                }
+            </dl>
+            <h2 class="section">{ "Credits" }</h2>
+            <p>
+                { "Written in Rust, with Yew. The Modern pieces are Material Design Icons, the Rounded ones Tabler Icons, and the distance colours Viridis. " }
+                <a href="licences.html" target="_blank">{ "Licences" }</a>
+            </p>
+        </div>
+    }
+}

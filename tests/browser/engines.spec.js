@@ -1,0 +1,44 @@
+// The main job in WebKit and Firefox.
+import { expect } from "./fixtures.js";
+import { ENGINES, test } from "./webdriver.js";
+
+const status = () => document.querySelector("[role=status]").textContent;
+const fragment = () => location.hash;
+
+for (const engine of ENGINES) {
+  test.describe(engine, () => {
+    test.use({ engine });
+
+    test("two clicks give a route, a theme applies at once, and each file is fetched once", async ({ visitor, host }) => {
+      const asked = [];
+      // With no service worker, all that is asked for is asked for by the page.
+      host.missing = /service-worker/;
+      host.answer = (path) => void asked.push(path);
+      await visitor.open("");
+      await visitor.click("[data-square=a1]");
+      await visitor.click("[data-square=h8]");
+      await visitor.expect(status).toBe("a1 to h8: 6 moves");
+      await visitor.expect(() => document.querySelector("[data-knight]").dataset.knight).toBe("h8");
+      const { width, height } = await visitor.find("[role=grid]").getRect();
+      expect([width > 400, Math.abs(width - height) < 1]).toEqual([true, true]);
+
+      await visitor.click("//button[.='Appearance']");
+      await visitor.click("//label[.='Ocean']/input");
+      await visitor.expect(() => getComputedStyle(document.querySelector("[data-square=c1]")).backgroundColor).toBe("rgb(127, 161, 187)");
+      expect(asked.filter((path) => /\/web-/.test(path)).map((path) => path.split(".").at(-1)).sort()).toEqual(["js", "wasm"]);
+    });
+
+    test("the address catches up after a burst of changes", async ({ visitor }) => {
+      await visitor.open("from=a1&to=h8");
+      // WebKit allows 100 in a few seconds.
+      await visitor.driver.executeAsyncScript(async (presses, done) => {
+        for (let press = 0; press < presses; press++) {
+          document.querySelector("[aria-label='Next route']").click();
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+        done();
+      }, 105);
+      await visitor.expect(fragment).toBe("#from=a1&to=h8&route=106");
+    });
+  });
+}
