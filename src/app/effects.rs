@@ -4,7 +4,7 @@ use yew::platform::spawn_local;
 
 use super::action::Action;
 use super::alert::{Alert, Place, Trouble};
-use super::browser::{address, sharing, sound, storage};
+use super::browser::{address, dom, sharing, sound, storage};
 use super::document::Entry;
 use super::store::Dispatch;
 use super::stored::Slot;
@@ -12,13 +12,25 @@ use super::tabs::practice::RecordsChange;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
-    ShowAddress { fragment: String, entry: Entry },
+    ShowAddress {
+        fragment: String,
+        entry: Entry,
+    },
     Store(Slot, String),
     ChangeRecords(RecordsChange),
     Play(Sound),
-    Copy { clip: Clip, confirmation: &'static str },
-    Download { file_stem: String, svg: String, format: ImageFormat },
+    Copy {
+        clip: Clip,
+        confirmation: &'static str,
+    },
+    Download {
+        file_stem: String,
+        svg: String,
+        format: ImageFormat,
+    },
     Print,
+    /// On a phone, the button that was pressed may be far below the board.
+    RevealBoard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +90,7 @@ impl Effect {
                 }
             }),
             Self::Print => sharing::print(),
+            Self::RevealBoard => dom::scroll_to_top(),
         }
     }
 }

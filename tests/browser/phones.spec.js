@@ -27,6 +27,11 @@ const MOMENTS = {
     await app.field("Your program or its output").fill("b1 c3 e4 f6 d5");
     return [app.status, app.field("Your program or its output")];
   },
+  async "the start of the drill"(app) {
+    await app.open("tab=practice");
+    await app.button("Start the drill").tap();
+    return [app.status, app.button("Hint")];
+  },
   async "a refused hop"(app) {
     await app.open("drill=d5&tab=practice");
     await app.square("f7").tap();
@@ -82,4 +87,12 @@ test("two fingers pinch and pan a large board, while one paints", async ({ app }
   await expect.poll(isAt([x - 50, y + 70])).toBe(true);
   await app.swipe("af33", "ah33");
   await app.expectLink("from=af32&size=64x64&walls=af33,ag33,ah33");
+});
+
+test("the tap that closes a menu picks no square", async ({ app, page }) => {
+  await app.open("from=a1&to=h8");
+  await app.openMenu("Appearance");
+  await page.touchscreen.tap(...(await app.centre("e7")));
+  await expect(app.button("Appearance")).toHaveAttribute("aria-expanded", "false");
+  await app.expectLink("from=a1&to=h8");
 });

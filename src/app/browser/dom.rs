@@ -99,6 +99,10 @@ pub(crate) fn reveal(element: &NodeRef) {
     }
 }
 
+pub(crate) fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// Scrolls a list, and never the page, to its current item.
 pub(crate) fn reveal_current(list: &NodeRef) {
     if let (Some(item), Some(list)) = (find(list, "[aria-current]"), list.cast::<Element>()) {

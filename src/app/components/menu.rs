@@ -24,7 +24,9 @@ pub(crate) fn Menu(props: &Props) -> Html {
             max-height: calc(100vh - 5rem); padding: 0.9rem; overflow-y: auto; overscroll-behavior: contain;
             border: 1px solid var(--line); border-radius: 0.75rem; background: var(--card); box-shadow: 0 0.5rem 2rem #0004;
         }
+        .backdrop { display: none; }
         @media (max-width: 599px) {
+            .backdrop { display: block; position: fixed; inset: var(--header) 0 0; z-index: 5; }
             .box {
                 position: fixed; inset: auto 0 0; width: auto; border-radius: 1rem 1rem 0 0; box-shadow: 0 -0.3rem 1.5rem #0005;
                 max-height: calc(100svh - var(--header) - var(--side) * 0.75);
@@ -56,6 +58,8 @@ pub(crate) fn Menu(props: &Props) -> Html {
                 { props.label }
             </button>
             if *is_open {
+                // On a phone, the tap that puts the box away must not also pick a square.
+                <div class="backdrop" onclick={close.reform(|_| ())} />
                 <ContextProvider<Close> context={Close(close)}>
                     <section class="box stack" aria-label={props.label}>{ props.children.clone() }</section>
                 </ContextProvider<Close>>

@@ -21,6 +21,8 @@ pub(crate) fn Notation(props: &Props) -> Html {
         button { width: 100%; height: 2rem; border-radius: 0.4rem; font-weight: 600; white-space: nowrap; outline-offset: -2px; }
         @media screen and (max-width: 599px) {
             grid: none / auto-flow minmax(var(--move-width), max-content); height: 2rem; overflow-y: hidden;
+            scroll-snap-type: x mandatory;
+            li { scroll-snap-align: start; }
         }
         @media (hover: hover) { li:not([aria-current]) button:hover { background: var(--wash); } }
         .number { color: var(--muted); font-size: 0.8125rem; font-weight: 400; }

@@ -28,7 +28,7 @@ pub(crate) fn Message(props: &Props) -> Html {
         .status { font-size: var(--status); font-weight: 600; line-height: 1.3; overflow-wrap: anywhere; }
         .headline { font-size: 1.375rem; font-weight: 700; }
         .unseen { opacity: 0; }
-        .refusal { z-index: 1; align-self: stretch; }
+        .refusal { z-index: 1; align-self: stretch; margin: 2px 0; }
         .below { grid-area: 2 / 1; }
         .refusal, .below { display: flex; align-items: center; border-radius: 0.4rem; background: var(--danger-wash); }
         .alert { flex: 1; align-self: stretch; display: flex; flex-direction: column; justify-content: center; padding-block: 0.15rem; }

@@ -119,7 +119,7 @@ impl Visit {
                     *records = change.apply_to_stored(records);
                 }
                 Effect::Copy { clip: Clip::Text(text) | Clip::Link(text), .. } => self.clipboard = text,
-                Effect::Play(_) | Effect::Download { .. } | Effect::Print => {}
+                Effect::Play(_) | Effect::Download { .. } | Effect::Print | Effect::RevealBoard => {}
             }
         }
         self

@@ -45,7 +45,9 @@ pub(crate) fn Board(Props { scene, on_input }: &Props) -> Html {
     let keyboard = use_keyboard(scene, &grid, on_input);
     let pointer = use_pointer(scene, &grid, on_input);
 
-    let (view, pieces) = (scene.view, scene.pieces);
+    let (view, pieces, marked) = (scene.view, scene.pieces, scene.marked());
+    // Once the knight is there, a ring would only crowd the square.
+    let target = scene.target.filter(|&target| scene.knight.is_none_or(|knight| knight.square != target));
     let variables = format!(
         "--files:{};--ranks:{};--glide:{}ms;--knight-scale:{}%;--zoom:{}",
         view.size.width(),
@@ -64,7 +66,9 @@ pub(crate) fn Board(Props { scene, on_input }: &Props) -> Html {
         scene.can_zoom.then_some("zoomable"),
         (scene.zoom != Zoom::Whole).then_some("zoomed"),
         (scene.dragging == Dragging::Paints).then_some("painting"),
+        (!view.fits_numbers()).then_some("tiny"),
         view.is_crowded().then_some("crowded"),
+        marked.iter().any(|(_, face)| matches!(face.mark, Mark::Distance { .. })).then_some("mapped"),
     );
 
     html! {
@@ -97,7 +101,7 @@ pub(crate) fn Board(Props { scene, on_input }: &Props) -> Html {
                             <Ranks {scene} cursor={keyboard.cursor} grid={&grid} />
                         </div>
                         <FaintLines {view} lines={scene.lines.clone()} />
-                        <Marks {view} marked={scene.marked()} target={scene.target} in_sight={viewport.in_sight} />
+                        <Marks {view} {marked} {target} in_sight={viewport.in_sight} />
                         <Arrows {view} arrows={scene.arrows.clone()} />
                         if let Some(route) = scene.example.clone() {
                             <Example {view} {route} {pieces} />

@@ -9,8 +9,12 @@ pub(super) fn use_board_style() -> Style {
     use_style!(
         r#"
         -webkit-user-select: none; user-select: none;
-        /* Fixing these here spares thousands of squares a new style at once, on a zoom or a new theme. */
-        [role=grid] { --zoom: 0; --square: 0; --knight-scale: 0; --glide: 0; --light: 0; --dark: 0; --wall: 0; --arrow: 0; }
+        /* The squares use none of these. Fixing them here spares thousands a new style on a zoom or a change of colours. */
+        [role=grid] {
+            --zoom: 0; --square: 0; --knight-scale: 0; --glide: 0; --light: 0; --dark: 0; --wall: 0; --arrow: 0;
+            --page: 0; --card: 0; --wash: 0; --line: 0; --edge: 0; --text: 0; --muted: 0; --accent: 0; --on-accent: 0;
+            --danger: 0; --danger-wash: 0; color: #000; color-scheme: light;
+        }
         [role=grid] { height: 100%; cursor: pointer; touch-action: manipulation; will-change: transform; }
         &.zoomable [role=grid] { touch-action: pan-x pan-y; }
         &.painting [role=grid] { cursor: crosshair; touch-action: none; }
@@ -30,11 +34,15 @@ pub(super) fn use_board_style() -> Style {
                 linear-gradient(90deg, var(--mortar)) 33% 100% / 25% 33% no-repeat,
                 linear-gradient(90deg, var(--mortar)) 100% 100% / 25% 33% no-repeat var(--wall);
         }
+        /* Thousands of tiny squares would drown what is drawn on them. */
+        &.tiny .board { background: var(--light); }
+        &.tiny [role=grid] { opacity: 0.6; }
         &.crowded .wall { background: var(--wall); }
 
         [data-layer], .knight, .tip { position: absolute; top: 0; left: 0; pointer-events: none; }
         [data-layer] { width: 100%; height: 100%; overflow: visible; color: var(--arrow); will-change: transform; }
         [data-layer=lines] path { fill: none; stroke: currentColor; stroke-linecap: round; }
+        &.mapped [data-layer] { color: #1d1b19; }
         .web { opacity: 0.45; }
         .tried { stroke-dasharray: 1 9; }
         .hop { animation: appear var(--glide) ease-in; }

@@ -142,6 +142,7 @@ impl Model {
         context.workspace.close_editor();
         context.set_problem(Problem::from(&exercise));
         context.play(Sound::Place);
+        context.effects.push(Effect::RevealBoard);
         self.attempts.begin(exercise);
     }
 

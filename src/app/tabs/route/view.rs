@@ -75,12 +75,12 @@ fn Options(props: &OptionsProps) -> Html {
 
     html! {
         <>
-            <div class="row browser">
+            <div class="row browser leads">
                 if let Some(count) = count.clone() {
                     <RouteBrowser {number} {count} />
                 } else if has_moves {
                     <p class="note">{ "This is the only shortest route." }</p>
-                } else if matches!(solution, Solution::Unreachable(..)) {
+                } else if matches!(solution, Solution::Unreachable(_, distances) if distances.farthest() > 0) {
                     <p class="note">{ "Dots mark the squares that the knight can reach." }</p>
                 } else if problem.awaits_target() {
                     <p class="note">{ "Its shortest routes will be counted here." }</p>
