@@ -35,8 +35,7 @@ pub(super) fn use_board_style() -> Style {
                 linear-gradient(90deg, var(--mortar)) 100% 100% / 25% 33% no-repeat var(--wall);
         }
         /* Thousands of tiny squares would drown what is drawn on them. */
-        &.tiny .board { background: var(--light); }
-        &.tiny [role=grid] { opacity: 0.6; }
+        &.tiny [data-layer=lines] { background: #fff5; }
         &.crowded .wall { background: var(--wall); }
 
         [data-layer], .knight, .tip { position: absolute; top: 0; left: 0; pointer-events: none; }
