@@ -26,7 +26,7 @@ jobs:
         with:
           node-version: 24
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown --component clippy,rustfmt
-      - run: sudo apt-get update && sudo apt-get install --yes shellcheck webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install --yes rubocop shellcheck webkit2gtk-driver xvfb
       - run: scripts/test
 
   deploy:

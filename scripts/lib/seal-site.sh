@@ -25,8 +25,9 @@ while [[ $rest == *"<script"* ]]; do
 done
 
 # stylist has no nonces, hence the inline styles. A PNG is drawn from the SVG as a data: image.
+# A visitor's program runs in a data: worker.
 policy="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'$hashes; style-src 'unsafe-inline'; \
-img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self' data:; base-uri 'none'; form-action 'none'"
 build=$({ printf '%s' "$page"; cat ./*.js ./*.wasm icon.svg manifest.json; } | sha256_hex | cut -c 1-16)
 
 # Link previews need the picture's full address, which only the host knows.

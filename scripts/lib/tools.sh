@@ -6,6 +6,8 @@ RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 GECKODRIVER_VERSION=0.37.1
+RUFF_VERSION=0.14.0
+MYPY_VERSION=1.18.2
 WASM=wasm32-unknown-unknown
 TOOLS="${KNIGHTS_TRAVAILS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knights-travails}"
 SKIPPED=()
@@ -135,6 +137,26 @@ need_linters() {
     do_without "The lint of the scripts" "Install shellcheck."
   has actionlint || from_conda actionlint ||
     do_without "The lint of the workflow" "Install actionlint: https://github.com/rhysd/actionlint"
+}
+
+# from_pip PACKAGE VERSION
+from_pip() {
+  local prefix="$TOOLS/pip-$1-$2"
+  if [ ! -x "$prefix/bin/$1" ]; then
+    step "Installing $1 $2 with pip"
+    python3 -m venv "$prefix" && "$prefix/bin/pip" install --quiet "$1==$2" >&2 || return 1
+  fi
+  # Last, so that the environment's own python3 hides no other.
+  PATH="$PATH:$prefix/bin"
+}
+
+# The interpreters that the drivers are tested with, and their linters.
+need_interpreters() {
+  has python3 || from_conda python || from_apt python3 python3-venv || give_up "Install Python 3.9 or later."
+  at_least 3.0 ruby || from_apt ruby || from_conda ruby || give_up "Install Ruby 3.0 or later."
+  has ruff || from_pip ruff "$RUFF_VERSION" || do_without "The lint of the Python driver" "Install ruff."
+  has mypy || from_pip mypy "$MYPY_VERSION" || do_without "The type check of the Python driver" "Install mypy."
+  has rubocop || from_apt rubocop || do_without "The lint of the Ruby driver" "Install rubocop."
 }
 
 need_node_packages() {

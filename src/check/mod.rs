@@ -2,6 +2,7 @@
 
 mod judge;
 mod output;
+pub(crate) mod program;
 
 pub(crate) use judge::{Explanation, Judgement, Verdict};
 pub(crate) use output::{Base, Given, Notes, OutputError, Reading, Run, read_runs};

@@ -18,10 +18,11 @@ Examples:
   knights-travails distances d4
   echo 'a1 h8' | knights-travails --json
   echo '[0,0] [1,2] [3,3]' | knights-travails check
+  knights-travails test knight.js
 
 Exit codes:
   0  answered
-  1  no route, or a checked route is not a shortest one
+  1  no route, a checked route is not a shortest one, or a tested program failed
   2  bad input";
 
 /// A knight's shortest routes, on any board.
@@ -45,6 +46,8 @@ pub(super) enum Command {
     },
     /// Judge the routes in another program's output
     Check(CheckArgs),
+    /// Run a program on every pair of squares, and name its likely bug. It runs with your rights
+    Test(TestArgs),
 }
 
 #[derive(Args)]
@@ -93,6 +96,23 @@ pub(super) struct CheckArgs {
     /// The output's pairs count from 0, even if only 1 fits the board
     #[arg(long, conflicts_with = "one_based")]
     pub zero_based: bool,
+}
+
+#[derive(Args)]
+pub(super) struct TestArgs {
+    /// JavaScript, Ruby or Python files, each a program of its own
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub files: Vec<PathBuf>,
+    /// How to call it, such as 'solve({from}, {to})', if that is not found
+    #[arg(long, value_name = "EXPRESSION", conflicts_with = "command")]
+    pub call: Option<String>,
+    /// The program counts squares from 1
+    #[arg(long)]
+    pub one_based: bool,
+    /// A command to run for each pair. It may use {x1} {y1} {x2} {y2} {from} {to}; with none, it is given
+    /// "x1 y1 x2 y2" on standard input
+    #[arg(last = true)]
+    pub command: Vec<String>,
 }
 
 #[derive(Args)]

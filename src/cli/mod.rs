@@ -5,6 +5,7 @@ mod check;
 mod distances;
 mod input;
 mod route;
+mod test;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -48,7 +49,7 @@ impl From<io::Error> for Failure {
 
 /// Runs the command on the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse_from(std::env::args_os().map(shield_negative_number));
+    let cli = Cli::parse_from(shielded_arguments());
     let mut out = BufWriter::new(io::stdout().lock());
     let result = answer(&cli, &mut out).and_then(|outcome| Ok(out.flush().map(|()| outcome)?));
     let outcome = match result {
@@ -69,8 +70,17 @@ fn answer(cli: &Cli, out: &mut dyn Write) -> Result<Outcome, Failure> {
         }
         Some(Command::Distances { from }) => distances::print(&setting, from, out),
         Some(Command::Check(args)) => check::print(&setting, args, out),
+        Some(Command::Test(args)) => test::print(&setting, args, out),
         None => route::print(&setting, &cli.route, out),
     }
+}
+
+/// What follows `test ... --` is another program's command line, and is passed on as it is.
+fn shielded_arguments() -> Vec<OsString> {
+    let mut ours: Vec<OsString> = std::env::args_os().collect();
+    let command = ours.iter().position(|word| word == "--").filter(|&at| ours[..at].iter().any(|word| word == "test"));
+    let theirs = ours.split_off(command.unwrap_or(ours.len()));
+    ours.into_iter().map(shield_negative_number).chain(theirs).collect()
 }
 
 /// With a space before it, `-1,0` is reported as a square off the board, not as an unknown flag.

@@ -17,6 +17,12 @@ const SCENES = {
     await app.open("tab=check");
     await app.field("Your program or its output").fill("[b1, c3, e4, f6, d5]\n".repeat(12));
   },
+  async "a program's report"(app) {
+    await app.open("tab=check");
+    await app.field("Your program or its output").fill("function knightMoves(from, to) { return [from, to]; }");
+    await app.button("Run").click();
+    await expect(app.status).toContainText("336 of 4,096 pairs", { timeout: 60_000 });
+  },
   async Practice(app) {
     await app.open("drill=d5&tab=practice");
     await app.pick("g6 f8");

@@ -1,5 +1,7 @@
 // The main job in WebKit and Firefox.
+import { readFile } from "node:fs/promises";
 import { expect } from "./fixtures.js";
+import { startHost } from "./host.js";
 import { ENGINES, test } from "./webdriver.js";
 
 const status = () => document.querySelector("[role=status]").textContent;
@@ -26,6 +28,21 @@ for (const engine of ENGINES) {
       await visitor.click("//label[.='Ocean']/input");
       await visitor.expect(() => getComputedStyle(document.querySelector("[data-square=c1]")).backgroundColor).toBe("rgb(127, 161, 187)");
       expect(asked.filter((path) => /\/web-/.test(path)).map((path) => path.split(".").at(-1)).sort()).toEqual(["js", "wasm"]);
+    });
+
+    test("a program is run, and reaches neither storage nor another host", async ({ visitor }) => {
+      const other = await startHost();
+      const source = `${await readFile(new URL("../programs/knight.js", import.meta.url), "utf8")}
+const attempts = [() => indexedDB.open("x"), () => caches.keys(), () => fetch("${other.url}", { mode: "no-cors" })];
+const tried = Promise.allSettled(attempts.map(async (attempt) => attempt()));
+const search = knightMoves;
+knightMoves = async (start, end) => (await tried).every(({ status }) => status === "rejected") && search(start, end);`;
+      await visitor.open("tab=check");
+      await visitor.driver.executeScript((value) => Object.assign(document.querySelector("textarea"), { value }).dispatchEvent(new Event("input", { bubbles: true })), source);
+      await visitor.click("//button[.='Run' and not(@aria-disabled)]");
+      await visitor.expect(status).toMatch(/^[\d,]+ of [\d,]+ pairs$/);
+      other.stop();
+      expect(other.sent).toEqual([]);
     });
 
     test("the address catches up after a burst of changes", async ({ visitor }) => {

@@ -5,6 +5,7 @@ export default [
   js.configs.recommended,
   { files: ["static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["static/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["src/check/drivers/driver.js", "tests/programs/*.js"], languageOptions: { sourceType: "script", globals: { console: "readonly" } } },
   {
     files: ["tests/browser/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

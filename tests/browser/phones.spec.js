@@ -25,7 +25,7 @@ const MOMENTS = {
   async "a verdict"(app) {
     await app.open("tab=check");
     await app.field("Your program or its output").fill("b1 c3 e4 f6 d5");
-    return [app.status, app.field("Your program or its output")];
+    return [app.status, app.field("Your program or its output"), app.button("Run")];
   },
   async "the start of the drill"(app) {
     await app.open("tab=practice");

@@ -6,6 +6,7 @@ pub(crate) mod geometry;
 pub(crate) mod sharing;
 pub(crate) mod sound;
 pub(crate) mod storage;
+pub(crate) mod worker;
 
 use gloo_utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
@@ -30,9 +31,14 @@ pub(crate) fn mark_page(attribute: &str, value: &str) {
     let _ = document_element().set_attribute(attribute, value);
 }
 
+/// In milliseconds.
+pub(crate) fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
 pub(crate) fn outside() -> Outside {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
-    Outside { now: js_sys::Date::now() as u64, reduced_motion: matches!(query, Ok(Some(query)) if query.matches()) }
+    Outside { now: now(), reduced_motion: matches!(query, Ok(Some(query)) if query.matches()) }
 }
 
 #[wasm_bindgen]

@@ -49,7 +49,7 @@ fn without_mentions<'a>(mut phrases: Vec<Phrase<'a>>, notes: &mut Notes) -> Vec<
 /// Makes one route of hops that each begin where the last ended: "b1 to c3", "c3 to d5".
 fn join_hops<'a>(phrases: Vec<Phrase<'a>>, notes: &mut Notes) -> Vec<Phrase<'a>> {
     let hop = |phrase: &Phrase<'a>| match &phrase.meaning {
-        &Meaning::Endpoints { from, to, is_call: false } => Some([from, to]),
+        &Meaning::Endpoints { from, to, is_call: false } if from != to => Some([from, to]),
         Meaning::Stretch(stretch) => stretch.squares[..].try_into().ok(),
         _ => None,
     };
@@ -59,7 +59,8 @@ fn join_hops<'a>(phrases: Vec<Phrase<'a>>, notes: &mut Notes) -> Vec<Phrase<'a>>
         .map(|chain| match chain {
             [first, _, ..] => {
                 notes.add(first.line, "hops that each begin where the last ended were read as one route");
-                let squares = chain.iter().filter_map(hop).flatten().collect();
+                let landings = chain.iter().filter_map(hop).map(|[_, end]| end);
+                let squares = hop(first).map(|[start, _]| start).into_iter().chain(landings).collect();
                 Phrase { meaning: Meaning::Stretch(Stretch { squares, is_list: true, ..Stretch::default() }), ..*first }
             }
             _ => chain[0].clone(),

@@ -230,8 +230,8 @@ impl<'a> Builder<'a, '_> {
         if !draft.squares.is_empty() {
             // A list of hops names each square between the ends twice: b1c3 c3d5.
             let inner = draft.squares.get(1..draft.squares.len() - 1).unwrap_or_default();
-            if !inner.is_empty() && inner.chunks(2).all(|twice| twice.len() == 2 && twice[0].square == twice[1].square)
-            {
+            let is_repeated_name = |twice: &[Written]| matches!(twice, [a, b] if a.square == b.square && !a.is_pair());
+            if !inner.is_empty() && inner.chunks(2).all(is_repeated_name) {
                 draft.squares.dedup_by_key(|written| written.square);
             }
             return self.done.push(draft);

@@ -26,6 +26,15 @@ pub(crate) enum Base {
     One,
 }
 
+impl Base {
+    pub fn first(self) -> i32 {
+        match self {
+            Self::Zero => 0,
+            Self::One => 1,
+        }
+    }
+}
+
 /// What the user has said besides the text.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Given {
@@ -101,6 +110,23 @@ pub(crate) fn read_runs(text: &str, given: &Given) -> Result<(Vec<Run>, Notes), 
         Ok(runs) => Ok((runs, notes)),
         Err(cause) => Err(OutputError { cause, notes }),
     }
+}
+
+/// Every square and every claimed number of moves in `text`, in order, whatever it says of them.
+pub(super) fn mentions(text: &str, given: &Given) -> (Vec<Square>, Vec<usize>) {
+    let text = tokens::without_escapes(text);
+    let tokens = numbers::read_numbers(&tokens::tokens(&text, given.size), given.size, &mut Notes::default());
+    let (mut squares, mut claims) = (Vec::new(), Vec::new());
+    for token in tokens.unwrap_or_default() {
+        match token.kind {
+            tokens::Kind::Square(written) => {
+                squares.push(written.resolve(given.base.map_or(0, Base::first), None, given.size))
+            }
+            tokens::Kind::Claim(moves) => claims.push(moves as usize),
+            _ => {}
+        }
+    }
+    (squares, claims)
 }
 
 fn read(text: &str, given: &Given, notes: &mut Notes) -> Result<Vec<Run>, Cause> {

@@ -54,7 +54,7 @@ struct StopwatchProps {
 fn Stopwatch(&StopwatchProps { since }: &StopwatchProps) -> Html {
     let woke_at = use_state(|| 0);
     // A coarse clock may not yet show the second for which the timer woke.
-    let now = browser::outside().now.max(*woke_at);
+    let now = browser::now().max(*woke_at);
     let elapsed = now.saturating_sub(since);
     let delay = 1000 - elapsed % 1000;
     use_timeout(now, Some(delay as u32), Callback::from(move |()| woke_at.set(now + delay)));

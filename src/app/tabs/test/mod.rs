@@ -1,7 +1,9 @@
-//! The Test tab: a verdict on what the visitor's own program printed.
+//! The Test tab: a verdict on the visitor's own program, or on what it printed.
 
 mod model;
+mod program_view;
 mod report;
+mod runner;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -3,13 +3,14 @@ use std::rc::Rc;
 use super::report::{Report, Runs};
 use crate::app::action::Action;
 use crate::app::context::UpdateContext;
-use crate::app::document::{Ends, Problem};
-use crate::app::effects::Effect;
+use crate::app::document::{Document, Ends, Problem};
+use crate::app::effects::{Clip, Effect};
 use crate::app::scene::{ArrowKind, BoardInput, Pose, Scene};
 use crate::app::stored::{Fields, Slot, write_fields};
 use crate::app::tabs::{Showing, TabModel};
 use crate::app::workspace::Workspace;
-use crate::board::{Piece, Role};
+use crate::board::{Board, Color, Piece, Role, Square};
+use crate::check::program::{Language, ProgramReport, TrialError, is_driver_output, join_files};
 use crate::check::{Base, Given, Verdict};
 use crate::diagram::{Answer, MAX_DRAWN_HOPS, Subject};
 
@@ -19,6 +20,8 @@ pub(super) const EXAMPLE: &str =
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Model {
     pub text: Rc<str>,
+    /// How to call the program, if the visitor has said.
+    pub call: Rc<str>,
     pub counting: Counting,
     /// Whether From and To overrule the ends in the text. Only its checkbox turns this on.
     pub requires_ends: bool,
@@ -53,22 +56,33 @@ pub(crate) enum Message {
     SetCounting(Counting),
     ToggleRequiredEnds,
     ShowRun(usize),
+    SetCall(String),
+    OpenFiles(Vec<(String, String)>),
+    Run,
+    Finished(Result<Rc<ProgramReport>, TrialError>),
+    CopyDriver(Language),
 }
 
 impl Model {
     pub fn update(&mut self, message: Message, context: &mut UpdateContext) {
         match message {
             Message::SetText(text) => (self.text, self.report) = (text.into(), Report::Empty),
-            // The example must not take the place of something of the visitor's.
-            Message::Clear if *self.text == *EXAMPLE => self.text = Rc::default(),
-            Message::Clear => {
-                self.cleared =
-                    Some(Cleared { text: std::mem::take(&mut self.text), problem: context.problem().clone() });
-            }
+            Message::Clear => self.set_text_aside(context.problem()),
             Message::UndoClear => {
                 if let Some(cleared) = self.cleared.take_if(|_| self.text.is_empty()) {
                     self.text = cleared.text;
                 }
+            }
+            Message::OpenFiles(files) => {
+                self.set_text_aside(context.problem());
+                (self.text, self.report) = (join_files(&files).into(), Report::Empty);
+            }
+            Message::SetCall(call) => self.call = call.into(),
+            Message::Run if self.can_run() => return self.report = Report::Running,
+            Message::Finished(result) if self.report == Report::Running => return self.report = Report::Tested(result),
+            Message::Run | Message::Finished(_) => return,
+            Message::CopyDriver(language) => {
+                return context.copy(Clip::Text(language.driver().into()), "Driver copied");
             }
             Message::SetCounting(counting) => self.counting = counting,
             Message::ToggleRequiredEnds => self.requires_ends = !self.requires_ends,
@@ -84,18 +98,35 @@ impl Model {
         self.store(context);
     }
 
+    /// Empties the box. The example must not take the place of something of the visitor's.
+    fn set_text_aside(&mut self, problem: &Problem) {
+        let text = std::mem::take(&mut self.text);
+        if !text.is_empty() && *text != *EXAMPLE {
+            self.cleared = Some(Cleared { text, problem: problem.clone() });
+        }
+    }
+
+    pub fn can_run(&self) -> bool {
+        matches!(self.report, Report::NotRun(_) | Report::Tested(_))
+            && !is_driver_output(&self.text)
+            && Language::of_text(&self.text) == Some(Language::JavaScript)
+    }
+
+    pub fn base(&self) -> Option<Base> {
+        match self.counting {
+            Counting::WhicheverFits => None,
+            Counting::FromZero => Some(Base::Zero),
+            Counting::FromOne => Some(Base::One),
+        }
+    }
+
     pub fn can_undo_clear(&self) -> bool {
         self.text.is_empty() && self.cleared.is_some()
     }
 
     fn judge(&mut self, problem: &Problem) {
         let Ends { from, to } = if self.requires_ends { problem.ends } else { Ends::default() };
-        let base = match self.counting {
-            Counting::WhicheverFits => None,
-            Counting::FromZero => Some(Base::Zero),
-            Counting::FromOne => Some(Base::One),
-        };
-        let given = Given { size: problem.size(), base, from, to, san_start: problem.ends.from };
+        let given = Given { size: problem.size(), base: self.base(), from, to, san_start: problem.ends.from };
         let selected = self.report.runs().map_or(0, |runs| runs.selected);
         self.report = Report::new(&self.text, &given, problem, selected);
     }
@@ -104,6 +135,7 @@ impl Model {
         let text = write_fields(&[
             ("counting", self.counting.to_string()),
             ("ends", self.requires_ends.to_string()),
+            ("call", self.call.to_string()),
             ("text", self.text.to_string()),
         ]);
         context.effects.push(Effect::Store(Slot::Output, text));
@@ -117,10 +149,24 @@ impl TabModel for Model {
             self.requires_ends = false;
             self.store(context);
         }
-        self.judge(context.problem());
+        // A whole program is tested on a board of its own, whatever the problem.
+        if !matches!(self.report, Report::Running | Report::Tested(_)) {
+            self.judge(context.problem());
+        }
+    }
+
+    /// Leaving the tab ends the run, and coming back must not start it again.
+    fn hide(&mut self, _: &mut UpdateContext) {
+        if self.report == Report::Running {
+            self.report = Report::NotRun(Language::JavaScript);
+        }
     }
 
     fn stage(&self, scene: &mut Scene, workspace: &Workspace) {
+        if let Some(report) = self.report.program() {
+            *scene = Scene::of_board(&Workspace { document: Document::default(), ..workspace.clone() }, None);
+            return stage_first_failure(report, scene);
+        }
         match self.report.runs() {
             Some(runs) => stage_run(runs, scene, workspace.document.problem()),
             None => scene.show_problem(workspace.document.problem()),
@@ -129,21 +175,30 @@ impl TabModel for Model {
 
     fn status(&self, _: &Workspace) -> String {
         match &self.report {
-            Report::Empty => "Paste what your program printed, to have its route judged.".into(),
-            Report::Unreadable(_) => "No verdict yet.".into(),
+            Report::Empty => "Paste your program, or what it printed.".into(),
+            Report::Unreadable(_) | Report::Tested(Err(_)) => "No verdict yet.".into(),
+            Report::NotRun(Language::JavaScript) => "Press Run to try your program on all 4,096 pairs.".into(),
+            Report::NotRun(language) => {
+                format!("Add the driver to the end of your {language} program, run it, and paste its output here.")
+            }
+            Report::Running => "Running your program…".into(),
+            Report::Tested(Ok(report)) => report.headline(),
             Report::Judged(runs) => runs.summary(),
         }
     }
 
     fn complaint(&self, _: &Workspace) -> Option<String> {
-        let Report::Unreadable(error) = &self.report else { return None };
-        Some(error.to_string())
+        match &self.report {
+            Report::Unreadable(error) => Some(error.to_string()),
+            Report::Tested(Err(error)) => Some(error.to_string()),
+            _ => None,
+        }
     }
 
     fn interpret(&self, input: BoardInput) -> Option<Action> {
         match input {
             // The board is showing the pasted route, so a new start would not be seen.
-            BoardInput::Pick(_) if self.report.runs().is_some() => None,
+            BoardInput::Pick(_) if self.report.runs().is_some() || self.report.program().is_some() => None,
             _ => input.usual_action(),
         }
     }
@@ -162,10 +217,28 @@ impl TabModel for Model {
         if slot == Slot::Output {
             let fields = Fields(text);
             self.text = fields.get::<String>("text").unwrap_or_default().into();
+            self.call = fields.get::<String>("call").unwrap_or_default().into();
             self.counting = fields.get("counting").unwrap_or_default();
             self.requires_ends = fields.get("ends").unwrap_or_default();
         }
     }
+}
+
+/// The smallest failing call, beside a shortest route.
+fn stage_first_failure(report: &ProgramReport, scene: &mut Scene) {
+    let Some(first) = &report.first else { return };
+    scene.put_knight(Piece::new(Color::White, Role::Knight), first.pair.from);
+    scene.put_target(first.pair.to);
+    scene.draw_route(&ProgramReport::shortest_route(first), |_| Some(ArrowKind::Comparison));
+    let bad_hop = first.judgement().and_then(|judgement| judgement.explain(&Board::default(), false).bad_hop);
+    draw_own_route(first.path(), bad_hop, scene);
+}
+
+fn draw_own_route(path: &[Square], bad_hop: Option<usize>, scene: &mut Scene) {
+    scene.draw_route(path, |hop| match bad_hop {
+        Some(bad) if bad == hop => Some(ArrowKind::Wrong),
+        _ => (hop <= MAX_DRAWN_HOPS).then_some(ArrowKind::Hop),
+    });
 }
 
 /// The knight stops where the route stops being legal. Any part of it may be off the board.
@@ -183,8 +256,5 @@ fn stage_run(runs: &Runs, scene: &mut Scene, problem: &Problem) {
     }
     scene.shade_attacks(problem);
     scene.draw_route(explanation.comparison.as_deref().unwrap_or_default(), |_| Some(ArrowKind::Comparison));
-    scene.draw_route(path, |hop| match explanation.bad_hop {
-        Some(bad) if bad == hop => Some(ArrowKind::Wrong),
-        _ => (hop <= MAX_DRAWN_HOPS).then_some(ArrowKind::Hop),
-    });
+    draw_own_route(path, explanation.bad_hop, scene);
 }

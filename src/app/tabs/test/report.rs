@@ -1,7 +1,9 @@
 use std::rc::Rc;
 
 use crate::app::document::Problem;
+use crate::check::program::{Language, ProgramReport, Trial, TrialError, is_driver_output};
 use crate::check::{Explanation, Given, Judgement, Notes, OutputError, Verdict, read_runs};
+use crate::notation::MAX_TEXT;
 
 /// What has been made of the pasted text.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -10,6 +12,10 @@ pub(crate) enum Report {
     Empty,
     Unreadable(Rc<OutputError>),
     Judged(Runs),
+    /// A program. Only the Run button makes it `Running`.
+    NotRun(Language),
+    Running,
+    Tested(Result<Rc<ProgramReport>, TrialError>),
 }
 
 /// The judged runs, of which there is at least one, and the one that is shown.
@@ -26,6 +32,15 @@ impl Report {
         if text.trim().is_empty() {
             return Self::Empty;
         }
+        // Text past the limit goes on to the reader, which says so.
+        if text.len() <= MAX_TEXT {
+            if is_driver_output(text) {
+                return Self::Tested(Trial::report_on_output(text).map(Rc::new));
+            }
+            if let Some(language) = Language::of_text(text) {
+                return Self::NotRun(language);
+            }
+        }
         match read_runs(text, given) {
             Err(error) => Self::Unreadable(Rc::new(error)),
             Ok((runs, notes)) => {
@@ -41,8 +56,12 @@ impl Report {
     pub fn runs(&self) -> Option<&Runs> {
         match self {
             Self::Judged(runs) => Some(runs),
-            Self::Empty | Self::Unreadable(_) => None,
+            _ => None,
         }
+    }
+
+    pub fn program(&self) -> Option<&Rc<ProgramReport>> {
+        if let Self::Tested(Ok(report)) = self { Some(report) } else { None }
     }
 }
 

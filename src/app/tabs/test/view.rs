@@ -2,14 +2,19 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::model::EXAMPLE;
+use super::program_view::ProgramDetails;
 use super::report::{Report, Runs};
+use super::runner::Runner;
 use super::{Counting, Message, Model};
-use crate::app::browser::dom;
-use crate::app::components::{Button, Checkbox, Choice, RouteLine, Select, Whose};
+use crate::app::browser::{dom, worker};
+use crate::app::components::{Button, Checkbox, Choice, Emphasis, Field, RouteLine, Select, Whose};
 use crate::app::panels::Endpoints;
 use crate::app::store::{use_dispatch, use_workspace};
+use crate::app::workspace::FieldText;
 use crate::check::Judgement;
-use crate::notation::{Spelling, counted};
+use crate::check::program::Language;
+use crate::notation::{MAX_TEXT, Spelling, counted};
+use yew::platform::spawn_local;
 
 const RUNS_PER_PAGE: usize = 10;
 
@@ -28,6 +33,17 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
     } else {
         ("Clear the output", Message::Clear)
     };
+    let open_files = {
+        let dispatch = dispatch.clone();
+        move |event: Event| {
+            let dispatch = dispatch.clone();
+            spawn_local(async move {
+                if let Some(files) = worker::chosen_files(event, MAX_TEXT).await {
+                    dispatch.send(Message::OpenFiles(files).into());
+                }
+            });
+        }
+    };
 
     html! {
         <>
@@ -39,12 +55,20 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
                     value={model.text.clone()}
                     oninput={dispatch.callback(|event: InputEvent| Message::SetText(dom::value(&event)))}
                     aria-invalid={matches!(model.report, Report::Unreadable(_)).then_some("true")}
-                    placeholder="[0,0] [1,2] [3,3]   or   a1 -> b3 -> d4"
+                    placeholder="function knightMoves(from, to) { … }   or   [0,0] [1,2] [3,3]"
                     spellcheck="false"
                     autocapitalize="off"
                 />
             </div>
-            <div class="row">
+            <div class="row running">
+                if model.report == Report::Running {
+                    <Runner text={model.text.clone()} call={model.call.clone()} base={model.base()} />
+                } else if let Report::NotRun(language @ (Language::Ruby | Language::Python)) = model.report {
+                    <Button label="Copy the driver" emphasis={Emphasis::Primary} onclick={dispatch.on_click(Message::CopyDriver(language))} />
+                } else {
+                    <Button label="Run" emphasis={Emphasis::Primary} onclick={dispatch.on_click(Message::Run)} disabled={!model.can_run()} />
+                }
+                <label class="button file">{ "Files" }<input type="file" multiple=true onchange={open_files} /></label>
                 <Button {label} onclick={dispatch.on_click(message)} />
                 if model.can_undo_clear() {
                     <Button label="Try an example" onclick={dispatch.on_click(Message::SetText(EXAMPLE.into()))} />
@@ -53,20 +77,34 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
             if let Some(runs) = model.report.runs() {
                 <Details runs={runs.clone()} requires_ends={model.requires_ends} {spelling} />
             }
+            if let Some(report) = model.report.program() {
+                <ProgramDetails {report} />
+            }
             <RunList runs={model.report.runs().cloned()} {spelling} />
             <div class="stack section">
+                if model.can_run() {
+                    <Field
+                        id="call"
+                        label="Call"
+                        placeholder="knightMoves({from}, {to})"
+                        text={FieldText::Accepted(model.call.to_string())}
+                        on_submit={dispatch.callback(Message::SetCall)}
+                    />
+                }
                 <Select<Counting>
                     id="base"
                     label="Numbers count from"
                     chosen={model.counting}
                     on_choose={dispatch.callback(Message::SetCounting)}
                 />
-                <Checkbox
-                    label="The route must have these ends:"
-                    checked={model.requires_ends}
-                    onclick={dispatch.on_click(Message::ToggleRequiredEnds)}
-                />
-                <Endpoints />
+                if matches!(model.report, Report::Empty | Report::Unreadable(_) | Report::Judged(_)) {
+                    <Checkbox
+                        label="The route must have these ends:"
+                        checked={model.requires_ends}
+                        onclick={dispatch.on_click(Message::ToggleRequiredEnds)}
+                    />
+                    <Endpoints />
+                }
             </div>
         </>
     }
