@@ -75,7 +75,7 @@ from_npm() {
 from_apt() {
   [ "$(id -u)" = 0 ] && has apt-get || return 1
   step "Installing $* with apt-get"
-  apt-get update >&2 && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$@" >&2
+  apt-get update >&2 && DEBIAN_FRONTEND=noninteractive apt-get install --yes "$@" >&2
 }
 
 # Trunk locks a libdeflate whose AVX-512 code GCC 16 refuses. These switches of libdeflate's leave that code out.
