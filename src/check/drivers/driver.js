@@ -169,7 +169,7 @@ async function drive(files, lastLine, makeCall, pairs) {
       const [text, returned] = await attempt(call, [2, 3, 5, 6]);
       // A right route from [2,3] to [5,6] settles it. A helper's dump or a wrong route only names the target among others.
       const digits = `${text} ${returned}`.replace(/\D/g, "");
-      const isPlausible = digits.includes("56") && /35|44|\d{8}/.test(digits);
+      const isPlausible = digits !== "2356" && digits.includes("56") && /35|44|\d{8}/.test(digits);
       if (/23(35|44)56/.test(digits) || (isPlausible && likelihood(name) === 0)) return report("call", written);
       if (isPlausible) fallback ??= written;
     }

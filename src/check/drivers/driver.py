@@ -67,7 +67,7 @@ def _knights_travails() -> None:
             report("try", written)
             # A right route from [2,3] to [5,6] settles it. A dump or a wrong route only names the target among others.
             digits = re.sub(r"\D", "", str(attempt(written, [2, 3, 5, 6])[:2]))
-            is_plausible = "56" in digits and re.search(r"35|44|\d{8}", digits)
+            is_plausible = digits != "2356" and "56" in digits and re.search(r"35|44|\d{8}", digits)
             if re.search("23(35|44)56", digits) or is_plausible and likelihood((name, written)) == 0:
                 call = written
                 break

@@ -65,7 +65,7 @@ module KnightsTravailsDriver
         report('try', written)
         # A right route from [2,3] to [5,6] settles it. A dump or a wrong route only names the target among others.
         digits = attempt { compile(written).call(2, 3, 5, 6) }.first(2).join.gsub(/#<.*?>|\D/, '')
-        plausible = digits.include?('56') && digits.match?(/35|44|\d{8}/)
+        plausible = digits != '2356' && digits.include?('56') && digits.match?(/35|44|\d{8}/)
         return written if digits.match?(/23(35|44)56/) || (plausible && NAMES.first.match?(name))
 
         fallback ||= written if plausible
