@@ -89,6 +89,11 @@ impl Board {
         self.pieces.iter().filter(|placed| placed.piece.role == Role::Knight).map(|placed| placed.square)
     }
 
+    /// Whether safe mode leaves a knight any attacked squares to avoid.
+    pub(crate) fn has_attacks_to_avoid(&self, safe: bool) -> bool {
+        safe && !self.pieces.is_empty()
+    }
+
     pub(crate) fn has_knight_on(&self, square: Square) -> bool {
         self.piece_at(square).is_some_and(|piece| piece.role == Role::Knight)
     }

@@ -64,9 +64,8 @@ impl<'a> Traveller<'a> {
         self.board.piece_at(square).filter(|_| square != self.start)
     }
 
-    /// Whether the knight has any attacked squares to avoid.
     pub(crate) fn avoids_attacks(&self) -> bool {
-        self.safe && !self.board.pieces().is_empty()
+        self.board.has_attacks_to_avoid(self.safe)
     }
 
     pub(crate) fn caveat(&self) -> Option<Caveat> {

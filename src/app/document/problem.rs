@@ -71,7 +71,7 @@ impl Problem {
     }
 
     pub fn avoids_attacks(&self) -> bool {
-        self.safe && !self.board.pieces().is_empty()
+        self.board.has_attacks_to_avoid(self.safe)
     }
 
     /// `None` until it has both ends and a route between them.

@@ -13,7 +13,7 @@ mod trial;
 
 pub(crate) use language::Language;
 pub(crate) use outcome::Pair;
-pub(crate) use protocol::{Reply, is_driver_output};
+pub(crate) use protocol::{ProgramError, Reply, is_driver_output};
 pub(crate) use report::{ALL_PAIRS, ProgramReport, TrialError};
 pub(crate) use script::{Script, imported_paths, join_files};
 pub(crate) use trial::{Interruption, Job, Trial};

@@ -26,7 +26,7 @@ pub(crate) struct Job {
 /// How a launch ended, if its driver did not finish.
 pub(crate) enum Interruption {
     TimedOut,
-    Died { message: String, line: Option<usize> },
+    Died(ProgramError),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -164,9 +164,7 @@ impl Trial {
             // What hangs on its first pair is probably the search.
             (Some(_), Stage::FindingCall) if self.last_tried.is_some() => self.call = self.last_tried.take(),
             (Some(Interruption::TimedOut), Stage::FindingCall) => self.error = Some(TrialError::StuckLoading),
-            (Some(Interruption::Died { message, line }), Stage::FindingCall) => {
-                self.fail_to_load(&ProgramError { message, line });
-            }
+            (Some(Interruption::Died(error)), Stage::FindingCall) => self.fail_to_load(&error),
             (Some(interruption), _) => self.blame(interruption),
             // A launch that skipped its pairs would skip them again.
             (None, Stage::Asking | Stage::TryingBase(_)) => self.waiting.clear(),
@@ -226,7 +224,7 @@ impl Trial {
         let Some(pair) = self.waiting.pop_front() else { return };
         let result = match interruption {
             Interruption::TimedOut => CallResult::TimedOut,
-            Interruption::Died { message, line } => CallResult::Crashed(ProgramError { message, line }),
+            Interruption::Died(error) => CallResult::Crashed(error),
         };
         self.record(Outcome { pair, result });
         if self.stage == Stage::Asking {

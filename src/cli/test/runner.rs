@@ -11,7 +11,8 @@ use super::launch::{Heard, Launch};
 use crate::board::Square;
 use crate::check::Base;
 use crate::check::program::{
-    ALL_PAIRS, Interruption, Job, Language, ProgramReport, Reply, Script, Trial, imported_paths, join_files,
+    ALL_PAIRS, Interruption, Job, Language, ProgramError, ProgramReport, Reply, Script, Trial, imported_paths,
+    join_files,
 };
 use crate::cli::input::Input;
 use crate::notation::MAX_TEXT;
@@ -189,7 +190,7 @@ fn gist(errors: &str) -> String {
 /// Node.js names the line of a syntax error first, as `[stdin]:12`.
 fn death(errors: &str) -> Interruption {
     let line = errors.lines().find_map(|line| line.strip_prefix("[stdin]:")?.parse().ok());
-    Interruption::Died { message: gist(errors), line }
+    Interruption::Died(ProgramError { message: gist(errors), line })
 }
 
 fn read_source(file: &Path) -> Result<String, String> {

@@ -12,7 +12,7 @@ use crate::app::browser::worker::{Sandbox, WorkerEvent};
 use crate::app::components::Button;
 use crate::app::store::{Dispatch, use_dispatch};
 use crate::check::Base;
-use crate::check::program::{ALL_PAIRS, Interruption, Script, Trial};
+use crate::check::program::{ALL_PAIRS, Interruption, ProgramError, Script, Trial};
 
 /// In milliseconds.
 const CALL_TIME: u64 = 2000;
@@ -110,9 +110,10 @@ impl Run {
         self.sandbox = Sandbox::start(&self.script.for_job(&job), self.callback(Self::hear));
         match self.sandbox {
             Some(_) => self.wait(),
-            None => {
-                self.end_job(Some(Interruption::Died { message: "The browser would not run it.".into(), line: None }))
-            }
+            None => self.end_job(Some(Interruption::Died(ProgramError {
+                message: "The browser would not run it.".into(),
+                line: None,
+            }))),
         }
     }
 
@@ -123,15 +124,17 @@ impl Run {
 
     fn hear(&mut self, event: WorkerEvent) {
         match event {
-            WorkerEvent::Error { message, line } => self.end_job(Some(Interruption::Died { message, line })),
+            WorkerEvent::Error { message, line } => {
+                self.end_job(Some(Interruption::Died(ProgramError { message, line })))
+            }
             WorkerEvent::Line(line) => match self.trial.hear(&line) {
                 Some(true) => self.end_job(None),
                 Some(false) => self.heard_at = browser::now(),
                 None if self.strays < MOST_STRAYS => self.strays += 1,
-                None => self.end_job(Some(Interruption::Died {
+                None => self.end_job(Some(Interruption::Died(ProgramError {
                     message: "It flooded the page with messages.".into(),
                     line: None,
-                })),
+                }))),
             },
         }
     }
