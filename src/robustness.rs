@@ -1,7 +1,7 @@
 //! What must hold of any text at all. The property test below and the fuzz targets both ask it.
 
 use crate::board::{Board, Size};
-use crate::check::{Given, Judgement, read_runs};
+use crate::check::{Given, Reviewed, review};
 use crate::notation::Fen;
 
 fn sizes() -> [Size; 2] {
@@ -12,14 +12,14 @@ fn sizes() -> [Size; 2] {
 pub fn pasted_output(text: &str) {
     for size in sizes() {
         let board = Board::new(size);
-        match read_runs(text, &Given::size(size)) {
-            Ok((runs, _)) => {
-                assert!(!runs.is_empty());
-                for run in runs {
-                    assert!(!Judgement::new(run, &board, false).explain(&board, false).headline.is_empty());
-                }
-            }
-            Err(error) => assert!(!error.to_string().is_empty()),
+        let reviews = match review(text, &Given::size(size), &board, false) {
+            Ok(Reviewed::Certain(review)) => vec![review],
+            Ok(Reviewed::Doubtful(dilemma)) => dilemma.reviews.into(),
+            Err(error) => return assert!(!error.to_string().is_empty()),
+        };
+        for review in reviews {
+            assert!(!review.findings.is_empty());
+            assert!(review.findings.iter().all(|finding| !finding.explain(&board, false).headline.is_empty()));
         }
     }
 }
@@ -47,7 +47,7 @@ pub fn link(text: &str) {
 #[test]
 fn arbitrary_text_never_panics() {
     let fragments: Vec<&str> = "[¦]¦(¦)¦{¦}¦,¦,¦ ¦ ¦\n¦\n¦\r¦-¦->¦:¦=¦.¦...¦/¦|¦$ ¦%¦%2F¦&¦0¦1¦2¦7¦8¦2147483647¦99999999999¦a1¦b3¦h8¦Nc3¦Nxd5+¦N¦n¦x¦y¦\
-        to¦from¦start¦end¦moves¦more¦visited¦path¦Array¦f(¦np.int64(¦\x1b[¦\x1b]¦33m¦é¦→¦♘¦８¦\u{feff}¦8/8/8/8/¦3q4¦_b¦\
+        to¦from¦start¦end¦moves¦more¦visited¦path¦Array¦null¦No path¦a@b¦f(¦np.int64(¦\x1b[¦\x1b]¦33m¦é¦→¦♘¦８¦\u{feff}¦8/8/8/8/¦3q4¦_b¦\
         &size=¦&walls=¦&fen=¦&from=¦&to=¦&route=¦&drill=¦&safe=1"
         .split('¦')
         .collect();

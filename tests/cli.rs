@@ -166,15 +166,23 @@ fn all_streams_an_endless_list_and_ends_quietly_when_the_pipe_closes() {
 
 #[test]
 fn the_sample_pastes_however_they_are_saved() {
-    for line in include_str!("cases/pasted-routes.jsonl").lines() {
+    for line in [include_str!("cases/pasted-routes.jsonl"), include_str!("cases/misread-routes.jsonl")].concat().lines()
+    {
         let case: Value = serde_json::from_str(line).unwrap();
         let flags: Vec<&str> = case["args"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
         for input in encodings(case["text"].as_str().unwrap()) {
             let ran = pipe(&format!("check --json {}", flags.join(" ")), input);
             let Some(routes) = case["routes"].as_array() else {
-                assert!(ran.code == 2 && ran.err.contains("JSON.stringify"), "{line}: {}", ran.err);
+                let gist = case["error"].as_str().unwrap();
+                let gist = if gist.ends_with("JSON.stringify") { "JSON.stringify" } else { gist };
+                assert!(ran.code == 2 && ran.err.contains(gist), "{line}: {}", ran.err);
                 continue;
             };
+            if case["form"].as_str().unwrap().starts_with("an 8 only between") {
+                let offers = ["Counted from 0. Illegal at hop 1: [6,8]", "Counted from 1. Shortest: [5,6] to [2,6]"];
+                assert!(ran.code == 2 && offers.iter().all(|offer| ran.err.contains(offer)), "{}", ran.err);
+                continue;
+            }
             assert_eq!(ran.objects().len(), routes.len(), "{line}");
             for (found, expected) in ran.objects().iter().zip(routes) {
                 expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&found[key], value, "{line}"));
@@ -193,13 +201,16 @@ fn check_explains_its_verdicts() {
         ("", "b1 c3 e4 f6 d5", "Hop 2, c3 to e4"),
         ("", "b1 c3 e4 f6 d5", "A shortest route: b1 c3 d5"),
         ("", "[0,0] [-1,2]", "hop 1: [-1,2] is off the board"),
-        ("--walls d4", "a1 b3 d4 e6", "hop 2: d4 [3,3] is a wall"),
+        ("--walls d4", "a1 b3 d4 e6", "hop 2: d4 is a wall"),
         ("--fen 8/8/8/8/8/1r6/8/8", "a1 b3 d4", "capture only on its target"),
         ("--fen 8/8/8/8/2p5/8/8/8 --safe", "a1 b3 d4", "guarded by the pawn on c4"),
         ("--from a1 --to d4", "d4 b3 a1", "backwards"),
         ("--from a1 --to d4", "1,1 2,3 4,4", "counted from 1."),
-        ("--one-based --from 1,1 --to b3", "1,1 2,3", "Shortest: a1 to b3"),
+        ("--one-based --from 1,1 --to b3", "1,1 2,3", "Shortest: [1,1] to [2,3]"),
         ("--to b3", "a1 b3 d4", "passes the target"),
+        ("--one-based", "1,1 0,3", "hop 1: [0,3] is off the board"),
+        ("", "a1 b3\nnull\nb3 a1", "2 of 3 runs are right."),
+        ("--from a1 --to d4", "None", "a1 to d4 takes 2 moves"),
         ("--zero-based", "8,8 7,6", "Illegal from the start"),
     ] {
         let ran = pipe(&format!("check {args}"), text);
@@ -207,6 +218,18 @@ fn check_explains_its_verdicts() {
     }
     let ran = pipe("check", "a1 ".repeat(400_000));
     assert!(ran.code == 2 && ran.err.contains("1 MB"));
+}
+
+#[test]
+fn no_answer_fails_unless_there_is_no_route() {
+    for (args, code, best) in
+        [("", 1, json!(null)), ("--from a1 --to b3", 1, json!(1)), ("--from a1 --to b2", 0, json!(null))]
+    {
+        let ran = pipe(&format!("check --json --size 3 {args}"), "No path\n");
+        let expected =
+            json!({"verdict": "no_answer", "path": [], "moves": 0, "best": best, "claimed": null, "hop": null});
+        assert_eq!((ran.code, ran.objects()), (code, vec![expected]));
+    }
 }
 
 #[test]

@@ -43,6 +43,20 @@ impl Square {
         matches!((self.x.abs_diff(other.x), self.y.abs_diff(other.y)), (1, 2) | (2, 1))
     }
 
+    /// The fewest moves to `other` on an empty board with no edges. No board has a shorter route.
+    pub(crate) fn moves_on_endless_board(self, other: Self) -> usize {
+        let (dx, dy) = (self.x.abs_diff(other.x) as usize, self.y.abs_diff(other.y) as usize);
+        match (dx.max(dy), dx.min(dy)) {
+            (1, 0) => 3,
+            (2, 2) => 4,
+            (long, short) => {
+                // A move covers at most 2 along one axis and 3 along both, and changes the square's colour.
+                let least = long.div_ceil(2).max(long.saturating_add(short).div_ceil(3));
+                least + (least ^ long ^ short) % 2
+            }
+        }
+    }
+
     pub(crate) fn is_dark(self) -> bool {
         (self.x ^ self.y) & 1 == 0
     }
@@ -93,5 +107,19 @@ impl fmt::Display for File {
             File(self.0 / 26 - 1).fmt(f)?;
         }
         f.write_char(char::from(b'a' + self.0.rem_euclid(26) as u8))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::board::{Board, Size, Square, Traveller};
+
+    #[test]
+    fn the_endless_board_agrees_with_a_search_far_from_any_edge() {
+        let (board, centre) = (Board::new(Size::new(61, 61).unwrap()), Square::new(30, 30));
+        let distances = Traveller::new(&board, centre).unwrap().distances();
+        for square in board.size().squares() {
+            assert_eq!(Some(centre.moves_on_endless_board(square)), distances.get(square), "{square}");
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! The verdict on a route that someone else found.
 
-use super::{Reading, Run};
+use super::Run;
 use crate::board::{Board, Error, Obstacle, Square, Traveller};
-use crate::notation::counted;
+use crate::notation::{Spelling, counted};
 use crate::search::Count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,9 +75,9 @@ impl Judgement {
     }
 
     pub fn explain(&self, board: &Board, safe: bool) -> Explanation {
-        let Run { ref path, from, to, .. } = self.run;
+        let Run { ref path, from, to, reading, .. } = self.run;
         let routes = Traveller::new(board, from).and_then(|knight| knight.safe(safe).routes_to(to));
-        let moves = counted(self.moves(), "move");
+        let (from, to, moves) = (reading.write(from), reading.write(to), counted(self.moves(), "move"));
         let mut explanation = Explanation::default();
         match (self.verdict, &routes) {
             (Verdict::Shortest, Ok(routes)) => {
@@ -94,22 +94,35 @@ impl Judgement {
                     format!("Too long: {from} to {to} in {moves}, where the best is {}.", self.best.unwrap_or(0));
                 explanation.bad_hop = (1..path.len()).find(|&hop| !routes.passes(path[hop], hop));
                 explanation.details.extend(explanation.bad_hop.map(|hop| {
-                    format!("Hop {hop}, {} to {}, is the first that gets no nearer to {to}.", path[hop - 1], path[hop])
+                    let [before, after] = [path[hop - 1], path[hop]].map(|square| reading.write(square));
+                    format!("Hop {hop}, {before} to {after}, is the first that gets no nearer to {to}.")
                 }));
             }
             (Verdict::Illegal { hop, fault }, _) => {
                 explanation.bad_hop = Some(hop);
                 explanation.headline = match fault {
-                    Fault::Start(error) => format!("Illegal from the start: {error}"),
-                    Fault::Landing(obstacle) => format!("Illegal at hop {hop}: {} {obstacle}.", path[hop].in_full()),
+                    Fault::Start(Error::OffBoard { .. }) => {
+                        format!("Illegal from the start: {} is off the board.", reading.write(path[0]))
+                    }
+                    Fault::Start(error) => format!("Illegal from the start: {}", reading.respell(&error.to_string())),
+                    Fault::Landing(_) if path[hop] == path[hop - 1] => {
+                        format!("Illegal at hop {hop}: {} is there twice in a row.", reading.write(path[hop]))
+                    }
+                    Fault::Landing(obstacle) => {
+                        format!(
+                            "Illegal at hop {hop}: {} {}.",
+                            reading.write(path[hop]),
+                            reading.respell(&obstacle.to_string())
+                        )
+                    }
                 };
             }
             _ => {
-                let [first, last] = ends(path);
+                let [first, last] = ends(path).map(|end| reading.write(end));
                 explanation.headline =
                     format!("Wrong endpoints: it runs from {first} to {last}, not from {from} to {to}.");
                 explanation.details.extend(self.likely_slip().map(String::from));
-                explanation.details.extend(routes.as_ref().err().map(Error::to_string));
+                explanation.details.extend(routes.as_ref().err().map(|error| reading.respell(&error.to_string())));
             }
         }
         if self.verdict != Verdict::Shortest {
@@ -135,7 +148,7 @@ impl Judgement {
 
     fn likely_slip(&self) -> Option<&'static str> {
         let (wanted, [first, last]) = ([self.run.from, self.run.to], ends(&self.run.path));
-        let has_pairs = !matches!(self.run.reading, Reading::Names | Reading::San);
+        let has_pairs = self.run.reading.spelling() == Spelling::Pair;
         [
             (
                 [last, first] == wanted,

@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::args::{CheckArgs, Setting};
 use super::input::Input;
 use super::{Failure, Outcome, pairs, remark, write_json};
-use crate::check::{Base, Given, Judgement, Reading, Verdict, read_runs};
-use crate::notation::{Spelling, listed, read_square};
+use crate::board::Square;
+use crate::check::{Base, Dilemma, Doubt, Finding, Given, Reading, Reviewed, Verdict, review};
+use crate::notation::{Spelling, read_square};
 
 #[derive(Serialize)]
 struct CheckJson {
@@ -33,28 +34,38 @@ pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut dyn Write) ->
         .into_iter()
         .find_map(|(said, base)| said.then_some(base));
     let given = Given { base, from, to, ..Given::size(setting.board.size()) };
-    let (runs, notes) =
-        read_runs(&read(args.file.as_deref())?, &given).map_err(|error| Failure::Input(error.to_string()))?;
-    notes.sentences().for_each(|note| remark("note", &note));
+    let review = match review(&read(args.file.as_deref())?, &given, &setting.board, setting.safe) {
+        Ok(Reviewed::Certain(review)) => review,
+        Ok(Reviewed::Doubtful(dilemma)) => return Err(Failure::Input(both_readings(&dilemma, setting))),
+        Err(error) => return Err(Failure::Input(error.to_string())),
+    };
+    review.notes.sentences().for_each(|note| remark("note", &note));
     // JSON has no key for the reading, so the one that was not asked for is pointed out here.
-    if let Some(run) = runs.iter().find(|run| setting.json && run.reading == Reading::InferredOneBased) {
-        remark("note", &format!("Line {}: read {}. --zero-based overrules that.", run.line, run.reading.describe()));
+    if setting.json && review.findings.iter().any(|finding| finding.reading() == Reading::InferredOneBased) {
+        remark("note", &format!("Read {}. --zero-based overrules that.", Reading::InferredOneBased.describe()));
     }
 
-    let mut worst = Outcome::Answered;
-    for (place, run) in runs.into_iter().enumerate() {
-        let judgement = Judgement::new(run, &setting.board, setting.safe);
-        if judgement.verdict != Verdict::Shortest {
-            worst = Outcome::NoShortestRoute;
-        }
+    for (place, finding) in review.findings.iter().enumerate() {
         if setting.json {
-            write_json(out, &json(&judgement))?;
+            write_json(out, &json(finding))?;
         } else {
             out.write_all(if place > 0 { b"\n" } else { b"" })?;
-            write_plain(&judgement, setting, out)?;
+            write_plain(finding, setting, out)?;
         }
     }
-    Ok(worst)
+    if !setting.json && review.findings.len() > 1 {
+        writeln!(out, "\n{}", review.total())?;
+    }
+    Ok(if review.failures().next().is_some() { Outcome::NoShortestRoute } else { Outcome::Answered })
+}
+
+fn both_readings(dilemma: &Dilemma, setting: &Setting) -> String {
+    let mut text = dilemma.headline();
+    for (reading, review) in dilemma.doubt.readings().into_iter().zip(&dilemma.reviews) {
+        text += &format!("\n  {reading}. {}", review.summary(&setting.board, setting.safe));
+    }
+    let flags = if dilemma.doubt == Doubt::Counting { " Use --zero-based or --one-based." } else { "" };
+    format!("{text}\n{}{flags}", dilemma.doubt.remedy())
 }
 
 fn read(file: Option<&Path>) -> Result<String, Failure> {
@@ -67,7 +78,14 @@ fn read(file: Option<&Path>) -> Result<String, Failure> {
     text.map_err(|error| Failure::Input(format!("{name} could not be read: {error}.")))
 }
 
-fn json(judgement: &Judgement) -> CheckJson {
+fn json(finding: &Finding) -> CheckJson {
+    let judgement = match finding {
+        Finding::Route(judgement) => judgement,
+        Finding::NoAnswer(nothing) => {
+            let best = nothing.best.as_ref().map(|route| route.len() - 1);
+            return CheckJson { verdict: "no_answer", path: Vec::new(), moves: 0, best, claimed: None, hop: None };
+        }
+    };
     let (verdict, hop) = match judgement.verdict {
         Verdict::Shortest => ("shortest", None),
         Verdict::TooLong => ("too_long", None),
@@ -85,9 +103,10 @@ fn json(judgement: &Judgement) -> CheckJson {
     }
 }
 
-fn write_plain(judgement: &Judgement, setting: &Setting, out: &mut dyn Write) -> io::Result<()> {
-    let (run, explanation) = (&judgement.run, judgement.explain(&setting.board, setting.safe));
-    let switch = match run.reading {
+fn write_plain(finding: &Finding, setting: &Setting, out: &mut dyn Write) -> io::Result<()> {
+    let (reading, explanation) = (finding.reading(), finding.explain(&setting.board, setting.safe));
+    let listed = |route: &[Square]| route.iter().map(|&square| reading.write(square)).collect::<Vec<_>>().join(" ");
+    let switch = match reading {
         Reading::Pairs(Base::Zero) => " (--one-based counts from 1)",
         Reading::InferredOneBased => " (--zero-based overrules that)",
         _ => "",
@@ -96,15 +115,11 @@ fn write_plain(judgement: &Judgement, setting: &Setting, out: &mut dyn Write) ->
     for detail in &explanation.details {
         writeln!(out, "  {detail}")?;
     }
-    writeln!(
-        out,
-        "  Line {}, read {}{switch}: {}",
-        run.line,
-        run.reading.describe(),
-        listed(&run.path, Spelling::Name, " ")
-    )?;
+    if let Some(run) = finding.judgement().map(|judgement| &judgement.run) {
+        writeln!(out, "  Line {}, read {}{switch}: {}", run.line, reading.describe(), listed(&run.path))?;
+    }
     if let Some(route) = &explanation.comparison {
-        writeln!(out, "  A shortest route: {}", listed(route, Spelling::Name, " "))?;
+        writeln!(out, "  A shortest route: {}", listed(route))?;
     }
     Ok(())
 }

@@ -27,26 +27,28 @@ impl Spelling {
 
     /// One of our own sentences, which name their squares, with the squares in this spelling.
     pub fn respell(self, sentence: &str) -> String {
-        let mut respelled = String::new();
-        let mut rest = sentence;
-        while let Some(next) = rest.chars().next() {
-            let (word, after) = split_run(rest, u8::is_ascii_alphanumeric);
-            let (letters, digits) = split_run(word, u8::is_ascii_lowercase);
-            match digits.parse().ok().and_then(|rank| named_square(letters, rank)) {
-                Some(square) if self == Self::Pair => {
-                    respelled += &square.pair();
-                    // The sentence may give both spellings.
-                    rest = after.strip_prefix(&format!(" {}", square.pair())).unwrap_or(after);
-                }
-                _ => {
-                    let (kept, after) = rest.split_at(word.len().max(next.len_utf8()));
-                    respelled += kept;
-                    rest = after;
-                }
-            }
-        }
-        respelled
+        if self == Self::Name { sentence.into() } else { respell(sentence, |square| square) }
     }
+}
+
+/// The sentence with a pair in place of each square's name. `recount` gives the pair's numbers.
+pub(crate) fn respell(sentence: &str, recount: impl Fn(Square) -> Square) -> String {
+    let mut respelled = String::new();
+    let mut rest = sentence;
+    while let Some(next) = rest.chars().next() {
+        let (word, after) = split_run(rest, u8::is_ascii_alphanumeric);
+        let (letters, digits) = split_run(word, u8::is_ascii_lowercase);
+        if let Some(square) = digits.parse().ok().and_then(|rank| named_square(letters, rank)) {
+            respelled += &recount(square).pair();
+            // The sentence may give both spellings.
+            rest = after.strip_prefix(&format!(" {}", square.pair())).unwrap_or(after);
+        } else {
+            let (kept, after) = rest.split_at(word.len().max(next.len_utf8()));
+            respelled += kept;
+            rest = after;
+        }
+    }
+    respelled
 }
 
 /// The square with these file letters, in either case, and this rank, counted from 1.

@@ -51,9 +51,9 @@ test("a long queue is shown through a window", async ({ app }) => {
 test("each verdict is given and drawn", async ({ app, page }) => {
   await app.open("walls=h7&tab=check");
   for (const [text, verdict, hops, wrong] of [
-    ["3 moves: [0,0] [2,1] [3,3]", "Shortest: a1 to d4 in 2 moves, one of 2 shortest routes.", 2, 0],
+    ["3 moves: [0,0] [2,1] [3,3]", "Shortest: [0,0] to [3,3] in 2 moves, one of 2 shortest routes.", 2, 0],
     ["b1 c3 e4 f6 d5", "Too long", 3, 1],
-    ["e4 f6 h7", "Illegal at hop 2: h7 [7,6] is a wall.", 1, 1],
+    ["e4 f6 h7", "Illegal at hop 2: h7 is a wall.", 1, 1],
     ["knightMoves([1,0],[3,4])\n[1,0]\n[2,2]", "Wrong endpoints", 1, 0],
   ]) {
     await app.field(OUTPUT).fill(text);
@@ -62,7 +62,7 @@ test("each verdict is given and drawn", async ({ app, page }) => {
     await expect(app.arrows("wrong")).toHaveCount(wrong);
     await expect(page.getByText("that counts squares")).toHaveCount(text.startsWith("3 moves") ? 1 : 0);
   }
-  await expect(app.list("A shortest one")).toHaveText(["b1", "c3", "d5"]);
+  await expect(app.list("A shortest one")).toHaveText(["[1,0]", "[2,2]", "[3,4]"]);
 });
 
 test("the reading is shown and can be switched, and the ends can be required", async ({ app, page }) => {
@@ -70,18 +70,34 @@ test("the reading is shown and can be switched, and the ends can be required", a
   await app.field(OUTPUT).fill("(2,1) (3,3)");
   await expect(page.getByText("read as [x,y] counted from 0")).toBeVisible();
   await app.field("Numbers count from").selectOption("1");
-  await expect(app.list("Your route")).toHaveText(["b1", "c3"]);
+  await expect(app.list("Your route")).toHaveText(["[2,1]", "[3,3]"]);
   await app.field("The route must have these ends:").check();
-  await expect(app.status).toContainText("not from b1 to d5");
+  await expect(app.status).toContainText("not from [2,1] to [4,5]");
 });
 
-test("several runs get a verdict each", async ({ app }) => {
+test("several runs get a total, open on the first failure, and stay put when one is chosen", async ({ app }) => {
   await app.open("tab=check");
-  await app.field(OUTPUT).fill(`${"[a1, b3]\n".repeat(24)}[a1, a2]`);
-  await expect(app.status).toContainText("25 runs, 24 shortest");
-  await app.button("Next fault").click();
-  await expect(app.list("Runs").last()).toHaveText("25. Illegal: a1 to a2, 1 move");
-  await expect(app.status).toContainText("Run 25. Illegal at hop 1");
+  await app.field(OUTPUT).fill(`${"[a1, b3]\n".repeat(23)}[a1, a2]\nNo path`);
+  await expect(app.status).toContainText("23 of 25 runs are right. Run 24. Illegal at hop 1");
+  const runs = app.list("Runs");
+  await expect(runs.nth(3).getByRole("button", { pressed: true })).toHaveText("24. Illegal: a1 to a2, 1 move");
+  await expect(runs.last()).toHaveText("25. No answer");
+
+  await runs.first().scrollIntoViewIfNeeded();
+  const before = await runs.first().boundingBox();
+  await runs.first().click();
+  await expect(app.arrows()).toHaveCount(1);
+  expect(await runs.first().boundingBox()).toEqual(before);
+});
+
+test("a text with two readings gets no verdict until one is chosen", async ({ app, page }) => {
+  await app.open("tab=check");
+  await app.field(OUTPUT).fill("[5,6] [6,8] [4,7]");
+  await expect(app.status).toContainText("two ways");
+  await expect(page.getByRole("group", { name: "Readings" })).toContainText(/Illegal at hop 1.*Shortest/);
+  await expect(app.arrows()).toHaveCount(0);
+  await app.button("Counted from 1").click();
+  await expect(app.arrows()).toHaveCount(2);
 });
 
 test("unreadable text stays, with the cause; markup stays text", async ({ app, page }) => {
@@ -103,7 +119,7 @@ test("pasted text outlasts a stray tap, a reload and being cleared", async ({ ap
   await app.field(OUTPUT).fill("a1 b3");
   await expect(app.status).toContainText("Shortest");
   await page.reload();
-  await app.button("Clear the output").click();
+  await app.button("Clear").click();
   await expect(app.field(OUTPUT)).toHaveValue("");
   await app.button("Undo clear").click();
   await expect(app.field(OUTPUT)).toHaveValue("a1 b3");

@@ -1,247 +1,213 @@
-//! Step 5: phrases are grouped into runs.
+//! Step 6: each route is given the heading and the claim that are about it.
 
-use super::Notes;
+use super::doubt::{Choices, Doubt};
 use super::error::Cause;
-use super::phrases::{Meaning, Phrase, Stretch};
+use super::passage::{Item, Nothing, Passage, Shape, next_series};
+use super::words::Label;
 use super::written::Written;
 use crate::board::Square;
 
-/// A run whose squares are still as they were written.
-#[derive(Default)]
-pub(super) struct Draft<'a> {
-    pub line: usize,
-    pub squares: Vec<Written<'a>>,
+/// What the text says about a route, apart from the route itself.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stated<'a> {
     pub from: Option<Written<'a>>,
     pub to: Option<Written<'a>>,
     pub claimed: Option<usize>,
-    /// The stretch that was added last.
-    last: Stretch<'a>,
-    /// How many empty lines it has between squares, once that is known.
-    spacing: Option<usize>,
-    /// "Start: b1" was the first of its lines, so "End: d5" may be the last.
-    has_labelled_ends: bool,
-    /// "From b1 to c3" is the route itself, if no other follows.
-    may_be_a_hop: bool,
-    /// The number of its first line, as in "Step 1:".
-    first_number: Option<i32>,
 }
 
-/// Whether a stretch goes on with the route before it.
-enum Continuation {
-    Yes,
-    Probably,
-    No,
+/// A call's answer, with its squares still as they were written.
+pub(super) struct Draft<'a> {
+    pub line: usize,
+    /// Empty if the call gave nothing.
+    pub squares: Vec<Written<'a>>,
+    pub stated: Stated<'a>,
+    /// It looks like a value that was returned: a bare list, or `undefined`.
+    is_bare_value: bool,
 }
 
-impl<'a> Draft<'a> {
-    fn continuation(&self, next: &Stretch, gap: usize, stands_alone: bool) -> Continuation {
-        let (Some(first), Some(last)) = (self.squares.first(), self.squares.last()) else { return Continuation::Yes };
-        let head = next.squares[0];
-        let is_hop = head.square.is_hop_from(last.square) && head != *first;
-        let is_at_target = self.to.is_some_and(|to| to.square == last.square);
-        let falls_short =
-            self.to.is_some() && !is_at_target || self.claimed.is_some_and(|moves| moves > self.squares.len());
-        let are_single = self.last.squares.len() == 1 && next.squares.len() == 1;
-        let keeps_spacing = self.spacing.map_or(gap == 0 || is_hop || stands_alone, |spacing| gap <= spacing);
-        let may_wrap = gap == 0
-            && !is_at_target
-            && (next.link_before || self.last.link_after || !self.last.is_punctuated && !next.is_punctuated);
-        let numbers_restart =
-            next.number.is_some() && next.number == self.first_number && next.number != self.last.number;
-        // A loop that prints an arrow after each square ends each of its lines with one.
-        let dangles = next.link_after && !are_single;
-        if self.last.is_list || next.is_list || numbers_restart {
-            Continuation::No
-        } else if self.last.link_after && gap == 0 && !dangles || are_single && keeps_spacing {
-            Continuation::Yes
-        } else if is_hop && (falls_short || may_wrap) {
-            Continuation::Probably
-        } else {
-            Continuation::No
+pub(super) fn drafts<'a>(items: &[Item<'a>], choices: &mut Choices) -> Result<Vec<Draft<'a>>, Cause> {
+    let has_series = items.iter().filter_map(Item::passage).any(|passage| !passage.is_lone());
+    let mut builder = Builder { done: Vec::new(), ahead: Stated::default(), heading: None, route_row: None, choices };
+    for (at, item) in items.iter().enumerate() {
+        let following = &items[at + 1..];
+        match item {
+            Item::Passage(passage) if is_heading(passage, following) => builder.heading(passage, following),
+            Item::Passage(lone) if lone.is_lone() && !builder.is_answer(lone, has_series) => {
+                builder.mention(lone, following)
+            }
+            Item::Passage(route) => builder.route(route)?,
+            &Item::Claim { moves, introduces, row } => {
+                let next_row = following.first().and_then(Item::passage).map(|next| next.place.first_row);
+                let is_nearer_next =
+                    builder.route_row.is_some_and(|above| above + 1 < row) && next_row == Some(row + 1);
+                builder.claim(moves, builder.route_row != Some(row) && (introduces || is_nearer_next));
+            }
+            Item::Nothing(nothing) => builder.nothing(*nothing),
+            Item::Rule => builder.route_row = None,
         }
     }
-
-    fn extend(&mut self, stretch: &Stretch<'a>, gap: usize, line: usize) {
-        if self.squares.is_empty() {
-            (self.line, self.first_number) = (line, stretch.number);
-        } else {
-            self.spacing.get_or_insert(gap);
-        }
-        self.squares.extend(&stretch.squares);
-        self.last = stretch.clone();
-    }
-
-    /// Its squares and endpoints that were written as numbers.
-    pub fn pairs(&self) -> impl Iterator<Item = Square> {
-        self.squares
-            .iter()
-            .chain(&self.from)
-            .chain(&self.to)
-            .filter(|written| written.is_pair())
-            .map(|written| written.square)
-    }
-
-    fn has_endpoints(&self) -> bool {
-        self.from.is_some() || self.to.is_some()
+    let has_heading = builder.heading.is_some();
+    builder.drop_heading();
+    match without_echoes(builder.done, choices) {
+        drafts if !drafts.is_empty() => Ok(drafts),
+        _ => Err(if has_heading { Cause::OnlyEndpoints } else { Cause::NoRoute }),
     }
 }
 
-struct Builder<'a, 'n> {
+/// Whether two squares are the question, and not a route of one move.
+fn is_heading(passage: &Passage, following: &[Item]) -> bool {
+    if passage.elision.is_some() && following.is_empty() {
+        return false;
+    }
+    let next = following.iter().take(2).find_map(Item::passage).filter(|next| next.first() == passage.first());
+    let is_answered = next.is_some_and(|next| match passage.shape {
+        Shape::Row if next.shape == Shape::Column || passage.distance_to(next) == 0 => true,
+        _ => !passage.is_chain() && next.last() == passage.last() && next.squares.len() > 2,
+    });
+    let ends_in_colon = passage.colon_after && passage.shape == Shape::Row;
+    passage.is_pair() && (matches!(passage.shape, Shape::Call | Shape::Sentence) || ends_in_colon || is_answered)
+}
+
+struct Builder<'i, 'a> {
     done: Vec<Draft<'a>>,
-    draft: Draft<'a>,
-    notes: &'n mut Notes,
+    /// What has been said about the route to come.
+    ahead: Stated<'a>,
+    /// The passage that named both its ends.
+    heading: Option<&'i Passage<'a>>,
+    /// Where the last route ended, while more may still be said about it.
+    route_row: Option<usize>,
+    choices: &'i mut Choices,
 }
 
-pub(super) fn drafts<'a>(phrases: &[Phrase<'a>], notes: &mut Notes) -> Result<Vec<Draft<'a>>, Cause> {
-    let mut builder = Builder { done: Vec::new(), draft: Draft::default(), notes };
-    let mut gap = 0;
-    for (at, phrase) in phrases.iter().enumerate() {
-        let previous = phrases.get(at.wrapping_sub(1)).map(|previous| &previous.meaning);
-        let next_stretch = phrases.get(at + 1).filter(|next| next.stretch().is_some());
-        builder.take(phrase, gap, previous, next_stretch)?;
-        gap = if matches!(phrase.meaning, Meaning::Gap) { gap + 1 } else { 0 };
+impl<'i, 'a> Builder<'i, 'a> {
+    fn above(&mut self) -> Option<&mut Draft<'a>> {
+        self.route_row.and(self.done.last_mut())
     }
-    builder.finish();
 
-    let has = |test: fn(&Meaning) -> bool| phrases.iter().any(|phrase| test(&phrase.meaning));
-    if !builder.done.is_empty() {
-        return Ok(builder.done);
-    }
-    Err(if has(|meaning| matches!(meaning, Meaning::Hidden)) {
-        Cause::CoordinatesHidden
-    } else if has(|meaning| matches!(meaning, Meaning::Endpoints { .. })) {
-        Cause::OnlyEndpoints
-    } else {
-        Cause::NoRoute
-    })
-}
-
-impl<'a> Builder<'a, '_> {
-    fn take(
-        &mut self,
-        phrase: &Phrase<'a>,
-        gap: usize,
-        previous: Option<&Meaning>,
-        next_stretch: Option<&Phrase>,
-    ) -> Result<(), Cause> {
-        let has_route = !self.draft.squares.is_empty();
-        let is_open = has_route && !self.draft.last.is_list;
-        // Endpoints right under a route that has none, and that fit it, are its summary.
-        let ends = [self.draft.squares.first().copied(), self.draft.squares.last().copied()];
-        let may_sum_up = gap == 0 && self.draft.from.is_none();
-        match phrase.meaning {
-            Meaning::Endpoints { from, to, is_call: false } if may_sum_up && ends == [Some(from), Some(to)] => {
-                (self.draft.from, self.draft.to, self.draft.last.is_list) = (Some(from), Some(to), true);
-            }
-            Meaning::Start(square) if may_sum_up && ends[0] == Some(square) => self.draft.from = Some(square),
-            Meaning::Stretch(ref stretch) => {
-                self.stretch(
-                    stretch,
-                    phrase.line,
-                    gap,
-                    matches!(previous, Some(Meaning::Start(_))),
-                    next_stretch.is_none(),
-                );
-            }
-            Meaning::Endpoints { from, to, is_call } => {
-                let is_repeat = [self.draft.from, self.draft.to] == [Some(from), Some(to)];
-                if has_route || self.draft.has_endpoints() && !is_repeat {
-                    self.finish();
-                }
-                (self.draft.from, self.draft.to, self.draft.line) = (Some(from), Some(to), phrase.line);
-                self.draft.may_be_a_hop = !is_call && to.square.is_hop_from(from.square);
-            }
-            Meaning::Start(square) => {
-                if self.draft.from.is_some_and(|from| has_route || from != square)
-                    || has_route && !phrase.follows_on_line
-                {
-                    self.finish();
-                }
-                if self.draft.squares.is_empty() {
-                    self.draft.line = phrase.line;
-                }
-                self.draft.from = Some(square);
-            }
-            Meaning::Target(square) => self.target(square),
-            Meaning::Claim { moves, introduces } => {
-                let is_heading = self.draft.claimed.is_some() || introduces || gap > 0 && next_stretch.is_some();
-                if has_route
-                    && is_heading
-                    && (!phrase.follows_on_line || self.draft.last.is_list && self.draft.claimed.is_some())
-                {
-                    self.finish();
-                }
-                self.draft.claimed = Some(moves);
-                // A count on a line of its own closes the route above it.
-                self.draft.last.is_list |= !phrase.follows_on_line && !self.draft.squares.is_empty();
-            }
-            Meaning::Ellipsis if is_open || next_stretch.is_some_and(|next| next.follows_on_line) => {
-                return Err(Cause::Elided { line: phrase.line });
-            }
-            Meaning::Hidden if is_open && phrase.follows_on_line && matches!(previous, Some(Meaning::Stretch(_))) => {
-                return Err(Cause::Elided { line: phrase.line });
-            }
-            Meaning::Hidden => {
-                self.notes.add(phrase.line, "the console printed [Array] or [Object] in place of squares")
-            }
-            Meaning::Rule if has_route => self.finish(),
-            _ => {}
+    fn claim(&mut self, moves: usize, is_for_next: bool) {
+        match self.above() {
+            Some(above) if above.stated.claimed.is_none() && !is_for_next => above.stated.claimed = Some(moves),
+            _ => (self.ahead.claimed, self.route_row) = (Some(moves), None),
         }
+    }
+
+    fn heading(&mut self, heading: &'i Passage<'a>, following: &[Item]) {
+        let [from, to] = [Some(heading.squares[0]), Some(heading.squares[1])];
+        let heads_next = next_series(following).is_some_and(|next| next.ends() == heading.ends());
+        if let Some(above) = self.above().filter(|above| above.stated.from.is_none() && heading.shape != Shape::Call)
+            && above.starts_on(heading.first())
+            && (above.ends_on(heading.last()) || !heads_next)
+        {
+            above.stated = Stated { from, to, claimed: above.stated.claimed.or(heading.claimed) };
+            return;
+        }
+        if self.heading.is_some_and(|earlier| earlier.ends() != heading.ends()) {
+            self.drop_heading();
+        }
+        self.ahead = Stated { from, to, claimed: heading.claimed.or(self.ahead.claimed) };
+        (self.heading, self.route_row) = (Some(heading), None);
+    }
+
+    /// No route came under the heading. "From b1 to c3" is then the route itself.
+    fn drop_heading(&mut self) {
+        let Some(heading) = self.heading.take() else { return };
+        let (stated, line) = (std::mem::take(&mut self.ahead), heading.place.line);
+        if heading.shape == Shape::Sentence && heading.is_chain() && stated.claimed.is_none() {
+            self.done.push(Draft { line, squares: heading.squares.clone(), stated, is_bare_value: false });
+        } else {
+            self.choices.notes.add(line, "a start and a target are named, but no route follows");
+        }
+    }
+
+    /// Whether a square by itself is a route of no moves.
+    fn is_answer(&self, lone: &Passage, has_series: bool) -> bool {
+        let is_asked =
+            [self.ahead.from, self.ahead.to].iter().all(|end| end.is_some_and(|end| end.square == lone.first()));
+        let is_labelled = matches!(lone.label, Some(Label::Start | Label::Target | Label::To));
+        let is_bare = lone.lead.is_empty() && !lone.link_after && !lone.colon_after;
+        is_asked || self.ahead.claimed == Some(0) || !is_labelled && (is_bare || !has_series || lone.elision.is_some())
+    }
+
+    /// A square that is spoken of. With a label, it is an end of the route above or of the next.
+    fn mention(&mut self, lone: &Passage<'a>, following: &[Item]) {
+        let (written, square) = (Some(lone.squares[0]), lone.first());
+        let ends_next = next_series(following).is_some_and(|next| next.last() == square);
+        let ends_above = self.above().is_some_and(|above| above.ends_on(square));
+        match (lone.label, self.above()) {
+            (Some(Label::Start), Some(above)) if above.stated.from.is_none() && above.starts_on(square) => {
+                above.stated.from = written;
+            }
+            (Some(Label::Start), _) => (self.ahead.from, self.route_row) = (written, None),
+            (Some(Label::Target), Some(above)) if above.stated.to.is_none() && (ends_above || !ends_next) => {
+                above.stated.to = written;
+            }
+            (Some(Label::Target | Label::To), _) if !ends_above || ends_next => {
+                (self.ahead.to, self.route_row) = (written, None);
+            }
+            _ => self.choices.notes.add(lone.place.line, "a square in a sentence was not read as part of a route"),
+        }
+        if let Some(moves) = lone.claimed {
+            self.claim(moves, ends_next && !ends_above);
+        }
+    }
+
+    fn route(&mut self, route: &Passage<'a>) -> Result<(), Cause> {
+        if let Some(line) = route.elision {
+            return Err(Cause::Elided { line });
+        }
+        let mut stated = std::mem::take(&mut self.ahead);
+        if let Some(heading) = self.heading.take().filter(|heading| may_be_remark(heading, route))
+            && (heading.distance_to(route) > 2 || self.choices.second_guess(Doubt::Heading, heading.place.line))
+        {
+            self.choices.notes.add(heading.place.line, "these two squares were not read as the ends of a route");
+            (stated.from, stated.to) = (None, None);
+        }
+        stated.claimed = route.claimed.or(stated.claimed);
+        let is_bare_value = route.shape == Shape::List && route.lead.is_empty() && stated.claimed.is_none();
+        self.done.push(Draft { line: route.place.line, squares: route.squares.clone(), stated, is_bare_value });
+        self.route_row = Some(route.place.last_row);
         Ok(())
     }
 
-    fn stretch(&mut self, stretch: &Stretch<'a>, line: usize, gap: usize, follows_start: bool, stands_alone: bool) {
-        match self.draft.continuation(stretch, gap, stands_alone) {
-            Continuation::Yes => {}
-            Continuation::Probably => {
-                if !stretch.link_before && !stretch.squares[0].is_san() {
-                    self.notes
-                        .add(line, "read as going on with the route before it; a line of dashes keeps runs apart");
-                }
-            }
-            Continuation::No => self.finish(),
+    fn nothing(&mut self, Nothing { line, is_void, has_subject }: Nothing) {
+        if !has_subject || self.heading.is_some() {
+            let stated = Stated { claimed: None, ..std::mem::take(&mut self.ahead) };
+            self.done.push(Draft { line, squares: Vec::new(), stated, is_bare_value: is_void });
+            (self.heading, self.route_row) = (None, None);
         }
-        if let (Some(start), [first], true) = (self.draft.from, &stretch.squares[..], follows_start)
-            && self.draft.squares.is_empty()
-            && start.square != first.square
-        {
-            self.draft.extend(&Stretch { squares: vec![start], ..Stretch::default() }, 0, self.draft.line);
-            self.draft.has_labelled_ends = true;
-        }
-        self.draft.extend(stretch, gap, line);
+    }
+}
+
+/// "Squares go from a1 to h8" names no end of the route, even allowing for the usual slips.
+fn may_be_remark(heading: &Passage, route: &Passage) -> bool {
+    let slips = |end: Square| [end, end.offset((1, 1)), end.offset((-1, -1)), Square::new(end.y, end.x)];
+    let is_related = heading.ends().into_iter().flat_map(slips).any(|square| route.ends().contains(&square));
+    let is_plain_sentence = heading.shape == Shape::Sentence && !heading.colon_after && heading.claimed.is_none();
+    is_plain_sentence && !heading.speaks_of_route() && !is_related && !route.squares[0].is_san()
+}
+
+/// Drops the `undefined` that a console adds when a function prints its route and returns nothing.
+fn without_echoes<'a>(mut drafts: Vec<Draft<'a>>, choices: &mut Choices) -> Vec<Draft<'a>> {
+    let is_void = |draft: &Draft| draft.squares.is_empty() && draft.is_bare_value && draft.stated.from.is_none();
+    let routes = || (0..drafts.len()).filter(|&at| !drafts[at].squares.is_empty());
+    let Some(first) = routes().next() else { return drafts };
+    if routes().all(|at| drafts[at].stated.from.is_some()) {
+        drafts.retain(|draft| !is_void(draft));
+    } else if routes().all(|at| drafts.get(at + 1).is_some_and(is_void))
+        && !(drafts[first].is_bare_value && choices.second_guess(Doubt::Void, drafts[first + 1].line))
+    {
+        let mut follows_route = false;
+        drafts.retain(|draft| !(std::mem::replace(&mut follows_route, !draft.squares.is_empty()) && is_void(draft)));
+    }
+    drafts
+}
+
+impl Draft<'_> {
+    fn starts_on(&self, square: Square) -> bool {
+        self.squares.first().is_some_and(|first| first.square == square)
     }
 
-    fn target(&mut self, square: Written<'a>) {
-        if self.draft.to.is_some_and(|to| to != square) {
-            self.finish();
-        }
-        let is_led_to = self.draft.last.link_after && self.draft.from.is_none() && !self.draft.last.is_list;
-        if (self.draft.has_labelled_ends || is_led_to) && self.draft.squares.last() != Some(&square) {
-            self.draft.squares.push(square);
-        }
-        self.draft.to = Some(square);
-    }
-
-    fn finish(&mut self) {
-        let mut draft = std::mem::take(&mut self.draft);
-        if draft.squares.is_empty() && draft.may_be_a_hop && draft.claimed.is_none() {
-            draft.squares.extend(draft.from.into_iter().chain(draft.to));
-        }
-        if !draft.squares.is_empty() {
-            // A list of hops names each square between the ends twice: b1c3 c3d5.
-            let inner = draft.squares.get(1..draft.squares.len() - 1).unwrap_or_default();
-            let is_repeated_name = |twice: &[Written]| matches!(twice, [a, b] if a.square == b.square && !a.is_pair());
-            if !inner.is_empty() && inner.chunks(2).all(is_repeated_name) {
-                draft.squares.dedup_by_key(|written| written.square);
-            }
-            return self.done.push(draft);
-        }
-        // A summary may follow the route that it is about.
-        let is_summary = |run: &&mut Draft| draft.from.as_ref() == run.squares.first() && !run.has_endpoints();
-        if let Some(run) = self.done.last_mut().filter(is_summary) {
-            (run.from, run.to, run.claimed) = (draft.from, draft.to, run.claimed.or(draft.claimed));
-        } else if draft.has_endpoints() {
-            self.notes.add(draft.line.max(1), "a start or target is named, but no route follows");
-        }
+    fn ends_on(&self, square: Square) -> bool {
+        self.squares.last().is_some_and(|last| last.square == square)
     }
 }

@@ -29,8 +29,10 @@ pub(super) enum Cause {
     NoStart { line: usize },
     #[error("Line {line} has a number that is too large for any board.")]
     HugeNumber { line: usize },
-    #[error("Line {line} has a square with NaN or the like in place of a number.")]
+    #[error("Line {line} has a square with NaN, a fraction or a gap in place of a whole number.")]
     NotANumber { line: usize },
+    #[error("The output is cut short: line {line} ends in the middle of a square.")]
+    CutShort { line: usize },
     #[error("Line {line} has {count} numbers in a row, which do not pair up into squares. Print just x and y.")]
     Unpaired { line: usize, count: usize },
 }

@@ -1,23 +1,30 @@
 //! Reading the routes in whatever a program printed. The rules are stated in `docs/checking.md`.
 //!
-//! Each step is one pass: `tokens`, `numbers`, `phrases`, `context`, `drafts`, and here the coordinates.
+//! Each step is one pass: `tokens`, `numbers`, `brackets`, `layout`, `evidence`, `drafts` and `coordinates`.
 
-mod context;
+mod brackets;
+mod coordinates;
+mod doubt;
 mod drafts;
 mod error;
+mod evidence;
+mod layout;
 mod numbers;
-mod phrases;
+mod passage;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod words;
 mod written;
 
 use crate::board::{Size, Square};
-use crate::notation::clean;
-use drafts::Draft;
+use crate::notation::{Spelling, clean, respell};
+use doubt::Choices;
+pub(crate) use doubt::{Doubt, Notes};
 use error::Cause;
 pub(crate) use error::OutputError;
-use written::{Form, Written};
+use passage::Item;
+use tokens::Kind;
 
 /// What the first file and rank are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +71,33 @@ pub(crate) enum Reading {
 }
 
 impl Reading {
+    pub fn spelling(self) -> Spelling {
+        if matches!(self, Self::Names | Self::San) { Spelling::Name } else { Spelling::Pair }
+    }
+
+    fn first_number(self) -> i32 {
+        i32::from(matches!(self, Self::Pairs(Base::One) | Self::InferredOneBased))
+    }
+
+    /// The square with the numbers that the program gives it.
+    pub fn recount(self, square: Square) -> Square {
+        square.offset((self.first_number(), self.first_number()))
+    }
+
+    /// The square as the program would write it.
+    pub fn write(self, square: Square) -> String {
+        self.spelling().write(self.recount(square))
+    }
+
+    /// One of our own sentences, with its squares as the program would write them.
+    pub fn respell(self, sentence: &str) -> String {
+        if self.spelling() == Spelling::Name {
+            sentence.into()
+        } else {
+            respell(sentence, |square| self.recount(square))
+        }
+    }
+
     pub fn describe(self) -> &'static str {
         match self {
             Self::Names => "as square names",
@@ -87,107 +121,83 @@ pub(crate) struct Run {
     pub reading: Reading,
 }
 
-/// Choices made in reading that the user might not expect. Each is kept once, with its first line.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Notes(Vec<(usize, &'static str)>);
+/// What one call gave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Route(Run),
+    /// `null`, `[]`, "No path" or the like, with the start and target if both are known.
+    Nothing {
+        line: usize,
+        ends: Option<(Square, Square)>,
+        reading: Reading,
+    },
+}
 
-impl Notes {
-    fn add(&mut self, line: usize, note: &'static str) {
-        if self.0.iter().all(|&(_, known)| known != note) {
-            self.0.push((line, note));
-        }
+/// One way to read the whole text.
+#[derive(Debug)]
+pub(crate) struct Transcript {
+    /// Never empty.
+    pub answers: Vec<Answer>,
+    pub notes: Notes,
+}
+
+/// Another way, which the text supports as well as the first.
+#[derive(Debug)]
+pub(crate) struct Rival {
+    pub doubt: Doubt,
+    pub line: usize,
+    pub transcript: Transcript,
+}
+
+impl Transcript {
+    pub fn runs(&self) -> impl DoubleEndedIterator<Item = &Run> {
+        self.answers.iter().filter_map(|answer| if let Answer::Route(run) = answer { Some(run) } else { None })
     }
 
-    pub fn sentences(&self) -> impl Iterator<Item = String> {
-        self.0.iter().map(|(line, note)| format!("Line {line}: {note}."))
+    /// How many stated ends and counts its routes contradict.
+    fn misfits(&self) -> usize {
+        let contradictions = |run: &Run| {
+            let moves = run.path.len() - 1;
+            [run.path[0] != run.from, run.path[moves] != run.to, run.claimed.is_some_and(|claimed| claimed != moves)]
+        };
+        self.runs().flat_map(contradictions).filter(|&is_contradicted| is_contradicted).count()
     }
 }
 
-/// The runs in `text`, of which there is at least one.
-pub(crate) fn read_runs(text: &str, given: &Given) -> Result<(Vec<Run>, Notes), OutputError> {
+/// The reading of `text` that the evidence supports best, and any that it supports as well.
+pub(crate) fn read_output(text: &str, given: &Given) -> Result<(Transcript, Vec<Rival>), OutputError> {
+    let refuse = |cause, notes| OutputError { cause, notes };
+    let text = tokens::without_escapes(&clean(text).map_err(|error| refuse(error.into(), Notes::default()))?);
     let mut notes = Notes::default();
-    match read(text, given, &mut notes) {
-        Ok(runs) => Ok((runs, notes)),
-        Err(cause) => Err(OutputError { cause, notes }),
-    }
-}
+    let tokens = numbers::read_numbers(&tokens::tokens(&text, given.size), given.size, &mut notes);
+    let mut tokens = tokens.map_err(|cause| refuse(cause, notes.clone()))?;
+    brackets::drop_examples(&mut tokens);
+    brackets::drop_second_writings(&mut tokens);
+    let items = layout::items(&tokens);
 
-/// Every square and every claimed number of moves in `text`, in order, whatever it says of them.
-pub(super) fn mentions(text: &str, given: &Given) -> (Vec<Square>, Vec<usize>) {
-    let text = tokens::without_escapes(text);
-    let tokens = numbers::read_numbers(&tokens::tokens(&text, given.size), given.size, &mut Notes::default());
-    let (mut squares, mut claims) = (Vec::new(), Vec::new());
-    for token in tokens.unwrap_or_default() {
-        match token.kind {
-            tokens::Kind::Square(written) => {
-                squares.push(written.resolve(given.base.map_or(0, Base::first), None, given.size))
-            }
-            tokens::Kind::Claim(moves) => claims.push(moves as usize),
-            _ => {}
+    let choosing = |reversed| Choices { reversed, met: Vec::new(), notes: notes.clone() };
+    let mut choices = choosing(Vec::new());
+    let mut best = transcribe(&items, given, &mut choices).map_err(|cause| {
+        let is_hidden = cause == Cause::NoRoute || cause == Cause::OnlyEndpoints;
+        let is_hidden = is_hidden && tokens.iter().any(|token| token.kind == Kind::Hidden);
+        refuse(if is_hidden { Cause::CoordinatesHidden } else { cause }, choices.notes.clone())
+    })?;
+    let mut rivals = Vec::new();
+    choices.met.sort_by_key(|(doubt, _)| !doubt.yields_to_fit());
+    for (doubt, line) in choices.met {
+        let mut other = choosing([&choices.reversed[..], &[doubt]].concat());
+        let Ok(transcript) = transcribe(&items, given, &mut other) else { continue };
+        if !doubt.yields_to_fit() || transcript.misfits() == best.misfits() {
+            rivals.push(Rival { doubt, line, transcript });
+        } else if transcript.misfits() < best.misfits() {
+            (best, choices.reversed, rivals) = (transcript, other.reversed, Vec::new());
         }
     }
-    (squares, claims)
+    Ok((best, rivals))
 }
 
-fn read(text: &str, given: &Given, notes: &mut Notes) -> Result<Vec<Run>, Cause> {
-    let text = tokens::without_escapes(&clean(text)?);
-    let tokens = numbers::read_numbers(&tokens::tokens(&text, given.size), given.size, notes)?;
-    let phrases = context::in_context(phrases::phrases(&tokens, notes), notes);
-    let mut drafts = drafts::drafts(&phrases, notes)?;
-    drafts.iter_mut().for_each(|draft| orient_rows(draft, notes));
-    let pairs = pair_reading(&drafts, given);
-    drafts.iter().map(|draft| settle(draft, pairs, given)).collect()
-}
-
-/// A column is x, unless the run's own heading shows that the program puts the row first.
-fn orient_rows(draft: &mut Draft, notes: &mut Notes) {
-    if draft.squares.iter().all(|written| written.form != Form::ColumnRow) {
-        return;
-    }
-    let turned = |square: Square| Square::new(square.y, square.x);
-    let ends = [draft.squares[0].square, draft.squares[draft.squares.len() - 1].square];
-    let heading = [draft.from, draft.to].map(|end| end.filter(|end| end.form == Form::Pair).map(|end| end.square));
-    if heading != ends.map(Some) && heading == ends.map(turned).map(Some) {
-        draft.squares.iter_mut().for_each(|written| written.square = turned(written.square));
-        notes.add(draft.line, "the row was read as x and the column as y, to fit the endpoints");
-    } else {
-        notes.add(draft.line, "the column was read as x and the row as y");
-    }
-}
-
-fn settle(draft: &Draft, pairs: Reading, given: &Given) -> Result<Run, Cause> {
-    let reading = match draft.pairs().next() {
-        _ if draft.squares.iter().all(|written| written.is_san()) => Reading::San,
-        None => Reading::Names,
-        Some(_) => pairs,
-    };
-    let base = i32::from(matches!(pairs, Reading::Pairs(Base::One) | Reading::InferredOneBased));
-    let resolve = |written: Written, previous| written.resolve(base, previous, given.size);
-    let from = given.from.or(draft.from.map(|from| resolve(from, None)));
-
-    let mut path = Vec::with_capacity(draft.squares.len() + 1);
-    if reading == Reading::San {
-        let start = from.or(given.san_start).ok_or(Cause::NoStart { line: draft.line })?;
-        if resolve(draft.squares[0], Some(start)) != start {
-            path.push(start);
-        }
-    }
-    for &written in &draft.squares {
-        path.push(resolve(written, path.last().copied()));
-    }
-    let to = given.to.or(draft.to.map(|to| resolve(to, None))).unwrap_or(path[path.len() - 1]);
-    Ok(Run { line: draft.line, from: from.unwrap_or(path[0]), to, path, claimed: draft.claimed, reading })
-}
-
-/// One program counts one way, so all the runs decide together: a 0 in any shows that an 8 is off the board.
-fn pair_reading(drafts: &[Draft], given: &Given) -> Reading {
-    let all_fit =
-        |base: i32| drafts.iter().flat_map(Draft::pairs).all(|pair| given.size.contains(pair.offset((-base, -base))));
-    // A route that starts where it was asked to and then runs off the edge is a 0-based mistake.
-    let starts_as_asked = given.from == Some(drafts[0].squares[0].square);
-    match given.base {
-        Some(base) => Reading::Pairs(base),
-        None if !all_fit(0) && all_fit(1) && !starts_as_asked => Reading::InferredOneBased,
-        None => Reading::Pairs(Base::Zero),
-    }
+fn transcribe(items: &[Item], given: &Given, choices: &mut Choices) -> Result<Transcript, Cause> {
+    let items = evidence::weigh(items.to_vec(), choices);
+    let answers = coordinates::settle(drafts::drafts(&items, choices)?, given, choices)?;
+    Ok(Transcript { answers, notes: choices.notes.clone() })
 }

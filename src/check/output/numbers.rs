@@ -3,22 +3,25 @@
 use super::Notes;
 use super::error::Cause;
 use super::tokens::{Kind, Token};
+use super::words::{self, is_among};
 use super::written::{Form, Written};
 use crate::board::{Size, Square};
 
-/// Whether `word`, or the last part of `snake_case` or `camelCase`, is in the space-separated list.
-pub(super) fn is_among(word: &str, list: &str) -> bool {
-    let tail =
-        word.rfind(|c: char| !c.is_ascii_lowercase()).map_or(word, |at| word[at..].trim_start_matches(['_', '.']));
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word) || known.len() > 1 && known.eq_ignore_ascii_case(tail))
-}
-
 pub(super) fn read_numbers<'a>(tokens: &[Token<'a>], size: Size, notes: &mut Notes) -> Result<Vec<Token<'a>>, Cause> {
     let uses_names = tokens.iter().any(|token| matches!(token.kind, Kind::Square(name) if size.contains(name.square)));
-    let mut reader =
-        Reader { tokens, at: 0, read: Vec::with_capacity(tokens.len()), labelled: [None; 2], command_line: 0, notes };
+    let mut reader = Reader {
+        tokens,
+        side: size.width().max(size.height()),
+        at: 0,
+        read: Vec::with_capacity(tokens.len()),
+        labelled: [None; 2],
+        command_line: 0,
+        notes,
+    };
     while let Some(token) = tokens.get(reader.at) {
+        reader.refuse_damage()?;
         match token.kind {
+            Kind::Word("Array" | "Object") if reader.is_placeholder() => reader.emit(Kind::Hidden, 1),
             Kind::Number(_) => reader.numbers()?,
             Kind::Word(word) => reader.word(word)?,
             // Among pairs, `v20` and `x1` are labels. Among names they are squares off the board.
@@ -42,6 +45,8 @@ pub(super) fn read_numbers<'a>(tokens: &[Token<'a>], size: Size, notes: &mut Not
 
 struct Reader<'t, 'a> {
     tokens: &'t [Token<'a>],
+    /// The board's longer side.
+    side: i32,
     at: usize,
     read: Vec<Token<'a>>,
     /// An `x: 1` or a `y: 0` that waits for its partner.
@@ -78,6 +83,40 @@ impl<'a> Reader<'_, 'a> {
         Ok(())
     }
 
+    /// `[Array]`, or `[Array(2), Array(2)]`.
+    fn is_placeholder(&self) -> bool {
+        matches!(
+            (self.kind(self.at.wrapping_sub(1)), self.kind(self.at + 1)),
+            (_, Kind::Close(b'[')) | (Kind::Open(b'[') | Kind::Comma, Kind::Open(b'('))
+        )
+    }
+
+    /// To pass over a broken square would leave a different route.
+    fn refuse_damage(&self) -> Result<(), Cause> {
+        use Kind::{Close, Comma, Fraction, LineEnd, Number, Open, Unclosed, Word};
+        let failed =
+            |kind| matches!(kind, Word(word) if is_among(word, words::VOID) || is_among(word, "nan null infinity inf"));
+        let (line, is_last) =
+            (self.line(), || self.tokens[self.at..].iter().skip(2).all(|token| token.kind == LineEnd));
+        match [0, 1, 2, 3, 4].map(|ahead| self.kind(self.at + ahead)) {
+            [Unclosed, Number(_), LineEnd, ..] | [Unclosed, Number(_), Comma, LineEnd, _] => {
+                Err(Cause::CutShort { line })
+            }
+            [Number(_), Comma, LineEnd, ..] if self.is_line_start(self.at) && is_last() => {
+                Err(Cause::CutShort { line })
+            }
+            [Open(_), Number(_) | Fraction, Comma, Fraction, Close(_)]
+            | [Open(_), Fraction, Comma, Number(_), Close(_)]
+            | [Open(b'['), Number(_), Comma, Close(_), _]
+            | [Open(_), Comma, Number(_), Close(_), _] => Err(Cause::NotANumber { line }),
+            [x, Comma, y, after, _] if after != Comma && failed(x) && (failed(y) || matches!(y, Number(_))) => {
+                Err(Cause::NotANumber { line })
+            }
+            [Number(_), Comma, y, ..] if failed(y) => Err(Cause::NotANumber { line }),
+            _ => Ok(()),
+        }
+    }
+
     /// `x: 1`, `moves = 3`, or any other word.
     fn word(&mut self, word: &'a str) -> Result<(), Cause> {
         let mut value_at = self.at + 1;
@@ -92,9 +131,7 @@ impl<'a> Reader<'_, 'a> {
             (self.kind(value_at + 1), self.kind(value_at + 2)),
             (Kind::Comma, Kind::Number(_)) | (Kind::Number(_), _)
         );
-        let axis = ["x file col column c first item1", "y rank row r second item2"]
-            .iter()
-            .position(|list| is_among(word, list));
+        let axis = [words::X, words::Y].iter().position(|list| is_among(word, list));
         if axis == Some(1) && self.kind(self.at + 1) == Kind::Comma && self.word_at(self.at + 2, "x col column") {
             self.notes.add(self.line(), "this heading has y before x, but pairs were read as x and then y");
         }
@@ -111,9 +148,7 @@ impl<'a> Reader<'_, 'a> {
                 }
                 self.at += used;
             }
-            (Kind::Number(value @ 0..), _)
-                if is_alone && used > 2 && is_among(word, "moves steps hops jumps distance movecount") =>
-            {
+            (Kind::Number(value @ 0..), _) if is_alone && used > 2 && is_count_label(word) => {
                 self.emit(Kind::Claim(value), used);
             }
             _ => self.emit(Kind::Word(word), 1),
@@ -124,7 +159,7 @@ impl<'a> Reader<'_, 'a> {
     /// How many tokens the claim at `at` takes: "2 moves", "2 knight moves".
     fn claim_length(&self, at: usize) -> Option<usize> {
         let unit = at + 1 + usize::from(self.word_at(at + 1, "knight total"));
-        let is_claim = self.word_at(unit, "moves move steps step hops hop jumps jump turns turn");
+        let is_claim = self.word_at(unit, words::MOVES) || self.word_at(unit, "move step hop jump turn");
         // In "2 move to b3" the number only numbers the line.
         let is_verb = self.word_at(unit, "move step hop jump") && self.word_at(unit + 1, "to from");
         // "Test 1 moves: 2" has its claim further on.
@@ -188,9 +223,7 @@ impl<'a> Reader<'_, 'a> {
             groups = vec![self.spaced_numbers(groups.concat(), in_brackets, end)];
         }
         for group in groups {
-            if group.len() == 1 && self.has_broken_partner(end) {
-                return Err(Cause::NotANumber { line: self.line() });
-            } else if group.len() < 2 {
+            if group.len() < 2 {
                 self.emit(group.first().map_or(Kind::Other, |&number| Kind::Number(number)), 0);
             } else if group.len() % 2 == 1 {
                 return Err(Cause::Unpaired { line: self.line(), count: group.len() });
@@ -201,14 +234,6 @@ impl<'a> Reader<'_, 'a> {
         }
         self.at = end;
         Ok(())
-    }
-
-    /// Whether the number before `end` is paired with what a failed calculation prints.
-    fn has_broken_partner(&self, end: usize) -> bool {
-        let beside = [(end, end + 1), (end.wrapping_sub(2), end.wrapping_sub(3))];
-        beside.iter().any(|&(comma, word)| {
-            self.kind(comma) == Kind::Comma && self.word_at(word, "nan undefined null nil none infinity inf")
-        })
     }
 
     /// Of numbers with only spaces between them, those that are coordinates.
@@ -223,10 +248,10 @@ impl<'a> Reader<'_, 'a> {
             [_, _, _, _] if self.command_line == self.line() => true,
             // The header of console.table: (index) | 0 | 1.
             _ if is_table_row && self.at > 3 && self.word_at(self.at - 3, "index") => return Vec::new(),
-            [_, _] => is_one_line && (!matches!(self.kind(end), Kind::Word(_)) || self.word_at(end, "to")),
-            [x, y, next_x, next_y, ..] => {
-                numbers.len().is_multiple_of(2) && Square::new(x, y).is_hop_from(Square::new(next_x, next_y))
-            }
+            // One number to a line, as Ruby's `puts` prints them.
+            _ if !is_one_line => numbers.len().is_multiple_of(2) && numbers.iter().all(|&number| number <= self.side),
+            [_, _] => !matches!(self.kind(end), Kind::Word(_)) || self.word_at(end, "to"),
+            [_, _, _, _, ..] => numbers.len().is_multiple_of(2) && is_mostly_chain(&numbers),
             _ => false,
         };
         if !are_coordinates {
@@ -235,4 +260,16 @@ impl<'a> Reader<'_, 'a> {
         }
         numbers
     }
+}
+
+/// `moves`, `totalMoves` or `move_count`, but not the `step` that numbers a line.
+fn is_count_label(word: &str) -> bool {
+    let word = word.to_ascii_lowercase().replace('_', "");
+    words::MOVES.split(' ').chain(["distance", "movecount"]).any(|unit| word.starts_with(unit) || word.ends_with(unit))
+}
+
+fn is_mostly_chain(numbers: &[i32]) -> bool {
+    let steps = numbers.windows(4).step_by(2);
+    let hops = steps.clone().filter(|step| Square::new(step[0], step[1]).is_hop_from(Square::new(step[2], step[3])));
+    hops.count() * 2 >= steps.count()
 }

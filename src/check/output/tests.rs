@@ -1,18 +1,22 @@
 use super::*;
 use crate::board::{Board, Color, HOPS, Piece, Role, Traveller};
-use crate::notation::{Spelling, listed, numbered, student_form};
+use crate::check::{Finding, Judgement, Review, Reviewed, review};
+use crate::notation::{listed, numbered, student_form};
 
-/// Each run as "from>to: path", with "=claim" if it has one.
+/// Each run as "from>to: path", with "=claim" if it has one. Two readings whose verdicts differ have "OR" between.
 fn summary(text: &str, given: &Given) -> String {
-    let runs = match read_runs(text, given) {
-        Ok((runs, _)) => runs,
-        Err(error) => return error.to_string(),
-    };
-    let line = |run: &Run| {
+    let line = |finding: &Finding| {
+        let ends = finding.ends().map_or(String::new(), |(from, to)| format!("{from}>{to}: "));
+        let Some(Judgement { run, .. }) = finding.judgement() else { return format!("{ends}nothing") };
         let claim = run.claimed.map_or(String::new(), |moves| format!(" ={moves}"));
-        format!("{}>{}: {}{claim}", run.from, run.to, listed(&run.path, Spelling::Name, " "))
+        format!("{ends}{}{claim}", listed(&run.path, Spelling::Name, " "))
     };
-    runs.iter().map(line).collect::<Vec<_>>().join(" | ")
+    let lines = |review: &Review| review.findings.iter().map(line).collect::<Vec<_>>().join(" | ");
+    match review(text, given, &Board::new(given.size), false) {
+        Ok(Reviewed::Certain(review)) => lines(&review),
+        Ok(Reviewed::Doubtful(dilemma)) => dilemma.reviews.each_ref().map(lines).join(" OR "),
+        Err(error) => error.to_string(),
+    }
 }
 
 #[track_caller]
@@ -243,6 +247,119 @@ fn pairs_count_from_one_only_when_they_must_or_are_said_to() {
 }
 
 #[test]
+fn sentences_dumps_and_prompts_are_no_part_of_the_route() {
+    assert_all_read(
+        ROUTE,
+        &[
+            "Looking for [3,4]\n[1,0]\n[2,2]\n[3,4]\nThe knight left [1,0] behind.",
+            "Gefunden: ein Weg nach d5\nb1\nc3\nd5",
+            "At b1\nAt c3\nAt d5\nStopped at d5",
+            "Squares visited: b1 c3 d5",
+            "The only possible way: b1, c3, d5",
+            "going from 1,0 to\n3,4\n[1,0]\n[2,2]\n[3,4]",
+            "b1\nd5\nPath: b1 c3 d5",
+            "b1,d5,b1 c3 d5",
+            "Trying b1\nTrying c3\nTrying d2\nTrying a3\nTrying d5\nb1 -> c3 -> d5",
+            "Q = [[2,2],[3,1],[0,2]]\nQ = [[3,1],[0,2],[3,4],[4,3]]\n[[1,0],[2,2],[3,4]]",
+            "b1 -> c3 -> d5\nOrder: [b1, c3, d2, a3, d5]",
+            "[{at: [1,0], parent: null}, {at: [2,2], parent: [1,0]}, {at: [3,4], parent: [2,2]}]",
+            "b1 via nothing\nc3 via b1\nd5 via c3",
+            "((1,0),(2,2))\n((2,2),(3,4))",
+            "b1-c3, c3-d5",
+            "b1 c3 d5ann@lab:~/a2$ ",
+            "b1\nc3\nd5ann@lab ~ % ",
+            "1,0 2,2 3,4ann@lab:~$ ls",
+            "[[1,0],[2,2],[3,4]]PS C:\\a1> ",
+            "[[1,0],[2,2],[3,4]]%",
+            "Walls: []\nParent: null\nb1 c3 d5",
+        ],
+    );
+}
+
+#[test]
+fn a_call_that_gave_nothing_is_a_run_but_a_consoles_echo_is_not() {
+    assert_all_read(
+        "nothing",
+        &["null", "undefined\n", "None", "[]", "=> nil", "No path", "Path not found!", "Route: []"],
+    );
+    assert_all_read(
+        "b1>d5: nothing",
+        &[
+            "knightMoves([1,0],[3,4])\nundefined",
+            "knightMoves([1,0],[3,4]) => []",
+            "No route from b1 to d5: c3 is a wall.",
+            "From b1 to d5:\nThere is no valid path.",
+            "{\"from\":\"b1\",\"to\":\"d5\",\"moves\":null,\"path\":null,\"san\":null}",
+        ],
+    );
+    assert_all_read(ROUTE, &["[1,0]\n[2,2]\n[3,4]\nundefined", "> go([1,0],[3,4])\n[[1,0],[2,2],[3,4]]\nNone"]);
+    assert_reads(&[
+        ("b1 c3\nNone\ne7 g8", "b1>c3: b1 c3 | nothing | e7>g8: e7 g8"),
+        ("b1\nc3\nundefined\nundefined", "b1>c3: b1 c3 | nothing"),
+        ("b1\nc3\n[]", "b1>c3: b1 c3 | nothing"),
+    ]);
+}
+
+#[test]
+fn two_readings_are_offered_only_if_nothing_settles_them_and_the_verdicts_differ() {
+    assert_reads(&[
+        ("[5,6] [6,8] [4,7]", "f7>e8: f7 g9 e8 OR e6>d7: e6 f8 d7"),
+        ("go([5,6],[4,7])\n[5,6] [6,8]", "f7>e8: f7 g9 OR e6>d7: e6 f8"),
+        ("a1\nb3\nd4\nd4\nb3\na1", "a1>a1: a1 b3 d4 d4 b3 a1 OR a1>d4: a1 b3 d4 | d4>a1: d4 b3 a1"),
+        ("a1\nb3\nh8\ng6", "a1>g6: a1 b3 h8 g6 OR a1>b3: a1 b3 | h8>g6: h8 g6"),
+        ("3 moves:\na1\nb3\nh8\ng6", "a1>g6: a1 b3 h8 g6 =3"),
+        ("a1\nb3\nb3\nd4", "a1>d4: a1 b3 b3 d4"),
+        ("a1\nb3\nd5\nf6", "a1>f6: a1 b3 d5 f6"),
+        ("a1 b3 d4\nc2 a1", "a1>a1: a1 b3 d4 c2 a1 OR a1>d4: a1 b3 d4 | c2>a1: c2 a1"),
+        ("a1 -> b3\nb3 -> a1", "a1>a1: a1 b3 a1 OR a1>b3: a1 b3 | b3>a1: b3 a1"),
+        ("Result: b1\nc4\nd6", "c4>d6: c4 d6 OR b1>d6: b1 c4 d6"),
+        ("Result: b1\nc4\nd6\n2 moves", "b1>d6: b1 c4 d6 =2"),
+        ("[b1, c3, d2, d5]\n[b1, c3, d5]", "b1>d5: b1 c3 d5 OR b1>d5: b1 c3 d2 d5 | b1>d5: b1 c3 d5"),
+        ("Squares go from a1 to h8.\nb1 c3", "a1>h8: b1 c3 OR b1>c3: b1 c3"),
+        ("Route from a1 to h8\nb1 c3", "a1>h8: b1 c3"),
+        ("[b1, c3]\nundefined", "b1>c3: b1 c3 OR b1>c3: b1 c3 | nothing"),
+    ]);
+}
+
+#[test]
+fn a_route_with_a_mistake_never_passes_however_it_is_printed() {
+    let mut rng = fastrand::Rng::with_seed(11);
+    let board = Board::default();
+    let frames = [
+        ("", "\n", ""),
+        ("[", ", ", "]\nundefined"),
+        ("Found a path to {to}\n", "\n", "\nArrived at {to}!"),
+        ("> go({from},{to})\nHere: ", " -> ", "me@lab:~$ "),
+        ("Start at ", "\nMove to ", ""),
+        ("Result: ", "\n", ""),
+        ("First ", ", then ", "."),
+        ("{ at: {to}, trail: [", ",\n", "] }"),
+    ];
+    for _ in 0..3000 {
+        let mut square = || Square::new(rng.i32(0..8), rng.i32(0..8));
+        let (from, to, stray) = (square(), square(), square());
+        let right = Traveller::new(&board, from).unwrap().route_to(to).unwrap().unwrap();
+        if right.len() < 3 {
+            continue;
+        }
+        let (mut wrong, at) = (right.clone(), rng.usize(1..right.len() - 1));
+        wrong[at] = stray;
+        let (before, between, after) = rng.choice(frames).unwrap();
+        let spelling = rng.choice([Spelling::Name, Spelling::Pair]).unwrap();
+        let fill = |frame: &str| frame.replace("{from}", &spelling.write(from)).replace("{to}", &spelling.write(to));
+        let passes = |route: &[Square]| {
+            let text = format!("{}{}{}", fill(before), listed(route, spelling, between), fill(after));
+            let reviewed = review(&text, &Given::size(Size::STANDARD), &board, false);
+            (matches!(reviewed, Ok(Reviewed::Certain(review)) if review.failures().next().is_none()), text)
+        };
+        let (right_passes, text) = passes(&right);
+        assert!(right_passes || after.ends_with("undefined"), "{text}");
+        let (wrong_passes, text) = passes(&wrong);
+        assert!(!wrong_passes || stray.is_hop_from(right[at - 1]) && stray.is_hop_from(right[at + 1]), "{text}");
+    }
+}
+
+#[test]
 fn what_cannot_be_read_says_why() {
     for (text, cause) in [
         ("", "holds no route"),
@@ -256,6 +373,11 @@ fn what_cannot_be_read_says_why() {
         ("[[0,0,0],[1,2,1]]", "3 numbers in a row"),
         ("0 0 0\n1 2 1", "not read as squares"),
         ("[0,0]\n[NaN,2]\n[3,3]", "Line 2 has a square with NaN"),
+        ("[[0,0],[1.5,2],[3,3]]", "a fraction"),
+        ("[0,0] [1,] [3,3]", "a gap"),
+        ("0,0\n1,undefined\n3,3", "Line 2 has a square with NaN"),
+        ("[[0,0],[1,2],[3", "line 1 ends in the middle of a square"),
+        ("0,0\n1,2\n3,", "line 3 ends in the middle of a square"),
         ("[0,0] [99999999999,1]", "too large"),
         ("1. Nc3 2. Nd5", "where the knight starts"),
         (&"a1 ".repeat(400_000), "1 MB"),
@@ -285,8 +407,8 @@ fn what_the_page_copies_reads_back_as_the_same_route() {
         let mut texts = vec![student_form(&route, Spelling::Name), student_form(&route, Spelling::Pair)];
         texts.extend((route.len() > 1).then(|| numbered(&knight.san(&route))));
         for text in texts {
-            let (runs, _) = read_runs(&text, &Given { san_start: Some(from), ..Given::size(size) }).unwrap();
-            assert_eq!(runs.iter().map(|run| &run.path).collect::<Vec<_>>(), [&route], "{size}: {text}");
+            let (read, _) = read_output(&text, &Given { san_start: Some(from), ..Given::size(size) }).unwrap();
+            assert_eq!(read.runs().map(|run| &run.path).collect::<Vec<_>>(), [&route], "{size}: {text}");
         }
     }
 }

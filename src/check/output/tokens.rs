@@ -8,12 +8,15 @@ use crate::notation::split_run;
 pub(super) enum Kind<'a> {
     /// Saturates at the ends of `i32`.
     Number(i32),
+    Fraction,
     Word(&'a str),
     Square(Written<'a>),
     /// "3 moves". Made from numbers and words in step 2.
     Claim(i32),
     Open(u8),
     Close(u8),
+    /// An opening bracket that nothing closes.
+    Unclosed,
     Comma,
     /// `:` or `=`.
     Colon,
@@ -22,6 +25,8 @@ pub(super) enum Kind<'a> {
     /// A table's column line.
     Bar,
     Ellipsis,
+    /// `[Array]` or `[Object]`, printed in place of a square. Made in step 2.
+    Hidden,
     /// A line of nothing but dashes or the like.
     Rule,
     /// A shell prompt: the rest of the line is a command.
@@ -35,6 +40,16 @@ pub(super) struct Token<'a> {
     pub kind: Kind<'a>,
     /// Counted from 1.
     pub line: usize,
+}
+
+impl<'a> Token<'a> {
+    pub fn word(self) -> Option<&'a str> {
+        if let Kind::Word(word) = self.kind { Some(word) } else { None }
+    }
+
+    pub fn square(self) -> Option<Written<'a>> {
+        if let Kind::Square(written) = self.kind { Some(written) } else { None }
+    }
 }
 
 /// Removes terminal escape codes, also where pasting has lost or spelled out the escape character.
@@ -66,14 +81,15 @@ pub(super) fn without_escapes(text: &str) -> String {
 
 pub(super) fn tokens(text: &str, size: Size) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    for (text, line) in text.split('\n').zip(1..) {
-        let mut scanner = Scanner { rest: text.trim_ascii(), before: b' ', kinds: Vec::new(), size };
+    for (text, line) in text.split('\n').map(str::trim_ascii).zip(1..) {
+        let mut scanner = Scanner { earlier: &tokens, line: text, rest: text, kinds: Vec::new(), size };
         if scanner.rest.len() >= 3 && scanner.rest.chars().all(|c| "-=_*#~─═".contains(c)) {
             scanner.kinds.push(Kind::Rule);
         } else {
             scanner.scan();
         }
-        tokens.extend(scanner.kinds.into_iter().chain([Kind::LineEnd]).map(|kind| Token { kind, line }));
+        let kinds = scanner.kinds;
+        tokens.extend(kinds.into_iter().chain([Kind::LineEnd]).map(|kind| Token { kind, line }));
     }
     drop_unmatched_brackets(&mut tokens);
     tokens
@@ -93,32 +109,43 @@ fn drop_unmatched_brackets(tokens: &mut [Token]) {
         }
     }
     for at in open {
-        tokens[at].kind = Kind::Other;
+        tokens[at].kind = Kind::Unclosed;
     }
 }
 
 /// Reads one line.
-struct Scanner<'a> {
+struct Scanner<'t, 'a> {
+    /// The tokens of the lines above.
+    earlier: &'t [Token<'a>],
+    line: &'a str,
     rest: &'a str,
-    /// The byte before `rest`.
-    before: u8,
     kinds: Vec<Kind<'a>>,
     size: Size,
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> Scanner<'_, 'a> {
+    /// The last of what has been read, which is as far back as any rule looks.
+    fn done(&self) -> &'a [u8] {
+        let end = self.line.len() - self.rest.len();
+        &self.line.as_bytes()[end.saturating_sub(200)..end]
+    }
+
+    fn before(&self) -> u8 {
+        self.done().last().copied().unwrap_or(b' ')
+    }
+
     fn scan(&mut self) {
         while let Some(c) = self.rest.chars().next() {
             let text = self.rest;
             let after = &text[c.len_utf8()..];
-            let is_sign = c == '-' && b" ([{,:='\"".contains(&self.before) && starts_with(after, u8::is_ascii_digit);
+            let is_sign = c == '-' && b" ([{,:='\"".contains(&self.before()) && starts_with(after, u8::is_ascii_digit);
             self.rest = if c.is_ascii_digit() || is_sign {
                 self.number()
             } else if c.is_ascii_alphabetic() {
                 self.word()
             } else if text.starts_with("..") {
                 // "Searching..." and Black's "1... Nf6" leave nothing out.
-                let is_move_number = self.before.is_ascii_digit()
+                let is_move_number = self.before().is_ascii_digit()
                     && matches!(self.kinds.last(), Some(Kind::Number(_)))
                     && text.trim_start_matches(['.', ' ']).starts_with(['N', 'n']);
                 if !is_move_number && !matches!(self.kinds.last(), Some(Kind::Word(_))) {
@@ -129,7 +156,6 @@ impl<'a> Scanner<'a> {
                 self.mark(c, after);
                 after
             };
-            self.before = text.as_bytes()[text.len() - self.rest.len() - 1];
         }
     }
 
@@ -137,7 +163,7 @@ impl<'a> Scanner<'a> {
         let kind = match c {
             ' ' | '"' | '\'' | '`' | '+' => return,
             // Lisp's (1 . 0).
-            '.' if self.before == b' ' && after.starts_with(' ') => Kind::Comma,
+            '.' if self.before() == b' ' && after.starts_with(' ') => Kind::Comma,
             '(' | '[' | '{' => Kind::Open(c as u8),
             ')' => Kind::Close(b'('),
             ']' => Kind::Close(b'['),
@@ -146,7 +172,9 @@ impl<'a> Scanner<'a> {
             '=' if after.starts_with('>') => Kind::Link,
             ':' | '=' => Kind::Colon,
             '$' | '%' | '❯' | '>' if self.is_prompt(c, after) => {
-                self.kinds.clear();
+                // Output that ends without a new line has the prompt glued to it.
+                let login = self.kinds.iter().position(|kind| matches!(kind, Kind::Word(word) if word.contains('@')));
+                self.kinds.truncate(login.unwrap_or(self.kinds.len()));
                 Kind::Prompt
             }
             '-' | '>' => Kind::Link,
@@ -162,21 +190,21 @@ impl<'a> Scanner<'a> {
 
     /// A prompt sign is followed by a command, or by nothing. `>` is one only at the end of a Windows path.
     fn is_prompt(&self, sign: char, after: &str) -> bool {
-        let ends_path = matches!(self.kinds[..], [Kind::Word(_), Kind::Colon, ..] | [Kind::Word("PS"), ..]);
+        let ends_path = self.done().windows(2).any(|two| two == b":\\");
         let command =
             split_run(after.trim_ascii_start(), |byte| byte.is_ascii_alphanumeric() || b"./".contains(byte)).0;
         let is_command =
             command.len() > 1 && !command.bytes().any(|byte| byte.is_ascii_digit()) || command == "python3";
         let stands_alone =
-            if sign == '>' { ends_path && self.before.is_ascii_alphanumeric() } else { after.starts_with(' ') };
+            if sign == '>' { ends_path && self.before().is_ascii_alphanumeric() } else { after.starts_with(' ') };
         let is_waiting = after.is_empty() && (sign != '>' || stands_alone);
-        (is_command && stands_alone || is_waiting) && !(sign == '%' && self.before.is_ascii_digit())
+        (is_command && stands_alone || is_waiting) && !(sign == '%' && self.before().is_ascii_digit())
     }
 
     fn number(&mut self) -> &'a str {
         let unsigned = self.rest.strip_prefix('-');
         let (digits, mut rest) = split_run(unsigned.unwrap_or(self.rest), u8::is_ascii_digit);
-        let mut is_coordinate = true;
+        let mut kind = Kind::Number(digits.parse().unwrap_or(i32::MAX) * if unsigned.is_some() { -1 } else { 1 });
         // Decimals, versions, times, dates, sizes and thousands are no coordinates; 1.0 is.
         while let Some(&joint @ (b'.' | b':' | b'x' | b'-' | b',')) = rest.as_bytes().first() {
             let (group, after) = split_run(&rest[1..], u8::is_ascii_digit);
@@ -192,7 +220,11 @@ impl<'a> Scanner<'a> {
             if !belongs {
                 break;
             }
-            is_coordinate &= joint == b'.' && group.bytes().all(|digit| digit == b'0');
+            kind = match (kind, joint) {
+                (Kind::Number(_), b'.') if group.bytes().all(|digit| digit == b'0') => kind,
+                (Kind::Number(_), b'.') => Kind::Fraction,
+                _ => Kind::Other,
+            };
             rest = after;
         }
         // NumPy ends a whole number in a dot: [1. 0.]
@@ -201,12 +233,7 @@ impl<'a> Scanner<'a> {
         {
             rest = rest.strip_prefix('.').unwrap_or(rest);
         }
-        let value = digits.parse().unwrap_or(i32::MAX);
-        self.kinds.push(if is_coordinate {
-            Kind::Number(if unsigned.is_some() { -value } else { value })
-        } else {
-            Kind::Other
-        });
+        self.kinds.push(kind);
         rest
     }
 
@@ -230,13 +257,25 @@ impl<'a> Scanner<'a> {
             return after;
         }
         let mut names = Vec::new();
-        let in_path = b"\\@~".contains(&self.before);
+        let in_path = b"\\@~".contains(&self.before()) || self.done().ends_with(b"~/");
         if !in_path && word.split(JOINTS).all(|part| Written::read_names(part, self.size, &mut names)) {
-            self.kinds.extend(names.into_iter().map(Kind::Square));
+            // The squares of `b1c3` are a hop, as those of `b1-c3` are.
+            self.kinds.extend(names.into_iter().flat_map(|name| [Kind::Link, Kind::Square(name)]).skip(1));
         } else {
+            self.kinds.extend(self.square_before_login(word).map(Kind::Square));
             self.kinds.push(Kind::Word(word));
         }
         rest
+    }
+
+    /// The d4 in `b3 d4ann@host`. Only a knight's move tells it from a part of the name.
+    fn square_before_login(&self, word: &'a str) -> Option<Written<'a>> {
+        let (name, _) = word.split_once('@')?;
+        let square = Written::at_start_of(name)?;
+        let mut earlier = self.earlier.iter().map(|token| token.kind).chain(self.kinds.iter().copied()).rev().take(3);
+        earlier
+            .any(|kind| matches!(kind, Kind::Square(last) if square.square.is_hop_from(last.square)))
+            .then_some(square)
     }
 }
 

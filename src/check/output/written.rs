@@ -58,6 +58,12 @@ impl<'a> Written<'a> {
         true
     }
 
+    pub fn at_start_of(word: &str) -> Option<Self> {
+        let (letters, rank, _) =
+            split_name(word).filter(|(letters, _, rest)| letters.len() == 1 && !rest.is_empty())?;
+        Some(Self { square: named_square(letters, rank)?, form: Form::Name })
+    }
+
     /// The square meant, given what its pairs count from and the square before it.
     pub fn resolve(self, base: i32, previous: Option<Square>, size: Size) -> Square {
         match self.form {
@@ -78,9 +84,9 @@ impl<'a> Written<'a> {
     }
 
     /// Whether `b1` and `(1,0)`, or `(2,1)`, are one square written twice.
-    pub fn repeats(self, other: Self) -> bool {
+    pub fn is_spelled_otherwise(self, other: Self) -> bool {
         let (pair, name) = if self.is_pair() { (self, other) } else { (other, self) };
-        let is_mixed = pair.is_pair() && !name.is_pair();
+        let is_mixed = pair.is_pair() && name.form == Form::Name;
         is_mixed && [name.square, name.square.offset((1, 1))].contains(&pair.square)
     }
 }

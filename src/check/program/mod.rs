@@ -16,4 +16,4 @@ pub(crate) use outcome::Pair;
 pub(crate) use protocol::{ProgramError, Reply, is_driver_output};
 pub(crate) use report::{ALL_PAIRS, ProgramReport, TrialError};
 pub(crate) use script::{Script, imported_paths, join_files};
-pub(crate) use trial::{Interruption, Job, Trial};
+pub(crate) use trial::{Interruption, Job, LineKind, Trial};

@@ -2,8 +2,8 @@
 
 use super::protocol::{ProgramError, Reply};
 use crate::board::{Board, Size, Square};
-use crate::check::output::mentions;
-use crate::check::{Base, Given, Judgement, Reading, Run, Verdict, read_runs};
+use crate::check::output::read_output;
+use crate::check::{Base, Given, Judgement, Reading, Run, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pair {
@@ -92,39 +92,13 @@ fn has_ends(path: &[Square], Pair { from, to }: Pair) -> bool {
     path.first() == Some(&from) && path.last() == Some(&to)
 }
 
-fn is_chain(path: &[Square]) -> bool {
-    path.windows(2).all(|hop| hop[1].is_hop_from(hop[0]))
-}
-
-/// The answer in what one call wrote. The ends are known, so the evidence can choose: the last run that
-/// joins them, else the longest.
+/// The answer in what one call wrote: the last run that joins the two ends, else the longest.
 fn find_run(text: &str, pair: Pair, base: Base) -> Option<Run> {
-    let given = Given { base: Some(base), san_start: Some(pair.from), ..Given::size(Size::STANDARD) };
-    let runs = read_runs(text, &given).map(|(runs, _)| runs).unwrap_or_default();
-    let (squares, claims) = mentions(text, &given);
+    let given = Given { base: Some(base), from: Some(pair.from), to: Some(pair.to), ..Given::size(Size::STANDARD) };
+    let (transcript, _) = read_output(text, &given).ok()?;
     // Among debugging lines, the count may be far from its route.
-    let claimed = if let [only] = claims[..] { Some(only) } else { runs.iter().rev().find_map(|run| run.claimed) };
-    let read = runs.into_iter().max_by_key(|run| if has_ends(&run.path, pair) { usize::MAX } else { run.path.len() });
-    let run = |path| Run { line: 1, path, from: pair.from, to: pair.to, claimed, reading: Reading::Pairs(base) };
-    match read {
-        Some(read) if has_ends(&read.path, pair) && is_chain(&read.path) => Some(run(read.path)),
-        // Sentences name squares too, and may have been taken for part of the route.
-        read if text.contains(char::is_alphabetic) => {
-            chain_among(&squares, pair).or(read.map(|read| read.path)).map(run)
-        }
-        read => read.map(|read| run(read.path)),
-    }
-}
-
-/// The last unbroken chain of knight's moves between the pair's ends.
-fn chain_among(squares: &[Square], pair: Pair) -> Option<Vec<Square>> {
-    // "From a1 to a1" alone is a heading with no route under it.
-    if squares == [pair.from, pair.to] && pair.is_same_square() {
-        return None;
-    }
-    squares.chunk_by(|a, b| b.is_hop_from(*a)).rev().find_map(|chain| {
-        let start = chain.iter().position(|&square| square == pair.from)?;
-        let end = chain.iter().rposition(|&square| square == pair.to).filter(|&end| end + 1 == chain.len())?;
-        Some(chain.get(start..=end)?.to_vec())
-    })
+    let claimed = transcript.runs().rev().find_map(|run| run.claimed);
+    let run =
+        transcript.runs().max_by_key(|run| if has_ends(&run.path, pair) { usize::MAX } else { run.path.len() })?;
+    Some(Run { claimed: run.claimed.or(claimed), reading: Reading::Pairs(base), ..run.clone() })
 }

@@ -29,6 +29,14 @@ pub(crate) enum Interruption {
     Died(ProgramError),
 }
 
+/// What a line of a launch's output was.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LineKind {
+    Stray,
+    Progress,
+    End,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     FindingCall,
@@ -124,19 +132,18 @@ impl Trial {
         Some(Job { call: self.call.clone(), base: self.base(), pairs })
     }
 
-    /// Takes a line that the launch printed. `None` if it is not the driver's; otherwise whether it was the last.
-    pub fn hear(&mut self, line: &str) -> Option<bool> {
-        match read_event(line)? {
-            Event::Trying(call) => self.last_tried = Some(call),
-            Event::Found(call) => _ = self.call.get_or_insert(call),
-            Event::NotLoaded(error) => self.fail_to_load(&error),
-            Event::Answered(numbers, reply) => {
-                self.waiting.front().filter(|pair| pair.numbers(self.base()) == numbers)?;
-                self.take(reply);
-            }
-            Event::Done => return Some(true),
+    /// Takes a line that the launch printed.
+    pub fn hear(&mut self, line: &str) -> LineKind {
+        let awaited = self.waiting.front().map(|pair| pair.numbers(self.base()));
+        match read_event(line) {
+            Some(Event::Trying(call)) => self.last_tried = Some(call),
+            Some(Event::Found(call)) => _ = self.call.get_or_insert(call),
+            Some(Event::NotLoaded(error)) => self.fail_to_load(&error),
+            Some(Event::Answered(numbers, reply)) if awaited == Some(numbers) => self.take(reply),
+            Some(Event::Done) => return LineKind::End,
+            Some(Event::Answered(..)) | None => return LineKind::Stray,
         }
-        Some(false)
+        LineKind::Progress
     }
 
     /// Ends a launch that was given only the job's first pair. With no `reply`, it timed out.

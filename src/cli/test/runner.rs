@@ -11,8 +11,8 @@ use super::launch::{Heard, Launch};
 use crate::board::Square;
 use crate::check::Base;
 use crate::check::program::{
-    ALL_PAIRS, Interruption, Job, Language, ProgramError, ProgramReport, Reply, Script, Trial, imported_paths,
-    join_files,
+    ALL_PAIRS, Interruption, Job, Language, LineKind, ProgramError, ProgramReport, Reply, Script, Trial,
+    imported_paths, join_files,
 };
 use crate::cli::input::Input;
 use crate::notation::MAX_TEXT;
@@ -85,10 +85,10 @@ impl Run<'_> {
         let interruption = loop {
             match launch.listen(deadline) {
                 Heard::Line(line) => match self.trial.hear(&line) {
-                    Some(true) => break None,
-                    Some(false) if self.is_out_of_time() => return Ok(()),
-                    Some(false) => deadline = Instant::now() + CALL_TIME,
-                    None => {}
+                    LineKind::End => break None,
+                    LineKind::Progress if self.is_out_of_time() => return Ok(()),
+                    LineKind::Progress => deadline = Instant::now() + CALL_TIME,
+                    LineKind::Stray => {}
                 },
                 Heard::Nothing => break Some(Interruption::TimedOut),
                 Heard::End => break Some(death(&launch.finish(deadline).1)),

@@ -1,6 +1,7 @@
 //! The Test tab: a verdict on the visitor's own program, or on what it printed.
 
 mod model;
+mod output_view;
 mod program_view;
 mod report;
 mod runner;

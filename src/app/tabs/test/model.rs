@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::report::{Report, Runs};
+use super::report::{Picked, Report, Runs};
 use crate::app::action::Action;
 use crate::app::context::UpdateContext;
 use crate::app::document::{Document, Ends, Problem};
@@ -26,6 +26,7 @@ pub(crate) struct Model {
     /// Whether From and To overrule the ends in the text. Only its checkbox turns this on.
     pub requires_ends: bool,
     pub report: Report,
+    pub picked: Picked,
     cleared: Option<Cleared>,
 }
 
@@ -55,6 +56,7 @@ pub(crate) enum Message {
     UndoClear,
     SetCounting(Counting),
     ToggleRequiredEnds,
+    ChooseReading(usize),
     ShowRun(usize),
     SetCall(String),
     OpenFiles(Vec<(String, String)>),
@@ -66,7 +68,7 @@ pub(crate) enum Message {
 impl Model {
     pub fn update(&mut self, message: Message, context: &mut UpdateContext) {
         match message {
-            Message::SetText(text) => (self.text, self.report) = (text.into(), Report::Empty),
+            Message::SetText(text) => (self.text, self.picked) = (text.into(), Picked::default()),
             Message::Clear => self.set_text_aside(context.problem()),
             Message::UndoClear => {
                 if let Some(cleared) = self.cleared.take_if(|_| self.text.is_empty()) {
@@ -75,7 +77,7 @@ impl Model {
             }
             Message::OpenFiles(files) => {
                 self.set_text_aside(context.problem());
-                (self.text, self.report) = (join_files(&files).into(), Report::Empty);
+                self.text = join_files(&files).into();
             }
             Message::SetCall(call) => self.call = call.into(),
             Message::Run if self.can_run() => return self.report = Report::Running,
@@ -86,8 +88,10 @@ impl Model {
             }
             Message::SetCounting(counting) => self.counting = counting,
             Message::ToggleRequiredEnds => self.requires_ends = !self.requires_ends,
+            Message::ChooseReading(reading) => self.picked = Picked { reading: Some(reading), run: None },
             Message::ShowRun(run) => {
-                if let Report::Judged(runs) = &mut self.report {
+                self.picked.run = Some(run);
+                if let Report::Judged(runs) | Report::Doubtful(_, Some(runs)) = &mut self.report {
                     runs.select(run, context.problem());
                 }
                 return;
@@ -101,6 +105,7 @@ impl Model {
     /// Empties the box. The example must not take the place of something of the visitor's.
     fn set_text_aside(&mut self, problem: &Problem) {
         let text = std::mem::take(&mut self.text);
+        self.picked = Picked::default();
         if !text.is_empty() && *text != *EXAMPLE {
             self.cleared = Some(Cleared { text, problem: problem.clone() });
         }
@@ -127,8 +132,7 @@ impl Model {
     fn judge(&mut self, problem: &Problem) {
         let Ends { from, to } = if self.requires_ends { problem.ends } else { Ends::default() };
         let given = Given { size: problem.size(), base: self.base(), from, to, san_start: problem.ends.from };
-        let selected = self.report.runs().map_or(0, |runs| runs.selected);
-        self.report = Report::new(&self.text, &given, problem, selected);
+        self.report = Report::new(&self.text, &given, problem, self.picked);
     }
 
     fn store(&self, context: &mut UpdateContext) {
@@ -183,7 +187,8 @@ impl TabModel for Model {
             }
             Report::Running => "Running your program…".into(),
             Report::Tested(Ok(report)) => report.headline(),
-            Report::Judged(runs) => runs.summary(),
+            Report::Judged(runs) => runs.summary.clone(),
+            Report::Doubtful(readings, _) => readings.headline.clone(),
         }
     }
 
@@ -209,8 +214,15 @@ impl TabModel for Model {
     }
 
     fn subject(&self, workspace: &Workspace) -> Subject {
-        let Some(shown) = self.report.runs().map(Runs::shown) else { return workspace.document.subject() };
-        Subject::Pair { from: shown.run.from, to: shown.run.to, answer: Answer::Judged(shown.clone()) }
+        // A program is tried on the empty 8x8 board, and a diagram is drawn on the problem's.
+        let is_same_board = *workspace.document.problem().board == Board::default();
+        let of_program = || self.report.program().filter(|_| is_same_board)?.first.as_ref()?.judgement();
+        match self.report.runs().and_then(|runs| runs.shown().judgement()).or_else(of_program) {
+            Some(shown) => {
+                Subject::Pair { from: shown.run.from, to: shown.run.to, answer: Answer::Judged(shown.clone()) }
+            }
+            None => workspace.document.subject(),
+        }
     }
 
     fn load(&mut self, slot: Slot, text: &str) {
@@ -243,16 +255,20 @@ fn draw_own_route(path: &[Square], bad_hop: Option<usize>, scene: &mut Scene) {
 
 /// The knight stops where the route stops being legal. Any part of it may be off the board.
 fn stage_run(runs: &Runs, scene: &mut Scene, problem: &Problem) {
-    let (judgement, explanation) = (runs.shown(), &runs.explanation);
-    let (path, size) = (&judgement.run.path, problem.size());
-    let last_legal = if let Verdict::Illegal { hop, .. } = judgement.verdict { hop - 1 } else { judgement.moves() };
-    if size.contains(path[0]) {
+    let (finding, explanation) = (runs.shown(), &runs.explanation);
+    let Some((from, to)) = finding.ends() else { return };
+    let path = finding.judgement().map_or(std::slice::from_ref(&from), |judgement| &judgement.run.path);
+    let last_legal = match finding.judgement().map(|judgement| judgement.verdict) {
+        Some(Verdict::Illegal { hop, .. }) => hop - 1,
+        _ => path.len() - 1,
+    };
+    if problem.size().contains(path[0]) {
         let put_down = Piece::new(problem.board.turn, Role::Knight);
         scene.put_knight(problem.knight_on(path[0]).map_or(put_down, |knight| knight.piece()), path[0]);
         scene.move_knight(path[last_legal], Pose::Standing);
     }
-    if size.contains(judgement.run.to) {
-        scene.put_target(judgement.run.to);
+    if problem.size().contains(to) {
+        scene.put_target(to);
     }
     scene.shade_attacks(problem);
     scene.draw_route(explanation.comparison.as_deref().unwrap_or_default(), |_| Some(ArrowKind::Comparison));

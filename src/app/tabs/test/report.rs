@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use crate::app::document::Problem;
 use crate::check::program::{Language, ProgramReport, Trial, TrialError, is_driver_output};
-use crate::check::{Explanation, Given, Judgement, Notes, OutputError, Verdict, read_runs};
+use crate::check::{Doubt, Explanation, Finding, Given, Judgement, OutputError, Review, Reviewed, review};
 use crate::notation::MAX_TEXT;
 
 /// What has been made of the pasted text.
@@ -12,23 +12,42 @@ pub(crate) enum Report {
     Empty,
     Unreadable(Rc<OutputError>),
     Judged(Runs),
+    /// It has runs once the visitor has chosen a reading.
+    Doubtful(Readings, Option<Runs>),
     /// A program. Only the Run button makes it `Running`.
     NotRun(Language),
     Running,
     Tested(Result<Rc<ProgramReport>, TrialError>),
 }
 
-/// The judged runs, of which there is at least one, and the one that is shown.
+/// What the visitor has asked to see of pasted output.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Picked {
+    pub reading: Option<usize>,
+    /// Until one is picked, the first failure is shown.
+    pub run: Option<usize>,
+}
+
+/// Two readings of the text, whose verdicts differ.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Readings {
+    pub headline: String,
+    pub doubt: Doubt,
+    pub summaries: [String; 2],
+}
+
+/// The judged runs, and the one that is shown.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Runs {
-    pub all: Rc<Vec<Judgement>>,
-    pub notes: Rc<Notes>,
+    pub review: Rc<Review>,
+    /// The same whichever run is shown, so that the list under it stays put.
+    pub summary: String,
     pub selected: usize,
     pub explanation: Rc<Explanation>,
 }
 
 impl Report {
-    pub fn new(text: &str, given: &Given, problem: &Problem, selected: usize) -> Self {
+    pub fn new(text: &str, given: &Given, problem: &Problem, picked: Picked) -> Self {
         if text.trim().is_empty() {
             return Self::Empty;
         }
@@ -41,21 +60,21 @@ impl Report {
                 return Self::NotRun(language);
             }
         }
-        match read_runs(text, given) {
+        match review(text, given, &problem.board, problem.safe) {
             Err(error) => Self::Unreadable(Rc::new(error)),
-            Ok((runs, notes)) => {
-                let all = runs.into_iter().map(|run| Judgement::new(run, &problem.board, problem.safe)).collect();
-                let mut runs =
-                    Runs { all: Rc::new(all), notes: Rc::new(notes), selected: 0, explanation: Rc::default() };
-                runs.select(selected, problem);
-                Self::Judged(runs)
+            Ok(Reviewed::Certain(review)) => Self::Judged(Runs::new(review, picked.run, problem)),
+            Ok(Reviewed::Doubtful(dilemma)) => {
+                let summaries = dilemma.reviews.each_ref().map(|review| review.summary(&problem.board, problem.safe));
+                let runs =
+                    picked.reading.map(|reading| Runs::new(dilemma.reviews[reading].clone(), picked.run, problem));
+                Self::Doubtful(Readings { headline: dilemma.headline(), doubt: dilemma.doubt, summaries }, runs)
             }
         }
     }
 
     pub fn runs(&self) -> Option<&Runs> {
         match self {
-            Self::Judged(runs) => Some(runs),
+            Self::Judged(runs) | Self::Doubtful(_, Some(runs)) => Some(runs),
             _ => None,
         }
     }
@@ -66,27 +85,33 @@ impl Report {
 }
 
 impl Runs {
+    fn new(review: Review, picked: Option<usize>, problem: &Problem) -> Self {
+        let findings = &review.findings;
+        let first_fault =
+            findings.iter().position(|finding| !finding.passes()).or_else(|| findings.iter().position(is_faulty));
+        let selected = picked.or(first_fault).unwrap_or(0);
+        let summary = review.summary(&problem.board, problem.safe);
+        let mut runs = Self { review: Rc::new(review), summary, selected: 0, explanation: Rc::default() };
+        runs.select(selected, problem);
+        runs
+    }
+
     pub fn select(&mut self, run: usize, problem: &Problem) {
-        self.selected = run.min(self.all.len() - 1);
+        self.selected = run.min(self.review.findings.len() - 1);
         self.explanation = Rc::new(self.shown().explain(&problem.board, problem.safe));
     }
 
-    pub fn shown(&self) -> &Judgement {
-        &self.all[self.selected]
+    pub fn shown(&self) -> &Finding {
+        &self.review.findings[self.selected]
     }
 
     /// The next run with a fault, going round.
     pub fn next_fault(&self) -> Option<usize> {
-        let is_faulty = |&run: &usize| self.all[run].verdict != Verdict::Shortest || self.all[run].has_wrong_claim();
-        (self.selected + 1..self.all.len()).chain(0..self.selected).find(is_faulty)
+        let findings = &self.review.findings;
+        (self.selected + 1..findings.len()).chain(0..self.selected).find(|&run| is_faulty(&findings[run]))
     }
+}
 
-    pub fn summary(&self) -> String {
-        let headline = &self.explanation.headline;
-        if self.all.len() == 1 {
-            return headline.clone();
-        }
-        let shortest = self.all.iter().filter(|judgement| judgement.verdict == Verdict::Shortest).count();
-        format!("{} runs, {shortest} shortest. Run {}. {headline}", self.all.len(), self.selected + 1)
-    }
+fn is_faulty(finding: &Finding) -> bool {
+    !finding.passes() || finding.judgement().is_some_and(Judgement::has_wrong_claim)
 }

@@ -12,7 +12,7 @@ use crate::app::browser::worker::{Sandbox, WorkerEvent};
 use crate::app::components::Button;
 use crate::app::store::{Dispatch, use_dispatch};
 use crate::check::Base;
-use crate::check::program::{ALL_PAIRS, Interruption, ProgramError, Script, Trial};
+use crate::check::program::{ALL_PAIRS, Interruption, LineKind, ProgramError, Script, Trial};
 
 /// In milliseconds.
 const CALL_TIME: u64 = 2000;
@@ -128,10 +128,10 @@ impl Run {
                 self.end_job(Some(Interruption::Died(ProgramError { message, line })))
             }
             WorkerEvent::Line(line) => match self.trial.hear(&line) {
-                Some(true) => self.end_job(None),
-                Some(false) => self.heard_at = browser::now(),
-                None if self.strays < MOST_STRAYS => self.strays += 1,
-                None => self.end_job(Some(Interruption::Died(ProgramError {
+                LineKind::End => self.end_job(None),
+                LineKind::Progress => self.heard_at = browser::now(),
+                LineKind::Stray if self.strays < MOST_STRAYS => self.strays += 1,
+                LineKind::Stray => self.end_job(Some(Interruption::Died(ProgramError {
                     message: "It flooded the page with messages.".into(),
                     line: None,
                 }))),

@@ -21,7 +21,7 @@ fn the_text_and_its_reading_outlast_a_reload() {
     let text = "100% sure & v=2\r\n(1,1) + (2,3) ✓";
     let mut visit = Visit::to("tab=check");
     let status = paste(&mut visit, text).act(Message::SetCounting(Counting::FromOne)).status();
-    assert!(status.contains("a1 to b3"), "{status}");
+    assert!(status.contains("Shortest: [1,1] to [2,3]"), "{status}");
     assert_eq!((visit.reload().status(), &*visit.app.tabs.test.text), (status, text));
 }
 

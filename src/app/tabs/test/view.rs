@@ -1,22 +1,19 @@
-use stylist::yew::use_style;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::model::EXAMPLE;
+use super::output_view::{ReadingChoice, RunDetails, RunList};
 use super::program_view::ProgramDetails;
-use super::report::{Report, Runs};
+use super::report::Report;
 use super::runner::Runner;
 use super::{Counting, Message, Model};
 use crate::app::browser::{dom, worker};
-use crate::app::components::{Button, Checkbox, Choice, Emphasis, Field, RouteLine, Select, Whose};
+use crate::app::components::{Button, Checkbox, Choice, Emphasis, Field, Select};
 use crate::app::panels::Endpoints;
-use crate::app::store::{use_dispatch, use_workspace};
+use crate::app::store::use_dispatch;
 use crate::app::workspace::FieldText;
-use crate::check::Judgement;
 use crate::check::program::Language;
-use crate::notation::{MAX_TEXT, Spelling, counted};
-use yew::platform::spawn_local;
-
-const RUNS_PER_PAGE: usize = 10;
+use crate::notation::MAX_TEXT;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -25,13 +22,13 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn View(Props { model }: &Props) -> Html {
-    let (spelling, dispatch) = (use_workspace().preferences.notation, use_dispatch());
+    let dispatch = use_dispatch();
     let (label, message) = if model.can_undo_clear() {
         ("Undo clear", Message::UndoClear)
     } else if model.text.is_empty() {
         ("Try an example", Message::SetText(EXAMPLE.into()))
     } else {
-        ("Clear the output", Message::Clear)
+        ("Clear", Message::Clear)
     };
     let open_files = {
         let dispatch = dispatch.clone();
@@ -74,13 +71,18 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
                     <Button label="Try an example" onclick={dispatch.on_click(Message::SetText(EXAMPLE.into()))} />
                 }
             </div>
+            if let Report::Doubtful(readings, _) = &model.report {
+                <ReadingChoice readings={readings.clone()} chosen={model.picked.reading} />
+            }
             if let Some(runs) = model.report.runs() {
-                <Details runs={runs.clone()} requires_ends={model.requires_ends} {spelling} />
+                if runs.review.findings.len() > 1 {
+                    <RunList runs={runs.clone()} />
+                }
+                <RunDetails runs={runs.clone()} requires_ends={model.requires_ends} />
             }
             if let Some(report) = model.report.program() {
                 <ProgramDetails {report} />
             }
-            <RunList runs={model.report.runs().cloned()} {spelling} />
             <div class="stack section">
                 if model.can_run() {
                     <Field
@@ -97,7 +99,7 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
                     chosen={model.counting}
                     on_choose={dispatch.callback(Message::SetCounting)}
                 />
-                if matches!(model.report, Report::Empty | Report::Unreadable(_) | Report::Judged(_)) {
+                if matches!(model.report, Report::Empty | Report::Unreadable(_) | Report::Judged(_) | Report::Doubtful(..)) {
                     <Checkbox
                         label="The route must have these ends:"
                         checked={model.requires_ends}
@@ -108,85 +110,6 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
             </div>
         </>
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct DetailsProps {
-    runs: Runs,
-    requires_ends: bool,
-    spelling: Spelling,
-}
-
-/// The reasons for the verdict on the run that is shown, and how it was read.
-#[component]
-fn Details(DetailsProps { runs, requires_ends, spelling }: &DetailsProps) -> Html {
-    let (run, explanation) = (&runs.shown().run, &runs.explanation);
-    html! {
-        <div class="stack">
-            for detail in &explanation.details {
-                <p>{ spelling.respell(detail) }</p>
-            }
-            <RouteLine spelling={*spelling} title="Your route" whose={Whose::Own} route={run.path.clone()} wrong_hop={explanation.bad_hop} />
-            if let Some(route) = explanation.comparison.clone() {
-                <RouteLine spelling={*spelling} title="A shortest one" whose={Whose::Best} {route} />
-            }
-            <p class="note">
-                { format!("Line {}, read {}.", run.line, run.reading.describe()) }
-                if *requires_ends {
-                    { " Its ends must be the From and To below." }
-                }
-            </p>
-            for note in runs.notes.sentences() {
-                <p class="note">{ note }</p>
-            }
-        </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct RunListProps {
-    runs: Option<Runs>,
-    spelling: Spelling,
-}
-
-/// A button for each run, if there are several.
-#[component]
-fn RunList(props: &RunListProps) -> Html {
-    let dispatch = use_dispatch();
-    let style = use_style!(
-        "li .button { justify-content: flex-start; width: 100%; min-height: 2rem; margin-bottom: 2px; text-align: left; }"
-    );
-    let Some(runs) = props.runs.as_ref().filter(|runs| runs.all.len() > 1) else { return Html::default() };
-    let first = runs.selected - runs.selected % RUNS_PER_PAGE;
-    let show = |run| dispatch.on_click(Message::ShowRun(run));
-    let jumps = [
-        ("Earlier", first.checked_sub(RUNS_PER_PAGE)),
-        ("Later", Some(first + RUNS_PER_PAGE).filter(|&run| run < runs.all.len())),
-        ("Next fault", runs.next_fault()),
-    ];
-
-    html! {
-        <div class={classes!("stack", style)}>
-            <ol aria-label="Runs">
-                for (run, judgement) in runs.all.iter().enumerate().skip(first).take(RUNS_PER_PAGE) {
-                    <li><Button label={props.spelling.respell(&label(run, judgement))} pressed={run == runs.selected} onclick={show(run)} /></li>
-                }
-            </ol>
-            if runs.all.len() > RUNS_PER_PAGE {
-                <div class="row">
-                    for (label, run) in jumps {
-                        <Button {label} onclick={show(run.unwrap_or(0))} disabled={run.is_none()} />
-                    }
-                </div>
-            }
-        </div>
-    }
-}
-
-fn label(run: usize, judgement: &Judgement) -> String {
-    let (from, to, moves) = (judgement.run.from, judgement.run.to, counted(judgement.moves(), "move"));
-    let claim = if judgement.has_wrong_claim() { ", miscounted" } else { "" };
-    format!("{}. {}: {from} to {to}, {moves}{claim}", run + 1, judgement.verdict.label())
 }
 
 impl Choice for Counting {

@@ -1,0 +1,90 @@
+//! Step 7: squares as they were written become squares of the board.
+
+use super::doubt::{Choices, Doubt};
+use super::drafts::Draft;
+use super::error::Cause;
+use super::written::{Form, Written};
+use super::{Answer, Base, Given, Reading, Run};
+use crate::board::Square;
+
+pub(super) fn settle(mut drafts: Vec<Draft>, given: &Given, choices: &mut Choices) -> Result<Vec<Answer>, Cause> {
+    drafts.iter_mut().for_each(|draft| orient_rows(draft, choices));
+    let pairs = given.base.map_or_else(|| infer_counting(&drafts, given, choices), Reading::Pairs);
+    drafts.iter().map(|draft| answer(draft, pairs, given)).collect()
+}
+
+/// A column is x, unless the run's own heading shows that the program puts the row first.
+fn orient_rows(draft: &mut Draft, choices: &mut Choices) {
+    if draft.squares.iter().all(|written| written.form != Form::ColumnRow) {
+        return;
+    }
+    let turned = |square: Square| Square::new(square.y, square.x);
+    let ends = [draft.squares[0].square, draft.squares[draft.squares.len() - 1].square];
+    let heading =
+        [draft.stated.from, draft.stated.to].map(|end| end.filter(|end| end.form == Form::Pair).map(|end| end.square));
+    if heading != ends.map(Some) && heading == ends.map(turned).map(Some) {
+        draft.squares.iter_mut().for_each(|written| written.square = turned(written.square));
+        choices.notes.add(draft.line, "the row was read as x and the column as y, to fit the endpoints");
+    } else {
+        choices.notes.add(draft.line, "the column was read as x and the row as y");
+    }
+}
+
+/// One program counts one way, so all the runs decide together. An 8 that the program was asked for proves
+/// that it counts from 1. One that it reached by itself may be off the board.
+fn infer_counting(drafts: &[Draft], given: &Given, choices: &mut Choices) -> Reading {
+    let fits =
+        |written: &Written, base: i32| !written.is_pair() || given.size.contains(written.square.offset((-base, -base)));
+    let all_fit = |draft: &Draft, base| {
+        draft.squares.iter().chain(&draft.stated.from).chain(&draft.stated.to).all(|written| fits(written, base))
+    };
+    let proves_one = |draft: &Draft| {
+        let ends =
+            [draft.stated.from.or(draft.squares.first().copied()), draft.stated.to.or(draft.squares.last().copied())];
+        ends.iter().flatten().any(|end| !fits(end, 0))
+    };
+    let beyond =
+        drafts.iter().find(|draft| !all_fit(draft, 0)).filter(|_| drafts.iter().all(|draft| all_fit(draft, 1)));
+    let is_from_one = beyond.is_some_and(|beyond| {
+        let asked = given.from.or(beyond.stated.from.filter(|from| !from.is_pair()).map(|from| from.square));
+        match asked.zip(beyond.squares.first()) {
+            Some((asked, first)) if first.square == asked => false,
+            Some((asked, first)) if first.square == asked.offset((1, 1)) => true,
+            _ => drafts.iter().any(proves_one) || choices.second_guess(Doubt::Counting, beyond.line),
+        }
+    });
+    if is_from_one { Reading::InferredOneBased } else { Reading::Pairs(Base::Zero) }
+}
+
+fn answer(draft: &Draft, pairs: Reading, given: &Given) -> Result<Answer, Cause> {
+    let Draft { line, stated, ref squares, .. } = *draft;
+    let resolve = |written: Written, previous| written.resolve(pairs.first_number(), previous, given.size);
+    let from = given.from.or(stated.from.map(|from| resolve(from, None)));
+    let to = given.to.or(stated.to.map(|to| resolve(to, None)));
+    let has_pairs = squares.iter().chain(&stated.from).any(|written| written.is_pair());
+    let reading = match squares[..] {
+        [] => {
+            return Ok(Answer::Nothing {
+                line,
+                ends: from.zip(to),
+                reading: if has_pairs { pairs } else { Reading::Names },
+            });
+        }
+        _ if squares.iter().all(|written| written.is_san()) => Reading::San,
+        _ if has_pairs => pairs,
+        _ => Reading::Names,
+    };
+
+    let mut path = Vec::with_capacity(squares.len() + 1);
+    if reading == Reading::San {
+        let start = from.or(given.san_start).ok_or(Cause::NoStart { line })?;
+        if resolve(squares[0], Some(start)) != start {
+            path.push(start);
+        }
+    }
+    for &written in squares {
+        path.push(resolve(written, path.last().copied()));
+    }
+    let (from, to) = (from.unwrap_or(path[0]), to.unwrap_or(path[path.len() - 1]));
+    Ok(Answer::Route(Run { line, from, to, path, claimed: stated.claimed, reading }))
+}

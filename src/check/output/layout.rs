@@ -1,0 +1,234 @@
+//! Step 4: each row becomes passages and claims, by its punctuation alone.
+
+use super::brackets::{List, lists};
+use super::passage::{Item, Nothing, Passage, Place, Shape};
+use super::tokens::{Kind, Token};
+use super::words::{self, Label};
+use super::written::Written;
+
+pub(super) fn items<'a>(tokens: &[Token<'a>]) -> Vec<Item<'a>> {
+    let lists = lists(tokens);
+    let kind = |at: usize| tokens.get(at).map_or(Kind::LineEnd, |token| token.kind);
+    let mut layout = Layout::default();
+    let mut at = 0;
+    while let Some(&token) = tokens.get(at) {
+        match lists[at] {
+            Some(list) => layout.list(&tokens[at..=list.close], list, kind(at.wrapping_sub(1))),
+            None => layout.take(token, kind(at.wrapping_sub(1)), kind(at + 1)),
+        }
+        at = lists[at].map_or(at, |list| list.close) + 1;
+    }
+    layout.items
+}
+
+#[derive(Default)]
+struct Layout<'a> {
+    items: Vec<Item<'a>>,
+    row_number: usize,
+    depth: usize,
+    row: Row<'a>,
+    since: Since<'a>,
+}
+
+/// What is known of the row so far.
+#[derive(Default)]
+struct Row<'a> {
+    /// Where its items begin.
+    start: usize,
+    number: Option<i32>,
+    words: Vec<&'a str>,
+    is_command: bool,
+    is_under_aside: bool,
+    nothing: Option<Nothing>,
+    has_squares: bool,
+}
+
+/// What has come since the row's last square or claim.
+#[derive(Default)]
+struct Since<'a> {
+    words: Vec<&'a str>,
+    colon: bool,
+    link: bool,
+    /// Something that parts two squares, though it is no word.
+    divider: bool,
+    elision: Option<usize>,
+}
+
+impl<'a> Layout<'a> {
+    fn take(&mut self, Token { kind, line }: Token<'a>, before: Kind<'a>, after: Kind<'a>) {
+        match kind {
+            Kind::Square(written) => self.square(written, line),
+            // "(start)" remarks on the square before it.
+            Kind::Word(_) if (before, after) == (Kind::Open(b'('), Kind::Close(b'(')) => {}
+            Kind::Word(word) => {
+                let is_void = words::is_among(word, words::VOID);
+                if (is_void || word == "null") && !matches!(after, Kind::Word(_)) {
+                    self.nothing(line, is_void);
+                }
+                self.since.words.push(word);
+                self.row.words.push(word);
+                self.since.colon = false;
+            }
+            Kind::Open(shape) => {
+                self.depth += 1;
+                if shape == b'[' && after == Kind::Close(shape) {
+                    self.nothing(line, false);
+                }
+            }
+            Kind::Close(_) => self.depth = self.depth.saturating_sub(1),
+            Kind::Comma | Kind::Link => self.since.link = true,
+            Kind::Colon => (self.since.colon, self.since.divider) = (true, !matches!(before, Kind::Number(_))),
+            // A column of a table.
+            Kind::Number(_) if (before, after) == (Kind::Comma, Kind::Comma) => self.since.divider = true,
+            Kind::Number(number) if !self.row.has_squares => _ = self.row.number.get_or_insert(number),
+            Kind::Claim(moves) => self.claim(moves as usize),
+            Kind::Ellipsis | Kind::Hidden => self.elision(line, kind == Kind::Ellipsis),
+            Kind::Rule | Kind::Prompt => {
+                self.end_row(line, Kind::Other);
+                self.items.push(Item::Rule);
+                self.row.is_command = kind == Kind::Prompt;
+            }
+            Kind::LineEnd if self.depth == 0 => self.end_row(line, before),
+            _ => {}
+        }
+    }
+
+    fn last_in_row(&mut self) -> Option<&mut Passage<'a>> {
+        if let Some(Item::Passage(last)) = self.items[self.row.start..].last_mut() { Some(last) } else { None }
+    }
+
+    /// A passage that starts here.
+    fn passage(&mut self, squares: Vec<Written<'a>>, shape: Shape, line: usize) -> Passage<'a> {
+        let Since { words: lead, colon, link, divider, elision } = std::mem::take(&mut self.since);
+        if let Some(last) = self.last_in_row() {
+            (last.link_after, last.colon_after) = (link, divider && !link);
+        }
+        self.row.has_squares = true;
+        let label = words::label(&lead, colon).or(self.row.is_under_aside.then_some(Label::Aside));
+        let place = Place { line, first_row: self.row_number, last_row: self.row_number };
+        let number = self.row.number;
+        Passage { squares, shape, place, lead, label, number, link_before: link, elision, ..Passage::default() }
+    }
+
+    fn square(&mut self, written: Written<'a>, line: usize) {
+        let is_close = self.since.words.is_empty() && !self.since.divider;
+        let next = self.passage(vec![written], Shape::Column, line);
+        match self.last_in_row() {
+            Some(last) if is_close && matches!(last.shape, Shape::Column | Shape::Row) && last.claimed.is_none() => {
+                (last.shape, last.is_punctuated) = (Shape::Row, last.is_punctuated || next.link_before);
+                last.append(next);
+            }
+            _ => self.items.push(Item::Passage(next)),
+        }
+    }
+
+    fn list(&mut self, tokens: &[Token<'a>], list: List, before: Kind<'a>) {
+        let mut depth = 0;
+        let mut squares = Vec::new();
+        for token in tokens {
+            match token.kind {
+                Kind::Open(_) => depth += 1,
+                Kind::Close(_) => depth -= 1,
+                Kind::Square(written) if depth <= list.depth => squares.push(written),
+                _ => {}
+            }
+        }
+        let has_word = |list| tokens.iter().filter_map(|token| token.word()).any(|word| words::is_among(word, list));
+        let shape = match (squares.len(), tokens[0].kind, before) {
+            (2, Kind::Open(b'('), Kind::Word(name)) if !words::is_among(name, words::CONTAINERS) => Shape::Call,
+            (2, ..) if has_word("from start") && has_word("to end target") => Shape::Sentence,
+            (2, Kind::Open(b'('), Kind::LineEnd) => Shape::Row,
+            _ => Shape::List,
+        };
+        let mut passage = self.passage(squares, shape, tokens[0].line);
+        let before_squares = tokens.iter().take_while(|token| token.square().is_none());
+        passage.lead.extend(before_squares.filter_map(|token| token.word()));
+        passage.elision = tokens.iter().find(|token| token.kind == Kind::Ellipsis).map(|token| token.line);
+        self.items.push(Item::Passage(passage));
+        if shape == Shape::Sentence {
+            // `{from: a1, to: d4, moves: 2, path: null}` has more to say.
+            for three in tokens.windows(3).filter(|three| !matches!(three[1].kind, Kind::Square(_))) {
+                self.take(three[1], three[0].kind, three[2].kind);
+            }
+        }
+    }
+
+    fn claim(&mut self, moves: usize) {
+        self.since = Since::default();
+        let row = self.row_number;
+        match self.last_in_row() {
+            Some(last) if last.shape != Shape::List => last.claimed = Some(moves),
+            _ => self.items.push(Item::Claim { moves, introduces: false, row }),
+        }
+    }
+
+    fn elision(&mut self, line: usize, may_stand_alone: bool) {
+        let (row, is_alone) = (self.row_number, may_stand_alone && self.row.words.is_empty());
+        match self.items.last_mut() {
+            Some(Item::Passage(last))
+                if last.shape != Shape::List && last.place.last_row + usize::from(is_alone) >= row =>
+            {
+                last.elision = Some(line);
+            }
+            _ => self.since.elision = may_stand_alone.then_some(line),
+        }
+    }
+
+    /// `null` is an answer only where one could stand: not in `parent: null`.
+    fn nothing(&mut self, line: usize, is_void: bool) {
+        if self
+            .since
+            .words
+            .last()
+            .is_none_or(|last| words::is_among(last, words::ROUTE) || words::is_among(last, "result"))
+        {
+            self.row.nothing =
+                Some(Nothing { line, is_void: is_void && self.since.words.is_empty(), has_subject: false });
+        }
+    }
+
+    fn end_row(&mut self, line: usize, last_token: Kind) {
+        let (ends_in_colon, ends_in_link) = (last_token == Kind::Colon, matches!(last_token, Kind::Link | Kind::Comma));
+        let (row, since) = (std::mem::take(&mut self.row), std::mem::take(&mut self.since));
+        let mut items = self.items.split_off(row.start);
+        if let Some(Item::Passage(last)) = items.last_mut() {
+            (last.link_after, last.colon_after) = (ends_in_link, ends_in_colon);
+        }
+        let mut goes_on = ends_in_colon;
+        for item in items.iter_mut().rev() {
+            match item {
+                Item::Claim { introduces, .. } => *introduces = goes_on,
+                _ => goes_on = true,
+            }
+        }
+        if row.is_command {
+            items = command(items);
+        }
+        let is_denial = words::denies_route(&row.words);
+        if is_denial {
+            // What follows the colon is the reason.
+            let heading = items.iter().position(|item| item.passage().is_some_and(|passage| passage.colon_after));
+            items.truncate(heading.map_or(items.len(), |last| last + 1));
+        }
+        let denial = is_denial.then_some(Nothing { line, is_void: false, has_subject: false });
+        let nothing = denial.or(row.nothing.map(|nothing| Nothing { has_subject: row.has_squares, ..nothing }));
+        self.items.extend(items.into_iter().chain(nothing.map(Item::Nothing)));
+
+        self.row_number += 1;
+        self.row.start = self.items.len();
+        self.row.is_under_aside = ends_in_colon && words::label(&since.words, true) == Some(Label::Aside);
+        // A heading that wraps.
+        if row.has_squares && matches!(last_token, Kind::Word("to")) {
+            self.since.words.push("to");
+        }
+    }
+}
+
+/// Two squares on a command line are its endpoints. Any others are no output.
+fn command(items: Vec<Item>) -> Vec<Item> {
+    let mut passages = items.iter().filter_map(Item::passage);
+    let squares: Vec<Written> = passages.clone().flat_map(|passage| passage.squares.clone()).collect();
+    let first = passages.next().filter(|_| squares.len() == 2);
+    let call = first.map(|first| Passage { squares, shape: Shape::Call, place: first.place, ..Passage::default() });
+    items.iter().filter(|item| matches!(item, Item::Rule)).cloned().chain(call.map(Item::Passage)).collect()
+}
