@@ -108,6 +108,28 @@ fn each_bug_is_named_and_no_other() {
 }
 
 #[test]
+fn the_same_square_does_not_hide_a_commoner_failure() {
+    let changes = [
+        ("x === end[0]", "route.length > 1 && x === end[0]"),
+        ("return route;", "return route[3] ? route.no.such : route;"),
+    ];
+    let (_, said) = text("two-bugs.js", &changed(JS, &changes));
+    assert!(
+        said.starts_with("It passes") && said.contains("crashed: TypeError") && said.contains("start is the target"),
+        "{said}"
+    );
+}
+
+#[test]
+fn nothing_of_rubys_own_is_taken_for_the_program() {
+    let file = save("library/helpers.rb", "require 'fileutils'\nclass Queue\n  def peek = nil\nend\n");
+    for folder in [file.parent().unwrap(), "/".as_ref()] {
+        let said = test_command().arg(&file).current_dir(folder).output().unwrap().stderr;
+        assert!(String::from_utf8_lossy(&said).contains("Nothing in the program gave a route"));
+    }
+}
+
+#[test]
 fn the_three_languages_get_the_same_report() {
     let reports = [("same.js", JS, "[-2, 1], "), ("same.py", PYTHON, "(-2, 1), "), ("same.rb", RUBY, "[-2, 1], ")]
         .map(|(name, source, jump)| report(name, &changed(source, &[(jump, "")]), &[]));
@@ -172,6 +194,9 @@ fn any_command_is_run_for_each_pair() {
     // It echoes its two squares, which is a right route for the 336 pairs that are one move apart.
     let by_arguments = parsed(test_command().args(["--json", "--", "echo", "{from}", "{to}"]).output().unwrap());
     assert_eq!([&by_arguments["pairs"], &by_arguments["passed"]], [4096, 336]);
+    let script = "read x1 y1 x2 y2; echo [$x1,$y1] [$x2,$y2]";
+    let by_input = parsed(test_command().args(["--json", "--", "sh", "-c", script]).output().unwrap());
+    assert_eq!(by_input["passed"], by_arguments["passed"]);
 }
 
 #[cfg(target_os = "linux")]

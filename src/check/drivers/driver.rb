@@ -5,7 +5,8 @@ module KnightsTravailsDriver
   FIRST = 0 # 1 if your squares count from 1
   CALL = ENV.fetch('KNIGHT_CALL', '') # such as 'solve([x1, y1], [x2, y2])', if it is not found
   FILE = ENV.fetch('KNIGHT_FILE', nil)
-  FOLDER = File.dirname(File.expand_path(FILE || __FILE__))
+  FOLDER = File.join(File.dirname(File.expand_path(FILE || __FILE__)), '')
+  LIBRARIES = [RbConfig::CONFIG['rubylibprefix'], *Gem.path].freeze
   NAMES = [/^knights?_?(moves|travails?)$/i, /knight|travail/i, /path|route|bfs|search|solve/i, //].freeze
   EXAMPLE = /^(?!def |\s|.*=)\S.*\[\s*\d\s*,\s*\d\s*\]\s*,\s*\[\s*\d\s*,\s*\d\s*\]\)+\s*(#.*)?$/.freeze
 
@@ -20,7 +21,8 @@ module KnightsTravailsDriver
       STDOUT.flush
     end
 
-    def own?(place) = place && place != '-e' && File.expand_path(place).start_with?(FOLDER)
+    # Only the program's own methods are tried. Ruby's come from its libraries, or from places that are no files.
+    def own?(place) = place && File.file?(place) && File.expand_path(place).then { _1.start_with?(FOLDER) && !_1.start_with?(*LIBRARIES) }
 
     def show(value)
       return "[#{value.first(300).map { |item| show(item) }.join(', ')}]" if value.is_a?(Array)
@@ -41,20 +43,23 @@ module KnightsTravailsDriver
 
     def compile(written) = TOPLEVEL_BINDING.eval("->(x1, y1, x2, y2) { #{written} }", '-e') # rubocop:disable Security/Eval
 
+    def own_methods(owner, visibility)
+      owner.send("#{visibility}_instance_methods", false).select { |name| own?(owner.instance_method(name).source_location&.first) }
+    end
+
     def candidates
-      mine = ->(owner, names) { names.select { |name| own?(owner.instance_method(name).source_location&.first) } }
       classes = (Object.constants - [:KnightsTravailsDriver]).select { |name| own?(Object.const_source_location(name)&.first) }
       classes = classes.map { |name| Object.const_get(name) }.grep(Module)
       ['[x1, y1], [x2, y2]', 'x1, y1, x2, y2'].flat_map do |args|
-        mine.call(Object, Object.private_instance_methods(false)).map { |name| [name, "#{name}(#{args})"] } +
-          classes.flat_map { |owner| calls_of(owner, mine.call(owner, owner.public_instance_methods(false)), args) }
+        own_methods(Object, :private).map { |name| [name, "#{name}(#{args})"] } +
+          classes.flat_map { |owner| calls_of(owner, args) }
       end
     end
 
-    def calls_of(owner, methods, args)
+    def calls_of(owner, args)
       forms = ["new.%s(#{args})", "new(#{args}).%s", 'new([x1, y1]).%s([x2, y2])', "new([x1, y1]).%s(#{args})"]
-      owner.singleton_methods(false).map { |name| [name, "#{owner}.#{name}(#{args})"] } +
-        methods.grep(/\w$/).product(forms).map { |name, form| [name, "#{owner}.#{format(form, name)}"] } +
+      own_methods(owner.singleton_class, :public).map { |name| [name, "#{owner}.#{name}(#{args})"] } +
+        own_methods(owner, :public).grep(/\w$/).product(forms).map { |name, form| [name, "#{owner}.#{format(form, name)}"] } +
         [[owner.name, "#{owner}.new(#{args})"]]
     end
 

@@ -3,6 +3,7 @@
 use super::outcome::{Failure, Outcome};
 use crate::board::{HOPS, Size, Square};
 use crate::check::Base;
+use crate::notation::grouped;
 
 type Move = (i32, i32);
 
@@ -87,6 +88,7 @@ impl Cause {
     }
 
     pub(super) fn evidence(self, cases: usize) -> String {
+        let cases = grouped(cases);
         match self {
             Self::LeftoverState => "A pair that it failed came out right when the program was started afresh.".into(),
             Self::Backwards => format!("{cases} routes begin on the target and end on the start."),

@@ -8,7 +8,7 @@ use super::protocol::ProgramError;
 use super::script::Script;
 use crate::board::{Board, Square, Traveller};
 use crate::check::Base;
-use crate::notation::{Spelling, counted};
+use crate::notation::{Spelling, counted, grouped};
 
 pub(crate) const ALL_PAIRS: usize = 64 * 64;
 
@@ -45,15 +45,12 @@ pub(crate) struct ProgramReport {
     pub base: Base,
     pub outcomes: Vec<Outcome>,
     pub causes: Vec<Cause>,
-    /// The smallest failing call that shows the first cause.
+    /// The cause that the report leads with.
+    pub lead: Option<Cause>,
+    /// The smallest failing call that shows it.
     pub first: Option<Outcome>,
     pub(super) early_end: Option<EarlyEnd>,
     pub(super) script: Option<Script>,
-}
-
-/// 4096 as "4,096".
-fn grouped(count: usize) -> String {
-    if count < 1000 { count.to_string() } else { format!("{},{:03}", count / 1000, count % 1000) }
 }
 
 pub(super) fn locate(error: &ProgramError, script: Option<&Script>) -> String {
@@ -79,13 +76,18 @@ impl ProgramReport {
     pub(super) fn new(call: String, base: Base, outcomes: Vec<Outcome>, is_right_afresh: bool) -> Self {
         let causes = diagnose(&outcomes, is_right_afresh);
         let failed = outcomes.iter().filter(|outcome| outcome.failure().is_some());
+        // A slip on 64 pairs must not hide a fault on many more.
+        let is_minor = |&cause: &Cause| {
+            cause == Cause::SameSquare && failed.clone().filter(|outcome| !cause.shows_in(outcome)).count() > 64
+        };
+        let lead = causes.first().copied().filter(|cause| !is_minor(cause));
         let first = failed.min_by_key(|outcome| {
             let (from, to) = (outcome.pair.from, outcome.pair.to);
-            let shows_cause = causes.first().map_or(from != to, |cause| cause.shows_in(outcome));
+            let shows_cause = lead.map_or(from != to, |cause| cause.shows_in(outcome));
             let span = from.x.abs_diff(to.x) + from.y.abs_diff(to.y);
             (!shows_cause, outcome.judgement().and_then(|judged| judged.best), span, outcome.pair.numbers(base))
         });
-        Self { call, base, first: first.cloned(), causes, outcomes, early_end: None, script: None }
+        Self { call, base, lead, first: first.cloned(), causes, outcomes, early_end: None, script: None }
     }
 
     pub fn failed(&self) -> impl Iterator<Item = &Outcome> {
@@ -114,7 +116,7 @@ impl ProgramReport {
     }
 
     pub fn headline(&self) -> String {
-        match self.causes.first() {
+        match self.lead {
             Some(cause) => format!("{} It passes {}.", cause.headline(self.base), self.score()),
             None if self.first.is_some() => format!("It passes {}.", self.score()),
             None => self.score(),
@@ -124,9 +126,13 @@ impl ProgramReport {
     /// The evidence, the other causes, the smallest failing call, and how the program was run.
     pub fn details(&self) -> Vec<String> {
         let mut details = Vec::new();
-        for (place, &cause) in self.causes.iter().enumerate() {
+        for &cause in &self.causes {
             let evidence = cause.evidence(self.failed().filter(|outcome| cause.shows_in(outcome)).count());
-            details.push(if place == 0 { evidence } else { format!("{} {evidence}", cause.headline(self.base)) });
+            details.push(if self.lead == Some(cause) {
+                evidence
+            } else {
+                format!("{} {evidence}", cause.headline(self.base))
+            });
         }
         details.extend(self.first.as_ref().map(|first| self.describe(first)));
         details.extend(self.tally());

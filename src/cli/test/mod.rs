@@ -61,7 +61,7 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut dyn Write) -> 
         if setting.json {
             write_json(out, &json(&name, &report))?;
         } else if is_table {
-            let cause = report.causes.first().map(|cause| cause.headline(report.base));
+            let cause = report.lead.map(|cause| cause.headline(report.base));
             let verdict = cause.unwrap_or_else(|| report.tally().unwrap_or_else(|| "Right.".into()));
             writeln!(out, "{:name_width$}  {:>20}  {verdict}", printable(&name), report.score())?;
         } else {
