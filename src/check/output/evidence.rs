@@ -13,7 +13,7 @@ pub(super) fn weigh<'a>(items: Vec<Item<'a>>, choices: &mut Choices) -> Vec<Item
     let items = join(items, |last, next, _| join_hops(last, next, choices));
     let items = join(items, |last, next, following| join_unlike(last, next, following, choices));
     let items = items.into_iter().flat_map(|item| split(item, choices)).collect();
-    without_dumps(items, choices)
+    without_dumps(without_branches(items, choices), choices)
 }
 
 /// Offers each passage to the one before it, with the items that follow. `rule` hands back what it does not take.
@@ -180,6 +180,35 @@ fn split<'a>(item: Item<'a>, choices: &mut Choices) -> Vec<Item<'a>> {
     let mut parts: Vec<Passage> = cuts.into_iter().rev().map(|at| passage.split_off(at)).collect();
     parts.push(passage);
     parts.into_iter().rev().map(Item::Passage).collect()
+}
+
+/// Drops the partial routes, or nodes with their parents, that a search printed as it went. Each adds at most
+/// one square to those before it, and the last adds the target of the route that follows.
+fn without_branches<'a>(items: Vec<Item<'a>>, choices: &mut Choices) -> Vec<Item<'a>> {
+    const FEWEST_SQUARES: usize = 6;
+    let mut kept: Vec<Item> = Vec::new();
+    let (mut first_branch, mut tree, mut root_and_tip) = (0, HashSet::new(), None);
+    for item in items {
+        if let Item::Passage(passage) = &item {
+            let squares = passage.squares.iter().map(|written| written.square);
+            let new: Vec<Square> = squares.clone().filter(|square| !tree.contains(square)).collect();
+            if tree.len() >= FEWEST_SQUARES && root_and_tip == Some(passage.ends()) {
+                let line = kept[first_branch].passage().map_or(0, |first| first.place.line);
+                choices.notes.add(line, "routes that the search tried on its way were passed over");
+                let since = kept.split_off(first_branch);
+                kept.extend(since.into_iter().filter(|item| item.passage().is_none()));
+                root_and_tip = None;
+            } else if let Some([_, tip]) = root_and_tip.as_mut().filter(|_| new.len() < 2 && passage.is_chain()) {
+                *tip = new.first().copied().unwrap_or(*tip);
+                tree.extend(new);
+            } else {
+                (first_branch, tree) = (kept.len(), squares.collect());
+                root_and_tip = (tree.len() <= 2).then(|| passage.ends());
+            }
+        }
+        kept.push(item);
+    }
+    kept
 }
 
 /// Drops the squares that a search printed as it went. They form no chain, but each is a knight's move

@@ -247,6 +247,20 @@ fn pairs_count_from_one_only_when_they_must_or_are_said_to() {
 }
 
 #[test]
+fn routes_that_a_search_printed_as_it_went_are_no_answers() {
+    let tried = ["b1", "b1 d2", "b1 a3", "b1 c3", "b1 d2 b1", "b1 d2 f3", "b1 c3 d5"];
+    let squares = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Square>>();
+    let as_list = |names| format!("[{}]\n", listed(&squares(names), Spelling::Pair, ", "));
+    let as_node = |names| {
+        let node = |parent, at: &Square| format!("{{ parent: {parent}, x: {}, y: {} }}", at.x, at.y);
+        squares(names).iter().fold("undefined".into(), node) + "\n"
+    };
+    for dump in [tried.map(as_list), tried.map(as_node)] {
+        assert_reads(&[(&format!("{}Your route: [1,0], [2,2], [3,4]", dump.concat()), ROUTE)]);
+    }
+}
+
+#[test]
 fn sentences_dumps_and_prompts_are_no_part_of_the_route() {
     assert_all_read(
         ROUTE,
