@@ -27,6 +27,7 @@ mod practice;
 #[doc(hidden)]
 pub mod robustness;
 mod search;
+mod tour;
 
 pub use board::{Board, Error, Size, Square, Traveller};
 pub use notation::ParseError;

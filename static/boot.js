@@ -15,6 +15,8 @@
     // Storage is blocked, so the defaults stand.
   }
 
+  root.dataset.embed = String(/[#&]embed=1(?!\d)/.test(location.hash));
+
   const size = /[#&]size=([1-9]\d?)x([1-9]\d?)(?!\d)/.exec(location.hash)?.slice(1).map(Number);
   const [files, ranks] = size && Math.max(...size) <= 64 ? size : [8, 8];
   root.style.cssText = `--files:${files};--ranks:${ranks}`;

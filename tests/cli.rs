@@ -280,3 +280,43 @@ fn svg_sets_no_task_that_has_no_route() {
         assert!(svg.contains("<title>No route from a1 to b2</title>"), "{svg}");
     }
 }
+
+#[test]
+fn each_algorithm_gives_its_route_and_its_work() {
+    for (algorithm, moves, expanded) in [("bfs", 6, 63), ("dfs", 12, 12), ("bidirectional", 6, 16), ("astar", 6, 6)] {
+        let ran = run(&format!("a1 h8 --algorithm {algorithm} --json"));
+        assert_eq!((ran.field("moves"), ran.field("expanded")), (vec![json!(moves)], vec![json!(expanded)]));
+    }
+    assert!(run("a1 h8 --algorithm astar").out.ends_with("h8\n6 squares expanded, at most 17 in the frontier\n"));
+    let cut_off = pipe("--size 3x3 --algorithm dfs --json", "a1 b2");
+    assert_eq!((cut_off.code, cut_off.field("expanded")), (1, vec![json!(8)]));
+    for refused in ["a1 z9 --algorithm astar", "a1 h8 --algorithm dfs --all", "--algorithm dfs tour a1"] {
+        assert_eq!(run(refused).code, 2, "{refused}");
+    }
+}
+
+#[test]
+fn a_tour_is_printed_drawn_and_recognised() {
+    for (flags, kind) in [("--size 5x5", "open"), ("--closed", "closed"), ("--closed --walls d4,e4", "closed")] {
+        let tour = run(&format!("tour a1 {flags}"));
+        let checked = pipe(&format!("check --json {}", flags.replace("--closed", "")), &tour.out);
+        assert_eq!((tour.code, checked.field("tour")), (0, vec![json!(kind)]), "{}", tour.out);
+    }
+    let round_trip = format!("{} -> a1", run("tour a1 --closed").out.lines().nth(1).unwrap());
+    assert!(pipe("check", &round_trip).out.starts_with("A knight's tour: from a1 it visits every square once"));
+    assert!(pipe("check", round_trip.rsplitn(3, " -> ").last().unwrap()).out.starts_with("Too long"));
+
+    let drawn = run("tour a1 --closed --json --svg tour.svg");
+    assert_eq!((drawn.field("closed"), drawn.field("path")[0].as_array().unwrap().len()), (vec![json!(true)], 64));
+    let svg = std::fs::read_to_string(format!("{}/tour.svg", env!("CARGO_TARGET_TMPDIR"))).unwrap();
+    assert!(roxmltree::Document::parse(&svg).is_ok() && svg.contains(">63<") && svg.contains("A closed knight's tour"));
+}
+
+#[test]
+fn no_tour_is_told_apart_from_giving_up() {
+    for (args, proved) in [("tour b1 --size 5x5", true), ("tour b2 --size 12x4 --walls l1,l2,l3,l4", false)] {
+        let ran = run(&format!("{args} --json"));
+        assert_eq!((ran.code, ran.field("path"), ran.field("proved")), (1, vec![Value::Null], vec![json!(proved)]));
+        assert_eq!(run(args).out.contains("gave up"), !proved);
+    }
+}

@@ -25,7 +25,7 @@ impl Export {
             Self::Link => context.copy(Clip::Link(app.fragment()), "Link copied"),
             Self::ExerciseLink => {
                 if let Some(problem) = app.exercise_to_share() {
-                    let fragment = link::write(&Bookmark { problem, route: 1.into() }, Tab::Practice);
+                    let fragment = link::write(&Bookmark { problem, route: 1.into() }, Tab::Practice.into());
                     context.copy(Clip::Link(fragment), "Exercise link copied");
                 }
             }
@@ -50,13 +50,14 @@ impl Export {
 }
 
 impl App {
-    /// The pair that the tab in view shows, if it has a route.
+    /// The drill or the pair that the tab in view shows, if it can be solved.
     pub fn exercise_to_share(&self) -> Option<Problem> {
-        let Subject::Pair { from, to, answer: Answer::Withheld } = self.subject().into_worksheet() else { return None };
         let problem = self.workspace.document.problem();
-        let is_whole_drill = problem.drill.is_some() && self.tab == Tab::Practice;
-        let pair = Problem { ends: Ends { from: Some(from), to: Some(to) }, drill: None, ..problem.clone() };
-        Some(if is_whole_drill { problem.clone() } else { pair })
+        if problem.drill.is_some() && self.tab == Tab::Practice {
+            return self.tabs.practice.attempt().map(|_| problem.clone());
+        }
+        let Subject::Pair { from, to, answer: Answer::Withheld } = self.subject().into_worksheet() else { return None };
+        Some(Problem { ends: Ends { from: Some(from), to: Some(to) }, drill: None, ..problem.clone() })
     }
 
     pub fn has_moves_to_copy(&self) -> bool {

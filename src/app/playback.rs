@@ -31,6 +31,11 @@ impl Playback {
         Self { is_playing: last > 0, ..Self::paused(0, last) }
     }
 
+    /// Whether it has left its first step, and not reached its last.
+    pub fn is_under_way(self) -> bool {
+        0 < self.step && self.step < self.last
+    }
+
     #[must_use]
     pub fn after(self, control: Control) -> Self {
         let at = |step: usize| Self { has_stepped: step.abs_diff(self.step) == 1, ..Self::paused(step, self.last) };

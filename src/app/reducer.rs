@@ -7,7 +7,8 @@ use strum::VariantArray;
 
 use super::action::Action;
 use super::context::{Outside, UpdateContext};
-use super::document::{Entry, link};
+use super::document::Entry;
+use super::document::link::{self, Viewing};
 use super::effects::Effect;
 use super::preferences::Preferences;
 use super::scene::{BoardInput, Pointing, Scene};
@@ -71,6 +72,8 @@ impl App {
         self.workspace = Rc::new(context.workspace);
         if let Some(entry) = context.entry {
             let entry = entry.merged_with(self.refused_address.take());
+            // A frame shares its history with the page around it.
+            let entry = if self.workspace.is_embedded { Entry::Same } else { entry };
             context.effects.push(Effect::ShowAddress { fragment: self.fragment(), entry });
         }
         context.effects
@@ -112,7 +115,11 @@ impl App {
 
             Action::Open(fragment) => {
                 let link = link::read(&fragment);
-                (self.tab, self.refused_address) = (link.tab, None);
+                let Viewing { tab, lesson, is_embedded } = link.viewing;
+                (self.tab, self.refused_address, workspace.is_embedded) = (tab, None, is_embedded);
+                if tab == Tab::Learn {
+                    self.tabs.learn.open(lesson);
+                }
                 context.open(link);
             }
             Action::AddressRefused(entry) => self.refused_address = Some(entry.merged_with(self.refused_address)),
@@ -158,7 +165,9 @@ impl App {
     }
 
     pub fn fragment(&self) -> String {
-        link::write(&self.workspace.document.bookmark(), self.tab)
+        let viewing =
+            Viewing { tab: self.tab, lesson: self.tabs.learn.lesson(), is_embedded: self.workspace.is_embedded };
+        link::write(&self.workspace.document.bookmark(), viewing)
     }
 
     pub fn can_undo(&self) -> bool {

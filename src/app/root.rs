@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::action::Action;
 use super::browser::{self, dom};
-use super::components::Board;
+use super::components::{Board, TreeView};
 use super::hooks::{use_address, use_stored};
 use super::panels::{Editor, Header, Message, PrintedWorksheet, TabList, Toolbar};
 use super::store::{Dispatch, use_store};
@@ -24,6 +24,9 @@ pub(super) fn Root() -> Html {
         browser::mark_page("data-board", &theme.to_string());
         browser::mark_page("data-scheme", &scheme.to_string());
     });
+    let is_whole_page = !workspace.is_embedded;
+    use_effect_with(workspace.is_embedded, |is_embedded| browser::mark_page("data-embed", &is_embedded.to_string()));
+    let scene = Rc::new(app.scene());
     // The same callback each time, so that the board renders only when its scene has changed.
     let on_input = use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Board(input)));
     let onkeydown = use_callback(dispatch.clone(), undo_by_keyboard);
@@ -32,19 +35,29 @@ pub(super) fn Root() -> Html {
         <ContextProvider<Dispatch> context={dispatch}>
             <ContextProvider<Rc<Workspace>> context={workspace.clone()}>
                 <div class="page" {onkeydown}>
-                    <Header has_moves={app.has_moves_to_copy()} has_exercise={app.exercise_to_share().is_some()} />
+                    if is_whole_page {
+                        <Header has_moves={app.has_moves_to_copy()} has_exercise={app.exercise_to_share().is_some()} />
+                    }
                     if workspace.is_worksheet {
                         <PrintedWorksheet subject={app.subject()} />
                     }
                     <main>
-                        <Board scene={Rc::new(app.scene())} {on_input} />
-                        <Toolbar takes_random_pairs={tab.takes_random_pairs()} can_undo={app.can_undo()} />
+                        if let Some(sketch) = &scene.tree {
+                            <TreeView {sketch} spelling={preferences.notation} />
+                        } else {
+                            <Board scene={&scene} {on_input} />
+                        }
+                        if is_whole_page {
+                            <Toolbar takes_random_pairs={tab.takes_random_pairs()} can_undo={app.can_undo()} />
+                        }
                         <div class="panel">
-                            <TabList current={app.tab} />
+                            if is_whole_page {
+                                <TabList current={app.tab} />
+                            }
                             <div
-                                role="tabpanel"
+                                role={is_whole_page.then_some("tabpanel")}
                                 id="tabpanel"
-                                aria-labelledby={format!("{}-tab", app.tab)}
+                                aria-labelledby={is_whole_page.then(|| format!("{}-tab", app.tab))}
                                 data-tab={app.tab.to_string()}
                             >
                                 <Message

@@ -21,6 +21,8 @@ pub(crate) struct Workspace {
     pub zoom: Zoom,
     pub shows_distances: bool,
     pub is_worksheet: bool,
+    /// The page is a frame in someone's notes, with only the board, the message and the controls.
+    pub is_embedded: bool,
     /// Text that was refused stays in its field, to be mended.
     pub refused: Vec<(FieldName, Rc<str>)>,
     pub alert: Option<Alert>,

@@ -14,6 +14,8 @@ pub(crate) enum Obstacle {
     EnemyKing,
     EnemyPiece(Role),
     Attacked(Placed),
+    /// Only a tour may not come back to a square.
+    Visited,
 }
 
 /// The rules for one knight. They hold all along its route, since the other pieces stand still.
@@ -71,6 +73,7 @@ impl fmt::Display for Obstacle {
         match self {
             Self::NotAHop(from) => write!(f, "is not a knight's move from {from}"),
             Self::OffBoard => f.write_str("is off the board"),
+            Self::Visited => f.write_str("has been visited already"),
             Self::Wall => f.write_str("is a wall"),
             Self::OwnPiece(role) => write!(f, "holds a {role} of the knight's own side"),
             Self::EnemyKing => f.write_str("holds the king, which cannot be captured"),

@@ -5,7 +5,7 @@ pub(crate) const HOPS: [(i32, i32); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1,
 
 /// A square: `a1` is `[0,0]`. Whether it lies on a board is for [`Size::contains`] to say.
 ///
-/// It prints as its name, and parses from a name or a pair.
+/// It prints as its name, and parses from a name or a pair. Squares are ordered by file, then by rank.
 ///
 /// ```
 /// use knights_travails::Square;
@@ -16,7 +16,7 @@ pub(crate) const HOPS: [(i32, i32); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1,
 /// ```
 ///
 /// [`Size::contains`]: crate::Size::contains
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     /// The file, counted from 0.
     pub x: i32,

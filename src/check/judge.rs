@@ -4,6 +4,7 @@ use super::Run;
 use crate::board::{Board, Error, Obstacle, Square, Traveller};
 use crate::notation::{Spelling, counted};
 use crate::search::Count;
+use crate::tour::{is_closed, tour_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -29,6 +30,15 @@ pub(crate) struct Judgement {
     pub verdict: Verdict,
     /// The fewest moves between the endpoints that the run should have.
     pub best: Option<usize>,
+    /// A route that is too long may be meant as a tour.
+    pub tour: Option<TourKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum TourKind {
+    Open,
+    Closed,
 }
 
 /// What takes longer to work out than the verdict, and is wanted only for a run that is shown.
@@ -42,17 +52,6 @@ pub(crate) struct Explanation {
     pub comparison: Option<Vec<Square>>,
 }
 
-impl Verdict {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Shortest => "Shortest",
-            Self::TooLong => "Too long",
-            Self::Illegal { .. } => "Illegal",
-            Self::WrongEndpoints => "Wrong endpoints",
-        }
-    }
-}
-
 impl Judgement {
     pub fn new(run: Run, board: &Board, safe: bool) -> Self {
         let knight = Traveller::new(board, run.from).map(|knight| knight.safe(safe));
@@ -63,7 +62,19 @@ impl Judgement {
             None if best == Some(run.path.len() - 1) => Verdict::Shortest,
             None => Verdict::TooLong,
         };
-        Self { run, verdict, best }
+        let tour = knight.ok().filter(|_| verdict == Verdict::TooLong).and_then(|knight| tour_in(&run.path, &knight));
+        let tour = tour.map(|tour| if is_closed(tour) { TourKind::Closed } else { TourKind::Open });
+        Self { run, verdict, best, tour }
+    }
+
+    pub fn label(&self) -> &'static str {
+        match self.verdict {
+            Verdict::Shortest => "Shortest",
+            Verdict::TooLong if self.tour.is_some() => "A tour",
+            Verdict::TooLong => "Too long",
+            Verdict::Illegal { .. } => "Illegal",
+            Verdict::WrongEndpoints => "Wrong endpoints",
+        }
     }
 
     pub fn moves(&self) -> usize {
@@ -79,6 +90,14 @@ impl Judgement {
         let routes = Traveller::new(board, from).and_then(|knight| knight.safe(safe).routes_to(to));
         let (from, to, moves) = (reading.write(from), reading.write(to), counted(self.moves(), "move"));
         let mut explanation = Explanation::default();
+        if let Some(kind) = self.tour {
+            explanation.headline =
+                format!("A knight's tour: from {from} it visits every square once, and it is {kind}.");
+            explanation
+                .details
+                .push(format!("As a route to {to} it takes {moves}, where the best is {}.", self.best.unwrap_or(0)));
+            return explanation;
+        }
         match (self.verdict, &routes) {
             (Verdict::Shortest, Ok(routes)) => {
                 let count = routes.count();

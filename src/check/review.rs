@@ -105,7 +105,7 @@ impl Finding {
 
     pub fn label(&self) -> &'static str {
         match self {
-            Self::Route(judgement) => judgement.verdict.label(),
+            Self::Route(judgement) => judgement.label(),
             Self::NoAnswer(_) if self.passes() => "Rightly no route",
             Self::NoAnswer(_) => "No answer",
         }

@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::Failure;
+use super::diagram::DiagramArgs;
 use crate::board::{Board, Size, Square, Traveller};
-use crate::diagram::{PieceSet, Theme};
 use crate::notation::read_squares;
+use crate::search::Algorithm;
 
 const EXAMPLES: &str = "\
 A square is e4, E4, 4,3, \"[4, 3]\" or \"(4,3)\". Pairs count from 0, so a1 is 0,0.
@@ -15,14 +16,16 @@ Examples:
   knights-travails 0,0 99,99 --size 100x100 --count
   knights-travails a1 h8 --walls b3,e6 --all
   knights-travails a1 d5 --fen 8/8/8/3q4/8/8/8/N7 --safe --svg route.svg
+  knights-travails a1 h8 --algorithm astar
   knights-travails distances d4
+  knights-travails tour a1 --closed
   echo 'a1 h8' | knights-travails --json
   echo '[0,0] [1,2] [3,3]' | knights-travails check
   knights-travails test knight.js
 
 Exit codes:
   0  answered
-  1  no route, a checked route is not a shortest one, or a tested program failed
+  1  no route or tour, a checked route is not a shortest one, or a tested program failed
   2  bad input";
 
 /// A knight's shortest routes, on any board.
@@ -44,6 +47,8 @@ pub(super) enum Command {
         /// Where the knight starts
         from: String,
     },
+    /// Print a route that lands on every open square once
+    Tour(TourArgs),
     /// Judge the routes in another program's output
     Check(CheckArgs),
     /// Run a program on every pair of squares, and name its likely bug. It runs with your rights
@@ -63,21 +68,22 @@ pub(super) struct RouteArgs {
     /// Print every shortest route, one to a line
     #[arg(long)]
     pub all: bool,
-    /// Write a diagram of route 1 to FILE
-    #[arg(long, value_name = "FILE", requires = "from", help_heading = "Diagram")]
-    pub svg: Option<PathBuf>,
-    /// The board's colours
-    #[arg(long, value_enum, default_value_t, requires = "svg", help_heading = "Diagram")]
-    pub theme: Theme,
-    /// The piece set
-    #[arg(long, value_enum, default_value_t, requires = "svg", help_heading = "Diagram")]
-    pub pieces: PieceSet,
-    /// Draw the board from Black's side
-    #[arg(long, requires = "svg", help_heading = "Diagram")]
-    pub flip: bool,
-    /// Leave the route out
-    #[arg(long, requires = "svg", help_heading = "Diagram")]
-    pub worksheet: bool,
+    /// Search in this way, and say how many squares it expanded. Only dfs may give a longer route
+    #[arg(long, value_enum, conflicts_with = "all")]
+    pub algorithm: Option<Algorithm>,
+    #[command(flatten)]
+    pub diagram: DiagramArgs,
+}
+
+#[derive(Args)]
+pub(super) struct TourArgs {
+    /// Where the knight starts
+    pub from: String,
+    /// End a move away from the start
+    #[arg(long)]
+    pub closed: bool,
+    #[command(flatten)]
+    pub diagram: DiagramArgs,
 }
 
 #[derive(Args)]

@@ -20,6 +20,8 @@ struct CheckJson {
     best: Option<usize>,
     claimed: Option<usize>,
     hop: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tour: Option<String>,
 }
 
 pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut dyn Write) -> Result<Outcome, Failure> {
@@ -83,7 +85,15 @@ fn json(finding: &Finding) -> CheckJson {
         Finding::Route(judgement) => judgement,
         Finding::NoAnswer(nothing) => {
             let best = nothing.best.as_ref().map(|route| route.len() - 1);
-            return CheckJson { verdict: "no_answer", path: Vec::new(), moves: 0, best, claimed: None, hop: None };
+            return CheckJson {
+                verdict: "no_answer",
+                path: Vec::new(),
+                moves: 0,
+                best,
+                claimed: None,
+                hop: None,
+                tour: None,
+            };
         }
     };
     let (verdict, hop) = match judgement.verdict {
@@ -100,6 +110,7 @@ fn json(finding: &Finding) -> CheckJson {
         best: judgement.best,
         claimed: run.claimed,
         hop,
+        tour: judgement.tour.map(|kind| kind.to_string()),
     }
 }
 

@@ -2,10 +2,12 @@
 
 mod args;
 mod check;
+mod diagram;
 mod distances;
 mod input;
 mod route;
 mod test;
+mod tour;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -63,12 +65,13 @@ pub fn run() -> ExitCode {
 
 fn answer(cli: &Cli, out: &mut dyn Write) -> Result<Outcome, Failure> {
     let setting = Setting::new(&cli.shared)?;
-    let asks_for_route = cli.route.from.is_some() || cli.route.count || cli.route.all;
+    let asks_for_route = cli.route.from.is_some() || cli.route.count || cli.route.all || cli.route.algorithm.is_some();
     match &cli.command {
         Some(_) if asks_for_route => {
-            Err(Failure::Input("Squares, --count and --all do not go before a command.".into()))
+            Err(Failure::Input("Squares, --count, --all and --algorithm do not go before a command.".into()))
         }
         Some(Command::Distances { from }) => distances::print(&setting, from, out),
+        Some(Command::Tour(args)) => tour::print(&setting, args, out),
         Some(Command::Check(args)) => check::print(&setting, args, out),
         Some(Command::Test(args)) => test::print(&setting, args, out),
         None => route::print(&setting, &cli.route, out),

@@ -1,7 +1,6 @@
 //! Routes for one pair, or for a pair per line of standard input.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 
 use serde::Serialize;
 
@@ -9,8 +8,9 @@ use super::args::{RouteArgs, Setting};
 use super::input::Input;
 use super::{Failure, Outcome, complain, pairs, write_json};
 use crate::board::{Square, Traveller};
-use crate::diagram::{Answer, Diagram, Subject};
+use crate::diagram::{Answer, Subject};
 use crate::notation::{Excerpt, Spelling, counted, listed, read_square, read_squares, student_form};
+use crate::search::{Effort, Graph};
 
 #[derive(Serialize)]
 struct RouteJson<'a> {
@@ -23,6 +23,8 @@ struct RouteJson<'a> {
     routes: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     placement: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expanded: Option<usize>,
 }
 
 struct Question<'a> {
@@ -31,6 +33,8 @@ struct Question<'a> {
     knight: Traveller<'a>,
     target: Square,
     spelling: Spelling,
+    /// With `--algorithm`, what that search found.
+    effort: Option<Effort>,
 }
 
 pub(super) fn print(setting: &Setting, args: &RouteArgs, out: &mut dyn Write) -> Result<Outcome, Failure> {
@@ -84,19 +88,25 @@ impl<'a> Question<'a> {
         (from, spelling): (Square, Spelling),
         target: Square,
     ) -> Result<Self, Failure> {
-        Ok(Self { setting, args, knight: setting.knight(from)?, target, spelling })
+        let knight = setting.knight(from)?;
+        setting.board.require_endpoint(target)?;
+        let effort = args.algorithm.map(|algorithm| algorithm.measure(&Graph::new(&knight, Some(target))));
+        Ok(Self { setting, args, knight, target, spelling, effort })
     }
 
     fn answer(&self, out: &mut dyn Write) -> Result<Outcome, Failure> {
         let routes = (self.args.count || self.args.all).then(|| self.knight.routes_to(self.target)).transpose()?;
-        let first = match &routes {
-            Some(routes) => routes.iter().next(),
-            None => self.knight.route_to(self.target)?,
+        let first = match (&self.effort, &routes) {
+            (Some(effort), _) => effort.route.clone(),
+            (None, Some(routes)) => routes.iter().next(),
+            (None, None) => self.knight.route_to(self.target)?,
         };
         let count = routes.as_ref().filter(|_| self.args.count).map(|routes| routes.count().to_string());
-        if let Some(file) = &self.args.svg {
-            self.draw(first.as_deref(), file)?;
-        }
+        self.args.diagram.draw(self.setting, || Subject::Pair {
+            from: self.knight.start,
+            to: self.target,
+            answer: first.clone().map_or(Answer::NoRoute, Answer::Route),
+        })?;
         match (&first, routes.filter(|_| self.args.all)) {
             (Some(_), Some(routes)) => {
                 for route in routes.iter() {
@@ -107,6 +117,9 @@ impl<'a> Question<'a> {
         }
         if let Some(count) = count.filter(|_| !self.setting.json && (self.is_alone() || self.args.all)) {
             writeln!(out, "{}", count_sentence(&count))?;
+        }
+        if let Some(effort) = self.effort.as_ref().filter(|_| !self.setting.json && self.is_alone()) {
+            writeln!(out, "{}", effort_sentence(effort))?;
         }
         Ok(if first.is_some() { Outcome::Answered } else { Outcome::NoShortestRoute })
     }
@@ -128,6 +141,7 @@ impl<'a> Question<'a> {
                     san: route.map(|route| self.knight.san(route)),
                     routes: count,
                     placement: self.setting.placement.as_deref(),
+                    expanded: self.effort.as_ref().map(|effort| effort.expanded),
                 },
             );
         }
@@ -143,26 +157,15 @@ impl<'a> Question<'a> {
             Some(route) => {
                 let standing = count.filter(|_| !self.args.all).map(|count| format!(" ({})", count_sentence(count)));
                 let (moves, squares) = (counted(route.len() - 1, "move"), listed(route, self.spelling, " -> "));
-                writeln!(out, "{moves}: {squares}{}", standing.unwrap_or_default())
+                let effort = self.effort.as_ref().map(|effort| format!(" ({})", effort_sentence(effort)));
+                writeln!(out, "{moves}: {squares}{}{}", standing.unwrap_or_default(), effort.unwrap_or_default())
             }
         }
     }
+}
 
-    fn draw(&self, route: Option<&[Square]>, file: &Path) -> Result<(), Failure> {
-        let answer = route.map_or(Answer::NoRoute, |route| Answer::Shortest(route.to_vec()));
-        let answer = if self.args.worksheet { answer.withheld() } else { answer };
-        let diagram = Diagram {
-            board: &self.setting.board,
-            subject: Subject::Pair { from: self.knight.start, to: self.target, answer },
-            avoids_attacks: self.knight.avoids_attacks(),
-            theme: self.args.theme,
-            pieces: self.args.pieces,
-            flipped: self.args.flip,
-            spelling: Spelling::Name,
-        };
-        std::fs::write(file, diagram.svg())
-            .map_err(|error| Failure::Input(format!("{} could not be written: {error}.", file.display())))
-    }
+fn effort_sentence(effort: &Effort) -> String {
+    format!("{} expanded, at most {} in the frontier", counted(effort.expanded, "square"), effort.largest_frontier)
 }
 
 fn count_sentence(count: &str) -> String {

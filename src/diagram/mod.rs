@@ -1,13 +1,23 @@
 //! The board as a self-contained SVG picture. The page draws its pieces and arrows with the same parts.
 
+mod badges;
+mod lines;
 mod pieces;
+mod sketch;
 mod subject;
 mod theme;
+mod token;
+mod tree;
 mod view;
 
+pub(crate) use badges::{Badge, HIGHLIGHT, INK, Look};
+pub(crate) use lines::{LineKind, Lines};
 pub(crate) use pieces::PieceSet;
+pub(crate) use sketch::Sketch;
 pub(crate) use subject::{Answer, Subject};
 pub(crate) use theme::{Palette, Theme};
+pub(crate) use token::Token;
+pub(crate) use tree::{SearchTree, TREE_SIDE};
 pub(crate) use view::{Point, UNIT, View};
 
 use crate::board::{Board, Placed, Square};
@@ -31,7 +41,11 @@ pub(crate) struct Diagram<'a> {
 impl Diagram<'_> {
     pub fn svg(&self) -> String {
         let view = View { size: self.board.size(), flipped: self.flipped, zoomed: false, spelling: self.spelling };
-        let (width, height) = (view.size.width() * UNIT, view.size.height() * UNIT);
+        let tree = self.subject.sketch().and_then(|sketch| sketch.tree.as_ref());
+        let (width, height) = match tree {
+            Some(_) => (TREE_SIDE as i32, TREE_SIDE as i32),
+            None => (view.size.width() * UNIT, view.size.height() * UNIT),
+        };
         let font = (width.max(height) / 36).max(20);
         let margin = font * 5 / 2;
         let (full_width, full_height) = (width + 2 * margin, height + 2 * margin + font);
@@ -39,7 +53,6 @@ impl Diagram<'_> {
         // The caption shrinks to fit a narrow board.
         let caption_font = font.min(full_width * 9 / 5 / caption.len() as i32);
         let pixels = |side: i32| (side * PIXELS / full_width.max(full_height)).max(1);
-        let palette = self.theme.palette();
         [
             format!(
                 r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="-{margin} -{margin} {full_width} {full_height}" font-family="Helvetica, Arial, sans-serif" role="img"><title>{caption}</title>"#,
@@ -47,19 +60,40 @@ impl Diagram<'_> {
                 pixels(full_height)
             ),
             format!(r##"<rect x="-{margin}" y="-{margin}" width="{full_width}" height="{full_height}" fill="#fff"/>"##),
-            format!(r#"<g id="squares">{}</g>"#, self.squares(view)),
-            format!(r##"<path id="walls" fill="{}" stroke="#aaa" stroke-width="3" d="{}"/>"##, palette.wall, self.walls(view)),
-            format!(r##"<g id="coordinates" fill="#444" font-size="{font}" text-anchor="middle">{}</g>"##, coordinates(view, font)),
-            format!(r#"<g id="ends" color="{}">{}{}</g>"#, palette.arrow, self.start(view), self.subject.target().map(|to| view.ring(to)).unwrap_or_default()),
-            format!(r#"<g id="chessmen">{}</g>"#, self.pieces(view)),
-            format!(r#"<g id="route" color="{}">{}</g>"#, palette.arrow, self.arrows(view)),
-            format!(r#"<g id="numbers" color="{}">{}</g>"#, palette.arrow, self.numbers(view)),
+            match tree {
+                Some(tree) => format!(r##"<g id="tree" color="#222">{}</g>"##, tree.draw(self.spelling, self.theme.palette().arrow)),
+                None => self.board(view, font),
+            },
             format!(
                 r##"<text id="caption" x="{}" y="{}" fill="#222" font-size="{caption_font}" text-anchor="middle">{caption}</text>"##,
                 width / 2,
                 height + font * 3
             ),
             "</svg>\n".into(),
+        ]
+        .join("\n")
+    }
+
+    fn board(&self, view: View, font: i32) -> String {
+        let Palette { arrow, wall, .. } = self.theme.palette();
+        let ring = self.subject.target().map(|to| view.ring(to)).unwrap_or_default();
+        let (lines, route, numbers) = match self.subject.sketch() {
+            Some(sketch) => {
+                (sketch.lines.iter().map(|lines| view.lines(lines)).collect(), String::new(), self.badges(view, sketch))
+            }
+            None => (String::new(), self.arrows(view), self.numbers(view)),
+        };
+        [
+            format!(r#"<g id="squares">{}</g>"#, self.squares(view)),
+            format!(r##"<path id="walls" fill="{wall}" stroke="#aaa" stroke-width="3" d="{}"/>"##, self.walls(view)),
+            format!(
+                r##"<g id="coordinates" fill="#444" font-size="{font}" text-anchor="middle">{}</g>"##,
+                coordinates(view, font)
+            ),
+            format!(r#"<g id="ends" color="{arrow}">{}{lines}{ring}</g>"#, self.start(view)),
+            format!(r#"<g id="chessmen">{}</g>"#, self.pieces(view)),
+            format!(r#"<g id="route" color="{arrow}">{route}</g>"#),
+            format!(r#"<g id="numbers" color="{arrow}">{numbers}</g>"#),
         ]
         .join("\n")
     }
@@ -127,9 +161,18 @@ impl Diagram<'_> {
 
     /// Drawn after all the arrows, so that none is covered.
     fn numbers(&self, view: View) -> String {
-        let is_covered = |square| self.board.piece_at(square).is_some() || self.subject.start() == Some(square);
         let landings = self.subject.route().iter().enumerate().skip(1).take(MAX_DRAWN_HOPS);
-        landings.map(|(hop, &square)| view.landing(square, &view.hop_label(hop), is_covered(square))).collect()
+        landings.map(|(hop, &square)| view.landing(square, &view.hop_label(hop), self.is_covered(square))).collect()
+    }
+
+    fn badges(&self, view: View, sketch: &Sketch) -> String {
+        let tokens = sketch.tokens.iter().map(|&(square, token)| token.badge(view, square, self.is_covered(square)));
+        let on_board = sketch.candidates.iter().filter(|(square, _)| view.size.contains(*square));
+        view.badges(tokens.chain(on_board.map(|&(square, candidate)| candidate.badge(view, square))), |_| true)
+    }
+
+    fn is_covered(&self, square: Square) -> bool {
+        self.board.piece_at(square).is_some() || self.subject.start() == Some(square)
     }
 }
 
@@ -156,7 +199,7 @@ mod tests {
         let mut pictures = std::collections::HashSet::new();
         for &theme in Theme::VARIANTS {
             for &pieces in PieceSet::VARIANTS {
-                let subject = Subject::Pair { from, to, answer: Answer::Shortest(route.clone()) };
+                let subject = Subject::Pair { from, to, answer: Answer::Route(route.clone()) };
                 let svg = Diagram {
                     board: &board,
                     subject,

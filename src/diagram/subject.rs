@@ -1,5 +1,8 @@
 //! What a diagram is of. Its caption and its arrows both come from this, so they cannot disagree.
 
+use std::rc::Rc;
+
+use super::Sketch;
 use crate::board::{Size, Square};
 use crate::check::{Judgement, Verdict};
 use crate::notation::{counted, safety_clause};
@@ -16,6 +19,8 @@ pub(crate) enum Subject {
         to: Square,
         answer: Answer,
     },
+    /// A step of a search, or a tour.
+    Sketch(Rc<Sketch>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +28,7 @@ pub(crate) enum Answer {
     NoRoute,
     /// There is a route, for the reader to find.
     Withheld,
-    Shortest(Vec<Square>),
+    Route(Vec<Square>),
     /// Someone else's route, which may be wrong.
     Judged(Judgement),
 }
@@ -33,7 +38,7 @@ impl Answer {
     pub fn withheld(self) -> Self {
         match self {
             Self::NoRoute | Self::Judged(Judgement { best: None, .. }) => Self::NoRoute,
-            Self::Withheld | Self::Shortest(_) | Self::Judged(_) => Self::Withheld,
+            Self::Withheld | Self::Route(_) | Self::Judged(_) => Self::Withheld,
         }
     }
 }
@@ -42,8 +47,17 @@ impl Subject {
     pub fn into_worksheet(self) -> Self {
         match self {
             Self::Pair { from, to, answer } => Self::Pair { from, to, answer: answer.withheld() },
+            Self::Sketch(sketch) => match sketch.target {
+                Some(to) if sketch.route.is_empty() => Self::Pair { from: sketch.start, to, answer: Answer::NoRoute },
+                Some(to) => Self::Pair { from: sketch.start, to, answer: Answer::Withheld },
+                None => Self::Position { start: Some(sketch.start), target: None },
+            },
             position @ Self::Position { .. } => position,
         }
+    }
+
+    pub fn sketch(&self) -> Option<&Sketch> {
+        if let Self::Sketch(sketch) = self { Some(sketch) } else { None }
     }
 
     /// Where the knight is drawn.
@@ -51,6 +65,7 @@ impl Subject {
         match *self {
             Self::Position { start, .. } => start,
             Self::Pair { from, .. } => Some(self.route().first().copied().unwrap_or(from)),
+            Self::Sketch(ref sketch) => Some(sketch.start),
         }
     }
 
@@ -58,13 +73,15 @@ impl Subject {
         match *self {
             Self::Position { target, .. } => target,
             Self::Pair { to, .. } => Some(to),
+            Self::Sketch(ref sketch) => sketch.target,
         }
     }
 
     pub fn route(&self) -> &[Square] {
         match self {
-            Self::Pair { answer: Answer::Shortest(route), .. } => route,
+            Self::Pair { answer: Answer::Route(route), .. } => route,
             Self::Pair { answer: Answer::Judged(judgement), .. } => &judgement.run.path,
+            Self::Sketch(sketch) => &sketch.route,
             _ => &[],
         }
     }
@@ -79,14 +96,19 @@ impl Subject {
     }
 
     pub fn caption(&self, size: Size, avoids_attacks: bool) -> String {
-        let Self::Pair { from, to, answer } = self else { return format!("{size} board") };
+        let (from, to, answer) = match self {
+            Self::Position { .. } => return format!("{size} board"),
+            Self::Sketch(sketch) => return sketch.caption.clone() + safety_clause(avoids_attacks),
+            Self::Pair { from, to, answer } => (from, to, answer),
+        };
         let moves = counted(self.route().len().saturating_sub(1), "move");
         let statement = match answer {
             Answer::NoRoute => format!("No route from {from} to {to}"),
             Answer::Withheld => format!("Take the knight from {from} to {to}"),
-            Answer::Shortest(_) => format!("{from} to {to} in {moves}"),
+            Answer::Route(_) => format!("{from} to {to} in {moves}"),
             Answer::Judged(judgement) => match judgement.verdict {
                 Verdict::Shortest => format!("{from} to {to} in {moves}"),
+                Verdict::TooLong if judgement.tour.is_some() => format!("A knight's tour from {from}"),
                 Verdict::TooLong => format!("Too long: {moves} from {from} to {to}"),
                 Verdict::Illegal { hop, .. } => format!("Illegal at hop {hop}: not a route from {from} to {to}"),
                 Verdict::WrongEndpoints => format!("Wrong endpoints: not a route from {from} to {to}"),
@@ -101,6 +123,7 @@ impl Subject {
             Self::Position { .. } => "knight-board".into(),
             Self::Pair { from, to, answer: Answer::Withheld } => format!("knight-{from}-{to}-worksheet"),
             Self::Pair { from, to, .. } => format!("knight-{from}-{to}"),
+            Self::Sketch(sketch) => sketch.file_stem.clone(),
         }
     }
 }

@@ -92,17 +92,6 @@ impl View {
         })
     }
 
-    /// Path data for a straight line along each hop, which leaves out this `percent` at both ends.
-    pub fn lines(self, hops: &[[Square; 2]], percent: i32) -> String {
-        let mut path = String::new();
-        for &[from, to] in hops {
-            let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
-            let (dx, dy) = ((to_x - x) * percent / 100, (to_y - y) * percent / 100);
-            path.push_str(&format!("M{} {} {} {}", x + dx, y + dy, to_x - dx, to_y - dy));
-        }
-        path
-    }
-
     /// An arrow in the current colour, which stops short of both centres.
     pub fn arrow(self, from: Square, to: Square) -> String {
         let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Course, DrillBest, Exercise, Score};
 use crate::board::{Obstacle, Square};
+use crate::tour::Walk;
 
 /// What an attempt at a pair can earn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -19,7 +20,7 @@ pub(crate) enum Standing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
-    Open { goal: Square },
+    Open,
     Solved,
     GaveUp,
 }
@@ -63,15 +64,17 @@ impl Attempt {
     }
 
     pub fn progress(&self) -> Progress {
-        match self.course().goals.get(self.goals_reached()) {
-            _ if self.gave_up => Progress::GaveUp,
-            Some(&goal) => Progress::Open { goal },
-            None => Progress::Solved,
+        if self.gave_up {
+            Progress::GaveUp
+        } else if self.goals_reached() < self.course().goals.len() {
+            Progress::Open
+        } else {
+            Progress::Solved
         }
     }
 
     pub fn is_open(&self) -> bool {
-        matches!(self.progress(), Progress::Open { .. })
+        self.progress() == Progress::Open
     }
 
     pub fn path(&self) -> &[Square] {
@@ -113,13 +116,25 @@ impl Attempt {
         &self.course().best_legs[self.leg_index()]
     }
 
+    /// An attempt at a tour, with the squares that are still free.
+    pub fn walk(&self) -> Walk {
+        let mut walk = Walk::new(&self.course().knight(), false);
+        self.path[1..].iter().for_each(|&square| walk.hop(square));
+        walk
+    }
+
     pub fn hop(&mut self, to: Square, now: u64) -> Result<Option<Score>, Obstacle> {
-        let Progress::Open { goal } = self.progress() else { return Ok(None) };
-        if let Some(obstacle) = self.course().knight().landings().refusal(self.square(), to, to == goal) {
+        if !self.is_open() {
+            return Ok(None);
+        }
+        let is_tour = self.exercise.is_tour();
+        let arrives = if is_tour { self.moves() + 1 == self.course().best_moves() } else { to == self.leg_goal() };
+        let refusal = self.course().knight().landings().refusal(self.square(), to, arrives && !is_tour);
+        if let Some(obstacle) = refusal.or((is_tour && self.path.contains(&to)).then_some(Obstacle::Visited)) {
             return Err(obstacle);
         }
         self.path.push(to);
-        if to == goal {
+        if arrives {
             self.arrivals.push(self.moves());
         }
         self.hint = None;
@@ -136,12 +151,18 @@ impl Attempt {
         }
     }
 
-    /// Points at the next square of a shortest route from where the knight now is. The streak is lost
-    /// at once, so that leaving the exercise cannot save it.
+    /// Points at the next square of a best way on from where the knight now is or, if a tour cannot be finished,
+    /// at the square before. The streak is lost at once, so that leaving the exercise cannot save it.
     pub fn ask_hint(&mut self) -> Option<Score> {
-        let Progress::Open { goal } = self.progress() else { return None };
-        self.hint =
-            self.course().knight().landings().route(self.square(), goal).and_then(|route| route.get(1).copied());
+        if !self.is_open() {
+            return None;
+        }
+        self.hint = if self.exercise.is_tour() {
+            Some(self.walk().rest().solve().map_or_else(|_| self.path[self.moves().saturating_sub(1)], |rest| rest[1]))
+        } else {
+            let route = self.course().knight().landings().route(self.square(), self.leg_goal());
+            route.and_then(|route| route.get(1).copied())
+        };
         self.had_help = true;
         self.forfeit()
     }
@@ -174,9 +195,9 @@ impl Attempt {
                 let result = DrillBest { queen, moves: self.moves() as u64, time: self.elapsed() };
                 (!self.had_help).then_some(Score::Drill(result))
             }
-            (Exercise::Pair(_), Standing::Ranked) => Some(if is_perfect { Score::Perfect } else { Score::Imperfect }),
-            (Exercise::Pair(_), Standing::Friendly) => Some(Score::Friendly),
-            (Exercise::Pair(_), Standing::Repeat) => None,
+            (_, Standing::Ranked) => Some(if is_perfect { Score::Perfect } else { Score::Imperfect }),
+            (_, Standing::Friendly) => Some(Score::Friendly),
+            (_, Standing::Repeat) => None,
         }
     }
 }

@@ -8,6 +8,7 @@ use fastrand::Rng;
 use super::Course;
 use crate::board::{Board, Color, Piece, Role, Size, Square, Traveller};
 use crate::notation::ParseError;
+use crate::tour::{NoTour, Walk};
 
 const ENEMY_ROLES: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 
@@ -44,6 +45,17 @@ pub(crate) enum Exercise {
     Pair(Course),
     /// Visit each square that a black queen does not attack, against the clock.
     Drill { queen: Square, course: Course },
+    /// Land on every square once. It may end anywhere, and its course is one tour that works.
+    Tour(Course),
+}
+
+/// The exercises that ask for more than a route between two squares. Prints as its value in links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub(crate) enum Drill {
+    #[strum(to_string = "{0}")]
+    Queen(Square),
+    #[strum(to_string = "tour")]
+    Tour,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,6 +98,13 @@ impl Exercise {
         Some(Self::Drill { queen, course: Course::new(Rc::new(board), true, start, goals.to_vec())? })
     }
 
+    /// `knight` must be on `board`.
+    pub fn tour(board: Rc<Board>, knight: &Traveller) -> Result<Self, NoTour> {
+        let tour = Walk::new(knight, false).solve()?;
+        let goals = vec![tour[tour.len() - 1]];
+        Ok(Self::Tour(Course { board, safe: knight.safe, start: knight.start, goals, best_legs: vec![tour] }))
+    }
+
     /// A solvable pair among the walls of `terrain`, as near to `difficulty` as the board allows.
     pub fn random(terrain: &Board, difficulty: Difficulty, with_enemies: bool, rng: &mut Rng) -> Option<Self> {
         let free: Vec<Square> = terrain.size().squares().filter(|&square| !terrain.is_wall(square)).collect();
@@ -112,12 +131,16 @@ impl Exercise {
     }
 
     pub fn course(&self) -> &Course {
-        let (Self::Pair(course) | Self::Drill { course, .. }) = self;
+        let (Self::Pair(course) | Self::Drill { course, .. } | Self::Tour(course)) = self;
         course
     }
 
     pub fn is_drill(&self) -> bool {
         matches!(self, Self::Drill { .. })
+    }
+
+    pub fn is_tour(&self) -> bool {
+        matches!(self, Self::Tour(_))
     }
 }
 

@@ -7,5 +7,5 @@ mod records;
 
 pub(crate) use attempt::{Attempt, Progress, Standing};
 pub(crate) use course::Course;
-pub(crate) use exercise::{Difficulty, Exercise, QueenError, read_queen};
+pub(crate) use exercise::{Difficulty, Drill, Exercise, QueenError, read_queen};
 pub(crate) use records::{DrillBest, Records, Score};

@@ -1,10 +1,12 @@
-//! The pure search: a route, all shortest routes, distances, and the search step by step.
+//! The pure search: a route, all shortest routes, distances, and four textbook searches step by step.
 
 mod bfs;
 mod count;
 mod distances;
 mod no_route;
 mod routes;
+mod snapshot;
+mod textbook;
 mod trace;
 
 pub(crate) use bfs::{Extent, Search};
@@ -13,7 +15,9 @@ pub use distances::Distances;
 pub(crate) use no_route::NoRoute;
 pub(crate) use routes::NumberedRoutes;
 pub use routes::Routes;
-pub(crate) use trace::{Candidate, Moment, Trace, Visit};
+pub(crate) use snapshot::{Candidate, Snapshot, Visit};
+pub(crate) use textbook::{Algorithm, Effort, Graph, Node, Side};
+pub(crate) use trace::{Moment, Trace};
 
 use crate::board::{Board, Error, Landings, Square, Traveller};
 

@@ -13,6 +13,9 @@ const SCENES = {
     await app.open("from=d4&to=h8&walls=c6&tab=search");
     await app.field("Search step").fill("12");
   },
+  async "the search tree"(app) {
+    await app.open("from=a1&to=h8&algo=bidirectional&step=12&tree=1");
+  },
   async Test(app) {
     await app.open("tab=check");
     await app.field("Your program or its output").fill("[b1, c3, e4, f6, d5]\n".repeat(12));

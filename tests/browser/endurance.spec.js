@@ -63,7 +63,8 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
     await page.goto(`${app.url}#from=a1&to=h8&tab=check`);
     await expect(app.field("Your program or its output")).toBeVisible();
     await app.showTab("Learn");
-    await expect(app.field("Search step")).toBeVisible();
+    await app.field("Algorithm").selectOption("bfs");
+    for (const view of ["Tree", "Board"]) await app.button(view).click();
     await app.showTab("Route");
     for (let press = 0; press < 2; press++) await app.toggleEditor();
     await app.field("Distance map").check();

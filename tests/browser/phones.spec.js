@@ -49,6 +49,20 @@ for (const [width, height] of [[390, 664], [375, 553]]) {
   });
 }
 
+test("each search's frontier is in view with the board and the step buttons", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const [lesson, list] of [
+    ["bfs&step=14", "Queue"],
+    ["dfs&step=13", "Stack"],
+    ["bidirectional&step=16", "Queue from the target"],
+    ["astar&step=7", "Priority queue"],
+    ["tour", "Candidates"],
+  ]) {
+    await app.open(`from=a1&to=h8&algo=${lesson}`);
+    for (const part of [app.grid, app.button("Step forward"), app.list(list).last()]) await expect(part, lesson).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test("the board stays still when a stroke cuts the route off", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await app.open("from=a1&to=h8&walls=b3");

@@ -1,52 +1,7 @@
-// The Search and Check tabs.
+// Pasted output, in the Test tab.
 import { expect, test } from "./fixtures.js";
 
 const OUTPUT = "Your program or its output";
-
-test("a dequeue shows its queue, candidates, marks and line of code", async ({ app, page }) => {
-  await app.open("from=a1&to=e6&walls=c5&tab=search");
-  await expect(app.list("Queue")).toHaveText(["a1 0"]);
-  await app.button("Step forward").click();
-  await app.button("Step forward").click();
-  await expect(app.status).toContainText("Took b3, at depth 1");
-  await expect(app.list("Queue")).toHaveText(["c2 1", "d4 2", "d2 2", "c1 2", "a5 2"]);
-  await expect(app.list("Candidates")).toHaveText([/c5 blocked/, /d4 added/, /d2 added/, /c1 added/, /a1 already seen/, /off the/, /off the/, /a5 added/]);
-  await expect(app.list("Counts")).toHaveText(["1 current", "5 queued", "1 finished"]);
-  await expect(app.square("c2")).toHaveAccessibleName("c2, queued, depth 1, parent a1");
-  await expect(page.locator("[aria-label=Pseudocode] [aria-current]")).toContainText("queue each free, unseen");
-  await app.button("Step back").click();
-  await expect(app.square("d4")).toHaveAccessibleName("d4");
-});
-
-test("layers, scrubbing and playing lead to route 1", async ({ app, page }) => {
-  await app.openPaused("from=a1&to=d4&tab=search");
-  await app.button("Next layer").click();
-  await app.button("Next layer").click();
-  await expect(app.status).toContainText("Depth 1 is finished");
-  await app.button("Previous layer").click();
-  await expect(app.status).toContainText("Depth 0 is finished");
-  await app.field("Search step").fill("5");
-  await expect(app.status).toContainText("no shorter route exists");
-  await app.button("Play").click();
-  await page.clock.runFor(500);
-  await expect(app.landings()).toHaveText(["2"]);
-  await page.clock.runFor(500);
-  await expect(app.status).toContainText("route 1: 2 moves from a1 to d4");
-});
-
-test("a search with no route ends on an empty queue, by keyboard", async ({ app }) => {
-  await app.open("from=a1&to=b2&size=3x3&tab=search");
-  await app.square("a1").focus();
-  await app.press(". . . . . . . . .");
-  await expect(app.status).toContainText("The queue is empty after 8 squares. No route");
-});
-
-test("a long queue is shown through a window", async ({ app }) => {
-  await app.open("from=af32&to=bl64&size=64x64&tab=search");
-  await app.field("Search step").fill("2000");
-  await expect(app.list("Queue")).toHaveCount(33);
-  await expect(app.list("Queue").nth(16)).toHaveText(/\d+ more/);
-});
 
 test("each verdict is given and drawn", async ({ app, page }) => {
   await app.open("walls=h7&tab=check");

@@ -14,9 +14,10 @@ mod piece_picture;
 mod radios;
 mod route_line;
 mod select;
+mod tree_view;
 
 pub(crate) use alert_box::AlertBox;
-pub(crate) use board::{Board, candidate_sign};
+pub(crate) use board::Board;
 pub(crate) use button::{Button, Emphasis};
 pub(crate) use checkbox::Checkbox;
 pub(crate) use controls::Controls;
@@ -29,6 +30,7 @@ pub(crate) use piece_picture::PiecePicture;
 pub(crate) use radios::Radios;
 pub(crate) use route_line::{RouteLine, Whose};
 pub(crate) use select::{Choice, Select};
+pub(crate) use tree_view::TreeView;
 
 use yew::Html;
 

@@ -6,21 +6,37 @@ use strum::VariantArray;
 
 use super::{Bookmark, EditError, End, MAX_SIDE, Problem};
 use crate::app::tabs::Tab;
+use crate::app::tabs::learn::{Lesson, Method};
 use crate::board::{Board, Color, Error, Size, Square};
 use crate::notation::{
     Excerpt, Fen, MAX_TEXT, ParseError, Spelling, counted, listed, percent_decoded, read_size, read_squares,
 };
-use crate::practice::{Exercise, QueenError, read_queen};
+use crate::practice::{Drill, Exercise, QueenError, read_queen};
 use crate::search::Count;
 
 pub(crate) struct Link {
     pub problem: Problem,
     /// Whether the problem has such a route is known only once it is solved.
     pub route: Count,
-    pub tab: Tab,
+    pub viewing: Viewing,
     /// The link's FEN, if it has more fields than our own links do.
     pub position: Option<Fen>,
     pub faults: Vec<Fault>,
+}
+
+/// How the problem is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Viewing {
+    pub tab: Tab,
+    /// Only the Learn tab has one.
+    pub lesson: Lesson,
+    pub is_embedded: bool,
+}
+
+impl From<Tab> for Viewing {
+    fn from(tab: Tab) -> Self {
+        Self { tab, lesson: Lesson::default(), is_embedded: false }
+    }
 }
 
 /// In the order they are read: each may depend on those before it.
@@ -35,7 +51,12 @@ pub(crate) enum Key {
     Safe,
     Drill,
     Route,
+    Algo,
+    Step,
+    Tree,
+    Closed,
     Tab,
+    Embed,
 }
 
 /// A part of a link that could not be used.
@@ -63,6 +84,12 @@ pub(crate) enum Cause {
     NotAFlag(Excerpt),
     #[error("{0} is not route, search, check or practice.")]
     NoSuchTab(Excerpt),
+    #[error("{0} is not bfs, dfs, bidirectional, astar or tour.")]
+    NoSuchMethod(Excerpt),
+    #[error("{0} is not a step. Steps count from 0.")]
+    NotAStep(Excerpt),
+    #[error("A tour needs a square to start from.")]
+    TourWithoutStart,
 }
 
 impl Fault {
@@ -72,31 +99,47 @@ impl Fault {
 }
 
 /// The fragment, without its `#`. Defaults are left out.
-pub(crate) fn write(Bookmark { problem, route }: &Bookmark, tab: Tab) -> String {
+pub(crate) fn write(Bookmark { problem, route }: &Bookmark, Viewing { tab, lesson, is_embedded }: Viewing) -> String {
     let Problem { board, ends, safe, drill } = problem;
     let walls: Vec<Square> = board.walls().collect();
     let has_position = !board.pieces().is_empty() || board.turn != Color::White;
+    let flag = |is_set: bool| is_set.then(|| "1".to_owned());
     let mut fields = match drill {
-        Some(queen) => vec![(Key::Drill, Some(queen.to_string()))],
-        None => vec![
+        Some(Drill::Queen(_)) => Vec::new(),
+        Some(Drill::Tour) | None => vec![
             (Key::From, ends.from.map(|from| from.to_string())),
             (Key::To, ends.to.map(|to| to.to_string())),
             (Key::Size, (board.size() != Size::STANDARD).then(|| board.size().to_string())),
             (Key::Walls, (!walls.is_empty()).then(|| listed(&walls, Spelling::Name, ","))),
             (Key::Fen, has_position.then(|| format!("{}_{}", board.placement(), board.turn_letter()))),
-            (Key::Safe, safe.then(|| "1".into())),
+            (Key::Safe, flag(*safe)),
         ],
     };
+    fields.push((Key::Drill, drill.map(|drill| drill.to_string())));
     fields.push((Key::Route, (*route != 1.into()).then(|| route.to_string())));
     fields.push((Key::Tab, (tab != Tab::Route).then(|| tab.to_string())));
+    if tab == Tab::Learn {
+        fields.extend([
+            (Key::Algo, (lesson.method != Method::default()).then(|| lesson.method.to_string())),
+            (Key::Step, (lesson.step > 0).then(|| lesson.step.to_string())),
+            (Key::Tree, flag(lesson.shows_tree)),
+            (Key::Closed, flag(lesson.is_closed)),
+        ]);
+    }
+    fields.push((Key::Embed, flag(is_embedded)));
     let fields: Vec<String> = fields.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?))).collect();
     fields.join("&")
 }
 
 /// Loads what it can of a fragment.
 pub(crate) fn read(fragment: &str) -> Link {
-    let mut link =
-        Link { problem: Problem::default(), route: 1.into(), tab: Tab::Route, position: None, faults: vec![] };
+    let mut link = Link {
+        problem: Problem::default(),
+        route: 1.into(),
+        viewing: Tab::Route.into(),
+        position: None,
+        faults: vec![],
+    };
     if fragment.len() > MAX_TEXT {
         link.faults.push(Fault::TooLong);
         return link;
@@ -121,6 +164,7 @@ pub(crate) fn read(fragment: &str) -> Link {
 impl Link {
     fn apply(&mut self, key: Key, value: &str) -> Result<(), Cause> {
         let Problem { board, ends, safe, .. } = &mut self.problem;
+        let Viewing { tab, lesson, is_embedded } = &mut self.viewing;
         match key {
             Key::Size => *board = Rc::new(Board::new(read_size(value, MAX_SIDE)?)),
             Key::Fen => {
@@ -131,24 +175,48 @@ impl Link {
             Key::Walls => add_walls(Rc::make_mut(board), value)?,
             Key::From => *ends = ends.with(End::Start, value.parse()?, board)?,
             Key::To => *ends = ends.with(End::Target, value.parse()?, board)?,
-            Key::Safe => {
-                *safe = match value {
-                    "1" | "true" => true,
-                    "0" | "false" => false,
-                    _ => return Err(Cause::NotAFlag(Excerpt::of(value))),
-                }
-            }
+            Key::Safe => *safe = read_flag(value)?,
+            Key::Drill if value.eq_ignore_ascii_case("tour") => self.set_tour()?,
             Key::Drill => {
                 if let Some(drill) = Exercise::queen_drill(read_queen(value)?) {
                     self.problem = Problem::from(&drill);
                 }
             }
             Key::Route => self.route = value.parse()?,
-            Key::Tab => {
-                self.tab = value.to_ascii_lowercase().parse().map_err(|_| Cause::NoSuchTab(Excerpt::of(value)))?;
+            Key::Algo => {
+                lesson.method =
+                    value.to_ascii_lowercase().parse().map_err(|_| Cause::NoSuchMethod(Excerpt::of(value)))?
             }
+            Key::Step => lesson.step = value.parse().map_err(|_| Cause::NotAStep(Excerpt::of(value)))?,
+            Key::Tree => lesson.shows_tree = read_flag(value)?,
+            Key::Closed => lesson.is_closed = read_flag(value)?,
+            Key::Tab => {
+                *tab = value.to_ascii_lowercase().parse().map_err(|_| Cause::NoSuchTab(Excerpt::of(value)))?;
+                if (*tab, lesson.method) == (Tab::Practice, Method::Tour) {
+                    self.set_tour()?;
+                }
+            }
+            Key::Embed => *is_embedded = read_flag(value)?,
+        }
+        // These keys need no `tab`, which is read after them and may still say otherwise.
+        if matches!(key, Key::Algo | Key::Step | Key::Tree | Key::Closed) {
+            self.viewing.tab = Tab::Learn;
         }
         Ok(())
+    }
+
+    fn set_tour(&mut self) -> Result<(), Cause> {
+        self.problem.ends.from.ok_or(Cause::TourWithoutStart)?;
+        (self.problem.drill, self.problem.ends.to) = (Some(Drill::Tour), None);
+        Ok(())
+    }
+}
+
+fn read_flag(value: &str) -> Result<bool, Cause> {
+    match value {
+        "1" | "true" => Ok(true),
+        "0" | "false" => Ok(false),
+        _ => Err(Cause::NotAFlag(Excerpt::of(value))),
     }
 }
 

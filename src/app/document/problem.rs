@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::board::{Board, Error, Size, Square, Traveller};
-use crate::practice::Exercise;
+use crate::practice::{Drill, Exercise};
 use crate::search::Count;
 
 /// The largest board that the page shows.
@@ -28,8 +28,7 @@ pub(crate) struct Problem {
     pub board: Rc<Board>,
     pub ends: Ends,
     pub safe: bool,
-    /// The queen's square, while the queen drill is on the board.
-    pub drill: Option<Square>,
+    pub drill: Option<Drill>,
 }
 
 /// What a link holds and Undo returns to: a problem, and which of its shortest routes is shown.
@@ -74,11 +73,12 @@ impl Problem {
         self.board.has_attacks_to_avoid(self.safe)
     }
 
-    /// `None` until it has both ends and a route between them.
+    /// `None` until it has the ends that it needs, and can be solved.
     pub fn exercise(&self) -> Option<Exercise> {
-        match (self.drill, self.ends.both()?) {
-            (Some(queen), _) => Exercise::queen_drill(queen),
-            (None, (from, to)) => Exercise::pair(self.board.clone(), self.safe, from, to),
+        match self.drill {
+            Some(Drill::Queen(queen)) => Exercise::queen_drill(queen),
+            Some(Drill::Tour) => Exercise::tour(self.board.clone(), &self.knight()?).ok(),
+            None => Exercise::pair(self.board.clone(), self.safe, self.ends.from?, self.ends.to?),
         }
     }
 
@@ -93,11 +93,12 @@ impl From<&Exercise> for Problem {
         let course = exercise.course();
         Self {
             board: course.board.clone(),
-            ends: Ends { from: Some(course.start), to: course.goals.first().copied() },
+            ends: Ends { from: Some(course.start), to: course.goals.first().copied().filter(|_| !exercise.is_tour()) },
             safe: course.safe,
             drill: match *exercise {
                 Exercise::Pair(_) => None,
-                Exercise::Drill { queen, .. } => Some(queen),
+                Exercise::Drill { queen, .. } => Some(Drill::Queen(queen)),
+                Exercise::Tour(_) => Some(Drill::Tour),
             },
         }
     }

@@ -78,7 +78,7 @@ impl Document {
     pub fn subject(&self) -> Subject {
         let ends = self.problem.ends;
         let Some((from, to)) = ends.both() else { return Subject::Position { start: ends.from, target: ends.to } };
-        let answer = self.route().map_or(Answer::NoRoute, |route| Answer::Shortest(route.squares.clone()));
+        let answer = self.route().map_or(Answer::NoRoute, |route| Answer::Route(route.squares.clone()));
         Subject::Pair { from, to, answer }
     }
 }

@@ -29,14 +29,22 @@ pub(super) fn ProblemField(&Props { name }: &Props) -> Html {
     html! { <Field {id} {label} {kind} {placeholder} {text} {on_submit} /> }
 }
 
+#[derive(Properties, PartialEq)]
+pub(crate) struct EndpointsProps {
+    #[prop_or(true)]
+    pub has_target: bool,
+}
+
 #[component]
-pub(crate) fn Endpoints() -> Html {
+pub(crate) fn Endpoints(props: &EndpointsProps) -> Html {
     let swap = use_dispatch().on_click(Action::Select(Selection::Swap));
     html! {
         <div class="row endpoints">
             <ProblemField name={FieldName::From} />
-            <Button label="Swap" picture={Icon::Swap.svg()} emphasis={Emphasis::Quiet} onclick={swap} />
-            <ProblemField name={FieldName::To} />
+            if props.has_target {
+                <Button label="Swap" picture={Icon::Swap.svg()} emphasis={Emphasis::Quiet} onclick={swap} />
+                <ProblemField name={FieldName::To} />
+            }
         </div>
     }
 }

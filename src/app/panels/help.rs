@@ -3,9 +3,9 @@ use yew::prelude::*;
 
 const GUIDE: [(&str, &str); 5] = [
     ("Route", "Click a square for the knight, then its target. Drag either to move it."),
-    ("Learn", "Step through the breadth-first search that found the route."),
+    ("Learn", "Step through breadth-first search, three others, and the knight's tour."),
     ("Test", "Find out whether your own program's routes are right."),
-    ("Practice", "Find routes yourself, or take the queen drill."),
+    ("Practice", "Find routes yourself, take the queen drill, or play a tour."),
     ("Edit", "Add walls, paste a chess position, or resize the board."),
 ];
 

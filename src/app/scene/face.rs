@@ -2,8 +2,9 @@
 
 use crate::app::document::End;
 use crate::board::{Piece, Placed, Square};
+use crate::diagram::Token;
 use crate::notation::counted;
-use crate::search::{Candidate, Visit};
+use crate::search::Candidate;
 
 /// A step on the distance map's scale: its colour, and that of a number on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +40,7 @@ pub(crate) enum Mark {
         moves: usize,
         band: &'static Band,
     },
-    Searched {
-        visit: Visit,
-        depth: usize,
-        parent: Option<Square>,
-    },
+    Token(Token),
     Visited,
     Hint,
 }
@@ -96,8 +93,7 @@ impl Mark {
             Self::None => return None,
             Self::Reachable => "reachable".into(),
             Self::Distance { moves, .. } => format!("{} away", counted(moves, "move")),
-            Self::Searched { visit, depth, parent: None } => format!("{visit}, depth {depth}"),
-            Self::Searched { visit, depth, parent: Some(parent) } => format!("{visit}, depth {depth}, parent {parent}"),
+            Self::Token(token) => token.to_string(),
             Self::Visited => "visited".into(),
             Self::Hint => "hint".into(),
         })

@@ -6,10 +6,12 @@ mod input;
 pub(crate) use face::{Band, Face, Mark, band};
 pub(crate) use input::{BoardInput, Pointing};
 
+use std::rc::Rc;
+
 use super::document::{End, Problem};
 use super::workspace::{Tool, Workspace};
 use crate::board::{Attackers, Piece, Placed, Square};
-use crate::diagram::{PieceSet, Theme, View};
+use crate::diagram::{Lines, PieceSet, Sketch, Theme, View};
 use crate::search::Distances;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +31,8 @@ pub(crate) struct Scene {
     pub target: Option<Square>,
     pub arrows: Vec<Arrow>,
     pub lines: Vec<Lines>,
+    /// A sketch whose tree takes the board's place.
+    pub tree: Option<Rc<Sketch>>,
     pub dragging: Dragging,
     pub pointing: Option<Pointing>,
     pub glide_millis: u32,
@@ -101,23 +105,6 @@ pub(crate) enum ArrowKind {
     Wrong,
 }
 
-/// Faint lines under the arrows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Lines {
-    pub kind: LineKind,
-    pub hops: Vec<[Square; 2]>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LineKind {
-    /// Hops that other routes make.
-    Alternative,
-    /// Between two marked squares.
-    Link,
-    /// Moves that are being tried.
-    Tried,
-}
-
 impl Scene {
     /// The walls and the pieces. The rest is for the tab in view to add.
     pub fn of_board(workspace: &Workspace, pointing: Option<Pointing>) -> Self {
@@ -136,6 +123,7 @@ impl Scene {
             target: None,
             arrows: Vec::new(),
             lines: Vec::new(),
+            tree: None,
             dragging: match workspace.tool {
                 Tool::Wall | Tool::Erase => Dragging::Paints,
                 Tool::Pick => Dragging::Carries,
@@ -234,6 +222,17 @@ impl Scene {
                 self.mark(square, Mark::Distance { moves, band: band(moves, farthest) });
             }
         }
+    }
+
+    pub fn show_sketch(&mut self, sketch: &Rc<Sketch>) {
+        for &(square, token) in &sketch.tokens {
+            self.mark(square, Mark::Token(token));
+        }
+        for &(square, outcome) in &sketch.candidates {
+            self.change_face(square, |face| face.candidate = Some(outcome));
+        }
+        self.lines.extend_from_slice(&sketch.lines);
+        self.tree = sketch.tree.is_some().then(|| sketch.clone());
     }
 
     /// The squares that have a mark, or are being tried.

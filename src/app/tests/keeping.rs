@@ -105,11 +105,8 @@ fn share_copies_the_route_just_typed_whatever_the_address_says() {
 fn a_problem_with_no_route_is_never_exported_as_a_task() {
     let mut visit = Visit::to("from=a1&to=b2&size=3x3");
     for tab in [Tab::Route, Tab::Learn, Tab::Test, Tab::Practice] {
-        for _ in 0..2 {
-            assert_eq!(
-                visit.act(Action::ShowTab(tab)).act(Action::ToggleWorksheet).caption(),
-                "No route from a1 to b2"
-            );
-        }
+        assert_eq!(visit.act(Action::ShowTab(tab)).act(Action::ToggleWorksheet).caption(), "No route from a1 to b2");
+        let answer = if tab == Tab::Learn { "Breadth-first search from a1 to b2" } else { "No route from a1 to b2" };
+        assert!(visit.act(Action::ToggleWorksheet).caption().starts_with(answer));
     }
 }

@@ -71,16 +71,34 @@ fn tab_actions(tab: Tab, typed: &str, output: String) -> Vec<Action> {
             use route::Message::*;
             [PreviousRoute, NextRoute, ToggleAllRoutes, TypeNumber(typed.into())].map(Action::from).into()
         }
-        Tab::Learn => [learn::Message::PreviousLayer, learn::Message::NextLayer].map(Action::from).into(),
+        Tab::Learn => {
+            use learn::Message::*;
+            let choices = learn::Method::VARIANTS.iter().map(|&method| Choose(method));
+            choices
+                .chain([PreviousMilestone, NextMilestone, ShowTree(true), ShowTree(false), ToggleClosed])
+                .map(Action::from)
+                .collect()
+        }
         Tab::Test => {
             use test::Message::*;
             [SetText(output), Clear, UndoClear, ToggleRequiredEnds, ShowRun(1)].map(Action::from).into()
         }
         Tab::Practice => {
             use practice::Message::*;
-            [NewExercise, StartDrill, TakeBack, Hint, Hint, GiveUp, TryAgain, ToggleEnemies, TypeQueen(typed.into())]
-                .map(Action::from)
-                .into()
+            [
+                NewExercise,
+                StartDrill,
+                StartTour(None),
+                TakeBack,
+                Hint,
+                Hint,
+                GiveUp,
+                TryAgain,
+                ToggleEnemies,
+                TypeQueen(typed.into()),
+            ]
+            .map(Action::from)
+            .into()
         }
     }
 }
@@ -107,14 +125,16 @@ fn assert_invariants(visit: &Visit) {
 
     let reopened = App::opened_at(&app.fragment());
     assert_eq!((reopened.workspace.document.bookmark(), reopened.tab), (document.bookmark(), app.tab));
-    assert_eq!(reopened.workspace.alert, None);
+    assert_eq!((reopened.fragment(), &reopened.workspace.alert), (app.fragment(), &None));
 
     let scene = app.scene();
     assert!(scene.knight.is_none_or(|knight| problem.size().contains(knight.square)));
     let attempt = app.tabs.practice.attempt();
     if app.tab == Tab::Practice && attempt.is_none_or(|attempt| attempt.is_open()) {
         assert!(scene.arrows.len() <= attempt.map_or(0, |attempt| attempt.moves()));
-        assert!(scene.lines.is_empty() && app.subject().route().is_empty());
+        let own = attempt.filter(|attempt| attempt.exercise.is_tour()).map_or(&[][..], |attempt| attempt.path());
+        assert_eq!(app.subject().route(), own);
+        assert!(scene.lines.iter().flat_map(|lines| &lines.hops).flatten().all(|square| own.contains(square)));
         let mut faces = problem.size().squares().map(|square| scene.face(square));
         assert!(faces.all(|face| face.hop.is_none() && !matches!(face.mark, Mark::Distance { .. })));
     }

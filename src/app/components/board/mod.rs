@@ -18,8 +18,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub(crate) use marks::candidate_sign;
-
 use crate::app::scene::{BoardInput, Dragging, Mark, Scene, Zoom};
 use coordinates::Coordinates;
 use example::Example;

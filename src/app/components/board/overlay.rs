@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::app::components::drawing;
-use crate::app::scene::{Arrow, ArrowKind, LineKind, Lines};
-use crate::diagram::{UNIT, View};
+use crate::app::scene::{Arrow, ArrowKind};
+use crate::diagram::{Lines, UNIT, View};
 
 pub(super) fn view_box(view: View) -> String {
     format!("0 0 {} {}", view.size.width() * UNIT, view.size.height() * UNIT)
@@ -18,16 +18,8 @@ pub(super) struct FaintLinesProps {
 
 #[component]
 pub(super) fn FaintLines(&FaintLinesProps { view, ref lines }: &FaintLinesProps) -> Html {
-    let paths = lines.iter().map(|Lines { kind, hops }| {
-        // Lines between marks leave out this percentage at each end, to stop short of them.
-        let (class, width, inset) = match kind {
-            LineKind::Alternative => ("web", 3, 0),
-            LineKind::Link => ("web", 3, 13),
-            LineKind::Tried => ("tried", 4, 13),
-        };
-        html! { <path {class} stroke-width={view.weighted(width).to_string()} d={view.lines(hops, inset)} /> }
-    });
-    html! { <svg data-layer="lines" viewBox={view_box(view)} aria-hidden="true">{ for paths }</svg> }
+    let paths = lines.iter().map(|lines| view.lines(lines)).collect();
+    html! { <svg data-layer="lines" viewBox={view_box(view)} aria-hidden="true">{ drawing(paths) }</svg> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -40,10 +40,7 @@ pub(super) fn use_board_style() -> Style {
 
         [data-layer], .knight, .tip { position: absolute; top: 0; left: 0; pointer-events: none; }
         [data-layer] { width: 100%; height: 100%; overflow: visible; color: var(--arrow); will-change: transform; }
-        [data-layer=lines] path { fill: none; stroke: currentColor; stroke-linecap: round; }
         &.mapped [data-layer] { color: #1d1b19; }
-        .web { opacity: 0.45; }
-        .tried { stroke-dasharray: 1 9; }
         .hop { animation: appear var(--glide) ease-in; }
         .ahead { display: none; }
         .preview { opacity: 0.6; }

@@ -1,48 +1,179 @@
-use crate::app::document::Solution;
-use crate::board::Square;
-use crate::notation::counted;
-use crate::search::{Candidate, Moment, Trace};
+//! What has just happened, and why it matters.
 
-/// What has just happened in the search, and why it matters.
-pub(super) fn narrate(trace: &Trace, step: usize, solution: &Solution) -> String {
-    let (from, route) = (trace.start(), trace.route.as_deref().unwrap_or_default());
-    match trace.moment(step) {
-        Moment::Begin => {
+use super::frame::{Frame, Question};
+use crate::app::document::Problem;
+use crate::board::Square;
+use crate::diagram::Sketch;
+use crate::notation::{counted, grouped};
+use crate::search::{Algorithm, Candidate, Moment, Node, Side, Snapshot, Trace};
+use crate::tour::{TourMoment, TourSnapshot, TourTrace, is_closed};
+
+pub(super) fn narrate(frame: &Frame, step: usize, problem: &Problem) -> String {
+    match frame {
+        Frame::Search(trace, snapshot) => search(trace, snapshot, step, problem),
+        Frame::Tour(trace, snapshot) => tour(trace, snapshot, step),
+    }
+}
+
+pub(super) fn introduce_example(Question { problem, method, .. }: &Question) -> String {
+    let [from, to] = [problem.ends.from, problem.ends.to].map(|end| end.map(|it| it.to_string()).unwrap_or_default());
+    match method.algorithm() {
+        Some(algorithm) if to.is_empty() => format!("{} search from {from}.", algorithm.name()),
+        Some(algorithm) => {
             format!(
-                "The queue holds only the start, {from}, at depth 0. Step forward to take it out and try its moves."
+                "{} search from {from} to {to}, as an example. Press Play, or pick two squares of your own.",
+                algorithm.name()
             )
         }
-        Moment::Expand(square) => expansion(trace, square, step),
-        Moment::Found(target) => format!(
-            "Took {target}: the target, {} away. Every nearer square left the queue before it, so no shorter route exists.",
-            counted(trace.depth(target), "move")
-        ),
-        Moment::WalkBack(links) if links + 1 == route.len() => format!(
-            "Back at the start. Read forwards, the parent links are route 1: {} from {from} to {}.",
-            counted(links, "move"),
-            route[links]
-        ),
-        Moment::WalkBack(links) => {
-            let child = route.len() - links;
-            format!("Walking back: {} was first reached from its parent, {}.", route[child], route[child - 1])
+        None => format!("A knight's tour from {from}, as an example. Press Play, or pick a start of your own."),
+    }
+}
+
+pub(super) fn describe_square(sketch: &Sketch, square: Square) -> String {
+    let state = match sketch.tokens.iter().rfind(|(marked, _)| *marked == square) {
+        Some((_, token)) => token.to_string(),
+        None if square == sketch.start => "the start".into(),
+        None => "not reached yet".into(),
+    };
+    format!("{square}: {state}. Pick it again to choose it for a new search.")
+}
+
+fn search(trace: &Trace, snapshot: &Snapshot, step: usize, problem: &Problem) -> String {
+    let (algorithm, route) = (trace.algorithm, &snapshot.route);
+    match (snapshot.moment, snapshot.current) {
+        (Moment::Expand, Some(node)) => expansion(trace, snapshot, node, step),
+        (Moment::BackUp, Some(Node { square, parent, .. })) => {
+            let back =
+                parent.map_or("which is now empty".into(), |parent| format!("and the search backs up to {parent}"));
+            format!("{square} is a dead end: it leads nowhere new. It comes off the stack, {back}.")
         }
-        Moment::Exhausted => {
-            let ending = match solution {
-                Solution::Unreachable(reason, _) => format!("No route: {reason}."),
-                _ => "Each now shows its distance from the start.".into(),
+        (Moment::Found, Some(node)) => arrival(algorithm, node),
+        (Moment::Met(square), Some(node)) => format!(
+            "Took {}, and reached {square}, which the other search has seen too. They have met, and no earlier layer did, so no shorter route exists.",
+            node.square
+        ),
+        (Moment::WalkBack, _) => format!("Walking back: {} was reached from its parent, {}.", route[1], route[0]),
+        (Moment::Done, _) => conclusion(algorithm, route),
+        (Moment::Exhausted, _) => exhaustion(algorithm, snapshot, problem),
+        _ => opening(algorithm, snapshot.nodes[0].0),
+    }
+}
+
+fn opening(algorithm: Algorithm, Node { square, estimate, .. }: Node) -> String {
+    match algorithm {
+        Algorithm::Bfs => format!(
+            "Breadth-first search keeps a queue. It holds only the start, {square}, at depth 0. Step forward to take it out and try its moves."
+        ),
+        Algorithm::Dfs => format!(
+            "Depth-first search keeps a stack, which is the path that it is on. It holds only the start, {square}. Step forward to go deeper."
+        ),
+        Algorithm::Bidirectional => {
+            "Bidirectional search keeps two queues, one from each end. The shorter goes next, for a whole layer.".into()
+        }
+        Algorithm::Astar => format!(
+            "A* keeps its queue in order of g + h: the moves made, plus the fewest that could remain. The start, {square}, has 0 + {}.",
+            estimate.unwrap_or(0)
+        ),
+    }
+}
+
+fn expansion(trace: &Trace, snapshot: &Snapshot, node: Node, step: usize) -> String {
+    let (Node { square, depth, .. }, added) = (node, snapshot.tried(Candidate::Added));
+    let found = |place: &str| match added.len() {
+        0 => "It leads nowhere new.".into(),
+        count => format!("Added {}{place}.", counted(count, "new square")),
+    };
+    let to_the_back = found(&format!(" to the back, at depth {}", depth + 1));
+    let layer = if trace.is_milestone(step) { format!(" Depth {depth} is finished.") } else { String::new() };
+    match trace.algorithm {
+        Algorithm::Bfs => format!("Took {square}, at depth {depth}, from the front of the queue. {to_the_back}{layer}"),
+        Algorithm::Dfs => format!(
+            "{square} is on top of the stack. Its first move to an unseen square is {}, which goes on top, at depth {}.",
+            added[0],
+            depth + 1
+        ),
+        Algorithm::Bidirectional => {
+            let end = if node.side == Side::Start { "start" } else { "target" };
+            format!("Took {square}, at depth {depth}, from the {end}'s queue. {to_the_back}{layer}")
+        }
+        Algorithm::Astar => {
+            let (estimate, total) = (node.estimate.unwrap_or(0), node.total());
+            let news = match snapshot.tried(Candidate::Improved).len() {
+                0 => found(""),
+                improved => {
+                    format!("Added {}, and found a shorter way to {improved}.", counted(added.len(), "new square"))
+                }
             };
-            format!("The queue is empty after {}. {ending}", counted(trace.seen(step).len(), "square"))
+            format!("Took {square}, whose g + h is the least: {depth} + {estimate} = {total}. {news}")
         }
     }
 }
 
-fn expansion(trace: &Trace, square: Square, step: usize) -> String {
-    let depth = trace.depth(square);
-    let added = trace.candidates(square).filter(|&(_, outcome)| outcome == Candidate::Added).count();
-    let found = match added {
-        0 => "It leads nowhere new.".into(),
-        _ => format!("Added {} to the back, at depth {}.", counted(added, "new square"), depth + 1),
+fn arrival(algorithm: Algorithm, Node { square, depth, .. }: Node) -> String {
+    let moves = counted(depth, "move");
+    match algorithm {
+        Algorithm::Dfs => {
+            format!("{square} is the target, {moves} along this path. Nothing says that the path is a short one.")
+        }
+        Algorithm::Astar => format!(
+            "Took {square}: the target, {moves} away. No square in the queue has a lower g + h, and h is never too high, so no shorter route exists."
+        ),
+        Algorithm::Bfs | Algorithm::Bidirectional => format!(
+            "Took {square}: the target, {moves} away. Every nearer square left the queue before it, so no shorter route exists."
+        ),
+    }
+}
+
+fn conclusion(algorithm: Algorithm, route: &[Square]) -> String {
+    let route = format!("{} from {} to {}", counted(route.len() - 1, "move"), route[0], route[route.len() - 1]);
+    match algorithm {
+        Algorithm::Bfs => format!("Back at the start. Read forwards, the parent links are route 1: {route}."),
+        Algorithm::Dfs => format!("The stack, read from the bottom, is the route: {route}."),
+        Algorithm::Bidirectional => format!("Joined where they met, the two halves are a shortest route: {route}."),
+        Algorithm::Astar => {
+            format!("Back at the start. Read forwards, the parent links are a shortest route: {route}.")
+        }
+    }
+}
+
+fn exhaustion(algorithm: Algorithm, snapshot: &Snapshot, problem: &Problem) -> String {
+    let frontier = match algorithm {
+        Algorithm::Bfs | Algorithm::Astar => "The queue",
+        Algorithm::Dfs => "The stack",
+        Algorithm::Bidirectional => "One queue",
     };
-    let ending = if trace.ends_layer(step) { format!(" Depth {depth} is finished.") } else { String::new() };
-    format!("Took {square}, at depth {depth}, from the front of the queue. {found}{ending}")
+    let ending = match problem.knight().zip(problem.ends.to) {
+        Some((knight, target)) => format!("No route: {}.", knight.why_no_route(target)),
+        None if algorithm == Algorithm::Dfs => "Their depths tell how it wandered, not how far away they are.".into(),
+        None => "Each now shows its distance from the start.".into(),
+    };
+    format!("{frontier} is empty after {}. {ending}", counted(snapshot.nodes.len(), "square"))
+}
+
+fn tour(trace: &TourTrace, TourSnapshot { moment, walk, candidates }: &TourSnapshot, step: usize) -> String {
+    let (here, left) = (walk.end(), walk.squares_left());
+    let kind = if is_closed(walk.path()) { "A closed tour" } else { "An open tour" };
+    let next = match candidates[..] {
+        [(only, _)] => format!("The only hop to try is {only}."),
+        [(next, moves), ..] => format!("Next is {next}, which has the fewest onward moves: {moves}."),
+        [] if left == 0 => format!("Every square is visited, but {here} is not a move from the start."),
+        [] if *moment == TourMoment::Hopped && walk.has_no_way_home() => {
+            "A dead end: no way back to the start is left.".into()
+        }
+        [] => "A dead end: there is no hop left to try.".into(),
+    };
+    match (moment, &trace.result) {
+        (TourMoment::Failed(no_tour), _) => no_tour.to_string(),
+        (TourMoment::Toured, _) => format!("{kind}: every square once, in {}.", counted(walk.squares - 1, "move")),
+        (TourMoment::Rescued, _) => format!(
+            "{kind}, but not by this rule alone: backtracking was still stuck after {} steps. A longer search, which also reroutes the path, found it.",
+            grouped(step - 1)
+        ),
+        (_, Err(no_tour)) if step == 0 => format!("{no_tour} Play to watch it fail."),
+        _ if step == 0 => {
+            format!("A tour lands on every square once. Warnsdorff's rule takes the hardest to reach first. {next}")
+        }
+        (TourMoment::BackedUpFrom(square), _) => format!("Backed up from {square} to {here}. {next}"),
+        (TourMoment::Hopped, _) => format!("Hopped to {here}, with {} to go. {next}", counted(left, "square")),
+    }
 }

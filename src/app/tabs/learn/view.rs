@@ -1,16 +1,18 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::state_of_search::{Candidates, Counts, Pseudocode, Queue};
-use super::{Message, Model};
+use super::comparison::ComparisonTable;
+use super::frame::Frame;
+use super::frontier::Frontier;
+use super::pseudocode::Pseudocode;
+use super::step_details::{Candidates, Counts};
+use super::{Message, Method, Model};
 use crate::app::browser::dom;
-use crate::app::components::{Button, Controls};
+use crate::app::components::{Button, Checkbox, Choice, Controls, Select};
 use crate::app::panels::Endpoints;
 use crate::app::playback::{Control, Playback};
 use crate::app::store::{use_dispatch, use_workspace};
-
-const WHY: &str = "The queue is first in, first out. So every square 1 move away is taken before any square 2 moves \
-                   away, and so on outwards. The first way that reaches a square is therefore a shortest one.";
+use crate::search::Algorithm;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -20,40 +22,149 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn View(Props { model }: &Props) -> Html {
     let (workspace, dispatch) = (use_workspace(), use_dispatch());
-    let (playback, step, spelling) = (model.playback, model.playback.step, workspace.preferences.notation);
+    let (playback, method, spelling) = (model.playback, model.question.method, workspace.preferences.notation);
+    let controls = html! {
+        <Controls {playback} speed={workspace.preferences.speed} on_control={dispatch.callback(Message::Playback)} />
+    };
+    if workspace.is_embedded {
+        return html! { <>{ controls }<Scrubber {playback} {method} /></> };
+    }
+    let lacks_tree =
+        model.shows_tree && method != Method::Tour && model.sketch.as_ref().is_some_and(|it| it.tree.is_none());
 
     html! {
         <>
-            if let Some(trace) = &model.trace {
-                <Controls {playback} speed={workspace.preferences.speed} on_control={dispatch.callback(Message::Playback)} />
-                <Scrubber {playback} />
-                <Queue {trace} {step} {spelling} />
-                <Candidates {trace} {step} {spelling} />
-                <Pseudocode moment={trace.moment(step)} />
-                <Counts {trace} {step} {spelling} />
+            <Chooser {method} shows_tree={model.shows_tree} is_closed={model.question.is_closed} {lacks_tree} />
+            <div class="stack leads">
+                { controls }
+                <Scrubber {playback} {method} />
+                if let Some(frame) = model.frame.clone() {
+                    <Frontier {frame} {spelling} />
+                }
+            </div>
+            if let Some(frame) = model.frame.clone() {
+                <Pseudocode {frame} />
             }
-            <Endpoints />
-            <p class="note">{ WHY }</p>
+            if let (Some(comparison), Some(chosen)) = (&model.comparison, method.algorithm()) {
+                <ComparisonTable {comparison} {chosen} />
+            }
+            <div class="stack section">
+                if let Some(Frame::Search(_, snapshot)) = &model.frame {
+                    <Counts {snapshot} {spelling} />
+                }
+                <p class="note">{ explanation(method) }</p>
+                if let Some(Frame::Search(_, snapshot)) = &model.frame {
+                    <Candidates {snapshot} {spelling} />
+                }
+            </div>
+            <Endpoints has_target={method != Method::Tour} />
         </>
+    }
+}
+
+fn explanation(method: Method) -> &'static str {
+    match method {
+        Method::Bfs => {
+            "Numbers are depths, and lines lead to parents. The queue is first in, first out, so every square 1 move \
+             away is taken before any square 2 moves away, and so on outwards. The first way that reaches a square \
+             is therefore a shortest one."
+        }
+        Method::Dfs => {
+            "Numbers are depths, and lines lead to parents. The stack is last in, first out, so the search runs on \
+             from the newest square. It finds a route if there is one, but the first way to a square may be a long one."
+        }
+        Method::Bidirectional => {
+            "Numbers are depths, from the target where they have a prime (′). Two shallow searches see fewer squares \
+             than one deep one. They take turns by whole layers, so their first meeting is on a shortest route."
+        }
+        Method::Astar => {
+            "Each square shows g + h. Here h is the distance to the target on an endless empty board. Edges and walls \
+             only take moves away, so h is never too high, and the route is a shortest one."
+        }
+        Method::Tour => {
+            "Each square that the knight could hop to shows its onward moves. A square with few would soon be cut \
+             off, so Warnsdorff's rule takes it first. At a dead end, the search backs up and tries the next."
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ChooserProps {
+    method: Method,
+    shows_tree: bool,
+    is_closed: bool,
+    /// The tree was asked for, and does not fit.
+    lacks_tree: bool,
+}
+
+#[component]
+fn Chooser(&ChooserProps { method, shows_tree, is_closed, lacks_tree }: &ChooserProps) -> Html {
+    let dispatch = use_dispatch();
+    let style = use_style!(
+        r#"
+        .row { flex-wrap: nowrap; justify-content: space-between; }
+        .field label { position: absolute; clip-path: inset(50%); }
+        select { font-weight: 600; }
+        [role=group] { gap: 2px; }
+        "#
+    );
+
+    html! {
+        <div class={style}>
+            <div class="row">
+                <Select<Method> id="algorithm" label="Algorithm" chosen={method} on_choose={dispatch.callback(Message::Choose)} />
+                if method == Method::Tour {
+                    <Checkbox label="Closed" checked={is_closed} onclick={dispatch.on_click(Message::ToggleClosed)} />
+                } else {
+                    <div class="row" role="group" aria-label="View">
+                        <Button label="Board" pressed={!shows_tree} onclick={dispatch.on_click(Message::ShowTree(false))} />
+                        <Button label="Tree" pressed={shows_tree} onclick={dispatch.on_click(Message::ShowTree(true))} />
+                    </div>
+                }
+            </div>
+            <p class="note" aria-live="polite">
+                if lacks_tree {
+                    { "This search is too large to draw as a tree. Try a smaller board, or a nearer target." }
+                }
+            </p>
+        </div>
+    }
+}
+
+impl Choice for Method {
+    fn label(self) -> &'static str {
+        self.algorithm().map_or("Knight's tour", Algorithm::name)
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct ScrubberProps {
     playback: Playback,
+    method: Method,
 }
 
 #[component]
 fn Scrubber(props: &ScrubberProps) -> Html {
     let dispatch = use_dispatch();
-    let style = use_style!(".button { padding: 0 0.5rem; font-size: 0.8125rem; }");
+    let style = use_style!(
+        r#"
+        .button { min-height: 2rem; padding: 0 0.4rem; font-size: 0.8125rem; }
+        input[type=range] { height: 2rem; }
+        /* A phone has room beside the board for the step buttons and the frontier. */
+        @media (max-width: 599px) { order: 1; }
+        "#
+    );
     let Playback { step, last, .. } = props.playback;
     let oninput = dispatch
         .callback(|event: InputEvent| Message::Playback(Control::GoTo(dom::value(&event).parse().unwrap_or(0))));
+    let (previous, next) = match props.method {
+        Method::Dfs | Method::Tour => ("Last dead end", "Next dead end"),
+        Method::Bfs | Method::Bidirectional | Method::Astar => ("Previous layer", "Next layer"),
+    };
 
     html! {
         <div class={classes!("row", style)}>
-            <Button label="Previous layer" onclick={dispatch.on_click(Message::PreviousLayer)} disabled={step == 0} />
+            <Button label={previous} onclick={dispatch.on_click(Message::PreviousMilestone)} disabled={step == 0} />
             <input
                 type="range"
                 aria-label="Search step"
@@ -62,7 +173,7 @@ fn Scrubber(props: &ScrubberProps) -> Html {
                 value={step.to_string()}
                 {oninput}
             />
-            <Button label="Next layer" onclick={dispatch.on_click(Message::NextLayer)} disabled={step == last} />
+            <Button label={next} onclick={dispatch.on_click(Message::NextMilestone)} disabled={step == last} />
         </div>
     }
 }

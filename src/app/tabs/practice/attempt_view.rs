@@ -25,6 +25,8 @@ pub(super) fn Tally(Props { attempt }: &Props) -> Html {
         <>
             if attempt.exercise.is_drill() {
                 <progress aria-label="Drill progress" value={reached.to_string()} max={goals.to_string()} />
+            } else if attempt.exercise.is_tour() {
+                <progress aria-label="Tour progress" value={attempt.moves().to_string()} max={attempt.course().best_moves().to_string()} />
             }
             <p class="tally">
                 if attempt.exercise.is_drill() {

@@ -41,7 +41,7 @@ impl Attempts {
         let standing = match exercise {
             _ if self.include(&exercise) => Standing::Repeat,
             Exercise::Pair(_) => Standing::Ranked,
-            Exercise::Drill { .. } => Standing::Friendly,
+            Exercise::Drill { .. } | Exercise::Tour(_) => Standing::Friendly,
         };
         self.replace_current(None);
         Rc::make_mut(&mut self.earlier).retain(|attempt| *attempt.exercise != exercise);
@@ -101,7 +101,7 @@ impl Attempts {
 fn write_attempt(attempt: &Attempt) -> String {
     let bookmark = Bookmark { problem: Problem::from(&*attempt.exercise), route: 1.into() };
     let mut fields = vec![
-        ("link", link::write(&bookmark, Tab::Practice)),
+        ("link", link::write(&bookmark, Tab::Practice.into())),
         ("hops", listed(&attempt.path()[1..], Spelling::Name, " ")),
         ("standing", attempt.standing.to_string()),
         ("help", attempt.had_help.to_string()),

@@ -7,6 +7,7 @@ mod records;
 mod staging;
 #[cfg(test)]
 mod tests;
+mod tour;
 mod view;
 
 pub(crate) use model::{Message, Model};

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use super::attempts::Attempts;
 use super::records::{self, RecordsChange};
 use super::staging::{attempt_status, stage_attempt};
+use super::tour::{self, stage_tour, tour_problem, tour_status};
 use crate::app::action::Action;
 use crate::app::context::UpdateContext;
 use crate::app::document::Problem;
@@ -13,7 +14,8 @@ use crate::app::tabs::{Showing, TabModel};
 use crate::app::workspace::Workspace;
 use crate::board::{Obstacle, Square};
 use crate::diagram::{Answer, Subject};
-use crate::practice::{Attempt, Difficulty, Exercise, QueenError, Records, Score, Standing, read_queen};
+use crate::practice::{Attempt, Difficulty, Drill, Exercise, QueenError, Records, Score, Standing, read_queen};
+use crate::tour::NoTour;
 
 const USUAL_QUEEN: Square = Square::new(3, 4);
 
@@ -27,6 +29,8 @@ pub(crate) struct Model {
     /// Kept so that clearing can be undone.
     pub cleared_records: Option<Rc<Records>>,
     pub refusal: Option<Refusal>,
+    /// A tour was asked for, from a start that has none.
+    lacks_tour: bool,
 }
 
 /// What is in the field for the drill's queen.
@@ -44,12 +48,16 @@ pub(crate) enum Refusal {
     Hop(Square, Obstacle),
     #[error("This board leaves the knight no move. Enlarge it or clear some walls.")]
     NoExercise,
+    #[error(transparent)]
+    NoTour(NoTour),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
     NewExercise,
     StartDrill,
+    /// From this square, or else from the knight's.
+    StartTour(Option<Square>),
     Hop(Square),
     TakeBack,
     Hint,
@@ -69,7 +77,10 @@ impl Model {
 
     /// Where the next drill's queen will stand.
     pub fn queen_square(&self, problem: &Problem) -> Square {
-        if let Queen::On(queen) = self.queen { queen } else { problem.drill.unwrap_or(USUAL_QUEEN) }
+        match (&self.queen, problem.drill) {
+            (&Queen::On(queen), _) | (_, Some(Drill::Queen(queen))) => queen,
+            _ => USUAL_QUEEN,
+        }
     }
 
     pub fn has_drill_under_way(&self, problem: &Problem) -> bool {
@@ -90,6 +101,7 @@ impl Model {
                     self.begin(drill, context);
                 }
             }
+            Message::StartTour(start) => self.start_tour(start, context),
             Message::Hop(to) => self.hop(to, context),
             Message::TakeBack => self.change_attempt(context, |attempt| {
                 attempt.undo();
@@ -136,6 +148,19 @@ impl Model {
             }
         }
         Some(exercise)
+    }
+
+    fn start_tour(&mut self, start: Option<Square>, context: &mut UpdateContext) {
+        let problem = tour_problem(context.problem(), start);
+        match problem.knight().map(|knight| Exercise::tour(problem.board.clone(), &knight)) {
+            Some(Ok(tour)) => self.begin(tour, context),
+            // It goes on the board all the same, where `show` says why and another start can be picked.
+            Some(Err(_)) => {
+                context.set_problem(problem);
+                context.effects.push(Effect::RevealBoard);
+            }
+            None => self.refusal = Some(start.map_or(Refusal::NoExercise, |wall| Refusal::Hop(wall, Obstacle::Wall))),
+        }
     }
 
     fn begin(&mut self, exercise: Exercise, context: &mut UpdateContext) {
@@ -185,8 +210,12 @@ impl Model {
 
 impl TabModel for Model {
     fn show(&mut self, _: Showing, context: &mut UpdateContext) {
-        self.refusal = None;
-        self.attempts.turn_to(context.problem());
+        let problem = context.problem();
+        self.attempts.turn_to(problem);
+        self.lacks_tour = problem.drill == Some(Drill::Tour) && self.attempt().is_none();
+        let knight = problem.knight().filter(|_| self.lacks_tour);
+        self.refusal =
+            knight.and_then(|knight| Exercise::tour(problem.board.clone(), &knight).err()).map(Refusal::NoTour);
         self.keep(None, context);
     }
 
@@ -199,6 +228,7 @@ impl TabModel for Model {
 
     fn stage(&self, scene: &mut Scene, workspace: &Workspace) {
         match self.attempt() {
+            Some(attempt) if attempt.exercise.is_tour() => stage_tour(attempt, scene),
             Some(attempt) => stage_attempt(attempt, scene, workspace),
             None => scene.show_movable_ends(workspace.document.problem()),
         }
@@ -206,7 +236,9 @@ impl TabModel for Model {
 
     fn status(&self, workspace: &Workspace) -> String {
         match self.attempt() {
+            Some(attempt) if attempt.exercise.is_tour() => tour_status(attempt),
             Some(attempt) => attempt_status(attempt),
+            None if self.lacks_tour => "Pick another start for the tour, or edit the board.".into(),
             None if workspace.document.problem().ends.from.is_none() => {
                 "Choose an exercise, or pick two squares to set your own.".into()
             }
@@ -219,7 +251,11 @@ impl TabModel for Model {
     }
 
     fn interpret(&self, input: BoardInput) -> Option<Action> {
-        let Some(attempt) = self.attempt() else { return input.usual_action() };
+        let attempt = match (self.attempt(), input) {
+            (Some(attempt), _) => attempt,
+            (None, BoardInput::Pick(start)) if self.lacks_tour => return Some(Message::StartTour(Some(start)).into()),
+            (None, _) => return input.usual_action(),
+        };
         match input {
             // Players click a piece before they move it.
             BoardInput::Pick(square) | BoardInput::Drop(_, square) => {
@@ -241,7 +277,10 @@ impl TabModel for Model {
 
     fn subject(&self, workspace: &Workspace) -> Subject {
         let Some(attempt) = self.attempt() else { return workspace.document.subject() };
-        let answer = if attempt.is_open() { Answer::Withheld } else { Answer::Shortest(attempt.best_leg().to_vec()) };
+        if attempt.exercise.is_tour() {
+            return Subject::Sketch(tour::sketch(attempt).into());
+        }
+        let answer = if attempt.is_open() { Answer::Withheld } else { Answer::Route(attempt.best_leg().to_vec()) };
         Subject::Pair { from: attempt.leg()[0], to: attempt.leg_goal(), answer }
     }
 

@@ -42,14 +42,15 @@ pub(super) fn stage_attempt(attempt: &Attempt, scene: &mut Scene, workspace: &Wo
 pub(super) fn attempt_status(attempt: &Attempt) -> String {
     let (moves, best) = (counted(attempt.moves(), "move"), attempt.course().best_moves());
     let time = if attempt.exercise.is_drill() { format!(" and {}", clock(attempt.elapsed())) } else { String::new() };
+    let goal = attempt.leg_goal();
     match (attempt.progress(), attempt.hint) {
         (Progress::GaveUp, _) => format!("The best takes {}.", counted(best, "move")),
         (Progress::Solved, _) if attempt.moves() == best => format!("Solved in {moves}{time}: the best possible."),
         (Progress::Solved, _) => {
             format!("Solved in {moves}{time}: {} more than the best, {best}.", attempt.moves() - best)
         }
-        (Progress::Open { goal }, Some(hint)) => format!("Hint: hop to {hint} on the way to {goal}."),
-        (Progress::Open { goal }, None) => {
+        (Progress::Open, Some(hint)) => format!("Hint: hop to {hint} on the way to {goal}."),
+        (Progress::Open, None) => {
             let rule = safety_clause(attempt.course().knight().avoids_attacks());
             format!("Hop the knight from {} to {goal}{rule}.", attempt.square())
         }

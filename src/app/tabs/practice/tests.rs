@@ -154,3 +154,35 @@ fn a_drill_under_way_outlasts_its_own_button_and_an_edit_that_is_undone() {
     assert_ne!(visit.act(Action::Edit(Edit::ToggleWall(square("a1")))).status(), status);
     assert_eq!(visit.act(Action::Undo).status(), status);
 }
+
+#[test]
+fn a_tour_can_be_played_by_its_hints_and_outlasts_a_reload() {
+    let mut visit = Visit::to("size=5x5&tab=practice");
+    assert_eq!(visit.act(Message::StartTour(None)).link(), "from=a1&size=5x5&drill=tour&tab=practice");
+    visit.click("c2 a1");
+    assert_eq!(visit.app.tabs.practice.refusal.unwrap().to_string(), "a1 has been visited already.");
+    assert!(visit.reload().status().ends_with("The knight is on c2, with 23 squares to go."));
+    while let Some(hint) = visit.act(Message::Hint).app.tabs.practice.attempt().unwrap().hint {
+        visit.hop(&[hint]);
+    }
+    assert_eq!(
+        (visit.status().as_str(), visit.app.tabs.practice.records.solved),
+        ("A tour: all 25 squares, once each.", 1)
+    );
+}
+
+#[test]
+fn a_tour_tells_of_a_dead_end_and_undo_leads_out() {
+    let mut visit = Visit::to("from=b3&algo=tour&tab=practice");
+    assert_eq!(visit.click("d4 c2 a1").status(), "Dead end on a1, with 60 squares to go. Undo takes a hop back.");
+    assert!(visit.act(Action::Undo).click("e3").act(Message::Hint).status().starts_with("Hint: no way to finish"));
+    assert!(visit.act(Action::Undo).act(Action::Undo).act(Message::Hint).status().starts_with("Hint: hop to"));
+}
+
+#[test]
+fn a_start_with_no_tour_says_why_and_takes_another() {
+    let mut visit = Visit::to("from=b1&size=5x5&tab=practice");
+    let refusal = visit.act(Message::StartTour(None)).app.tabs.practice.refusal.unwrap().to_string();
+    assert!(refusal.starts_with("No tour: each move changes colour"), "{refusal}");
+    assert!(visit.click("c3").status().ends_with("on c3, with 24 squares to go."));
+}

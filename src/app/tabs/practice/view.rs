@@ -43,7 +43,7 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
             if let Some(attempt) = model.attempt() {
                 <Tally attempt={attempt.clone()} />
             }
-            if let Some(attempt) = model.attempt().filter(|attempt| !attempt.is_open()) {
+            if let Some(attempt) = model.attempt().filter(|attempt| !attempt.is_open() && !attempt.exercise.is_tour()) {
                 <Review attempt={attempt.clone()} />
             }
             <div class="stack section">
@@ -70,6 +70,13 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
                 if let Queen::Refused(_, error) = &model.queen {
                     <AlertBox message={error.to_string()} scrolls_into_view=true />
                 }
+            </div>
+            <div class="stack section">
+                <h2>{ "Knight's tour" }</h2>
+                <p class="note">{ "Land on every square once, from where the knight starts. A 5x5 board is a good first try." }</p>
+                <div class="row">
+                    <Button label="Play a tour" onclick={dispatch.on_click(Message::StartTour(None))} />
+                </div>
             </div>
             <RecordsSection records={&model.records} were_cleared={model.cleared_records.is_some()} {spelling} />
         </>

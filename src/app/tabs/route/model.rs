@@ -6,11 +6,12 @@ use crate::app::context::UpdateContext;
 use crate::app::document::{Document, EditError, End, Problem, Route, Solution};
 use crate::app::effects::Sound;
 use crate::app::playback::{Control, Playback};
-use crate::app::scene::{ArrowKind, BoardInput, Dragging, LineKind, Lines, Mark, Pointing, Pose, Scene};
+use crate::app::scene::{ArrowKind, BoardInput, Dragging, Mark, Pointing, Pose, Scene};
 use crate::app::shortcuts::Shortcut;
 use crate::app::tabs::{Showing, TabModel};
 use crate::app::workspace::Workspace;
 use crate::board::Square;
+use crate::diagram::{LineKind, Lines};
 use crate::search::Count;
 
 /// b1 to f6.

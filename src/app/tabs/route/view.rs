@@ -29,15 +29,19 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
 
     html! {
         <>
-            <Endpoints />
+            if !workspace.is_embedded {
+                <Endpoints />
+            }
             // From the first pick on, the controls stay, with a route or without, so that nothing jumps.
             if document.problem().ends.from.is_some() {
                 <div class="stack leads">
                     <Notation {moves} current={model.playback.step} on_choose={on_move} />
                     <Controls playback={model.playback} speed={preferences.speed} on_control={dispatch.callback(Message::Playback)} />
                 </div>
-                <Options shows_all_routes={model.shows_all_routes} refused_number={model.refused_number.clone()} />
-            } else {
+                if !workspace.is_embedded {
+                    <Options shows_all_routes={model.shows_all_routes} refused_number={model.refused_number.clone()} />
+                }
+            } else if !workspace.is_embedded {
                 <Welcome example={model.example(&workspace)} spelling={preferences.notation} />
             }
         </>

@@ -1,0 +1,74 @@
+use super::{Message, Method};
+use crate::app::action::Action;
+use crate::app::export::Export;
+use crate::app::playback::Control;
+use crate::app::tests::Visit;
+
+#[test]
+fn the_link_holds_the_algorithm_and_the_step() {
+    let mut visit = Visit::to("from=a1&to=h8&tab=search");
+    visit.act(Message::Choose(Method::Astar)).act(Message::Playback(Control::GoTo(3))).act(Message::ShowTree(true));
+    assert_eq!(visit.link(), "from=a1&to=h8&tab=search&algo=astar&step=3&tree=1");
+    let status = visit.status();
+    assert_eq!(visit.reload().status(), status);
+    assert_eq!(visit.caption(), "A* search from a1 to h8, step 3 of 13");
+
+    visit.act(Message::Playback(Control::PlayPause)).act(Message::Playback(Control::Tick));
+    assert!(visit.link().contains("step=3") && visit.copy(Export::Link).contains("step=4"));
+}
+
+#[test]
+fn a_link_with_only_a_lesson_opens_this_tab_and_a_damaged_one_says_why() {
+    assert_eq!(Visit::to("from=a1&to=b3&algo=DFS&step=999").link(), "from=a1&to=b3&tab=search&algo=dfs&step=3");
+    let complaint = Visit::to("from=a1&algo=dijkstra&step=-1&tab=search").complaint();
+    assert!(complaint.contains("algo: \"dijkstra\" is not bfs") && complaint.contains("step: \"-1\""), "{complaint}");
+}
+
+#[test]
+fn an_embedded_page_adds_nothing_to_the_history_of_the_page_around_it() {
+    assert_eq!(Visit::to("algo=bfs&embed=1").click("c3 d5").addresses, ["from=c3&to=d5&tab=search&embed=1"]);
+}
+
+#[test]
+fn the_first_visit_has_an_example_that_changes_no_problem() {
+    let mut visit = Visit::to("tab=search");
+    assert!(visit.status().starts_with("Breadth-first search from a1 to h8, as an example."));
+    assert!(visit.act(Message::Playback(Control::Last)).status().ends_with("6 moves from a1 to h8."));
+    assert_eq!(visit.click("c3 d5").link(), "from=c3&to=d5&tab=search");
+}
+
+#[test]
+fn a_stray_tap_keeps_the_step_and_undo_brings_it_back() {
+    let mut visit = Visit::to("from=a1&to=h8&tab=search&step=2");
+    assert!(visit.click("g2 d4").status().starts_with("d4: queued, depth 2, parent b3."));
+    assert_eq!(visit.link(), "from=a1&to=h8&tab=search&step=2");
+    assert_eq!(visit.click("d4 e6").link(), "from=d4&to=e6&tab=search");
+    assert_eq!(visit.act(Action::Undo).link(), "from=a1&to=h8&tab=search&step=2");
+}
+
+#[test]
+fn the_lesson_fits_what_the_table_shows() {
+    for (link, lesson) in [
+        ("from=a1&to=c2", "moves where 1 will do."),
+        ("from=a1&to=b3", "only the other three promise"),
+        ("from=a1&to=c5", "A* is sure of its route after 2 squares, and breadth-first after 3."),
+        ("from=a1&to=a1", "on its target"),
+        ("from=a1&to=b2&size=3x3", "all that it can reach: 8 squares."),
+    ] {
+        let said = Visit::to(&format!("{link}&tab=search")).app.tabs.learn.comparison.unwrap().lesson();
+        assert!(said.contains(lesson), "{link}: {said}");
+    }
+}
+
+#[test]
+fn a_tour_ends_on_the_tour_or_on_why_there_is_none() {
+    for (link, ending) in [
+        ("from=a1", "tour: every square once, in 63 moves."),
+        ("from=d4&closed=1", "A closed tour"),
+        ("from=b1&size=5x5", "No tour: each move changes colour"),
+        ("from=b2&size=12x4&walls=l1,l2,l3,l4", "gave up"),
+    ] {
+        let status = Visit::to(&format!("{link}&algo=tour&step=99999")).status();
+        assert!(status.contains(ending), "{link}: {status}");
+    }
+}

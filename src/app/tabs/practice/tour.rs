@@ -1,0 +1,60 @@
+//! An attempt at a knight's tour, on the board and in a sentence.
+
+use crate::app::document::{End, Ends, Problem};
+use crate::app::scene::{Mark, Pose, Scene};
+use crate::board::Square;
+use crate::diagram::Sketch;
+use crate::notation::counted;
+use crate::practice::{Attempt, Drill, Progress};
+use crate::tour::is_closed;
+
+/// A tour among the problem's walls. Its pieces are left out, since they may be the last exercise's.
+pub(super) fn tour_problem(problem: &Problem, start: Option<Square>) -> Problem {
+    let mut board = (*problem.board).clone();
+    board.clear_pieces();
+    let from = start.or(problem.ends.from).or_else(|| board.size().squares().find(|&square| !board.is_wall(square)));
+    Problem { board: board.into(), ends: Ends { from, to: None }, safe: false, drill: Some(Drill::Tour) }
+}
+
+/// The visitor's path or, once they have given up, a tour.
+pub(super) fn sketch(attempt: &Attempt) -> Sketch {
+    match attempt.progress() {
+        Progress::Open => Sketch::of_tour_so_far(attempt.path(), &[]),
+        Progress::Solved => Sketch::of_tour(attempt.path()),
+        Progress::GaveUp => Sketch::of_tour(attempt.best_leg()),
+    }
+}
+
+pub(super) fn stage_tour(attempt: &Attempt, scene: &mut Scene) {
+    let (sketch, piece) = (sketch(attempt), attempt.course().knight().piece());
+    let end = sketch.route[sketch.route.len() - 1];
+    scene.put_knight(piece, sketch.start);
+    scene.move_knight(end, if attempt.moves() > 0 { Pose::Gliding } else { Pose::Standing });
+    scene.change_face(sketch.start, |face| face.knight = None);
+    scene.change_face(end, |face| face.knight = Some(piece));
+    scene.show_sketch(&sketch.into());
+    if attempt.is_open() {
+        scene.offer_handle(end, End::Start);
+    }
+    if let Some(hint) = attempt.hint.filter(|hint| !attempt.path().contains(hint)) {
+        scene.mark(hint, Mark::Hint);
+    }
+}
+
+pub(super) fn tour_status(attempt: &Attempt) -> String {
+    let walk = attempt.walk();
+    let (here, left) = (walk.end(), counted(walk.squares_left(), "square"));
+    match (attempt.progress(), attempt.hint) {
+        (Progress::GaveUp, _) => "Here is one tour from that start.".into(),
+        (Progress::Solved, _) if is_closed(walk.path()) => {
+            "A tour, and a closed one: it ends a move from its start.".into()
+        }
+        (Progress::Solved, _) => format!("A tour: all {} squares, once each.", walk.squares),
+        _ if walk.onward(here).next().is_none() => {
+            format!("Dead end on {here}, with {left} to go. Undo takes a hop back.")
+        }
+        (_, Some(hint)) if walk.is_free(hint) => format!("Hint: hop to {hint}. A tour goes on from there."),
+        (_, Some(_)) => "Hint: no way to finish was found from here. Undo takes a hop back.".into(),
+        (_, None) => format!("Land on every square once. The knight is on {here}, with {left} to go."),
+    }
+}

@@ -1,0 +1,51 @@
+//! Lines between squares, which lie under the arrows and badges.
+
+use super::View;
+use crate::board::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lines {
+    pub kind: LineKind,
+    pub hops: Vec<[Square; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineKind {
+    /// Hops that other routes make.
+    Alternative,
+    /// From a square to its parent.
+    Link,
+    /// Moves that are being tried.
+    Tried,
+    /// A route whose squares have badges of their own.
+    Trail,
+}
+
+impl Lines {
+    pub fn trail(route: &[Square]) -> Self {
+        Self { kind: LineKind::Trail, hops: route.windows(2).map(|hop| [hop[0], hop[1]]).collect() }
+    }
+}
+
+impl View {
+    /// The lines, in the current colour.
+    pub fn lines(self, Lines { kind, hops }: &Lines) -> String {
+        // Faint lines between badges leave out this percentage at each end, to stop short of them.
+        let (width, inset, style) = match kind {
+            LineKind::Alternative => (3, 0, r#"opacity=".45""#),
+            LineKind::Link => (3, 13, r#"opacity=".45""#),
+            LineKind::Tried => (4, 13, r#"stroke-dasharray="1 9""#),
+            LineKind::Trail => ((200 / hops.len().max(1)).clamp(4, 10) as i32, 0, ""),
+        };
+        let mut path = String::new();
+        for &[from, to] in hops {
+            let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
+            let (dx, dy) = ((to_x - x) * inset / 100, (to_y - y) * inset / 100);
+            path.push_str(&format!("M{} {} {} {}", x + dx, y + dy, to_x - dx, to_y - dy));
+        }
+        let width = self.weighted(width);
+        format!(
+            r#"<path d="{path}" fill="none" stroke="currentColor" stroke-width="{width}" stroke-linecap="round" {style}/>"#
+        )
+    }
+}

@@ -1,0 +1,77 @@
+//! Proofs that there is no tour.
+
+use super::Walk;
+use crate::board::{Size, Square};
+use crate::notation::counted;
+
+/// Prints as the end of a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Impossible {
+    #[error("the knight cannot reach {0}")]
+    CutOff(Square),
+    #[error(
+        "each move changes colour, and there {} {} of the start's colour to {others} of the other",
+        if *.own == 1 { "is" } else { "are" },
+        counted(*.own, "square")
+    )]
+    Colours { own: usize, others: usize },
+    #[error("by Schwenk's theorem, the {0} board has no closed tour")]
+    Schwenk(Size),
+    #[error("on a board four squares wide, a tour must start on one of the two outer lines, and {0} is on neither")]
+    InnerLine(Square),
+    #[error("{0} has no second way in or out, so no loop passes through it")]
+    NoWayThrough(Square),
+    #[error("{0} and {1} each have only one way in, and a tour cannot end on both")]
+    TwoEnds(Square, Square),
+    #[error("an exhaustive search tried every path from {0}")]
+    Exhausted(Square),
+}
+
+/// What rules out a tour without a search. `walk` has made no hop yet.
+pub(super) fn obstruction(walk: &Walk) -> Option<Impossible> {
+    cut_off(walk).or_else(|| colours(walk)).or_else(|| shape(walk)).or_else(|| dead_ends(walk))
+}
+
+fn cut_off(walk: &Walk) -> Option<Impossible> {
+    let mut unreached = walk.clone();
+    let mut reached = 0;
+    while let Some(&square) = unreached.path.get(reached) {
+        for next in square.hops() {
+            if unreached.is_free(next) {
+                unreached.hop(next);
+            }
+        }
+        reached += 1;
+    }
+    unreached.free_squares().next().map(Impossible::CutOff)
+}
+
+fn colours(walk: &Walk) -> Option<Impossible> {
+    let others = walk.free_squares().filter(|square| square.is_dark() != walk.start().is_dark()).count();
+    let own = walk.squares - others;
+    let alternates = own == others || own == others + 1 && !walk.must_close;
+    (!alternates).then_some(Impossible::Colours { own, others })
+}
+
+/// The theorems about empty boards.
+fn shape(walk: &Walk) -> Option<Impossible> {
+    let (size, start) = (walk.size, walk.start());
+    let (short, long) = (size.width().min(size.height()), size.width().max(size.height()));
+    // A move from an outer line lands on an inner one. From an inner start the tour would have to alternate
+    // between them, as it does between colours, and so would see only the outer squares of one colour.
+    let is_inner = |side: i32, line: i32| side == 4 && (line == 1 || line == 2);
+    if walk.squares < size.area() {
+        None
+    } else if walk.must_close && matches!((short, long), (1 | 2 | 4, _) | (3, 4 | 6 | 8)) {
+        Some(Impossible::Schwenk(size))
+    } else {
+        (is_inner(size.width(), start.x) || is_inner(size.height(), start.y)).then_some(Impossible::InnerLine(start))
+    }
+}
+
+fn dead_ends(walk: &Walk) -> Option<Impossible> {
+    let ways = |square: Square| walk.onward(square).count() + usize::from(square.is_hop_from(walk.start()));
+    let mut ends = walk.free_squares().filter(|&square| ways(square) < 2);
+    let first = ends.next()?;
+    if walk.must_close { Some(Impossible::NoWayThrough(first)) } else { Some(Impossible::TwoEnds(first, ends.next()?)) }
+}
