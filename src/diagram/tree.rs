@@ -64,8 +64,7 @@ impl SearchTree {
         for (band, columns) in self.bands(per_band).enumerate() {
             let band_height = TREE_SIDE * rows_of(columns) / all_rows;
             let mut spots = Vec::new();
-            for (place, column) in columns.iter().enumerate() {
-                let x = TREE_SIDE * (2 * place + 1) / (2 * per_band);
+            for (place, (column, x)) in columns.iter().zip(centres(columns, per_band, width)).enumerate() {
                 let _ = write!(headings, r#"<text x="{x}" y="{}">{}</text>"#, top + font + row / 5, column.heading);
                 spots.extend(column.nodes.iter().enumerate().map(|(at, &(node, visit))| {
                     let y = top + row + (band_height - row) * (2 * at + 1) / (2 * column.rows);
@@ -109,6 +108,15 @@ impl SearchTree {
         let wrapped = (2..self.columns.len()).map(fit).max_by_key(|&(_, row)| row);
         wrapped.filter(|&(_, row)| row * 5 > whole.1 * 6).unwrap_or(whole)
     }
+}
+
+/// Where each column of a band stands. Lines need more room where there are more of them.
+fn centres(band: &[Column], per_band: usize, width: usize) -> impl Iterator<Item = usize> {
+    let needs: Vec<usize> = band.windows(2).map(|pair| 2 + pair[0].rows.min(pair[1].rows)).collect();
+    let all_needs = needs.iter().sum::<usize>() + 3 * (per_band - band.len());
+    let room = TREE_SIDE - (per_band + 1) * width;
+    (0..band.len())
+        .map(move |place| (place + 1) * width + room * needs[..place].iter().sum::<usize>() / all_needs.max(1))
 }
 
 /// One of the rows is for the headings.

@@ -20,8 +20,9 @@ use backtracking::{Ending, backtrack};
 
 /// Steps of backtracking, beyond one for each square, before rerouting is tried.
 const FIRST_STEPS: usize = 400;
-/// Steps of backtracking after that, to settle a small board.
+/// Steps of backtracking after that. They can settle only a board of up to `SMALL` squares.
 const LAST_STEPS: usize = 300_000;
+const SMALL: usize = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum NoTour {
@@ -69,10 +70,15 @@ impl Walk {
                 Ending::OutOfSteps => None,
             }
         };
-        // A rotation takes longer on a larger board, which also needs fewer.
-        let (tries, rotations) = ((8192 / self.squares).clamp(2, 24), (1_000_000_000 / self.squares).min(6000));
+        // A rotation takes longer on a larger board, which also needs fewer tries.
+        let tries = (8192 / self.squares).clamp(2, 24);
+        let rotations = (25 * self.squares).min(6000).min(1_000_000_000 / self.squares);
         let rerouted = || (0..tries as u64).find_map(|seed| rerouting::reroute(self, rotations, seed)).map(Ok);
-        let gave_up = NoTour::GaveUp { steps: self.squares + LAST_STEPS, rotations: tries * rotations };
-        backtracked(FIRST_STEPS).or_else(rerouted).or_else(|| backtracked(LAST_STEPS)).unwrap_or(Err(gave_up))
+        let is_small = self.squares <= SMALL;
+        let steps = self.squares + if is_small { LAST_STEPS } else { FIRST_STEPS };
+        backtracked(FIRST_STEPS)
+            .or_else(rerouted)
+            .or_else(|| is_small.then(|| backtracked(LAST_STEPS))?)
+            .unwrap_or(Err(NoTour::GaveUp { steps, rotations: tries * rotations }))
     }
 }

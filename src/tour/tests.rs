@@ -93,6 +93,17 @@ fn large_and_thin_boards_have_a_tour_wherever_the_theory_allows_one() {
 }
 
 #[test]
+#[ignore = "8 million searches, which take about an hour in a release build"]
+fn no_start_of_an_empty_board_up_to_64x64_is_given_up_on() {
+    for board in (1..=64).flat_map(|width| (1..=64).map(move |height| empty(width, height))) {
+        for (start, must_close) in board.size().squares().flat_map(|start| [(start, false), (start, true)]) {
+            let result = Walk::new(&Traveller::new(&board, start).unwrap(), must_close).solve();
+            assert!(!matches!(result, Err(NoTour::GaveUp { .. })), "{} {start} {must_close}", board.size());
+        }
+    }
+}
+
+#[test]
 fn each_reason_is_given_where_it_applies() {
     for (size, walls, start, must_close, reason) in [
         ("3x3", "", "a1", false, "No tour: the knight cannot reach b2."),
@@ -102,7 +113,7 @@ fn each_reason_is_given_where_it_applies() {
         ("4x4", "", "a1", false, "exhaustive search"),
         ("8x8", "b3 e5", "d4", true, "a1 has no second way"),
         ("8x8", "b3 g3", "d4", false, "a1 and h1 each have only one way in"),
-        ("12x4", "l1 l2 l3 l4", "b2", false, "gave up after 300,044 steps"),
+        ("12x4", "l1 l2 l3 l4", "b2", false, "gave up after 444 steps of backtracking and 26,400 reroutings"),
     ] {
         let mut board = Board::new(size.parse().unwrap());
         walls.split_whitespace().for_each(|wall| board.add_wall(wall.parse().unwrap()).unwrap());

@@ -14,7 +14,8 @@ const SCENES = {
     await app.field("Search step").fill("12");
   },
   async "the search tree"(app) {
-    await app.open("from=a1&to=h8&algo=bidirectional&step=12&tree=1");
+    await app.open("from=a1&to=h8&algo=bidirectional&step=12");
+    await app.button("Tree").click();
   },
   async Test(app) {
     await app.open("tab=check");

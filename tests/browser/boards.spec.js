@@ -61,7 +61,7 @@ test("routes are stepped through, jumped to, and shown all at once", async ({ ap
   await app.open("from=a1&to=d4&route=2");
   await expect(app.moves).toHaveText(["1. Nc2", "2. Nd4"]);
   await app.field("All routes").check();
-  await expect(page.locator(".web")).toHaveAttribute("d", /^(M[\d ]+){4}$/);
+  await expect(page.locator("[data-layer=lines] path")).toHaveAttribute("d", /^(M[\d ]+){4}$/);
 });
 
 test("the last of half a trillion routes opens from a link", async ({ app, page }) => {

@@ -29,13 +29,13 @@ async function actAtRandom([seed, count]) {
   const fire = (target, type) => target.dispatchEvent(new Event(type, { bubbles: true }));
   const texts = ["", "3", "8", "12", "0", "e4", "zz", "b1 a3 c4 e3 d5", "8/8/8/3q4/8/8/8/N7", "<b>"];
   const actions = [
-    () => pick(all("[role=gridcell]")).click(),
-    () => pick(all("[role=gridcell]")).click(),
+    () => pick(all("[role=gridcell]"))?.click(),
+    () => pick(all("[role=gridcell]"))?.click(),
     () => pick(all("button, [type=checkbox], [type=radio]").filter(({ textContent }) => !/Download|Print|Copy|reload/.test(textContent))).click(),
     () => pick(all("[role=tabpanel] button, [role=tab]").filter(({ textContent }) => !/Copy/.test(textContent))).click(),
-    () => pick(all("[role=gridcell]")).dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: pick([..."p,.[]wdfsr ", "ArrowUp", "Escape"]) })),
+    () => pick(all("[role=gridcell]"))?.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: pick([..."p,.[]wdfsr ", "ArrowUp", "Escape"]) })),
     () => all(".text").length && ["input", "change"].forEach(fire.bind(null, Object.assign(pick(all(".text")), { value: pick(texts) }))),
-    () => all("select").length && fire(Object.assign(pick(all("select")), { selectedIndex: pick([0, 1]) }), "change"),
+    () => all("select").length && fire(Object.assign(pick(all("select")), { selectedIndex: pick([0, 1, 2, 3, 4]) }), "change"),
   ];
   let mostTimers = 0;
   for (let done = 0; done < count; done++) {

@@ -17,6 +17,7 @@ async function run(app, source) {
 test("a program runs only on Run, and a right one passes every pair", async ({ app, page }) => {
   await app.open("tab=check");
   await app.field(BOX).fill(RIGHT);
+  await expect(app.status).toContainText("Press Run");
   await page.reload();
   await expect(app.status).toContainText("Press Run");
   expect(page.workers()).toEqual([]);

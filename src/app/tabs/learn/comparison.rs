@@ -53,9 +53,9 @@ pub(super) fn ComparisonTable(Props { comparison, chosen }: &Props) -> Html {
     let style = use_style!(
         r#"
         table { width: 100%; border-collapse: collapse; font-size: 0.8125rem; font-variant-numeric: tabular-nums; }
-        th, td { padding: 1px 6px; font-weight: inherit; text-align: right; }
+        th, td { padding: 1px 3px; font-weight: inherit; text-align: right; }
         th:first-child { text-align: left; white-space: nowrap; }
-        thead th { color: var(--muted); line-height: 1.15; vertical-align: bottom; }
+        thead th { color: var(--muted); font-size: 0.75rem; line-height: 1.15; vertical-align: bottom; }
         .chosen { background: var(--wash); font-weight: 700; }
         p { margin-top: 0.3rem; font-size: 0.875rem; font-weight: 600; }
         "#

@@ -29,8 +29,8 @@ pub(crate) struct Model {
     /// Kept so that clearing can be undone.
     pub cleared_records: Option<Rc<Records>>,
     pub refusal: Option<Refusal>,
-    /// A tour was asked for, from a start that has none.
-    lacks_tour: bool,
+    /// Why the tour that was asked for cannot be played.
+    no_tour: Option<NoTour>,
 }
 
 /// What is in the field for the drill's queen.
@@ -48,8 +48,6 @@ pub(crate) enum Refusal {
     Hop(Square, Obstacle),
     #[error("This board leaves the knight no move. Enlarge it or clear some walls.")]
     NoExercise,
-    #[error(transparent)]
-    NoTour(NoTour),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -212,10 +210,9 @@ impl TabModel for Model {
     fn show(&mut self, _: Showing, context: &mut UpdateContext) {
         let problem = context.problem();
         self.attempts.turn_to(problem);
-        self.lacks_tour = problem.drill == Some(Drill::Tour) && self.attempt().is_none();
-        let knight = problem.knight().filter(|_| self.lacks_tour);
-        self.refusal =
-            knight.and_then(|knight| Exercise::tour(problem.board.clone(), &knight).err()).map(Refusal::NoTour);
+        let tourist = problem.knight().filter(|_| problem.drill == Some(Drill::Tour) && self.attempt().is_none());
+        self.no_tour = tourist.and_then(|knight| Exercise::tour(problem.board.clone(), &knight).err());
+        self.refusal = None;
         self.keep(None, context);
     }
 
@@ -235,10 +232,12 @@ impl TabModel for Model {
     }
 
     fn status(&self, workspace: &Workspace) -> String {
+        if let Some(no_tour) = self.no_tour {
+            return format!("{no_tour} Pick another start, or edit the board.");
+        }
         match self.attempt() {
             Some(attempt) if attempt.exercise.is_tour() => tour_status(attempt),
             Some(attempt) => attempt_status(attempt),
-            None if self.lacks_tour => "Pick another start for the tour, or edit the board.".into(),
             None if workspace.document.problem().ends.from.is_none() => {
                 "Choose an exercise, or pick two squares to set your own.".into()
             }
@@ -253,7 +252,9 @@ impl TabModel for Model {
     fn interpret(&self, input: BoardInput) -> Option<Action> {
         let attempt = match (self.attempt(), input) {
             (Some(attempt), _) => attempt,
-            (None, BoardInput::Pick(start)) if self.lacks_tour => return Some(Message::StartTour(Some(start)).into()),
+            (None, BoardInput::Pick(start)) if self.no_tour.is_some() => {
+                return Some(Message::StartTour(Some(start)).into());
+            }
             (None, _) => return input.usual_action(),
         };
         match input {

@@ -182,7 +182,7 @@ fn a_tour_tells_of_a_dead_end_and_undo_leads_out() {
 #[test]
 fn a_start_with_no_tour_says_why_and_takes_another() {
     let mut visit = Visit::to("from=b1&size=5x5&tab=practice");
-    let refusal = visit.act(Message::StartTour(None)).app.tabs.practice.refusal.unwrap().to_string();
+    let refusal = visit.act(Message::StartTour(None)).status();
     assert!(refusal.starts_with("No tour: each move changes colour"), "{refusal}");
     assert!(visit.click("c3").status().ends_with("on c3, with 24 squares to go."));
 }
