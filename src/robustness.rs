@@ -1,6 +1,6 @@
 //! What must hold of any text at all. The property test below and the fuzz targets both ask it.
 
-use crate::board::{Board, Size};
+use crate::board::{Board, Safety, Size};
 use crate::check::{Given, Reviewed, review};
 use crate::notation::Fen;
 
@@ -12,14 +12,14 @@ fn sizes() -> [Size; 2] {
 pub fn pasted_output(text: &str) {
     for size in sizes() {
         let board = Board::new(size);
-        let reviews = match review(text, &Given::size(size), &board, false) {
+        let reviews = match review(text, &Given::size(size), &board, Safety::Off) {
             Ok(Reviewed::Certain(review)) => vec![review],
             Ok(Reviewed::Doubtful(dilemma)) => dilemma.reviews.into(),
             Err(error) => return assert!(!error.to_string().is_empty()),
         };
         for review in reviews {
             assert!(!review.findings.is_empty());
-            assert!(review.findings.iter().all(|finding| !finding.explain(&board, false).headline.is_empty()));
+            assert!(review.findings.iter().all(|finding| !finding.explain(&board, Safety::Off).headline.is_empty()));
         }
     }
 }

@@ -102,7 +102,7 @@ fn no_route_gives_its_reason() {
 #[test]
 fn bad_input_exits_with_2_and_the_cause() {
     for (args, cause) in [
-        ("a1", "<TO>"),
+        ("a1", "needs a TO square"),
         ("a1 i9", "off the 8x8 board"),
         ("-1,0 a1", "off the 8x8 board"),
         ("a1 knight", "not a square"),
@@ -319,4 +319,29 @@ fn no_tour_is_told_apart_from_giving_up() {
         assert_eq!((ran.code, ran.field("path"), ran.field("proved")), (1, vec![Value::Null], vec![json!(proved)]));
         assert_eq!(run(args).out.contains("gave up"), !proved);
     }
+}
+
+#[test]
+fn stars_are_collected_in_the_fewest_moves() {
+    let ran = run("a1 --stars c5,b3 --stars d7 --json");
+    assert_eq!((ran.field("to"), ran.field("san")), (vec![json!("d7")], vec![json!(["Nb3", "Nc5", "Nd7"])]));
+    assert_eq!(run("a1 a1 --stars b3 --json").field("moves"), [2]);
+    let barred = run("a1 --stars d4 --fen 8/8/8/2p5/3p4/8/8/N7 --safe");
+    assert_eq!((barred.code, barred.out.trim()), (1, "No route: the star on d4 is guarded by the pawn on c5."));
+    for (refused, cause) in [
+        ("a1 --stars a2,a3,a4,a5,a6,a7,a8,b1,b2,b3,b4,b5,b6", "at most 12"),
+        ("a1 --stars b3 --walls b3", "wall"),
+        ("a1 --stars e8 --fen 4k3/8/8/8/8/8/8/8", "king"),
+    ] {
+        let ran = run(refused);
+        assert!(ran.code == 2 && ran.err.contains(cause), "{refused}: {}", ran.err);
+    }
+}
+
+#[test]
+fn trades_loosen_safe_mode() {
+    let codes = ["--safe", "--trades", "--safe --trades"]
+        .map(|flags| run(&format!("c3 d5 --fen 8/8/5n2/8/4P3/2N5/8/8 {flags}")).code);
+    assert_eq!(codes, [1, 0, 0]);
+    assert!(run("c3 d5 --fen 8/8/5n2/8/8/2N5/8/8 --trades").out.contains("d5 loses material to the knight on f6"));
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use super::document::{EditError, Loss, link};
 use crate::board::Error;
 use crate::notation::Spelling;
+use crate::practice::SetError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Alert {
@@ -25,6 +26,9 @@ pub(crate) enum Trouble {
     Refused(EditError),
     Dropped(Vec<Loss>),
     DamagedLink(Vec<link::Fault>),
+    /// Part of a pasted text was not used, and this says which.
+    PassedOver(&'static str),
+    Set(SetError),
     NotCopied(String),
     PngNotDrawn,
 }
@@ -60,6 +64,8 @@ impl fmt::Display for Trouble {
                 f.write_str("Part of this link was dropped.")?;
                 faults.iter().try_for_each(|fault| write!(f, " {fault}"))
             }
+            Self::PassedOver(remark) => f.write_str(remark),
+            Self::Set(error) => error.fmt(f),
             Self::NotCopied(_) => f.write_str("The browser did not allow copying. Select this and copy it by hand:"),
             Self::PngNotDrawn => f.write_str("The browser would not draw the PNG. The SVG may still work."),
         }

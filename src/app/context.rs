@@ -13,6 +13,7 @@ use super::tabs::Showing;
 use super::workspace::{FieldName, FieldText, Tool, Workspace};
 use crate::board::{Board, Square};
 use crate::notation::{Fen, read_size};
+use crate::practice::Day;
 use crate::search::Count;
 
 /// The world outside, at the time of an action.
@@ -20,6 +21,8 @@ use crate::search::Count;
 pub(crate) struct Outside {
     /// In milliseconds.
     pub now: u64,
+    /// By the visitor's own clock.
+    pub today: Day,
     pub reduced_motion: bool,
 }
 
@@ -70,7 +73,8 @@ impl UpdateContext {
     }
 
     pub fn edit(&mut self, edit: Edit) {
-        let is_on_a_square = matches!(edit, Edit::ToggleWall(_) | Edit::Erase(_) | Edit::TogglePiece(..));
+        let is_on_a_square =
+            matches!(edit, Edit::ToggleWall(_) | Edit::ToggleStar(_) | Edit::Erase(_) | Edit::TogglePiece(..));
         if edit == Edit::Reset {
             (self.workspace.tool, self.workspace.refused) = (Tool::Pick, Vec::new());
         }
@@ -117,7 +121,7 @@ impl UpdateContext {
 
     pub fn open(&mut self, Link { problem, route, position, mut faults, .. }: Link) {
         self.workspace.refused.clear();
-        self.workspace.document.set_problem(problem);
+        self.workspace.document.set_problem(Problem { ends: problem.aimed(problem.ends), ..problem });
         faults.extend(self.workspace.document.choose_route(&route).err().map(Fault::of_route));
         if let Some(position) = position {
             self.remember(position);
@@ -163,6 +167,9 @@ impl UpdateContext {
                 let position = Fen::read(text, size)?;
                 self.try_edit(Edit::SetPosition(position.board.clone()), place)?;
                 self.remember(position);
+                if let Some(remark) = Fen::remark_on(text).filter(|_| self.workspace.alert.is_none()) {
+                    self.warn(place, Trouble::PassedOver(remark));
+                }
                 Ok(())
             }
         }

@@ -7,6 +7,7 @@ use super::effects::{Clip, Effect, ImageFormat};
 use super::tabs::Tab;
 use crate::diagram::{Answer, Subject};
 use crate::notation::{Spelling, numbered, student_form};
+use crate::search::Stars;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Export {
@@ -50,14 +51,18 @@ impl Export {
 }
 
 impl App {
-    /// The drill or the pair that the tab in view shows, if it can be solved.
+    /// The drill, pair or stars that the tab in view shows, if it can be solved.
     pub fn exercise_to_share(&self) -> Option<Problem> {
         let problem = self.workspace.document.problem();
         if problem.drill.is_some() && self.tab == Tab::Practice {
             return self.tabs.practice.attempt().map(|_| problem.clone());
         }
-        let Subject::Pair { from, to, answer: Answer::Withheld } = self.subject().into_worksheet() else { return None };
-        Some(Problem { ends: Ends { from: Some(from), to: Some(to) }, drill: None, ..problem.clone() })
+        let (from, to, stars) = match self.subject().into_worksheet() {
+            Subject::Pair { from, to, answer: Answer::Withheld } => (from, Some(to), Stars::default()),
+            Subject::Stars { from, stars, to, answer: Answer::Withheld } => (from, to, stars),
+            _ => return None,
+        };
+        Some(Problem { ends: Ends { from: Some(from), to }, stars, drill: None, ..problem.clone() })
     }
 
     pub fn has_moves_to_copy(&self) -> bool {

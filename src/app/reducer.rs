@@ -114,11 +114,13 @@ impl App {
             Action::Export(export) => export.carry_out(self, context),
 
             Action::Open(fragment) => {
-                let link = link::read(&fragment);
-                let Viewing { tab, lesson, is_embedded } = link.viewing;
+                let mut link = link::read(&fragment);
+                let Viewing { tab, lesson, set, is_embedded } = link.viewing.clone();
                 (self.tab, self.refused_address, workspace.is_embedded) = (tab, None, is_embedded);
-                if tab == Tab::Learn {
-                    self.tabs.learn.open(lesson);
+                match tab {
+                    Tab::Learn => self.tabs.learn.open(lesson),
+                    Tab::Practice => link.problem = self.tabs.practice.open(set, link.problem),
+                    Tab::Route | Tab::Test => {}
                 }
                 context.open(link);
             }
@@ -165,8 +167,12 @@ impl App {
     }
 
     pub fn fragment(&self) -> String {
-        let viewing =
-            Viewing { tab: self.tab, lesson: self.tabs.learn.lesson(), is_embedded: self.workspace.is_embedded };
+        let viewing = Viewing {
+            tab: self.tab,
+            lesson: self.tabs.learn.lesson(),
+            set: self.tabs.practice.place_in_set().map(|(set, _)| set.clone()),
+            is_embedded: self.workspace.is_embedded,
+        };
         link::write(&self.workspace.document.bookmark(), viewing)
     }
 

@@ -8,6 +8,8 @@ use super::components::{Board, TreeView};
 use super::hooks::{use_address, use_stored};
 use super::panels::{Editor, Header, Message, PrintedWorksheet, TabList, Toolbar};
 use super::store::{Dispatch, use_store};
+use super::tabs::Tab;
+use super::tabs::practice::Sheets;
 use super::workspace::Workspace;
 
 /// Owns the store, and lays out the page.
@@ -26,6 +28,7 @@ pub(super) fn Root() -> Html {
     });
     let is_whole_page = !workspace.is_embedded;
     use_effect_with(workspace.is_embedded, |is_embedded| browser::mark_page("data-embed", &is_embedded.to_string()));
+    let sheets = app.tabs.practice.set_to_print().filter(|_| app.tab == Tab::Practice);
     let scene = Rc::new(app.scene());
     // The same callback each time, so that the board renders only when its scene has changed.
     let on_input = use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Board(input)));
@@ -34,11 +37,13 @@ pub(super) fn Root() -> Html {
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <ContextProvider<Rc<Workspace>> context={workspace.clone()}>
-                <div class="page" {onkeydown}>
+                <div class={classes!("page", sheets.is_some().then_some("has-sheets"))} {onkeydown}>
                     if is_whole_page {
                         <Header has_moves={app.has_moves_to_copy()} has_exercise={app.exercise_to_share().is_some()} />
                     }
-                    if workspace.is_worksheet {
+                    if let Some(set) = sheets.clone() {
+                        <Sheets {set} pieces={preferences.pieces} />
+                    } else if workspace.is_worksheet {
                         <PrintedWorksheet subject={app.subject()} />
                     }
                     <main>

@@ -10,6 +10,8 @@ pub(crate) enum Slot {
     Preferences,
     Records,
     PracticeSettings,
+    Set,
+    Scores,
     Attempts,
     Output,
     Positions,
@@ -19,7 +21,12 @@ pub(crate) enum Slot {
 impl Slot {
     /// Work in progress belongs to one browser tab. The rest is shared by all, and outlasts them.
     pub fn is_shared(self) -> bool {
-        matches!(self, Self::Preferences | Self::Records | Self::PracticeSettings)
+        matches!(self, Self::Preferences | Self::Records | Self::PracticeSettings | Self::Set | Self::Scores)
+    }
+
+    pub fn is_from_a_later_release(self, text: &str) -> bool {
+        let ours = if self == Self::Records { 2 } else { 1 };
+        Fields(text).get("v").is_some_and(|version: u64| version > ours)
     }
 
     /// It carries our name, as other apps may share the origin.
@@ -44,10 +51,6 @@ impl<'a> Fields<'a> {
     /// `None` for a field that is missing or damaged.
     pub fn get<T: FromStr>(self, key: &'a str) -> Option<T> {
         self.all(key).last()?.parse().ok()
-    }
-
-    pub fn is_from_a_later_release(self) -> bool {
-        self.get("v").is_some_and(|version: u64| version > 1)
     }
 }
 

@@ -35,6 +35,7 @@ pub(crate) enum Tool {
     #[default]
     Pick,
     Wall,
+    Star,
     Erase,
     Piece(Piece),
 }
@@ -61,6 +62,7 @@ impl Tool {
         match self {
             Self::Pick => None,
             Self::Wall => Some(Edit::ToggleWall(square)),
+            Self::Star => Some(Edit::ToggleStar(square)),
             Self::Erase => Some(Edit::Erase(square)),
             Self::Piece(piece) => Some(Edit::TogglePiece(square, piece)),
         }
@@ -117,7 +119,7 @@ impl Workspace {
         Diagram {
             board: &problem.board,
             subject,
-            avoids_attacks: problem.avoids_attacks(),
+            safety: problem.safety,
             theme: self.preferences.theme,
             pieces: self.preferences.pieces,
             flipped: self.is_flipped,

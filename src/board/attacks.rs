@@ -3,7 +3,7 @@
 //! Callers ask about positions a hop away from the board's own, so they say which squares are
 //! `occupied` instead of copying the board.
 
-use super::{Board, Color, HOPS, Piece, Placed, Role, Square, SquareMap};
+use super::{Board, Color, HOPS, Piece, Placed, Role, Size, Square, SquareMap};
 
 const LINES: [(i32, i32); 8] = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
 
@@ -18,15 +18,37 @@ fn directions(piece: Piece) -> &'static [(i32, i32)] {
     }
 }
 
+fn slides(piece: Piece) -> bool {
+    matches!(piece.role, Role::Bishop | Role::Rook | Role::Queen)
+}
+
 impl Board {
     /// The squares that `attacker` attacks or defends.
     fn attacks(&self, attacker: Placed, occupied: impl Fn(Square) -> bool + Copy) -> impl Iterator<Item = Square> {
-        let slides = matches!(attacker.piece.role, Role::Bishop | Role::Rook | Role::Queen);
+        let slides = slides(attacker.piece);
         let size = self.size();
         directions(attacker.piece).iter().flat_map(move |&direction| {
             let onward = move |&square: &Square| (slides && !occupied(square)).then(|| square.offset(direction));
             std::iter::successors(Some(attacker.square.offset(direction)), onward)
                 .take_while(move |&square| size.contains(square))
+        })
+    }
+
+    /// The pieces of either side that attack `square`, found by looking outwards from it.
+    pub(crate) fn attackers_of(
+        &self,
+        square: Square,
+        piece_at: impl Fn(Square) -> Option<Piece>,
+    ) -> impl Iterator<Item = Placed> {
+        let size = self.size();
+        let reach = if self.pieces().is_empty() { 0 } else { Size::MAX_SIDE };
+        let looks = LINES.into_iter().map(move |line| (line, reach)).chain(HOPS.map(|hop| (hop, 1)));
+        looks.filter_map(move |((dx, dy), reach)| {
+            let mut ray =
+                (1..=reach).map(|steps| square.offset((dx * steps, dy * steps))).take_while(|&at| size.contains(at));
+            let nearest = ray.find_map(|at| Some(Placed { piece: piece_at(at)?, square: at }))?;
+            let is_in_reach = slides(nearest.piece) || nearest.square == square.offset((dx, dy));
+            (is_in_reach && directions(nearest.piece).contains(&(-dx, -dy))).then_some(nearest)
         })
     }
 

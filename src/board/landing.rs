@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Attackers, Placed, Role, Square, Traveller};
+use super::{Attackers, Placed, Role, Safety, Square, Traveller};
 
 /// Why the knight may not land on a square. It prints as the end of a sentence about the square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub(crate) enum Obstacle {
     EnemyKing,
     EnemyPiece(Role),
     Attacked(Placed),
+    /// This piece would begin an exchange that loses material.
+    Loses(Placed),
     /// Only a tour may not come back to a square.
     Visited,
 }
@@ -27,23 +29,34 @@ pub(crate) struct Landings<'a> {
 
 impl<'a> Traveller<'a> {
     pub(crate) fn landings(&self) -> Landings<'a> {
-        let attackers = self.avoids_attacks().then(|| Attackers::new(self.board, self.color.enemy(), Some(self.start)));
+        let attackers =
+            (self.safety != Safety::Off).then(|| Attackers::new(self.board, self.color.enemy(), Some(self.start)));
         Landings { knight: *self, attackers }
+    }
+
+    /// What there is on `square` that keeps the knight off it, whatever its safety.
+    pub(crate) fn occupant(&self, square: Square, may_capture: bool) -> Option<Obstacle> {
+        match self.other_piece_at(square) {
+            _ if !self.board.size().contains(square) => Some(Obstacle::OffBoard),
+            _ if self.board.is_wall(square) => Some(Obstacle::Wall),
+            Some(piece) if piece.color == self.color => Some(Obstacle::OwnPiece(piece.role)),
+            Some(piece) if piece.role == Role::King => Some(Obstacle::EnemyKing),
+            Some(piece) if !may_capture => Some(Obstacle::EnemyPiece(piece.role)),
+            _ => None,
+        }
     }
 }
 
 impl Landings<'_> {
     /// What keeps the knight off `square`. Only the last hop of a route may capture.
     pub fn obstacle(&self, square: Square, is_last_hop: bool) -> Option<Obstacle> {
-        let Traveller { board, color, .. } = self.knight;
-        match self.knight.other_piece_at(square) {
-            _ if !board.size().contains(square) => Some(Obstacle::OffBoard),
-            _ if board.is_wall(square) => Some(Obstacle::Wall),
-            Some(piece) if piece.color == color => Some(Obstacle::OwnPiece(piece.role)),
-            Some(piece) if piece.role == Role::King => Some(Obstacle::EnemyKing),
-            Some(piece) if !is_last_hop => Some(Obstacle::EnemyPiece(piece.role)),
-            _ => self.attackers.as_ref()?.of(square).map(Obstacle::Attacked),
-        }
+        self.knight.occupant(square, is_last_hop).or_else(|| {
+            let attacker = self.attackers.as_ref()?.of(square)?;
+            match self.knight.safety {
+                Safety::EvenTrades => self.knight.danger(square, &[]),
+                Safety::Off | Safety::NeverAttacked => Some(Obstacle::Attacked(attacker)),
+            }
+        })
     }
 
     /// What is wrong with hopping from `from` to `to`.
@@ -79,6 +92,7 @@ impl fmt::Display for Obstacle {
             Self::EnemyKing => f.write_str("holds the king, which cannot be captured"),
             Self::EnemyPiece(role) => write!(f, "holds a {role}, and the knight may capture only on its target"),
             Self::Attacked(attacker) => write!(f, "is guarded by {attacker}"),
+            Self::Loses(taker) => write!(f, "loses material to {taker}"),
         }
     }
 }

@@ -4,6 +4,7 @@ mod attacks;
 mod error;
 mod landing;
 mod piece;
+mod safety;
 mod size;
 mod square;
 mod square_map;
@@ -13,6 +14,7 @@ pub(crate) use attacks::Attackers;
 pub use error::Error;
 pub(crate) use landing::{Landings, Obstacle};
 pub(crate) use piece::{Color, Piece, Placed, Role};
+pub(crate) use safety::Safety;
 pub use size::Size;
 pub use square::Square;
 pub(crate) use square::{File, HOPS};
@@ -87,11 +89,6 @@ impl Board {
     /// The squares of the position's own knights, of both colours.
     pub(crate) fn knights(&self) -> impl Iterator<Item = Square> {
         self.pieces.iter().filter(|placed| placed.piece.role == Role::Knight).map(|placed| placed.square)
-    }
-
-    /// Whether safe mode leaves a knight any attacked squares to avoid.
-    pub(crate) fn has_attacks_to_avoid(&self, safe: bool) -> bool {
-        safe && !self.pieces.is_empty()
     }
 
     pub(crate) fn has_knight_on(&self, square: Square) -> bool {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Board, Color, Error, Piece, Placed, Role, Square};
+use super::{Board, Color, Error, Piece, Placed, Role, Safety, Square};
 
 /// A knight on its start square, ready to be asked for routes.
 ///
@@ -21,7 +21,7 @@ pub struct Traveller<'a> {
     pub(crate) board: &'a Board,
     pub(crate) start: Square,
     pub(crate) color: Color,
-    pub(crate) safe: bool,
+    pub(crate) safety: Safety,
 }
 
 /// What would bind the knight in a real game, but does not bind its route.
@@ -43,7 +43,7 @@ impl<'a> Traveller<'a> {
             Some(Piece { color, role: Role::Knight }) => color,
             Some(_) => return Err(Error::NotAKnight(start)),
         };
-        Ok(Self { board, start, color, safe: false })
+        Ok(Self { board, start, color, safety: Safety::Off })
     }
 
     /// With `true`, the knight also never lands where an enemy piece attacks, the target included.
@@ -52,7 +52,11 @@ impl<'a> Traveller<'a> {
     /// do not restrict it.
     #[must_use]
     pub fn safe(self, safe: bool) -> Self {
-        Self { safe, ..self }
+        self.with_safety(if safe { Safety::NeverAttacked } else { Safety::Off })
+    }
+
+    pub(crate) fn with_safety(self, safety: Safety) -> Self {
+        Self { safety: safety.on(self.board), ..self }
     }
 
     pub(crate) fn piece(&self) -> Piece {
@@ -62,10 +66,6 @@ impl<'a> Traveller<'a> {
     /// The piece on `square`, with the traveller lifted off the board.
     pub(crate) fn other_piece_at(&self, square: Square) -> Option<Piece> {
         self.board.piece_at(square).filter(|_| square != self.start)
-    }
-
-    pub(crate) fn avoids_attacks(&self) -> bool {
-        self.board.has_attacks_to_avoid(self.safe)
     }
 
     pub(crate) fn caveat(&self) -> Option<Caveat> {

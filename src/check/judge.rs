@@ -1,7 +1,7 @@
 //! The verdict on a route that someone else found.
 
 use super::Run;
-use crate::board::{Board, Error, Obstacle, Square, Traveller};
+use crate::board::{Board, Error, Obstacle, Safety, Square, Traveller};
 use crate::notation::{Spelling, counted};
 use crate::search::Count;
 use crate::tour::{is_closed, tour_in};
@@ -53,10 +53,10 @@ pub(crate) struct Explanation {
 }
 
 impl Judgement {
-    pub fn new(run: Run, board: &Board, safe: bool) -> Self {
-        let knight = Traveller::new(board, run.from).map(|knight| knight.safe(safe));
+    pub fn new(run: Run, board: &Board, safety: Safety) -> Self {
+        let knight = Traveller::new(board, run.from).map(|knight| knight.with_safety(safety));
         let best = knight.ok().and_then(|knight| knight.route_to(run.to).ok()?).map(|route| route.len() - 1);
-        let verdict = match first_fault(&run.path, board, safe) {
+        let verdict = match first_fault(&run.path, board, safety) {
             Some((hop, fault)) => Verdict::Illegal { hop, fault },
             None if ends(&run.path) != [run.from, run.to] => Verdict::WrongEndpoints,
             None if best == Some(run.path.len() - 1) => Verdict::Shortest,
@@ -85,9 +85,9 @@ impl Judgement {
         self.run.claimed.is_some_and(|claimed| claimed != self.moves())
     }
 
-    pub fn explain(&self, board: &Board, safe: bool) -> Explanation {
+    pub fn explain(&self, board: &Board, safety: Safety) -> Explanation {
         let Run { ref path, from, to, reading, .. } = self.run;
-        let routes = Traveller::new(board, from).and_then(|knight| knight.safe(safe).routes_to(to));
+        let routes = Traveller::new(board, from).and_then(|knight| knight.with_safety(safety).routes_to(to));
         let (from, to, moves) = (reading.write(from), reading.write(to), counted(self.moves(), "move"));
         let mut explanation = Explanation::default();
         if let Some(kind) = self.tour {
@@ -194,9 +194,9 @@ fn ends(path: &[Square]) -> [Square; 2] {
     [path[0], path[path.len() - 1]]
 }
 
-fn first_fault(path: &[Square], board: &Board, safe: bool) -> Option<(usize, Fault)> {
+fn first_fault(path: &[Square], board: &Board, safety: Safety) -> Option<(usize, Fault)> {
     let landings = match Traveller::new(board, path[0]) {
-        Ok(knight) => knight.safe(safe).landings(),
+        Ok(knight) => knight.with_safety(safety).landings(),
         Err(error) => return Some((1, Fault::Start(error))),
     };
     (1..path.len()).find_map(|hop| {

@@ -2,7 +2,7 @@
 
 use super::output::{Answer, Doubt, Transcript, read_output};
 use super::{Explanation, Given, Judgement, Notes, OutputError, Reading, Verdict};
-use crate::board::{Board, Square, Traveller};
+use crate::board::{Board, Safety, Square, Traveller};
 use crate::notation::counted;
 
 /// The verdict on one call.
@@ -43,11 +43,11 @@ pub(crate) struct Dilemma {
     pub reviews: [Review; 2],
 }
 
-pub(crate) fn review(text: &str, given: &Given, board: &Board, safe: bool) -> Result<Reviewed, OutputError> {
+pub(crate) fn review(text: &str, given: &Given, board: &Board, safety: Safety) -> Result<Reviewed, OutputError> {
     let (transcript, rivals) = read_output(text, given)?;
-    let first = Review::new(transcript, board, safe);
+    let first = Review::new(transcript, board, safety);
     for rival in rivals {
-        let second = Review::new(rival.transcript, board, safe);
+        let second = Review::new(rival.transcript, board, safety);
         if !first.failures().map(Finding::label).eq(second.failures().map(Finding::label)) {
             return Ok(Reviewed::Doubtful(Dilemma { doubt: rival.doubt, line: rival.line, reviews: [first, second] }));
         }
@@ -56,10 +56,10 @@ pub(crate) fn review(text: &str, given: &Given, board: &Board, safe: bool) -> Re
 }
 
 impl Review {
-    fn new(Transcript { answers, notes }: Transcript, board: &Board, safe: bool) -> Self {
-        let route = |(from, to)| Traveller::new(board, from).ok()?.safe(safe).route_to(to).ok()?;
+    fn new(Transcript { answers, notes }: Transcript, board: &Board, safety: Safety) -> Self {
+        let route = |(from, to)| Traveller::new(board, from).ok()?.with_safety(safety).route_to(to).ok()?;
         let finding = |answer| match answer {
-            Answer::Route(run) => Finding::Route(Judgement::new(run, board, safe)),
+            Answer::Route(run) => Finding::Route(Judgement::new(run, board, safety)),
             Answer::Nothing { line, ends, reading } => {
                 Finding::NoAnswer(NoAnswer { line, ends, reading, best: ends.and_then(route) })
             }
@@ -78,8 +78,8 @@ impl Review {
     }
 
     /// The total, if there are several runs, and the first failure.
-    pub fn summary(&self, board: &Board, safe: bool) -> String {
-        let headline = |run: usize| self.findings[run].explain(board, safe).headline;
+    pub fn summary(&self, board: &Board, safety: Safety) -> String {
+        let headline = |run: usize| self.findings[run].explain(board, safety).headline;
         match (self.findings.len(), self.findings.iter().position(|finding| !finding.passes())) {
             (1, _) => headline(0),
             (_, None) => self.total(),
@@ -129,9 +129,9 @@ impl Finding {
         }
     }
 
-    pub fn explain(&self, board: &Board, safe: bool) -> Explanation {
+    pub fn explain(&self, board: &Board, safety: Safety) -> Explanation {
         let NoAnswer { line, ends, reading, best } = match self {
-            Self::Route(judgement) => return judgement.explain(board, safe),
+            Self::Route(judgement) => return judgement.explain(board, safety),
             Self::NoAnswer(nothing) => nothing,
         };
         let headline = match (ends.map(|(from, to)| (reading.write(from), reading.write(to))), best) {

@@ -2,10 +2,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::Failure;
 use super::diagram::DiagramArgs;
-use crate::board::{Board, Size, Square, Traveller};
-use crate::notation::read_squares;
+use super::{Failure, remark};
+use crate::board::{Board, Safety, Size, Square, Traveller};
+use crate::notation::{Fen, read_squares};
 use crate::search::Algorithm;
 
 const EXAMPLES: &str = "\
@@ -17,6 +17,7 @@ Examples:
   knights-travails a1 h8 --walls b3,e6 --all
   knights-travails a1 d5 --fen 8/8/8/3q4/8/8/8/N7 --safe --svg route.svg
   knights-travails a1 h8 --algorithm astar
+  knights-travails a1 --stars c3,d4,h8
   knights-travails distances d4
   knights-travails tour a1 --closed
   echo 'a1 h8' | knights-travails --json
@@ -58,9 +59,8 @@ pub(super) enum Command {
 #[derive(Args)]
 pub(super) struct RouteArgs {
     /// Where the knight starts. With no squares, a "FROM TO" per line is read from standard input
-    #[arg(requires = "to")]
     pub from: Option<String>,
-    /// Where it is going
+    /// Where it is going. With --stars it may be left out
     pub to: Option<String>,
     /// Also count the shortest routes
     #[arg(long)]
@@ -71,6 +71,9 @@ pub(super) struct RouteArgs {
     /// Search in this way, and say how many squares it expanded. Only dfs may give a longer route
     #[arg(long, value_enum, conflicts_with = "all")]
     pub algorithm: Option<Algorithm>,
+    /// Up to 12 squares to land on, in any order, such as c3,d4
+    #[arg(long, value_name = "SQUARES", requires = "from", conflicts_with_all = ["count", "all", "algorithm"])]
+    pub stars: Vec<String>,
     #[command(flatten)]
     pub diagram: DiagramArgs,
 }
@@ -135,6 +138,9 @@ pub(super) struct SharedArgs {
     /// Never land on a square that an enemy piece attacks
     #[arg(long, global = true)]
     safe: bool,
+    /// Like --safe, but allow squares where the exchange that could follow loses no material
+    #[arg(long, global = true)]
+    trades: bool,
     /// Print one JSON object per line
     #[arg(long, global = true)]
     json: bool,
@@ -143,7 +149,7 @@ pub(super) struct SharedArgs {
 /// The board and the options that every command shares.
 pub(super) struct Setting {
     pub board: Board,
-    pub safe: bool,
+    pub safety: Safety,
     pub json: bool,
     /// The board field as read, if a position was given.
     pub placement: Option<String>,
@@ -159,11 +165,19 @@ impl Setting {
                 board.add_wall(wall).map_err(|error| in_walls(&error))?;
             }
         }
+        if let Some(text) = args.fen.as_deref().and_then(Fen::remark_on) {
+            remark("note", text);
+        }
+        let safety = match (args.trades, args.safe) {
+            (true, _) => Safety::EvenTrades,
+            (false, true) => Safety::NeverAttacked,
+            (false, false) => Safety::Off,
+        };
         let placement = args.fen.as_ref().map(|_| board.placement());
-        Ok(Self { board, safe: args.safe, json: args.json, placement })
+        Ok(Self { board, safety, json: args.json, placement })
     }
 
     pub fn knight(&self, start: Square) -> Result<Traveller<'_>, Failure> {
-        Ok(Traveller::new(&self.board, start)?.safe(self.safe))
+        Ok(Traveller::new(&self.board, start)?.with_safety(self.safety))
     }
 }

@@ -36,7 +36,7 @@ pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut dyn Write) ->
         .into_iter()
         .find_map(|(said, base)| said.then_some(base));
     let given = Given { base, from, to, ..Given::size(setting.board.size()) };
-    let review = match review(&read(args.file.as_deref())?, &given, &setting.board, setting.safe) {
+    let review = match review(&read(args.file.as_deref())?, &given, &setting.board, setting.safety) {
         Ok(Reviewed::Certain(review)) => review,
         Ok(Reviewed::Doubtful(dilemma)) => return Err(Failure::Input(both_readings(&dilemma, setting))),
         Err(error) => return Err(Failure::Input(error.to_string())),
@@ -64,7 +64,7 @@ pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut dyn Write) ->
 fn both_readings(dilemma: &Dilemma, setting: &Setting) -> String {
     let mut text = dilemma.headline();
     for (reading, review) in dilemma.doubt.readings().into_iter().zip(&dilemma.reviews) {
-        text += &format!("\n  {reading}. {}", review.summary(&setting.board, setting.safe));
+        text += &format!("\n  {reading}. {}", review.summary(&setting.board, setting.safety));
     }
     let flags = if dilemma.doubt == Doubt::Counting { " Use --zero-based or --one-based." } else { "" };
     format!("{text}\n{}{flags}", dilemma.doubt.remedy())
@@ -115,7 +115,7 @@ fn json(finding: &Finding) -> CheckJson {
 }
 
 fn write_plain(finding: &Finding, setting: &Setting, out: &mut dyn Write) -> io::Result<()> {
-    let (reading, explanation) = (finding.reading(), finding.explain(&setting.board, setting.safe));
+    let (reading, explanation) = (finding.reading(), finding.explain(&setting.board, setting.safety));
     let listed = |route: &[Square]| route.iter().map(|&square| reading.write(square)).collect::<Vec<_>>().join(" ");
     let switch = match reading {
         Reading::Pairs(Base::Zero) => " (--one-based counts from 1)",

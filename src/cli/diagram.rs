@@ -35,7 +35,7 @@ impl DiagramArgs {
         let diagram = Diagram {
             board: &setting.board,
             subject: if self.worksheet { subject().into_worksheet() } else { subject() },
-            avoids_attacks: setting.board.has_attacks_to_avoid(setting.safe),
+            safety: setting.safety,
             theme: self.theme,
             pieces: self.pieces,
             flipped: self.flip,

@@ -6,6 +6,7 @@ mod diagram;
 mod distances;
 mod input;
 mod route;
+mod stars;
 mod test;
 mod tour;
 
@@ -74,6 +75,7 @@ fn answer(cli: &Cli, out: &mut dyn Write) -> Result<Outcome, Failure> {
         Some(Command::Tour(args)) => tour::print(&setting, args, out),
         Some(Command::Check(args)) => check::print(&setting, args, out),
         Some(Command::Test(args)) => test::print(&setting, args, out),
+        None if !cli.route.stars.is_empty() => stars::print(&setting, &cli.route, out),
         None => route::print(&setting, &cli.route, out),
     }
 }

@@ -13,9 +13,9 @@ use crate::notation::{Excerpt, Spelling, counted, listed, read_square, read_squa
 use crate::search::{Effort, Graph};
 
 #[derive(Serialize)]
-struct RouteJson<'a> {
+pub(super) struct RouteJson<'a> {
     from: String,
-    to: String,
+    to: Option<String>,
     moves: Option<usize>,
     path: Option<Vec<[i32; 2]>>,
     san: Option<Vec<String>>,
@@ -25,6 +25,21 @@ struct RouteJson<'a> {
     placement: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     expanded: Option<usize>,
+}
+
+impl<'a> RouteJson<'a> {
+    pub fn new(setting: &'a Setting, knight: &Traveller, to: Option<Square>, route: Option<&[Square]>) -> Self {
+        Self {
+            from: knight.start.to_string(),
+            to: to.map(|to| to.to_string()),
+            moves: route.map(|route| route.len() - 1),
+            path: route.map(pairs),
+            san: route.map(|route| knight.san(route)),
+            routes: None,
+            placement: setting.placement.as_deref(),
+            expanded: None,
+        }
+    }
 }
 
 struct Question<'a> {
@@ -40,6 +55,9 @@ struct Question<'a> {
 pub(super) fn print(setting: &Setting, args: &RouteArgs, out: &mut dyn Write) -> Result<Outcome, Failure> {
     match (&args.from, &args.to) {
         (Some(from), Some(to)) => Question::new(setting, args, read_square(from)?, read_square(to)?.0)?.answer(out),
+        (Some(from), None) => {
+            Err(Failure::Input(format!("{} needs a TO square after it, or --stars. See --help.", Excerpt::of(from))))
+        }
         _ if io::stdin().is_terminal() => Err(Failure::Input(
             "Give two squares, as in `knights-travails a1 h8`, or pipe in a pair per line. See --help.".into(),
         )),
@@ -131,19 +149,9 @@ impl<'a> Question<'a> {
 
     fn write(&self, route: Option<&[Square]>, count: Option<&str>, out: &mut dyn Write) -> io::Result<()> {
         if self.setting.json {
-            return write_json(
-                out,
-                &RouteJson {
-                    from: self.knight.start.to_string(),
-                    to: self.target.to_string(),
-                    moves: route.map(|route| route.len() - 1),
-                    path: route.map(pairs),
-                    san: route.map(|route| self.knight.san(route)),
-                    routes: count,
-                    placement: self.setting.placement.as_deref(),
-                    expanded: self.effort.as_ref().map(|effort| effort.expanded),
-                },
-            );
+            let json = RouteJson::new(self.setting, &self.knight, Some(self.target), route);
+            let expanded = self.effort.as_ref().map(|effort| effort.expanded);
+            return write_json(out, &RouteJson { routes: count, expanded, ..json });
         }
         if !self.is_alone() {
             write!(out, "{} to {}: ", self.spelling.write(self.knight.start), self.spelling.write(self.target))?;

@@ -18,9 +18,9 @@ pub(crate) use subject::{Answer, Subject};
 pub(crate) use theme::{Palette, Theme};
 pub(crate) use token::Token;
 pub(crate) use tree::{SearchTree, TREE_SIDE};
-pub(crate) use view::{Point, UNIT, View};
+pub(crate) use view::{Corner, Point, UNIT, View};
 
-use crate::board::{Board, Placed, Square};
+use crate::board::{Board, Placed, Safety, Square};
 use crate::notation::Spelling;
 
 /// The longer side of the picture, in pixels.
@@ -31,7 +31,7 @@ pub(crate) const MAX_DRAWN_HOPS: usize = 300;
 pub(crate) struct Diagram<'a> {
     pub board: &'a Board,
     pub subject: Subject,
-    pub avoids_attacks: bool,
+    pub safety: Safety,
     pub theme: Theme,
     pub pieces: PieceSet,
     pub flipped: bool,
@@ -40,16 +40,25 @@ pub(crate) struct Diagram<'a> {
 
 impl Diagram<'_> {
     pub fn svg(&self) -> String {
+        self.draw(true)
+    }
+
+    /// For where the task is written beside the picture.
+    pub fn svg_without_caption(&self) -> String {
+        self.draw(false)
+    }
+
+    fn draw(&self, has_caption: bool) -> String {
         let view = View { size: self.board.size(), flipped: self.flipped, zoomed: false, spelling: self.spelling };
         let tree = self.subject.sketch().and_then(|sketch| sketch.tree.as_ref());
         let (width, height) = match tree {
             Some(_) => (TREE_SIDE as i32, TREE_SIDE as i32),
             None => (view.size.width() * UNIT, view.size.height() * UNIT),
         };
-        let font = (width.max(height) / 36).max(20);
-        let margin = font * 5 / 2;
-        let (full_width, full_height) = (width + 2 * margin, height + 2 * margin + font);
-        let caption = self.spelling.respell(&self.subject.caption(view.size, self.avoids_attacks));
+        let font = (width.max(height) / if has_caption { 36 } else { 22 }).max(20);
+        let margin = if has_caption { font * 5 / 2 } else { font * 2 };
+        let (full_width, full_height) = (width + 2 * margin, height + 2 * margin + if has_caption { font } else { 0 });
+        let caption = self.spelling.respell(&self.subject.caption(view.size, self.safety.on(self.board)));
         // The caption shrinks to fit a narrow board.
         let caption_font = font.min(full_width * 9 / 5 / caption.len() as i32);
         let pixels = |side: i32| (side * PIXELS / full_width.max(full_height)).max(1);
@@ -65,9 +74,10 @@ impl Diagram<'_> {
                 None => self.board(view, font),
             },
             format!(
-                r##"<text id="caption" x="{}" y="{}" fill="#222" font-size="{caption_font}" text-anchor="middle">{caption}</text>"##,
+                r##"<text id="caption" x="{}" y="{}" fill="#222" font-size="{caption_font}" text-anchor="middle">{}</text>"##,
                 width / 2,
-                height + font * 3
+                height + font * 3,
+                if has_caption { &caption } else { "" }
             ),
             "</svg>\n".into(),
         ]
@@ -92,6 +102,7 @@ impl Diagram<'_> {
             ),
             format!(r#"<g id="ends" color="{arrow}">{}{lines}{ring}</g>"#, self.start(view)),
             format!(r#"<g id="chessmen">{}</g>"#, self.pieces(view)),
+            format!(r#"<g id="stars">{}</g>"#, self.stars(view)),
             format!(r#"<g id="route" color="{arrow}">{route}</g>"#),
             format!(r#"<g id="numbers" color="{arrow}">{numbers}</g>"#),
         ]
@@ -107,9 +118,10 @@ impl Diagram<'_> {
     fn start(&self, view: View) -> String {
         let Some((column, row)) = self.start_on_board().map(|start| view.place(start)) else { return String::new() };
         format!(
-            r##"<rect x="{}" y="{}" width="94" height="94" fill="#ffe94d" fill-opacity=".4" stroke="currentColor" stroke-width="6"/>"##,
+            r##"<rect x="{}" y="{}" width="94" height="94" fill="{}" fill-opacity=".4" stroke="currentColor" stroke-width="6"/>"##,
             column * UNIT + 3,
-            row * UNIT + 3
+            row * UNIT + 3,
+            self.highlight()
         )
     }
 
@@ -155,14 +167,28 @@ impl Diagram<'_> {
         drawn
     }
 
+    fn stars(&self, view: View) -> String {
+        let star = |&star| view.star(star, self.board.piece_at(star).is_some(), self.highlight());
+        self.subject.stars().iter().map(star).collect()
+    }
+
+    /// The theme for print has no colour.
+    fn highlight(&self) -> &'static str {
+        if self.theme == Theme::Print { "#fff" } else { HIGHLIGHT }
+    }
+
     fn arrows(&self, view: View) -> String {
         self.subject.route().windows(2).take(MAX_DRAWN_HOPS).map(|hop| view.arrow(hop[0], hop[1])).collect()
     }
 
     /// Drawn after all the arrows, so that none is covered.
     fn numbers(&self, view: View) -> String {
-        let landings = self.subject.route().iter().enumerate().skip(1).take(MAX_DRAWN_HOPS);
-        landings.map(|(hop, &square)| view.landing(square, &view.hop_label(hop), self.is_covered(square))).collect()
+        let route = self.subject.route();
+        let landing = |(hop, &square): (usize, &Square)| {
+            let earlier = route[1..hop].iter().filter(|&&before| before == square).count();
+            view.landing(square, &view.hop_label(hop), Corner::after(earlier, self.is_covered(square)))
+        };
+        route.iter().enumerate().skip(1).take(MAX_DRAWN_HOPS).map(landing).collect()
     }
 
     fn badges(&self, view: View, sketch: &Sketch) -> String {
@@ -172,7 +198,9 @@ impl Diagram<'_> {
     }
 
     fn is_covered(&self, square: Square) -> bool {
-        self.board.piece_at(square).is_some() || self.subject.start() == Some(square)
+        self.board.piece_at(square).is_some()
+            || self.subject.start() == Some(square)
+            || self.subject.stars().contains(&square)
     }
 }
 
@@ -203,7 +231,7 @@ mod tests {
                 let svg = Diagram {
                     board: &board,
                     subject,
-                    avoids_attacks: false,
+                    safety: Safety::Off,
                     theme,
                     pieces,
                     flipped: false,

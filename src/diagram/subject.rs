@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::Sketch;
-use crate::board::{Size, Square};
+use crate::board::{Safety, Size, Square};
 use crate::check::{Judgement, Verdict};
-use crate::notation::{counted, safety_clause};
+use crate::notation::counted;
+use crate::search::Stars;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
@@ -13,10 +14,17 @@ pub(crate) enum Subject {
     Position {
         start: Option<Square>,
         target: Option<Square>,
+        stars: Stars,
     },
     Pair {
         from: Square,
         to: Square,
+        answer: Answer,
+    },
+    Stars {
+        from: Square,
+        stars: Stars,
+        to: Option<Square>,
         answer: Answer,
     },
     /// A step of a search, or a tour.
@@ -47,13 +55,18 @@ impl Subject {
     pub fn into_worksheet(self) -> Self {
         match self {
             Self::Pair { from, to, answer } => Self::Pair { from, to, answer: answer.withheld() },
+            Self::Stars { from, stars, to, answer } => Self::Stars { from, stars, to, answer: answer.withheld() },
             Self::Sketch(sketch) => match sketch.target {
                 Some(to) if sketch.route.is_empty() => Self::Pair { from: sketch.start, to, answer: Answer::NoRoute },
                 Some(to) => Self::Pair { from: sketch.start, to, answer: Answer::Withheld },
-                None => Self::Position { start: Some(sketch.start), target: None },
+                None => Self::Position { start: Some(sketch.start), target: None, stars: Stars::default() },
             },
             position @ Self::Position { .. } => position,
         }
+    }
+
+    pub(super) fn stars(&self) -> &[Square] {
+        if let Self::Stars { stars, .. } | Self::Position { stars, .. } = self { stars } else { &[] }
     }
 
     pub fn sketch(&self) -> Option<&Sketch> {
@@ -65,13 +78,14 @@ impl Subject {
         match *self {
             Self::Position { start, .. } => start,
             Self::Pair { from, .. } => Some(self.route().first().copied().unwrap_or(from)),
+            Self::Stars { from, .. } => Some(from),
             Self::Sketch(ref sketch) => Some(sketch.start),
         }
     }
 
     pub(super) fn target(&self) -> Option<Square> {
         match *self {
-            Self::Position { target, .. } => target,
+            Self::Position { target, .. } | Self::Stars { to: target, .. } => target,
             Self::Pair { to, .. } => Some(to),
             Self::Sketch(ref sketch) => sketch.target,
         }
@@ -79,7 +93,7 @@ impl Subject {
 
     pub fn route(&self) -> &[Square] {
         match self {
-            Self::Pair { answer: Answer::Route(route), .. } => route,
+            Self::Pair { answer: Answer::Route(route), .. } | Self::Stars { answer: Answer::Route(route), .. } => route,
             Self::Pair { answer: Answer::Judged(judgement), .. } => &judgement.run.path,
             Self::Sketch(sketch) => &sketch.route,
             _ => &[],
@@ -95,10 +109,13 @@ impl Subject {
         }
     }
 
-    pub fn caption(&self, size: Size, avoids_attacks: bool) -> String {
+    pub fn caption(&self, size: Size, safety: Safety) -> String {
         let (from, to, answer) = match self {
             Self::Position { .. } => return format!("{size} board"),
-            Self::Sketch(sketch) => return sketch.caption.clone() + safety_clause(avoids_attacks),
+            Self::Sketch(sketch) => return sketch.caption.clone() + safety.clause(),
+            Self::Stars { from, stars, to, answer } => {
+                return caption_for_stars(*from, stars, *to, answer) + safety.clause();
+            }
             Self::Pair { from, to, answer } => (from, to, answer),
         };
         let moves = counted(self.route().len().saturating_sub(1), "move");
@@ -114,7 +131,7 @@ impl Subject {
                 Verdict::WrongEndpoints => format!("Wrong endpoints: not a route from {from} to {to}"),
             },
         };
-        statement + safety_clause(avoids_attacks)
+        statement + safety.clause()
     }
 
     /// A name for the file, without its extension.
@@ -123,7 +140,19 @@ impl Subject {
             Self::Position { .. } => "knight-board".into(),
             Self::Pair { from, to, answer: Answer::Withheld } => format!("knight-{from}-{to}-worksheet"),
             Self::Pair { from, to, .. } => format!("knight-{from}-{to}"),
+            Self::Stars { from, answer: Answer::Withheld, .. } => format!("knight-{from}-stars-worksheet"),
+            Self::Stars { from, .. } => format!("knight-{from}-stars"),
             Self::Sketch(sketch) => sketch.file_stem.clone(),
         }
+    }
+}
+
+fn caption_for_stars(from: Square, stars: &Stars, to: Option<Square>, answer: &Answer) -> String {
+    let stars = counted(stars.len(), "star");
+    let ending = to.map(|to| format!(", ending on {to}")).unwrap_or_default();
+    match answer {
+        Answer::Route(route) => format!("{stars} from {from} in {}{ending}", counted(route.len() - 1, "move")),
+        Answer::Withheld => format!("Collect {stars} from {from}{ending}"),
+        Answer::NoRoute | Answer::Judged(_) => format!("No route found for {stars} from {from}{ending}"),
     }
 }

@@ -20,6 +20,18 @@ pub(crate) struct View {
     pub spelling: Spelling,
 }
 
+/// A corner of a square, by its direction from the centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Corner(i32, i32);
+
+impl Corner {
+    /// Where a hop's number goes, after so many `earlier` ones on its square. `None` is the centre.
+    pub fn after(earlier: usize, is_covered: bool) -> Option<Self> {
+        let corners = [Self(1, -1), Self(1, 1), Self(-1, 1)];
+        Some(corners[(earlier + usize::from(is_covered)).checked_sub(1)? % corners.len()])
+    }
+}
+
 impl View {
     /// The square's column and row, from the top left. The mapping is its own inverse.
     pub fn place(self, square: Square) -> (i32, i32) {
@@ -118,19 +130,28 @@ impl View {
     }
 
     /// A disc in the current colour that marks where a hop lands, or a dot if there is no `label`.
-    /// On a square that `is_covered` by a piece, it keeps to the corner.
-    pub fn landing(self, square: Square, label: &str, is_covered: bool) -> String {
+    pub fn landing(self, square: Square, label: &str, corner: Option<Corner>) -> String {
         let (x, y) = self.centre(square);
-        let radius = self.weighted(match (label, is_covered) {
+        let radius = self.weighted(match (label, corner.is_some()) {
             ("", _) => 9,
             (_, true) => 18,
             (_, false) => 24,
         });
-        let (x, y) = if is_covered { (x + self.weighted(30), y - self.weighted(30)) } else { (x, y) };
+        let (dx, dy) = corner.map_or((0, 0), |Corner(dx, dy)| (dx, dy));
+        let (x, y) = (x + dx * self.weighted(30), y + dy * self.weighted(30));
         let font = if label.len() > 2 { radius } else { radius * 4 / 3 };
         let (outline, baseline) = (self.weighted(3), y + font * 7 / 20);
         format!(
             r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="currentColor" stroke="#fff" stroke-width="{outline}"/><text x="{x}" y="{baseline}" fill="#fff" font-size="{font}" font-weight="700" text-anchor="middle">{label}</text>"##
+        )
+    }
+
+    /// On a square that `is_covered` by a piece, it is small and keeps to a corner.
+    pub fn star(self, square: Square, is_covered: bool, fill: &str) -> String {
+        let (x, y) = self.centre(square);
+        let (x, y, size) = if is_covered { (x - 28, y - 27, 55) } else { (x, y, self.weighted(100).min(200)) };
+        format!(
+            r##"<path transform="translate({x} {y}) scale({size}e-2)" d="M0-36 10-11 37-9 16 9 23 35 0 20-23 35-16 9-37-9-10-11z" fill="{fill}" stroke="#1d1b19" stroke-width="5" stroke-linejoin="round"/>"##
         )
     }
 

@@ -31,6 +31,11 @@ pub(super) enum Cause {
          games are not fetched or played through."
     )]
     NoPosition,
+    #[error(
+        "This game has only moves, which are not played through. Open it on an analysis board, such as lichess's or \
+         chess.com's, go to the position that you want, and copy its FEN."
+    )]
+    OnlyMoves,
     #[error("The text holds more than one position. Give just one.")]
     SeveralPositions,
     #[error("The position has {} where {} are expected on the {size} board.", counted(*.found, "rank"), .size.height())]

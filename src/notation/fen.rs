@@ -1,6 +1,7 @@
 //! Positions in and out. Finding the board field is lenient; the field itself is checked strictly.
 
 use std::fmt;
+use std::ops::Range;
 
 use strum::VariantArray;
 
@@ -26,6 +27,7 @@ impl Fen {
     pub fn read(text: &str, size: Size) -> Result<Self, ParseError> {
         // The first pass enforces the length limit; the second cleans what was percent-encoded.
         let text = close_up_slashes(&clean(&percent_decoded(&clean(text)?))?);
+        let text = without_current_position(&text).unwrap_or(text).replace("1/2-1/2", " ");
         let words = text.split(|c| " \n\"'`_+&?#=:;,[](){}<>*".contains(c));
         let stated_turn = if text.to_ascii_lowercase().contains("black to ") { Color::Black } else { Color::White };
         let mut found: Option<Self> = None;
@@ -52,7 +54,15 @@ impl Fen {
                 _ => {}
             }
         }
-        found.ok_or(nearest_miss.into())
+        // A game's dates and addresses have a few slashes too.
+        let has_only_moves = most_ranks < 5 && pgn_tag(&text, "fen").is_none() && is_game(&text);
+        found.ok_or(if has_only_moves { Cause::OnlyMoves } else { nearest_miss }.into())
+    }
+
+    /// What to tell whoever gave `text`, if it had a second position that was passed over.
+    pub fn remark_on(text: &str) -> Option<&'static str> {
+        without_current_position(&clean(text).ok()?)
+            .map(|_| "Took the FEN tag, where the game starts. For where it ends, give just its CurrentPosition tag.")
     }
 }
 
@@ -110,6 +120,24 @@ impl Board {
     pub(crate) fn turn_letter(&self) -> char {
         if self.turn == Color::White { 'w' } else { 'b' }
     }
+}
+
+/// Where the tag is in `text`. Its `name` is in lower case.
+fn pgn_tag(text: &str, name: &str) -> Option<Range<usize>> {
+    let start = text.to_ascii_lowercase().find(&format!("[{name} "))?;
+    Some(start..start + text[start..].find(']')? + 1)
+}
+
+/// chess.com adds a tag for a game's last position. Beside a FEN tag, it gives way.
+fn without_current_position(text: &str) -> Option<String> {
+    let tag = pgn_tag(text, "fen").and(pgn_tag(text, "currentposition"))?;
+    Some([&text[..tag.start], &text[tag.end..]].concat())
+}
+
+fn is_game(text: &str) -> bool {
+    let opens_with_move =
+        |rest: &str| matches!(rest.trim_start().as_bytes(), [b'a'..=b'h', b'3' | b'4', ..] | [b'N', ..]);
+    pgn_tag(text, "event").is_some() || text.split("1.").skip(1).any(opens_with_move)
 }
 
 fn role_letter(role: Role) -> char {
@@ -244,6 +272,21 @@ fn is_castling(word: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_pgn_gives_its_fen_tag_or_says_where_to_get_one() {
+        let both = "[CurrentPosition \"8/8/8/8/8/1N6/8/8 b\"]\n[FEN \"8/8/8/8/8/8/8/N7 w\"]\n1. Nb3 1/2-1/2";
+        assert_eq!(Fen::read(both, Size::STANDARD).unwrap().to_string(), "8/8/8/8/8/8/8/N7 w - - 0 1");
+        assert!(Fen::remark_on(both).is_some() && Fen::remark_on(both.lines().next().unwrap()).is_none());
+        for (text, cause) in [
+            ("1. e4 e5 2. Nf3 1/2-1/2", Cause::OnlyMoves),
+            ("[Event \"Club\"]\n[Date \"2024/01/02\"]\n\n1.d4 d5 *", Cause::OnlyMoves),
+            ("1/2-1/2", Cause::NoPosition),
+            ("[FEN \"8/8/8\"] 1. e4", Cause::RankCount { found: 3, size: Size::STANDARD }),
+        ] {
+            assert_eq!(Fen::read(text, Size::STANDARD), Err(cause.into()), "{text}");
+        }
+    }
 
     #[test]
     fn the_game_fields_are_handed_back() {

@@ -1,5 +1,7 @@
 //! Writing a route out.
 
+use std::borrow::Cow;
+
 use super::{Spelling, counted};
 use crate::board::{File, Piece, Role, Square, Traveller};
 
@@ -7,7 +9,15 @@ impl Traveller<'_> {
     /// Each hop of one of this knight's routes in standard algebraic notation: `Nc3`, `Nxd5`,
     /// `Nbd2`, `Nf6+`. It never claims mate, and a pinned knight forces no disambiguation.
     pub fn san(&self, route: &[Square]) -> Vec<String> {
-        route.windows(2).map(|hop| self.hop_san(hop[0], hop[1])).collect()
+        let (mut board, mut san) = (Cow::Borrowed(self.board), Vec::new());
+        for hop in route.windows(2) {
+            // A route that collects stars may capture on its way.
+            if !san.is_empty() && self.other_piece_at(hop[0]).is_some() {
+                board.to_mut().clear(hop[0]);
+            }
+            san.push(Traveller { board: &board, ..*self }.hop_san(hop[0], hop[1]));
+        }
+        san
     }
 
     fn hop_san(&self, from: Square, to: Square) -> String {

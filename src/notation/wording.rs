@@ -32,8 +32,3 @@ pub(crate) fn counted(number: usize, noun: &str) -> String {
 pub(crate) fn grouped(number: usize) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
-
-/// What safe mode adds to a task or a caption.
-pub(crate) fn safety_clause(avoids_attacks: bool) -> &'static str {
-    if avoids_attacks { ", avoiding attacked squares" } else { "" }
-}

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Course, DrillBest, Exercise, Score};
+use super::{Course, DrillBest, Exercise, Outcome, Score};
 use crate::board::{Obstacle, Square};
 use crate::tour::Walk;
 
@@ -25,6 +25,19 @@ pub(crate) enum Progress {
     GaveUp,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    Hop(Square),
+    /// No way on was found from here.
+    TakeBack,
+}
+
+impl Hint {
+    pub fn square(self) -> Option<Square> {
+        if let Self::Hop(square) = self { Some(square) } else { None }
+    }
+}
+
 /// Each method that can change the records returns the score to add to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
@@ -33,7 +46,7 @@ pub(crate) struct Attempt {
     /// A hint was taken, or a tab that can show the answer was opened.
     pub had_help: bool,
     pub used_undo: bool,
-    pub hint: Option<Square>,
+    pub hint: Option<Hint>,
     /// When the first hop and the latest were made, in milliseconds.
     pub times: Option<(u64, u64)>,
     /// The start, then each square hopped to.
@@ -123,18 +136,45 @@ impl Attempt {
         walk
     }
 
+    /// What is wrong with hopping to `to` next.
+    pub fn refusal(&self, to: Square) -> Option<Obstacle> {
+        let landings = self.course().knight().landings();
+        match self.exercise.hunt() {
+            _ if !to.is_hop_from(self.square()) => Some(Obstacle::NotAHop(self.square())),
+            Some(hunt) => hunt.obstacle_after(&self.path, to),
+            None if self.exercise.is_tour() && self.path.contains(&to) => Some(Obstacle::Visited),
+            None => landings.obstacle(to, to == self.leg_goal()),
+        }
+    }
+
+    /// Whether the latest hop has ended a leg.
+    fn has_arrived(&self) -> bool {
+        match self.exercise.hunt() {
+            Some(hunt) => hunt.stars_left_after(&self.path) == 0 && hunt.target.is_none_or(|to| to == self.square()),
+            None if self.exercise.is_tour() => self.moves() == self.course().best_moves(),
+            None => self.square() == self.leg_goal(),
+        }
+    }
+
+    /// `None` while it is open.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.progress() {
+            Progress::Open => None,
+            Progress::Solved if self.moves() == self.course().best_moves() && !self.had_help => Some(Outcome::Best),
+            Progress::Solved => Some(Outcome::Solved),
+            Progress::GaveUp => Some(Outcome::GaveUp),
+        }
+    }
+
     pub fn hop(&mut self, to: Square, now: u64) -> Result<Option<Score>, Obstacle> {
         if !self.is_open() {
             return Ok(None);
         }
-        let is_tour = self.exercise.is_tour();
-        let arrives = if is_tour { self.moves() + 1 == self.course().best_moves() } else { to == self.leg_goal() };
-        let refusal = self.course().knight().landings().refusal(self.square(), to, arrives && !is_tour);
-        if let Some(obstacle) = refusal.or((is_tour && self.path.contains(&to)).then_some(Obstacle::Visited)) {
+        if let Some(obstacle) = self.refusal(to) {
             return Err(obstacle);
         }
         self.path.push(to);
-        if arrives {
+        if self.has_arrived() {
             self.arrivals.push(self.moves());
         }
         self.hint = None;
@@ -151,18 +191,18 @@ impl Attempt {
         }
     }
 
-    /// Points at the next square of a best way on from where the knight now is or, if a tour cannot be finished,
-    /// at the square before. The streak is lost at once, so that leaving the exercise cannot save it.
+    /// Finds the next square of a best way on from where the knight now is. The streak is lost at once, so that
+    /// leaving the exercise cannot save it.
     pub fn ask_hint(&mut self) -> Option<Score> {
         if !self.is_open() {
             return None;
         }
-        self.hint = if self.exercise.is_tour() {
-            Some(self.walk().rest().solve().map_or_else(|_| self.path[self.moves().saturating_sub(1)], |rest| rest[1]))
-        } else {
-            let route = self.course().knight().landings().route(self.square(), self.leg_goal());
-            route.and_then(|route| route.get(1).copied())
+        let way_on = match self.exercise.hunt() {
+            Some(hunt) => hunt.finish(&self.path).ok(),
+            None if self.exercise.is_tour() => self.walk().rest().solve().ok(),
+            None => self.course().knight().landings().route(self.square(), self.leg_goal()),
         };
+        self.hint = Some(way_on.map_or(Hint::TakeBack, |route| Hint::Hop(route[1])));
         self.had_help = true;
         self.forfeit()
     }
@@ -189,7 +229,7 @@ impl Attempt {
     }
 
     fn final_score(&self) -> Option<Score> {
-        let is_perfect = self.moves() == self.course().best_moves() && !self.had_help && !self.used_undo;
+        let is_perfect = self.outcome() == Some(Outcome::Best) && !self.used_undo;
         match (&*self.exercise, self.standing) {
             (&Exercise::Drill { queen, .. }, _) => {
                 let result = DrillBest { queen, moves: self.moves() as u64, time: self.elapsed() };

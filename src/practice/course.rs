@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
-use crate::board::{Board, Square, Traveller};
+use crate::board::{Board, Safety, Square, Traveller};
 
 /// Squares that a knight is to reach in turn, and a best way of doing so.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Course {
     pub board: Rc<Board>,
-    pub safe: bool,
+    pub safety: Safety,
     pub start: Square,
     /// Never empty.
     pub goals: Vec<Square>,
@@ -16,8 +16,8 @@ pub(crate) struct Course {
 
 impl Course {
     /// `None` unless the knight can stand on `start` and reach every goal.
-    pub fn new(board: Rc<Board>, safe: bool, start: Square, goals: Vec<Square>) -> Option<Self> {
-        let landings = Traveller::new(&board, start).ok()?.safe(safe).landings();
+    pub fn new(board: Rc<Board>, safety: Safety, start: Square, goals: Vec<Square>) -> Option<Self> {
+        let landings = Traveller::new(&board, start).ok()?.with_safety(safety).landings();
         let mut best_legs = Vec::new();
         let mut from = start;
         for &goal in &goals {
@@ -25,11 +25,16 @@ impl Course {
             best_legs.push(landings.route(from, goal)?);
             from = goal;
         }
-        (!goals.is_empty()).then_some(Self { board, safe, start, goals, best_legs })
+        (!goals.is_empty()).then_some(Self { board, safety, start, goals, best_legs })
+    }
+
+    /// The course of an exercise that may end in several places, of which `route` is one solution.
+    pub fn along(board: Rc<Board>, safety: Safety, route: Vec<Square>) -> Self {
+        Self { board, safety, start: route[0], goals: vec![route[route.len() - 1]], best_legs: vec![route] }
     }
 
     pub fn knight(&self) -> Traveller<'_> {
-        Traveller::new(&self.board, self.start).expect("checked when the course was made").safe(self.safe)
+        Traveller::new(&self.board, self.start).expect("checked when the course was made").with_safety(self.safety)
     }
 
     pub fn best_moves(&self) -> usize {

@@ -1,48 +1,20 @@
-//! The kinds of exercise, and how each is made.
+//! The kinds of exercise.
 
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use fastrand::Rng;
-
 use super::Course;
-use crate::board::{Board, Color, Piece, Role, Size, Square, Traveller};
+use crate::board::{Board, Color, Piece, Role, Safety, Size, Square, Traveller};
+use crate::diagram::{Answer, Subject};
 use crate::notation::ParseError;
+use crate::search::{Hunt, Stars};
 use crate::tour::{NoTour, Walk};
-
-const ENEMY_ROLES: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Difficulty {
-    Easy,
-    #[default]
-    Medium,
-    Hard,
-}
-
-impl Difficulty {
-    fn moves(self) -> RangeInclusive<usize> {
-        match self {
-            Self::Easy => 2..=2,
-            Self::Medium => 3..=4,
-            Self::Hard => 5..=8,
-        }
-    }
-
-    fn enemies(self) -> usize {
-        match self {
-            Self::Easy => 3,
-            Self::Medium => 4,
-            Self::Hard => 5,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Exercise {
     /// Reach one square in the fewest moves.
     Pair(Course),
+    /// Collect the stars in any order, then reach the target if there is one. Its course is one best route.
+    Stars { stars: Stars, target: Option<Square>, course: Course },
     /// Visit each square that a black queen does not attack, against the clock.
     Drill { queen: Square, course: Course },
     /// Land on every square once. It may end anywhere, and its course is one tour that works.
@@ -74,8 +46,8 @@ pub(crate) fn read_queen(text: &str) -> Result<Square, QueenError> {
 
 impl Exercise {
     /// `None` if there is no route.
-    pub fn pair(board: Rc<Board>, safe: bool, from: Square, to: Square) -> Option<Self> {
-        Course::new(board, safe, from, vec![to]).map(Self::Pair)
+    pub fn pair(board: Rc<Board>, safety: Safety, from: Square, to: Square) -> Option<Self> {
+        Course::new(board, safety, from, vec![to]).map(Self::Pair)
     }
 
     /// The squares go right to left and top to bottom. With the queen off d5 some safe squares are cut
@@ -95,43 +67,52 @@ impl Exercise {
             }
         }
         let (&start, goals) = largest.split_first()?;
-        Some(Self::Drill { queen, course: Course::new(Rc::new(board), true, start, goals.to_vec())? })
+        Some(Self::Drill { queen, course: Course::new(Rc::new(board), Safety::NeverAttacked, start, goals.to_vec())? })
     }
 
     /// `knight` must be on `board`.
     pub fn tour(board: Rc<Board>, knight: &Traveller) -> Result<Self, NoTour> {
-        let tour = Walk::new(knight, false).solve()?;
-        let goals = vec![tour[tour.len() - 1]];
-        Ok(Self::Tour(Course { board, safe: knight.safe, start: knight.start, goals, best_legs: vec![tour] }))
+        Ok(Self::Tour(Course::along(board, knight.safety, Walk::new(knight, false).solve()?)))
     }
 
-    /// A solvable pair among the walls of `terrain`, as near to `difficulty` as the board allows.
-    pub fn random(terrain: &Board, difficulty: Difficulty, with_enemies: bool, rng: &mut Rng) -> Option<Self> {
-        let free: Vec<Square> = terrain.size().squares().filter(|&square| !terrain.is_wall(square)).collect();
-        let mut nearest: Option<Self> = None;
-        for _ in 0..200 {
-            let start = *rng.choice(&free)?;
-            let mut board = terrain.clone();
-            board.clear_pieces();
-            if with_enemies {
-                scatter_enemies(&mut board, &free, start, difficulty.enemies(), rng);
-            }
-            let distances = Traveller::new(&board, start).ok()?.safe(with_enemies).distances();
-            let moves = rng.usize(difficulty.moves()).min(distances.farthest());
-            let is_nearer = moves > nearest.as_ref().map_or(0, |exercise| exercise.course().best_moves());
-            if is_nearer && board.pieces().is_empty() != with_enemies {
-                let targets: Vec<&Square> = free.iter().filter(|&&to| distances.get(to) == Some(moves)).collect();
-                nearest = Self::pair(Rc::new(board), with_enemies, start, *rng.choice(targets)?);
-                if difficulty.moves().contains(&moves) {
-                    break;
-                }
-            }
+    /// `None` if the stars cannot all be collected.
+    pub fn stars(
+        board: Rc<Board>,
+        safety: Safety,
+        start: Square,
+        stars: Stars,
+        target: Option<Square>,
+    ) -> Option<Self> {
+        let knight = Traveller::new(&board, start).ok()?.with_safety(safety);
+        let route = Hunt { knight, stars: &stars, target }.solve().ok()?;
+        Some(Self::Stars { stars, target, course: Course::along(board, safety, route) })
+    }
+
+    pub fn hunt(&self) -> Option<Hunt<'_>> {
+        let Self::Stars { stars, target, course } = self else { return None };
+        Some(Hunt { knight: course.knight(), stars, target: *target })
+    }
+
+    /// Whether a pair or stars is known to have only one best route.
+    pub fn has_one_answer(&self) -> bool {
+        let course = self.course();
+        match self.hunt() {
+            Some(hunt) => hunt.has_only(&course.best_route()),
+            None => course.knight().routes_to(course.goals[0]).is_ok_and(|routes| routes.iter().nth(1).is_none()),
         }
-        nearest
+    }
+
+    /// A pair or stars, for a diagram.
+    pub fn subject(&self, answer: Answer) -> Subject {
+        let from = self.course().start;
+        match self {
+            Self::Stars { stars, target, .. } => Subject::Stars { from, stars: stars.clone(), to: *target, answer },
+            _ => Subject::Pair { from, to: self.course().goals[0], answer },
+        }
     }
 
     pub fn course(&self) -> &Course {
-        let (Self::Pair(course) | Self::Drill { course, .. } | Self::Tour(course)) = self;
+        let (Self::Pair(course) | Self::Stars { course, .. } | Self::Drill { course, .. } | Self::Tour(course)) = self;
         course
     }
 
@@ -144,21 +125,8 @@ impl Exercise {
     }
 }
 
-/// Puts down up to `count` black pieces: one that falls on the start, or a pawn on a back rank, is left out.
-fn scatter_enemies(board: &mut Board, free: &[Square], start: Square, count: usize, rng: &mut Rng) {
-    for _ in 0..count {
-        let Some((&square, role)) = rng.choice(free).zip(rng.choice(ENEMY_ROLES)) else { return };
-        let is_back_rank = square.y == 0 || square.y == board.size().last().y;
-        if square != start && !(role == Role::Pawn && is_back_rank) {
-            board.put(square, Piece::new(Color::Black, role));
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
-
     use super::*;
     use crate::notation::{Spelling, listed};
 
@@ -184,22 +152,5 @@ mod tests {
             assert!(drill.goals.len() > 25 && drill.best_route().iter().all(is_safe), "{queen}");
         }
         assert_eq!(Exercise::queen_drill(Square::new(8, 0)), None);
-    }
-
-    #[test]
-    fn random_exercises_are_solvable_and_as_hard_as_asked() {
-        let mut rng = Rng::with_seed(2);
-        for &difficulty in Difficulty::VARIANTS {
-            for with_enemies in [false, true].repeat(50) {
-                let exercise = Exercise::random(&Board::default(), difficulty, with_enemies, &mut rng).unwrap();
-                assert!(difficulty.moves().contains(&exercise.course().best_moves()));
-                assert_eq!(exercise.course().board.pieces().is_empty(), !with_enemies);
-            }
-        }
-        let mut on = |width, height| {
-            Exercise::random(&Board::new(Size::new(width, height).unwrap()), Difficulty::Hard, false, &mut rng)
-        };
-        assert_eq!(on(3, 2).unwrap().course().best_moves(), 1);
-        assert_eq!(on(2, 2), None);
     }
 }

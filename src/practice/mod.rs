@@ -2,10 +2,16 @@
 
 mod attempt;
 mod course;
+mod day;
 mod exercise;
+mod generate;
 mod records;
+mod set;
 
-pub(crate) use attempt::{Attempt, Progress, Standing};
+pub(crate) use attempt::{Attempt, Hint, Progress, Standing};
 pub(crate) use course::Course;
-pub(crate) use exercise::{Difficulty, Drill, Exercise, QueenError, read_queen};
-pub(crate) use records::{DrillBest, Records, Score};
+pub(crate) use day::Day;
+pub(crate) use exercise::{Drill, Exercise, QueenError, read_queen};
+pub(crate) use generate::{Difficulty, Kind, Recipe};
+pub(crate) use records::{DayStreak, DrillBest, Records, Score};
+pub(crate) use set::{ExerciseSet, MAX_EXERCISES, Outcome, SetError};

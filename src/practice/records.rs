@@ -1,5 +1,6 @@
 //! Personal bests and the streak.
 
+use super::Day;
 use crate::board::Square;
 
 /// What an attempt has earned.
@@ -14,6 +15,32 @@ pub(crate) enum Score {
     /// Given up, or a hint taken, when the streak was at stake.
     StreakLost,
     Drill(DrillBest),
+    /// That day's five have all been finished.
+    Daily(Day),
+}
+
+/// The days in a row on which that day's five were finished.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DayStreak {
+    pub days: u64,
+    pub last: Day,
+}
+
+impl DayStreak {
+    /// It stands for as long as today could still extend it.
+    pub fn current(self, today: Day) -> u64 {
+        if self.last >= today.previous() { self.days } else { 0 }
+    }
+
+    /// This streak and one that began after it, which may continue it.
+    fn followed_by(self, later: Self) -> Self {
+        let days_between = u64::from(later.last.0.saturating_sub(self.last.0));
+        match days_between {
+            0 => self,
+            _ if days_between <= later.days => Self { days: self.days.saturating_add(days_between), ..later },
+            _ => later,
+        }
+    }
 }
 
 /// The fewest moves and the least time, which may come from different attempts.
@@ -31,6 +58,7 @@ pub(crate) struct Records {
     pub streak: u64,
     pub longest_streak: u64,
     pub drills: Vec<DrillBest>,
+    pub days: DayStreak,
 }
 
 impl Records {
@@ -45,6 +73,7 @@ impl Records {
             }
             Score::Imperfect | Score::StreakLost => self.streak = 0,
             Score::Friendly => {}
+            Score::Daily(last) => self.days = self.days.followed_by(DayStreak { days: 1, last }),
             Score::Drill(result) => match self.drills.iter_mut().find(|best| best.queen == result.queen) {
                 Some(best) => (best.moves, best.time) = (best.moves.min(result.moves), best.time.min(result.time)),
                 None => self.drills.push(result),
@@ -59,6 +88,7 @@ impl Records {
         }
         self.solved = self.solved.saturating_add(cleared.solved);
         self.longest_streak = self.longest_streak.max(cleared.longest_streak);
+        self.days = cleared.days.followed_by(self.days);
         for &best in &cleared.drills {
             self.add(Score::Drill(best));
         }

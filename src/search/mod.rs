@@ -3,19 +3,23 @@
 mod bfs;
 mod count;
 mod distances;
+mod ideas;
 mod no_route;
 mod routes;
 mod snapshot;
+mod stars;
 mod textbook;
 mod trace;
 
 pub(crate) use bfs::{Extent, Search};
 pub use count::Count;
 pub use distances::Distances;
+pub(crate) use ideas::Idea;
 pub(crate) use no_route::NoRoute;
 pub(crate) use routes::NumberedRoutes;
 pub use routes::Routes;
 pub(crate) use snapshot::{Candidate, Snapshot, Visit};
+pub(crate) use stars::{Hunt, StarError, Stars};
 pub(crate) use textbook::{Algorithm, Effort, Graph, Node, Side};
 pub(crate) use trace::{Moment, Trace};
 

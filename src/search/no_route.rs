@@ -4,6 +4,8 @@ use crate::board::{Obstacle, Size, Square, Traveller};
 /// Why no route leads to a target. It prints as the end of a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum NoRoute {
+    #[error("the knight cannot reach any square from which it would check the king on {0}")]
+    NoCheck(Square),
     #[error("the target {target} {obstacle}")]
     TargetBarred { target: Square, obstacle: Obstacle },
     #[error("every knight's move from {start} leaves the {size} board")]
@@ -16,6 +18,20 @@ pub(crate) enum NoRoute {
     TargetBoxedIn(Square),
     #[error("{target} is cut off from the {reached} squares that the knight can reach")]
     CutOff { target: Square, reached: usize },
+    #[error("the star on {star} {obstacle}")]
+    StarBarred { star: Square, obstacle: Obstacle },
+    #[error("the knight cannot reach {0}")]
+    OutOfReach(Square),
+    #[error("in no order can the knight safely reach them all")]
+    NoSafeOrder,
+    #[error("the search gave up, though there may be one. Try fewer stars on pieces, or safety off")]
+    GaveUp,
+}
+
+impl NoRoute {
+    pub fn sentence(self) -> String {
+        format!("No route{}: {self}.", if self == Self::GaveUp { " found" } else { "" })
+    }
 }
 
 impl Traveller<'_> {

@@ -70,8 +70,9 @@ impl Walk {
                 Ending::OutOfSteps => None,
             }
         };
-        // A rotation takes longer on a larger board, which also needs fewer tries.
-        let tries = (8192 / self.squares).clamp(2, 24);
+        // A rotation takes longer on a larger board, so that gets fewer tries, unless it is sure to have a tour.
+        let is_promised = self.squares == self.size.area() && self.squares <= 64 * 64;
+        let tries = if is_promised { 24 } else { (8192 / self.squares).clamp(2, 24) };
         let rotations = (25 * self.squares).min(6000).min(1_000_000_000 / self.squares);
         let rerouted = || (0..tries as u64).find_map(|seed| rerouting::reroute(self, rotations, seed)).map(Ok);
         let is_small = self.squares <= SMALL;

@@ -93,6 +93,11 @@ fn large_and_thin_boards_have_a_tour_wherever_the_theory_allows_one() {
 }
 
 #[test]
+fn a_start_that_defeats_the_first_tries_at_rerouting_still_gets_its_tour() {
+    assert_eq!(solve(&empty(45, 62), "ab9".parse().unwrap(), true), Ok(()));
+}
+
+#[test]
 #[ignore = "8 million searches, which take about an hour in a release build"]
 fn no_start_of_an_empty_board_up_to_64x64_is_given_up_on() {
     for board in (1..=64).flat_map(|width| (1..=64).map(move |height| empty(width, height))) {

@@ -27,6 +27,14 @@ const SCENES = {
     await app.button("Run").click();
     await expect(app.status).toContainText("336 of 4,096 pairs", { timeout: 60_000 });
   },
+  async "a position's ideas"(app) {
+    await app.open(`from=f3&fen=${FOUR_KNIGHTS}_w`);
+  },
+  async "the set maker"(app) {
+    await app.open("tab=practice");
+    await app.button("Make a set").click();
+    await app.button("Generate 6").click();
+  },
   async Practice(app) {
     await app.open("drill=d5&tab=practice");
     await app.pick("g6 f8");

@@ -65,7 +65,10 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
     await app.showTab("Learn");
     await app.field("Algorithm").selectOption("bfs");
     for (const view of ["Tree", "Board"]) await app.button(view).click();
-    await app.showTab("Route");
+    await app.showTab("Practice");
+    for (const name of ["Menu", "Make a set", "Menu"]) await app.button(name).click();
+    await page.goto(`${app.url}#from=a1&fen=7k/8/8/8/8/8/8/8_w`);
+    await app.pick("h7");
     for (let press = 0; press < 2; press++) await app.toggleEditor();
     await app.field("Distance map").check();
     await expect(app.list("Distance scale")).toHaveCount(7);

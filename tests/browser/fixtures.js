@@ -87,6 +87,7 @@ export class App {
 
   /** Finds the best route in a browser of its own, where looking costs no streak. */
   async solveNewExercise(difficulty = "easy") {
+    if (await this.button("Menu").isVisible()) await this.button("Menu").click();
     await this.field("Difficulty").selectOption(difficulty);
     await this.button("New exercise").click();
     await expect(this.page).toHaveURL(/to=.*tab=practice/);

@@ -32,10 +32,15 @@ const MOMENTS = {
     await app.button("Start the drill").tap();
     return [app.status, app.button("Hint")];
   },
+  async "a solved exercise of a set"(app) {
+    await app.open("set=2!to:b3;from:a1!to:c2;from:a1");
+    await app.square("b3").tap();
+    return [app.status, app.button("Next")];
+  },
   async "a refused hop"(app) {
     await app.open("drill=d5&tab=practice");
     await app.square("f7").tap();
-    return [app.alert, app.button("Hint"), app.button("New exercise")];
+    return [app.alert, app.button("Hint"), app.button("Give up")];
   },
 };
 

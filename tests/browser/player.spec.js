@@ -99,7 +99,7 @@ test("an exercise link hides the answer until the end", async ({ app, page, cont
 test("a random exercise with enemies has an answer to give up to", async ({ app, page }) => {
   await app.open("tab=practice");
   await app.field("Difficulty").selectOption("hard");
-  await app.field("With enemies").check();
+  await app.field("Kind").selectOption("enemies");
   await app.button("New exercise").click();
   await expect(page).toHaveURL(/fen=.*safe=1&tab=practice/);
   await app.button("Give up").click();
@@ -124,6 +124,7 @@ test("the queen drill is timed, shows progress and keeps a best", async ({ app, 
   for (const name of best.slice(3)) await app.square(name).dispatchEvent("click");
   await expect(app.status).toHaveText("Solved in 158 moves and 0:03: the best possible.");
   await page.reload();
+  await app.button("Menu").click();
   await expect(page.getByText("Queen on d5: fastest 0:03, fewest moves 158")).toBeVisible();
   await app.enter("Queen on", "e4");
   await app.button("Start the drill").click();
@@ -137,14 +138,17 @@ test("two tabs add to the same records, which can be cleared", async ({ app, pag
   for (const tab of [app, other]) await tab.open("tab=practice");
   await app.solveNewExercise();
   await other.solveNewExercise("hard");
+  await app.button("Menu").click();
   await expect(page.getByText("Streak 2 · longest 2 · solved 2")).toBeVisible();
   await app.button("Clear records").click();
   await app.button("Undo clear").click();
   await page.reload();
+  await app.button("Menu").click();
   await expect(page.getByText("Streak 2 · longest 2 · solved 2")).toBeVisible();
   await expect(app.field("Difficulty")).toHaveValue("hard");
   await app.button("Clear records").click();
   await page.reload();
+  await app.button("Menu").click();
   await expect(page.getByText("Streak 0 · longest 0 · solved 0")).toBeVisible();
 });
 

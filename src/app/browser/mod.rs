@@ -14,6 +14,7 @@ use web_sys::Element;
 
 use super::context::Outside;
 use crate::board::Square;
+use crate::practice::Day;
 
 /// The static page that the app replaces.
 pub(crate) fn shell() -> Option<Element> {
@@ -38,7 +39,9 @@ pub(crate) fn now() -> u64 {
 
 pub(crate) fn outside() -> Outside {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
-    Outside { now: now(), reduced_motion: matches!(query, Ok(Some(query)) if query.matches()) }
+    let local_minutes = (now() / 60_000) as f64 - js_sys::Date::new_0().get_timezone_offset();
+    let today = Day((local_minutes / (24.0 * 60.0)) as u32);
+    Outside { now: now(), today, reduced_motion: matches!(query, Ok(Some(query)) if query.matches()) }
 }
 
 #[wasm_bindgen]

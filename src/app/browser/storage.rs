@@ -6,7 +6,7 @@ use strum::VariantArray;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
-use crate::app::stored::{Fields, Slot};
+use crate::app::stored::Slot;
 
 fn storage(slot: Slot) -> Option<Storage> {
     if slot.is_shared() { window().local_storage() } else { window().session_storage() }.ok()?
@@ -23,7 +23,7 @@ pub(crate) fn read_all() -> Vec<(Slot, String)> {
 
 /// Returns whether `text` was stored. What a later release has stored is never overwritten.
 pub(crate) fn write(slot: Slot, text: &str) -> bool {
-    !Fields(&read(slot)).is_from_a_later_release()
+    !slot.is_from_a_later_release(&read(slot))
         && storage(slot).is_some_and(|storage| storage.set_item(&slot.key(), text).is_ok())
 }
 

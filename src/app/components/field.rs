@@ -8,6 +8,8 @@ pub(crate) enum FieldKind {
     #[default]
     Word,
     Number,
+    /// A few words, such as a title.
+    Line,
     /// For text that is usually pasted whole. A paste replaces what is there, and is submitted at once.
     Pasted,
 }
@@ -69,7 +71,7 @@ pub(crate) fn Field(props: &Props) -> Html {
         })
     };
     // A square or a number is quicker to type anew than to change.
-    let selects_all = props.kind != FieldKind::Pasted && draft.is_none();
+    let selects_all = matches!(props.kind, FieldKind::Word | FieldKind::Number) && draft.is_none();
     let onfocus = selects_all.then_some(|event: FocusEvent| dom::select_text(&event));
     let onpaste = (props.kind == FieldKind::Pasted).then_some(move |event: Event| {
         if let Some(pasted) = dom::pasted_text(&event) {
@@ -79,7 +81,7 @@ pub(crate) fn Field(props: &Props) -> Html {
     });
 
     html! {
-        <div class={classes!("field", (props.kind == FieldKind::Pasted).then_some("wide"))}>
+        <div class={classes!("field", (props.kind == FieldKind::Pasted).then_some("wide"), (props.kind == FieldKind::Line).then_some("line"))}>
             <label for={props.id}>{ props.label }</label>
             // `@` takes the tag's name from an expression.
             <@{if props.kind == FieldKind::Pasted { "textarea" } else { "input" }}

@@ -18,6 +18,9 @@ pub(crate) enum Icon {
     ZoomIn,
     ZoomOut,
     Pencil,
+    Up,
+    Down,
+    Tick,
 }
 
 impl Icon {
@@ -40,6 +43,9 @@ impl Icon {
             Self::Reset => "M4 13a8 8 0 1 0 1.5-5.5M5 3v5h5",
             Self::ZoomIn => "M10 3a7 7 0 1 0 .1 0M15 15l6 6M7 10h6M10 7v6",
             Self::ZoomOut => "M10 3a7 7 0 1 0 .1 0M15 15l6 6M7 10h6",
+            Self::Up => "M6 15l6-6 6 6",
+            Self::Down => "M6 9l6 6 6-6",
+            Self::Tick => "M5 13l4 4 10-10",
             Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

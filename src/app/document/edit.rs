@@ -3,23 +3,26 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::{EditError, End, Ends, Problem};
-use crate::board::{Board, Color, Piece, Size, Square, Traveller};
+use super::{EditError, End, Ends, Problem, Route};
+use crate::board::{Board, Color, Piece, Safety, Size, Square, Traveller};
 use crate::notation::counted;
+use crate::search::Stars;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
     ToggleWall(Square),
+    ToggleStar(Square),
     /// Puts the piece down, or takes it away if it is there already.
     TogglePiece(Square, Piece),
     Erase(Square),
     SetPosition(Board),
     Resize(Size),
     SetTurn(Color),
-    SetSafe(bool),
-    /// The knight goes to its target for good, and takes what stands there.
+    SetSafety(Safety),
+    /// The knight takes the route that is shown for good, and captures what stands on it.
     PlayMoves,
     ClearWalls,
+    ClearStars,
     ClearPieces,
     Reset,
 }
@@ -30,15 +33,20 @@ pub(crate) enum Loss {
     End(End, Square),
     Walls(usize),
     Pieces(usize),
+    Stars(usize),
 }
 
 impl Edit {
-    pub(super) fn apply(self, problem: &mut Problem) -> Result<Vec<Loss>, EditError> {
-        let (board, ends) = (Rc::make_mut(&mut problem.board), &mut problem.ends);
+    pub(super) fn apply(self, problem: &mut Problem, route: Option<&Route>) -> Result<Vec<Loss>, EditError> {
+        let (board, ends, stars) = (Rc::make_mut(&mut problem.board), &mut problem.ends, &mut problem.stars);
         let mut losses = Vec::new();
         match self {
             Self::ToggleWall(square) if board.is_wall(square) => board.clear(square),
+            Self::ToggleWall(square) if stars.contains(&square) => return Err(EditError::WallOnStar(square)),
             Self::ToggleWall(square) => add_wall(board, *ends, square)?,
+            Self::ToggleStar(square) | Self::Erase(square) if stars.contains(&square) => stars.remove(square),
+            Self::ToggleStar(square) => stars.add(square, board)?,
+            Self::ClearStars => *stars = Stars::default(),
             Self::TogglePiece(square, piece) if board.piece_at(square) != Some(piece) => board.put(square, piece),
             Self::TogglePiece(square, _) | Self::Erase(square) => {
                 ends.from.take_if(|from| *from == square && board.has_knight_on(square));
@@ -53,12 +61,16 @@ impl Edit {
             }
             Self::Resize(size) => losses = resize(board, size),
             Self::SetTurn(color) => board.turn = color,
-            Self::SetSafe(safe) => problem.safe = safe,
-            Self::PlayMoves => play_moves(board, ends),
+            Self::SetSafety(safety) => problem.safety = safety,
+            Self::PlayMoves => {
+                play_moves(board, ends, route.ok_or(EditError::NoRouteToChoose)?);
+                *stars = Stars::default();
+            }
             Self::ClearWalls => board.clear_walls(),
             Self::ClearPieces => board.clear_pieces(),
             Self::Reset => *problem = Problem::default(),
         }
+        losses.extend(drop_invalid_stars(problem));
         Ok(drop_invalid_ends(problem).chain(losses).collect())
     }
 }
@@ -86,11 +98,10 @@ fn resize(board: &mut Board, size: Size) -> Vec<Loss> {
     replace_board(board, resized).into_iter().chain((lost_pieces > 0).then_some(Loss::Pieces(lost_pieces))).collect()
 }
 
-fn play_moves(board: &mut Board, ends: &mut Ends) {
-    let Some((from, to)) = ends.both() else { return };
+fn play_moves(board: &mut Board, ends: &mut Ends, route: &Route) {
+    let (from, to) = (route.squares[0], route.squares[route.moves()]);
     let knight = board.piece_at(from);
-    board.clear(from);
-    board.clear(to);
+    route.squares.iter().for_each(|&square| board.clear(square));
     if let Some(knight) = knight {
         board.put(to, knight);
     }
@@ -103,11 +114,18 @@ fn drop_invalid_ends(Problem { board, ends, .. }: &mut Problem) -> impl Iterator
     [start.map(|from| Loss::End(End::Start, from)), target.map(|to| Loss::End(End::Target, to))].into_iter().flatten()
 }
 
+fn drop_invalid_stars(problem: &mut Problem) -> Option<Loss> {
+    let before = std::mem::take(&mut problem.stars);
+    let lost = before.iter().filter(|&&star| problem.stars.add(star, &problem.board).is_err()).count();
+    (lost > 0).then_some(Loss::Stars(lost))
+}
+
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::End(end, square) => write!(f, "the {end} {square}"),
             Self::Walls(count) => f.write_str(&counted(count, "wall")),
+            Self::Stars(count) => f.write_str(&counted(count, "star")),
             Self::Pieces(count) => f.write_str(&counted(count, "piece")),
         }
     }

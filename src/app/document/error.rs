@@ -1,7 +1,7 @@
 use super::End;
 use crate::board::{Error, Square};
 use crate::notation::{Excerpt, ParseError};
-use crate::search::Count;
+use crate::search::{Count, StarError};
 
 /// Why the problem stays as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,8 +10,12 @@ pub(crate) enum EditError {
     Board(#[from] Error),
     #[error(transparent)]
     Text(#[from] ParseError),
+    #[error(transparent)]
+    Star(#[from] StarError),
     #[error("{1} is the {0}, so it cannot be a wall.")]
     WallOnEnd(End, Square),
+    #[error("{0} has a star, so it cannot be a wall.")]
+    WallOnStar(Square),
     #[error("There is no free square left for the knight.")]
     NoFreeSquare,
     #[error("The position has no other knight to choose.")]

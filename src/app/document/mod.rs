@@ -7,6 +7,7 @@ pub(crate) mod link;
 mod positions;
 mod problem;
 mod selection;
+pub(crate) mod set_link;
 mod solution;
 #[cfg(test)]
 mod tests;
@@ -81,7 +82,7 @@ impl Document {
 
     /// The two picks of a pair are one step.
     pub fn select(&mut self, selection: Selection, rng: &mut Rng) -> Result<Entry, EditError> {
-        let ends = selection.apply(&self.problem, rng)?;
+        let ends = self.problem.aimed(selection.apply(&self.problem, rng)?);
         let next = Problem { ends, ..self.problem.clone() }.without_drill_if_changed_from(&self.problem);
         let is_pick = matches!(selection, Selection::Pick(_));
         let continues_pair = is_pick && self.unfinished == Some(Unfinished::Pair);
@@ -97,11 +98,8 @@ impl Document {
     }
 
     pub fn edit(&mut self, edit: Edit) -> Result<(Entry, Vec<Loss>), EditError> {
-        if edit == Edit::PlayMoves && self.route.is_none() {
-            return Err(EditError::NoRouteToChoose);
-        }
         let mut next = self.problem.clone();
-        let losses = edit.apply(&mut next)?;
+        let losses = edit.apply(&mut next, self.route())?;
         Ok((self.set_problem(next.without_drill_if_changed_from(&self.problem)), losses))
     }
 
@@ -134,7 +132,7 @@ impl Document {
         };
         // A stroke passes over the squares that cannot take a wall.
         let mut next = self.problem.clone();
-        let has_changed = edit.apply(&mut next).is_ok() && next != self.problem;
+        let has_changed = edit.apply(&mut next, self.route()).is_ok() && next != self.problem;
         if has_changed {
             self.solve(next.without_drill_if_changed_from(&self.problem));
         }

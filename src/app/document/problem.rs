@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::board::{Board, Error, Size, Square, Traveller};
+use crate::board::{Board, Error, Safety, Size, Square, Traveller};
 use crate::practice::{Drill, Exercise};
-use crate::search::Count;
+use crate::search::{Count, Hunt, Stars};
 
 /// The largest board that the page shows.
 pub(crate) const MAX_SIDE: i32 = 64;
@@ -27,7 +27,8 @@ pub(crate) struct Ends {
 pub(crate) struct Problem {
     pub board: Rc<Board>,
     pub ends: Ends,
-    pub safe: bool,
+    pub stars: Stars,
+    pub safety: Safety,
     pub drill: Option<Drill>,
 }
 
@@ -62,15 +63,20 @@ impl Problem {
     }
 
     pub fn knight_on(&self, start: Square) -> Option<Traveller<'_>> {
-        Some(Traveller::new(&self.board, start).ok()?.safe(self.safe))
+        Some(Traveller::new(&self.board, start).ok()?.with_safety(self.safety))
     }
 
     pub fn awaits_target(&self) -> bool {
         self.ends.from.is_some() && self.ends.to.is_none()
     }
 
-    pub fn avoids_attacks(&self) -> bool {
-        self.board.has_attacks_to_avoid(self.safe)
+    pub fn hunt(&self) -> Option<Hunt<'_>> {
+        (!self.stars.is_empty()).then_some(Hunt { knight: self.knight()?, stars: &self.stars, target: self.ends.to })
+    }
+
+    /// Whether the board has a piece of the other side than the knight's.
+    pub fn has_enemies(&self) -> bool {
+        self.knight().is_some_and(|knight| self.board.pieces().iter().any(|it| it.piece.color != knight.color))
     }
 
     /// `None` until it has the ends that it needs, and can be solved.
@@ -78,7 +84,10 @@ impl Problem {
         match self.drill {
             Some(Drill::Queen(queen)) => Exercise::queen_drill(queen),
             Some(Drill::Tour) => Exercise::tour(self.board.clone(), &self.knight()?).ok(),
-            None => Exercise::pair(self.board.clone(), self.safe, self.ends.from?, self.ends.to?),
+            None if !self.stars.is_empty() => {
+                Exercise::stars(self.board.clone(), self.safety, self.ends.from?, self.stars.clone(), self.ends.to)
+            }
+            None => Exercise::pair(self.board.clone(), self.safety, self.ends.from?, self.ends.to?),
         }
     }
 
@@ -91,15 +100,19 @@ impl Problem {
 impl From<&Exercise> for Problem {
     fn from(exercise: &Exercise) -> Self {
         let course = exercise.course();
+        let (to, drill) = match *exercise {
+            Exercise::Pair(_) => (Some(course.goals[0]), None),
+            Exercise::Stars { target, .. } => (target, None),
+            Exercise::Drill { queen, .. } => (Some(course.goals[0]), Some(Drill::Queen(queen))),
+            Exercise::Tour(_) => (None, Some(Drill::Tour)),
+        };
+        let stars = exercise.hunt().map(|hunt| hunt.stars.clone()).unwrap_or_default();
         Self {
             board: course.board.clone(),
-            ends: Ends { from: Some(course.start), to: course.goals.first().copied().filter(|_| !exercise.is_tour()) },
-            safe: course.safe,
-            drill: match *exercise {
-                Exercise::Pair(_) => None,
-                Exercise::Drill { queen, .. } => Some(Drill::Queen(queen)),
-                Exercise::Tour(_) => Some(Drill::Tour),
-            },
+            ends: Ends { from: Some(course.start), to },
+            stars,
+            safety: course.safety,
+            drill,
         }
     }
 }

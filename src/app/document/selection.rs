@@ -60,6 +60,12 @@ impl Problem {
         })
     }
 
+    /// To pick the enemy king is to ask for check. The target becomes the nearest square that gives it.
+    pub fn aimed(&self, ends: Ends) -> Ends {
+        let check = ends.both().and_then(|(from, to)| self.knight_on(from)?.nearest_check(to));
+        Ends { to: check.or(ends.to), ..ends }
+    }
+
     /// Dragging one of the position's own knights asks how it would get there.
     pub fn ends_after_drop(&self, end: End, square: Square) -> Result<Ends, EditError> {
         let end = if self.own_knight().is_some() { End::Target } else { end };

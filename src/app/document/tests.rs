@@ -142,3 +142,31 @@ fn another_route_is_not_another_search() {
     assert_eq!(visit.link(), "from=a1&to=h8&route=108");
     assert!(Rc::ptr_eq(&solution, &visit.app.workspace.document.solution));
 }
+
+#[test]
+fn stars_are_placed_solved_linked_and_played() {
+    let mut visit = Visit::to("from=a1&fen=8/8/8/2p5/8/8/8/N6k_w");
+    visit.act(Action::UseTool(Tool::Star)).click("c5 d7 e4 e4 h1");
+    assert!(visit.complaint().contains("h1 holds a king"));
+    assert_eq!((visit.status().as_str(), visit.caption().as_str()), ("2 stars: 3 moves", "2 stars from a1 in 3 moves"));
+    assert_eq!(visit.copy(Export::Moves), "1. Nb3 2. Nxc5 3. Nd7");
+    assert_eq!(visit.copy(Export::ExerciseLink), "from=a1&stars=c5,d7&fen=8/8/8/2p5/8/8/8/N6k_w&tab=practice");
+    assert_eq!(visit.act(Action::Edit(Edit::PlayMoves)).link(), "from=d7&fen=8/3N4/8/8/8/8/8/7k_w");
+    assert!(visit.act(Action::Undo).enter(FieldName::Height, "6").complaint().contains("1 star"));
+}
+
+#[test]
+fn picking_the_enemy_king_asks_for_check() {
+    let position = "fen=4k3/4p3/8/8/8/2N5/8/8_w";
+    assert_eq!(Visit::to(position).click("c3 e8").status(), "c3 to d6: 2 moves, check");
+    assert_eq!(Visit::to(&format!("{position}&safe=1")).click("c3 e8").status(), "c3 to c7: 2 moves, check");
+    let walled = Visit::to(&format!("from=c3&to=e8&{position}&safe=1&walls=c7,g7")).status();
+    assert!(walled.ends_with("it would check the king on e8."), "{walled}");
+}
+
+#[test]
+fn a_pgn_with_two_positions_says_which_was_taken() {
+    let mut visit = Visit::to("");
+    visit.enter(FieldName::Position, "[FEN \"8/8/8/8/8/8/8/N7 w\"]\n[CurrentPosition \"8/8/8/8/8/1N6/8/8 b\"]");
+    assert!(visit.link() == "fen=8/8/8/8/8/8/8/N7_w" && visit.complaint().starts_with("Took the FEN tag"));
+}

@@ -10,33 +10,36 @@ use crate::app::document::{Edit, Selection};
 use crate::app::export::Export;
 use crate::app::store::{use_dispatch, use_workspace};
 use crate::app::workspace::{FieldName, Tool};
-use crate::board::Color;
+use crate::board::{Color, Safety};
 
-/// Size, walls and pieces.
+/// Size, walls, stars and pieces.
 #[component]
 pub(crate) fn Editor() -> Html {
     let (workspace, dispatch) = (use_workspace(), use_dispatch());
     let problem = workspace.document.problem();
     let board = &problem.board;
     let edit = |edit| dispatch.on_click(Action::Edit(edit));
+    let is_careful = problem.safety == Safety::NeverAttacked;
+    let other_safety = if is_careful { Safety::Off } else { Safety::NeverAttacked };
     let instruction = match workspace.tool {
-        Tool::Pick => "Choose Walls or a piece, then click the board.",
+        Tool::Pick => "Choose a tool or a piece, then click the board.",
         Tool::Wall => "Click or drag on the board to add or remove walls.",
-        Tool::Erase => "Click or drag on the board to remove walls and pieces.",
+        Tool::Star => "Click up to 12 squares for the knight to collect, in any order.",
+        Tool::Erase => "Click or drag on the board to remove walls, stars and pieces.",
         Tool::Piece(_) => "Click a square to place the piece, and again to remove it.",
     };
 
     html! {
         <section class="stack editor" aria-label="Board and position">
-            <div class="row thirds">
-                for (label, tool) in [("Pick squares", Tool::Pick), ("Walls", Tool::Wall), ("Erase", Tool::Erase)] {
+            <div class="row tool-row">
+                for (label, tool) in [("Pick squares", Tool::Pick), ("Walls", Tool::Wall), ("Star", Tool::Star), ("Erase", Tool::Erase)] {
                     <Button {label} pressed={workspace.tool == tool} onclick={dispatch.on_click(Action::UseTool(tool))} />
                 }
             </div>
             <Palette tool={workspace.tool} set={workspace.preferences.pieces} />
             <p class="note">{ instruction }</p>
             <div class="row spaced">
-                <Checkbox label="Avoid attacked squares" checked={problem.safe} onclick={edit(Edit::SetSafe(!problem.safe))} />
+                <Checkbox label="Avoid attacked squares" checked={is_careful} onclick={edit(Edit::SetSafety(other_safety))} />
                 <Checkbox
                     label="Black to move"
                     checked={board.turn == Color::Black}
@@ -55,6 +58,9 @@ pub(crate) fn Editor() -> Html {
                 <ProblemField name={FieldName::Height} />
             </div>
             <Alerts place={Place::Size} />
+            if !problem.stars.is_empty() {
+                <Button label="Clear stars" onclick={edit(Edit::ClearStars)} />
+            }
             <Button label="Random knight" onclick={dispatch.on_click(Action::Select(Selection::RandomKnight))} />
         </section>
     }

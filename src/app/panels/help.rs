@@ -5,8 +5,8 @@ const GUIDE: [(&str, &str); 5] = [
     ("Route", "Click a square for the knight, then its target. Drag either to move it."),
     ("Learn", "Step through breadth-first search, three others, and the knight's tour."),
     ("Test", "Find out whether your own program's routes are right."),
-    ("Practice", "Find routes yourself, take the queen drill, or play a tour."),
-    ("Edit", "Add walls, paste a chess position, or resize the board."),
+    ("Practice", "Find routes yourself, try today's five, or make a set for a class."),
+    ("Edit", "Add walls or stars, paste a chess position, or resize the board."),
 ];
 
 const KEYS: [(&str, &str); 13] = [

@@ -36,7 +36,8 @@ pub(crate) fn Message(props: &Props) -> Html {
     );
     let (workspace, dispatch) = (use_workspace(), use_dispatch());
     let trouble = workspace.alert.as_ref().filter(|alert| alert.place == Place::Answer).map(|alert| &alert.trouble);
-    let is_refusal = trouble.map_or(props.complaint.is_some(), |trouble| matches!(trouble, Trouble::Refused(_)));
+    let is_refusal =
+        trouble.map_or(props.complaint.is_some(), |trouble| matches!(trouble, Trouble::Refused(_) | Trouble::Set(_)));
     let is_covered = is_refusal || props.commentary.is_some();
     let is_headline = props.status.len() <= HEADLINE_LENGTH && !props.status.ends_with(['.', '…']);
     let class = classes!("status", is_headline.then_some("headline"), is_covered.then_some("unseen"));

@@ -5,6 +5,7 @@ use crate::app::components::{Checkbox, MenuItem};
 use crate::app::effects::ImageFormat;
 use crate::app::export::Export;
 use crate::app::store::use_dispatch;
+use crate::app::tabs::practice::{self, MakerMessage};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -26,6 +27,12 @@ pub(super) fn Share(props: &Props) -> Html {
                     label="Copy as an exercise"
                     detail="Hides the answer"
                     onclick={export(Export::ExerciseLink)}
+                    disabled={!props.has_exercise}
+                />
+                <MenuItem
+                    label="Add to my set"
+                    detail="Kept in Practice"
+                    onclick={dispatch.on_click(practice::Message::Maker(MakerMessage::AddProblem))}
                     disabled={!props.has_exercise}
                 />
                 <MenuItem label="Copy moves" detail="As text" onclick={export(Export::Moves)} disabled={!props.has_moves} />

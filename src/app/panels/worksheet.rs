@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::PinWarning;
 use crate::app::components::drawing;
 use crate::app::store::use_workspace;
 use crate::diagram::Subject;
@@ -13,5 +14,5 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn PrintedWorksheet(props: &Props) -> Html {
     let svg = use_workspace().diagram(props.subject.clone()).svg();
-    html! { <div class="worksheet">{ drawing(svg) }</div> }
+    html! { <div class="worksheet">{ drawing(svg) }<PinWarning /></div> }
 }

@@ -45,6 +45,14 @@ pub(crate) enum Mark {
     Hint,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub(crate) enum Star {
+    #[strum(to_string = "star")]
+    Waiting,
+    #[strum(to_string = "star collected")]
+    Collected,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Face {
     pub is_wall: bool,
@@ -59,14 +67,15 @@ pub(crate) struct Face {
     /// The number of the hop that lands here.
     pub hop: Option<usize>,
     pub attacker: Option<Placed>,
+    pub star: Option<Star>,
     pub mark: Mark,
     pub candidate: Option<Candidate>,
 }
 
 impl Face {
-    /// Whether a piece stands here, or will at the end of the route.
+    /// Whether a piece or a star stands here, or will at the end of the route.
     pub fn is_covered(&self) -> bool {
-        self.piece.is_some() || self.knight.is_some() || self.is_start || self.is_target
+        self.piece.is_some() || self.knight.is_some() || self.is_start || self.is_target || self.star.is_some()
     }
 
     /// The square's name for a screen reader: "e4, black pawn, target".
@@ -78,6 +87,7 @@ impl Face {
             self.knight.map(|knight| knight.to_string()),
             self.is_start.then(|| "start".into()),
             self.is_target.then(|| "target".into()),
+            self.star.map(|star| star.to_string()),
             self.hop.map(|hop| format!("hop {hop}")),
             self.attacker.map(|attacker| format!("attacked by {attacker}")),
             self.mark.describe(),

@@ -3,15 +3,15 @@
 mod face;
 mod input;
 
-pub(crate) use face::{Band, Face, Mark, band};
+pub(crate) use face::{Band, Face, Mark, Star, band};
 pub(crate) use input::{BoardInput, Pointing};
 
 use std::rc::Rc;
 
 use super::document::{End, Problem};
 use super::workspace::{Tool, Workspace};
-use crate::board::{Attackers, Piece, Placed, Square};
-use crate::diagram::{Lines, PieceSet, Sketch, Theme, View};
+use crate::board::{Attackers, Piece, Placed, Safety, Square};
+use crate::diagram::{Corner, Lines, PieceSet, Sketch, Theme, View};
 use crate::search::Distances;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub(crate) struct Scene {
     pub dragging: Dragging,
     pub pointing: Option<Pointing>,
     pub glide_millis: u32,
+    /// An exercise has been solved.
+    pub celebrates: bool,
 }
 
 /// How large the squares of a large board are.
@@ -89,8 +91,10 @@ pub(crate) struct Arrow {
     pub to: Square,
     pub number: usize,
     pub kind: ArrowKind,
-    /// Something stands where it lands, or soon will.
-    pub lands_covered: bool,
+    /// Where its number goes, if something stands where it lands, or soon will.
+    pub corner: Option<Corner>,
+    /// The knight could be won there.
+    pub is_risky: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -127,10 +131,11 @@ impl Scene {
             dragging: match workspace.tool {
                 Tool::Wall | Tool::Erase => Dragging::Paints,
                 Tool::Pick => Dragging::Carries,
-                Tool::Piece(_) => Dragging::Nothing,
+                Tool::Star | Tool::Piece(_) => Dragging::Nothing,
             },
             pointing,
             glide_millis: (workspace.preferences.speed.step_millis() * 3 / 4).min(400),
+            celebrates: false,
         }
     }
 
@@ -206,12 +211,23 @@ impl Scene {
     }
 
     pub fn shade_attacks(&mut self, problem: &Problem) {
-        if problem.avoids_attacks() {
+        let safety = problem.safety.on(&problem.board);
+        if safety != Safety::Off {
             let color = problem.knight().map_or(problem.board.turn, |knight| knight.color);
             let attackers = Attackers::new(&problem.board, color.enemy(), problem.ends.from);
             for &square in attackers.attacked() {
-                self.change_face(square, |face| face.attacker = attackers.of(square));
+                let loss = || problem.knight()?.loss(square, &[]);
+                let attacker = if safety == Safety::EvenTrades { loss() } else { attackers.of(square) };
+                self.change_face(square, |face| face.attacker = attacker);
             }
+        }
+    }
+
+    /// A star on a square that has been `visited` is collected, and any piece under it captured.
+    pub fn show_stars(&mut self, stars: &[Square], visited: &[Square]) {
+        for &square in stars {
+            let star = if visited.contains(&square) { Star::Collected } else { Star::Waiting };
+            self.change_face(square, |face| face.star = Some(star));
         }
     }
 
@@ -235,23 +251,19 @@ impl Scene {
         self.tree = sketch.tree.is_some().then(|| sketch.clone());
     }
 
-    /// The squares that have a mark, or are being tried.
+    /// The squares that have a mark or a star, or are being tried.
     pub fn marked(&self) -> Vec<(Square, Face)> {
         let faces = self.view.size.squares().zip(self.faces.iter().copied());
-        faces.filter(|(_, face)| face.mark != Mark::None || face.candidate.is_some()).collect()
+        faces.filter(|(_, face)| face.mark != Mark::None || face.candidate.is_some() || face.star.is_some()).collect()
     }
 
     /// An arrow for each hop of `route` to whose number, from 1, `kind` gives a kind.
     pub fn draw_route(&mut self, route: &[Square], kind: impl Fn(usize) -> Option<ArrowKind>) {
         for (hop, number) in route.windows(2).zip(1..) {
-            let lands_covered = number + 1 == route.len() || self.face(hop[1]).is_covered();
-            self.arrows.extend(kind(number).map(|kind| Arrow {
-                from: hop[0],
-                to: hop[1],
-                number,
-                kind,
-                lands_covered,
-            }));
+            let Some(kind) = kind(number) else { continue };
+            let earlier = route[1..number].iter().filter(|&&before| before == hop[1]).count();
+            let corner = Corner::after(earlier, number + 1 == route.len() || self.face(hop[1]).is_covered());
+            self.arrows.push(Arrow { from: hop[0], to: hop[1], number, kind, corner, is_risky: false });
         }
     }
 }

@@ -67,7 +67,7 @@ fn what_is_copied_is_what_the_tab_shows() {
 fn a_damaged_link_keeps_the_rest_and_names_the_loss() {
     for (damage, cause) in [
         ("size=65x65", "64x64"),
-        ("walls=b3,??,z9", "1 other wall had"),
+        ("walls=b3,??,z9", "1 other square had"),
         ("fen=8/8", "2 ranks"),
         ("safe=maybe", "neither"),
         ("route=999", "from 1 to 54"),

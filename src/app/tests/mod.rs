@@ -15,6 +15,7 @@ use super::scene::BoardInput;
 use super::stored::Slot;
 use super::workspace::FieldName;
 use crate::board::Square;
+use crate::practice::Day;
 
 pub(crate) fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -26,6 +27,7 @@ pub(crate) struct Visit {
     pub addresses: Vec<String>,
     pub refuses_addresses: bool,
     pub clipboard: String,
+    pub today: Day,
     storage: Vec<(Slot, String)>,
     now: u64,
 }
@@ -39,6 +41,7 @@ impl Visit {
             clipboard: String::new(),
             storage: Slot::VARIANTS.iter().map(|&slot| (slot, String::new())).collect(),
             now: 0,
+            today: Day(20_812),
         };
         visit.reload();
         visit
@@ -93,7 +96,7 @@ impl Visit {
 
     pub fn caption(&self) -> String {
         let problem = self.app.workspace.document.problem();
-        self.app.subject().caption(problem.size(), problem.avoids_attacks())
+        self.app.subject().caption(problem.size(), problem.safety.on(&problem.board))
     }
 
     pub fn stored(&mut self, slot: Slot) -> &mut String {
@@ -101,7 +104,7 @@ impl Visit {
     }
 
     fn outside(&self) -> Outside {
-        Outside { now: self.now, reduced_motion: false }
+        Outside { now: self.now, today: self.today, reduced_motion: false }
     }
 
     fn perform(&mut self, effects: Vec<Effect>) -> &mut Self {

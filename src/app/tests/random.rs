@@ -12,7 +12,7 @@ use crate::app::scene::{BoardInput, Mark, Pointing};
 use crate::app::shortcuts::Shortcut;
 use crate::app::tabs::{Tab, learn, practice, route, test};
 use crate::app::workspace::FieldName;
-use crate::board::{Color, Piece, Role, Square};
+use crate::board::{Color, Piece, Role, Safety, Square};
 use crate::notation::{Spelling, listed};
 
 fn any<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
@@ -24,7 +24,8 @@ fn random_action(app: &App, rng: &mut Rng) -> Action {
     let squares: Vec<Square> = document.problem().size().squares().collect();
     let (here, there, end) = (any(rng, &squares), any(rng, &squares), any(rng, &[End::Start, End::Target]));
     let piece = Piece::new(any(rng, &[Color::White, Color::Black]), any(rng, Role::VARIANTS));
-    let hint = app.tabs.practice.attempt().and_then(|attempt| attempt.hint).filter(|hint| squares.contains(hint));
+    let hint =
+        app.tabs.practice.attempt().and_then(|attempt| attempt.hint?.square()).filter(|hint| squares.contains(hint));
     let text = any(rng, &["", "0", "2", "5", "9", "65", "E4", "z9", "?", "8/8/2n5/3q4/8/8/8/N6N b", "N2/3/2k"]);
     let step = Control::GoTo(rng.usize(..90));
     let control = any(rng, &[Control::PlayPause, Control::First, Control::Back, Control::Forward, Control::Last, step]);
@@ -42,12 +43,25 @@ fn random_action(app: &App, rng: &mut Rng) -> Action {
         .map(Action::Board)
         .into(),
         4 => [Selection::Swap, Selection::RandomKnight, Selection::RandomPair].map(Action::Select).into(),
-        5 => [Edit::ToggleWall(here), Edit::Erase(here), Edit::TogglePiece(here, piece), Edit::SetSafe(rng.bool())]
-            .map(Action::Edit)
-            .into(),
-        6 => [Edit::SetTurn(piece.color), Edit::PlayMoves, Edit::ClearWalls, Edit::ClearPieces, Edit::Reset]
-            .map(Action::Edit)
-            .into(),
+        5 => [
+            Edit::ToggleWall(here),
+            Edit::Erase(here),
+            Edit::TogglePiece(here, piece),
+            Edit::ToggleStar(here),
+            Edit::SetSafety(any(rng, Safety::VARIANTS)),
+        ]
+        .map(Action::Edit)
+        .into(),
+        6 => [
+            Edit::SetTurn(piece.color),
+            Edit::PlayMoves,
+            Edit::ClearStars,
+            Edit::ClearWalls,
+            Edit::ClearPieces,
+            Edit::Reset,
+        ]
+        .map(Action::Edit)
+        .into(),
         7 => [FieldName::From, FieldName::To, FieldName::Width, FieldName::Height, FieldName::Position]
             .map(|field| Action::Type(field, text.into()))
             .into(),
@@ -94,7 +108,13 @@ fn tab_actions(tab: Tab, typed: &str, output: String) -> Vec<Action> {
                 Hint,
                 GiveUp,
                 TryAgain,
-                ToggleEnemies,
+                Next,
+                StartDaily,
+                TryOwnSet,
+                Turn(practice::Screen::Maker),
+                Turn(practice::Screen::Menu),
+                Maker(practice::MakerMessage::AddProblem),
+                Maker(practice::MakerMessage::Remove(1)),
                 TypeQueen(typed.into()),
             ]
             .map(Action::from)
@@ -115,8 +135,8 @@ fn assert_invariants(visit: &Visit) {
     let (app, document) = (&visit.app, &visit.app.workspace.document);
     let problem = document.problem();
     assert_eq!(problem.ends.from.is_some(), problem.knight().is_some());
-    assert_eq!(document.route().map(|route| route.moves()), oracle_moves(problem));
-    if let Some(route) = document.route() {
+    assert!(!problem.stars.is_empty() || document.route().map(|route| route.moves()) == oracle_moves(problem));
+    if let Some(route) = document.route().filter(|_| problem.stars.is_empty()) {
         let (landings, squares) = (problem.knight().unwrap().landings(), &route.squares);
         assert_eq!(problem.ends.both(), Some((squares[0], squares[route.moves()])));
         let is_legal = |hop: &[Square]| landings.refusal(hop[0], hop[1], Some(hop[1]) == problem.ends.to).is_none();
@@ -130,7 +150,8 @@ fn assert_invariants(visit: &Visit) {
     let scene = app.scene();
     assert!(scene.knight.is_none_or(|knight| problem.size().contains(knight.square)));
     let attempt = app.tabs.practice.attempt();
-    if app.tab == Tab::Practice && attempt.is_none_or(|attempt| attempt.is_open()) {
+    let is_coach = app.tabs.practice.screen == practice::Screen::Maker;
+    if app.tab == Tab::Practice && !is_coach && attempt.is_none_or(|attempt| attempt.is_open()) {
         assert!(scene.arrows.len() <= attempt.map_or(0, |attempt| attempt.moves()));
         let own = attempt.filter(|attempt| attempt.exercise.is_tour()).map_or(&[][..], |attempt| attempt.path());
         assert_eq!(app.subject().route(), own);

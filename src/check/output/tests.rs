@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::{Board, Color, HOPS, Piece, Role, Traveller};
+use crate::board::{Board, Color, HOPS, Piece, Role, Safety, Traveller};
 use crate::check::{Finding, Judgement, Review, Reviewed, review};
 use crate::notation::{listed, numbered, student_form};
 
@@ -12,7 +12,7 @@ fn summary(text: &str, given: &Given) -> String {
         format!("{ends}{}{claim}", listed(&run.path, Spelling::Name, " "))
     };
     let lines = |review: &Review| review.findings.iter().map(line).collect::<Vec<_>>().join(" | ");
-    match review(text, given, &Board::new(given.size), false) {
+    match review(text, given, &Board::new(given.size), Safety::Off) {
         Ok(Reviewed::Certain(review)) => lines(&review),
         Ok(Reviewed::Doubtful(dilemma)) => dilemma.reviews.each_ref().map(lines).join(" OR "),
         Err(error) => error.to_string(),
@@ -363,7 +363,7 @@ fn a_route_with_a_mistake_never_passes_however_it_is_printed() {
         let fill = |frame: &str| frame.replace("{from}", &spelling.write(from)).replace("{to}", &spelling.write(to));
         let passes = |route: &[Square]| {
             let text = format!("{}{}{}", fill(before), listed(route, spelling, between), fill(after));
-            let reviewed = review(&text, &Given::size(Size::STANDARD), &board, false);
+            let reviewed = review(&text, &Given::size(Size::STANDARD), &board, Safety::Off);
             (matches!(reviewed, Ok(Reviewed::Certain(review)) if review.failures().next().is_none()), text)
         };
         let (right_passes, text) = passes(&right);

@@ -1,7 +1,7 @@
 //! The verdict on one call.
 
 use super::protocol::{ProgramError, Reply};
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Safety, Size, Square};
 use crate::check::output::read_output;
 use crate::check::{Base, Given, Judgement, Reading, Run, Verdict};
 
@@ -58,7 +58,7 @@ impl Outcome {
         let runs: Vec<Run> =
             [reply.printed, reply.returned].iter().filter_map(|text| find_run(text, pair, base)).collect();
         let claimed = runs.iter().find_map(|run| run.claimed);
-        let judged = runs.into_iter().map(|run| Judgement::new(Run { claimed, ..run }, &Board::default(), false));
+        let judged = runs.into_iter().map(|run| Judgement::new(Run { claimed, ..run }, &Board::default(), Safety::Off));
         let best = judged
             .min_by_key(|judgement| (judgement.verdict != Verdict::Shortest, !has_ends(&judgement.run.path, pair)));
         Self { pair, result: best.map_or(CallResult::NoAnswer, CallResult::Route) }

@@ -26,7 +26,7 @@ pub(super) fn Example(&Props { view, ref route, pieces }: &Props) -> Html {
                 <g class="faint">
                     { drawing(view.ring(target)) }
                     for (hop, number) in route.windows(2).zip(1usize..) {
-                        { drawing(view.arrow(hop[0], hop[1]) + &view.landing(hop[1], &number.to_string(), false)) }
+                        { drawing(view.arrow(hop[0], hop[1]) + &view.landing(hop[1], &number.to_string(), None)) }
                     }
                 </g>
                 <g transform={format!("translate({x} {})", y - UNIT * 3 / 4)}>

@@ -1,11 +1,11 @@
-//! The target's ring and the squares' marks, in one picture.
+//! The target's ring, the stars and the squares' marks, in one picture.
 
 use yew::prelude::*;
 
 use super::overlay::view_box;
 use super::viewport::Region;
 use crate::app::components::drawing;
-use crate::app::scene::{Face, Mark};
+use crate::app::scene::{Face, Mark, Star};
 use crate::board::Square;
 use crate::diagram::{Badge, HIGHLIGHT, INK, Look, View};
 
@@ -23,9 +23,15 @@ pub(super) fn Marks(&Props { view, ref marked, target, ref in_sight }: &Props) -
         badge(view, square, face).into_iter().chain(face.candidate.map(|candidate| candidate.badge(view, square)))
     });
 
+    let stars = marked.iter().filter_map(|&(square, face)| {
+        let fill = if face.star? == Star::Waiting { HIGHLIGHT } else { "#fff6" };
+        Some(view.star(square, face.piece.is_some(), fill))
+    });
+
     html! {
         <svg data-layer="marks" viewBox={view_box(view)} aria-hidden="true">
             <g>{ target.map(|target| drawing(view.ring(target))) }</g>
+            <g>{ drawing(stars.collect()) }</g>
             <g>{ drawing(view.badges(badges, |point| in_sight.as_ref().is_none_or(|region| region.contains(point)))) }</g>
         </svg>
     }

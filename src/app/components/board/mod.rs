@@ -61,6 +61,7 @@ pub(crate) fn Board(Props { scene, on_input }: &Props) -> Html {
     let class = classes!(
         "stage",
         style,
+        scene.celebrates.then_some("solved"),
         scene.can_zoom.then_some("zoomable"),
         (scene.zoom != Zoom::Whole).then_some("zoomed"),
         (scene.dragging == Dragging::Paints).then_some("painting"),

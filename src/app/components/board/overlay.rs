@@ -52,17 +52,18 @@ struct HopProps {
 #[component]
 fn HopArrow(&HopProps { view, arrow }: &HopProps) -> Html {
     let kind: &'static str = arrow.kind.into();
-    html! { <g data-arrow={kind} class={kind}>{ drawing(view.arrow(arrow.from, arrow.to)) }</g> }
+    html! { <g data-arrow={kind} class={classes!(kind, arrow.is_risky.then_some("wrong"))}>{ drawing(view.arrow(arrow.from, arrow.to)) }</g> }
 }
 
 #[component]
 fn Landing(&HopProps { view, arrow }: &HopProps) -> Html {
     let label = match arrow.kind {
+        _ if arrow.is_risky => format!("{}?", arrow.number),
         ArrowKind::Hop | ArrowKind::Ahead | ArrowKind::Preview => view.hop_label(arrow.number),
-        ArrowKind::Comparison if arrow.lands_covered => return Html::default(),
+        ArrowKind::Comparison if arrow.corner.is_some() => return Html::default(),
         ArrowKind::Comparison => String::new(),
         ArrowKind::Wrong => "×".into(),
     };
     let kind: &'static str = arrow.kind.into();
-    html! { <g data-landing={kind} class={kind}>{ drawing(view.landing(arrow.to, &label, arrow.lands_covered)) }</g> }
+    html! { <g data-landing={kind} class={classes!(kind, arrow.is_risky.then_some("wrong"))}>{ drawing(view.landing(arrow.to, &label, arrow.corner)) }</g> }
 }

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::app::components::PiecePicture;
-use crate::app::scene::Face;
+use crate::app::scene::{Face, Star};
 use crate::board;
 use crate::diagram::PieceSet;
 
@@ -22,6 +22,7 @@ pub(super) fn Square(&Props { square, face, pieces, is_tab_stop }: &Props) -> Ht
         face.is_wall.then_some("wall"),
         face.attacker.is_some().then_some("attacked"),
         face.handle.is_some().then_some("held"),
+        (face.star == Some(Star::Collected)).then_some("taken"),
         face.is_start.then_some("start"),
     );
 

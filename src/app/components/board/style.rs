@@ -25,6 +25,8 @@ pub(super) fn use_board_style() -> Style {
         .held { cursor: grab; touch-action: none; }
         .start { background-image: linear-gradient(#ffe94d66, #ffe94d66); }
         .attacked { background-image: repeating-linear-gradient(135deg, #a00c0c59 0 1.5px, #d820201a 1.5px 9px); }
+        .taken .piece { opacity: 0.3; }
+        &.solved [data-layer=arrows] { box-shadow: inset 0 0 0 5px currentColor; animation: celebrate 0.9s ease-out; }
         .wall {
             --mortar: #ffffff59 1px, #0000 0;
             background: linear-gradient(var(--mortar)) 0 0 / 100% 33.4%,
@@ -69,11 +71,11 @@ pub(super) fn use_board_style() -> Style {
         .files .label { left: calc(100% / var(--files) * (var(--at) + 0.5)); transform: translateX(-50%); }
         .ranks .label { top: calc(100% / var(--ranks) * (var(--at) + 0.5)); width: 100%; transform: translateY(-50%); }
 
-        @media (prefers-reduced-motion: reduce) { .hop { animation: none; } .glides { transition: none; } }
+        @media (prefers-reduced-motion: reduce) { .hop, &.solved [data-layer=arrows] { animation: none; } .glides { transition: none; } }
         @media print {
             .ahead { display: inline; }
             .hop { animation: none; }
-            .departed { opacity: 1; }
+            .departed, .taken .piece { opacity: 1; }
             .departed + .knight, .pointed, .example, .tip, .preview { display: none; }
         }
         "#

@@ -9,7 +9,7 @@ use super::step_details::{Candidates, Counts};
 use super::{Message, Method, Model};
 use crate::app::browser::dom;
 use crate::app::components::{Button, Checkbox, Choice, Controls, Select};
-use crate::app::panels::Endpoints;
+use crate::app::panels::{Endpoints, StarsLeftOut};
 use crate::app::playback::{Control, Playback};
 use crate::app::store::{use_dispatch, use_workspace};
 use crate::search::Algorithm;
@@ -27,13 +27,14 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
         <Controls {playback} speed={workspace.preferences.speed} on_control={dispatch.callback(Message::Playback)} />
     };
     if workspace.is_embedded {
-        return html! { <>{ controls }<Scrubber {playback} {method} /></> };
+        return html! { <>{ controls }<Scrubber {playback} {method} /><StarsLeftOut /></> };
     }
     let lacks_tree =
         model.shows_tree && method != Method::Tour && model.sketch.as_ref().is_some_and(|it| it.tree.is_none());
 
     html! {
         <>
+            <StarsLeftOut />
             <Chooser {method} shows_tree={model.shows_tree} is_closed={model.question.is_closed} {lacks_tree} />
             <div class="stack leads">
                 { controls }

@@ -6,7 +6,7 @@ use crate::app::document::{Bookmark, Problem, link};
 use crate::app::stored::{Fields, write_fields};
 use crate::app::tabs::Tab;
 use crate::notation::{Spelling, listed, read_squares};
-use crate::practice::{Attempt, Exercise, Progress, Standing};
+use crate::practice::{Attempt, Exercise, Hint, Progress, Standing};
 
 const KEPT: usize = 20;
 
@@ -40,7 +40,7 @@ impl Attempts {
         }
         let standing = match exercise {
             _ if self.include(&exercise) => Standing::Repeat,
-            Exercise::Pair(_) => Standing::Ranked,
+            Exercise::Pair(_) | Exercise::Stars { .. } => Standing::Ranked,
             Exercise::Drill { .. } | Exercise::Tour(_) => Standing::Friendly,
         };
         self.replace_current(None);
@@ -108,7 +108,7 @@ fn write_attempt(attempt: &Attempt) -> String {
         ("undo", attempt.used_undo.to_string()),
         ("gave-up", (attempt.progress() == Progress::GaveUp).to_string()),
     ];
-    fields.extend(attempt.hint.map(|hint| ("hint", hint.to_string())));
+    fields.extend(attempt.hint.and_then(Hint::square).map(|hint| ("hint", hint.to_string())));
     if let Some((first, latest)) = attempt.times {
         fields.extend([("first", first.to_string()), ("latest", latest.to_string())]);
     }
@@ -127,6 +127,6 @@ fn read_attempt(text: &str) -> Option<Attempt> {
         attempt.give_up();
     }
     (attempt.had_help, attempt.used_undo) = (fields.get("help")?, fields.get("undo")?);
-    (attempt.hint, attempt.times) = (fields.get("hint"), fields.get("first").zip(fields.get("latest")));
+    (attempt.hint, attempt.times) = (fields.get("hint").map(Hint::Hop), fields.get("first").zip(fields.get("latest")));
     Some(attempt)
 }

@@ -1,36 +1,55 @@
 use std::rc::Rc;
 
 use super::attempts::Attempts;
-use super::records::{self, RecordsChange};
-use super::staging::{attempt_status, stage_attempt};
-use super::tour::{self, stage_tour, tour_problem, tour_status};
-use crate::app::action::Action;
+use super::maker::{Maker, MakerMessage};
+use super::records::RecordsChange;
+use super::scores::Scores;
+use super::settings::Settings;
+use super::tour::tour_problem;
+use crate::app::alert::{Place, Trouble};
 use crate::app::context::UpdateContext;
-use crate::app::document::Problem;
-use crate::app::effects::{Effect, Sound};
-use crate::app::scene::{BoardInput, Scene};
-use crate::app::stored::{Fields, Slot, write_fields};
-use crate::app::tabs::{Showing, TabModel};
-use crate::app::workspace::Workspace;
-use crate::board::{Obstacle, Square};
-use crate::diagram::{Answer, Subject};
-use crate::practice::{Attempt, Difficulty, Drill, Exercise, QueenError, Records, Score, Standing, read_queen};
+use crate::app::document::{Entry, Problem};
+use crate::app::effects::{Clip, Effect, Sound};
+use crate::app::stored::Slot;
+use crate::app::tabs::Showing;
+use crate::board::{Board, Obstacle, Square};
+use crate::practice::{
+    Attempt, Day, Drill, Exercise, ExerciseSet, Kind, QueenError, Records, Score, Standing, read_queen,
+};
 use crate::tour::NoTour;
 
 const USUAL_QUEEN: Square = Square::new(3, 4);
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Model {
-    attempts: Attempts,
-    pub difficulty: Difficulty,
-    pub with_enemies: bool,
+    pub screen: Screen,
+    pub(super) attempts: Attempts,
+    pub settings: Settings,
+    /// The set that was last begun.
+    pub set: Option<Rc<ExerciseSet>>,
+    pub scores: Rc<Scores>,
+    pub maker: Maker,
+    pub today: Day,
+    /// The last board whose walls were an exercise's, and not the visitor's.
+    maze: Option<Rc<Board>>,
     pub queen: Queen,
     pub records: Rc<Records>,
     /// Kept so that clearing can be undone.
     pub cleared_records: Option<Rc<Records>>,
     pub refusal: Option<Refusal>,
     /// Why the tour that was asked for cannot be played.
-    no_tour: Option<NoTour>,
+    pub(super) no_tour: Option<NoTour>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Screen {
+    /// The exercise on the board or, while there is none, the menu.
+    #[default]
+    Exercise,
+    Menu,
+    Maker,
+    /// The end of a set.
+    Score,
 }
 
 /// What is in the field for the drill's queen.
@@ -52,7 +71,16 @@ pub(crate) enum Refusal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
+    Turn(Screen),
     NewExercise,
+    /// The set's next exercise or, outside a set, a new one.
+    Next,
+    StartDaily,
+    TryOwnSet,
+    /// To this place in the set.
+    GoTo(usize),
+    CopyScore,
+    Maker(MakerMessage),
     StartDrill,
     /// From this square, or else from the knight's.
     StartTour(Option<Square>),
@@ -61,8 +89,7 @@ pub(crate) enum Message {
     Hint,
     GiveUp,
     TryAgain,
-    SetDifficulty(Difficulty),
-    ToggleEnemies,
+    Set(Settings),
     TypeQueen(String),
     ClearRecords,
     UndoClear,
@@ -70,7 +97,29 @@ pub(crate) enum Message {
 
 impl Model {
     pub fn attempt(&self) -> Option<&Attempt> {
-        self.attempts.current.as_ref()
+        self.attempts.current.as_ref().filter(|_| self.screen != Screen::Maker)
+    }
+
+    /// The set that the exercise on the board belongs to, and its place there.
+    pub fn place_in_set(&self) -> Option<(&Rc<ExerciseSet>, usize)> {
+        let set = self.set.as_ref()?;
+        Some((set, set.place_of(&self.attempt()?.exercise)?))
+    }
+
+    pub fn set_to_print(&self) -> Option<Rc<ExerciseSet>> {
+        (self.screen == Screen::Maker && !self.maker.set.exercises.is_empty()).then(|| self.maker.set.clone())
+    }
+
+    /// Takes up a link. Returns the problem to show: the link's own or, from its set, the first that is not finished.
+    pub fn open(&mut self, set: Option<Rc<ExerciseSet>>, problem: Problem) -> Problem {
+        (self.screen, self.set) = (Screen::Exercise, set.clone());
+        let Some(set) = set else { return problem };
+        let linked = set.exercises.iter().position(|exercise| Problem::from(&**exercise) == problem);
+        let open = self.scores.card(&set).next_open(0);
+        let problem = Problem::from(&*set.exercises[linked.or(open).unwrap_or(0)]);
+        self.attempts.turn_to(&problem);
+        self.screen = if open.is_none() { Screen::Score } else { Screen::Exercise };
+        problem
     }
 
     /// Where the next drill's queen will stand.
@@ -89,10 +138,32 @@ impl Model {
     pub fn update(&mut self, message: Message, context: &mut UpdateContext) {
         (self.refusal, context.workspace.alert) = (None, None);
         match message {
-            Message::NewExercise => match self.unseen_exercise(context) {
-                Some(exercise) => self.begin(exercise, context),
-                None => self.refusal = Some(Refusal::NoExercise),
+            Message::Turn(screen) => {
+                self.attempts.turn_to(context.problem());
+                (self.screen, context.showing, context.entry) = (screen, Some(Showing::Arrived), Some(Entry::Same));
+            }
+            Message::NewExercise => self.begin_at_random(context),
+            Message::Next => match self.place_in_set() {
+                Some((set, place)) => self.go_on(set.clone(), place, context),
+                None => self.begin_at_random(context),
             },
+            Message::StartDaily => self.go_on(ExerciseSet::daily(context.outside.today).into(), 0, context),
+            Message::TryOwnSet => self.go_on(self.maker.set.clone(), 0, context),
+            Message::GoTo(place) => self.go_to(place, context),
+            Message::CopyScore => {
+                if let Some(set) = &self.set {
+                    let card = self.scores.card(set);
+                    context.copy(
+                        Clip::Text(format!("{}\n{}\n{}", set.heading(), card.marks(), card.summary())),
+                        "Score copied",
+                    );
+                }
+            }
+            Message::Maker(message) => {
+                if let Err(error) = self.maker.update(message, self.settings.recipe, context) {
+                    context.warn(Place::Answer, Trouble::Set(error));
+                }
+            }
             Message::StartDrill if matches!(self.queen, Queen::Refused(..)) => {}
             Message::StartDrill => {
                 if let Some(drill) = Exercise::queen_drill(self.queen_square(context.problem())) {
@@ -111,13 +182,9 @@ impl Model {
                 *attempt = Attempt::new(attempt.exercise.clone(), Standing::Repeat);
                 None
             }),
-            Message::SetDifficulty(difficulty) => {
-                self.difficulty = difficulty;
-                self.store_settings(context);
-            }
-            Message::ToggleEnemies => {
-                self.with_enemies = !self.with_enemies;
-                self.store_settings(context);
+            Message::Set(settings) => {
+                self.settings = settings;
+                context.effects.push(Effect::Store(Slot::PracticeSettings, settings.write()));
             }
             Message::TypeQueen(text) => {
                 self.queen = read_queen(&text).map_or_else(|error| Queen::Refused(text.into(), error), Queen::On);
@@ -135,21 +202,51 @@ impl Model {
         }
     }
 
-    /// A small board may have only exercises that have been tried already.
-    fn unseen_exercise(&self, context: &mut UpdateContext) -> Option<Exercise> {
-        let board = context.problem().board.clone();
-        let mut random = || Exercise::random(&board, self.difficulty, self.with_enemies, &mut context.rng);
-        let mut exercise = random()?;
-        for _ in 0..10 {
-            if self.attempts.include(&exercise) {
-                exercise = random()?;
-            }
+    fn begin_at_random(&mut self, context: &mut UpdateContext) {
+        let terrain = self.terrain(context.problem());
+        let mut made = std::iter::repeat_with(|| self.settings.recipe.make(&terrain, &mut context.rng))
+            .take(10)
+            .map_while(|made| made);
+        // A small board may have only exercises that have been tried already.
+        let Some(first) = made.next() else { return self.refusal = Some(Refusal::NoExercise) };
+        let exercise = [first.clone()].into_iter().chain(made).find(|it| !self.attempts.include(it)).unwrap_or(first);
+        if self.settings.recipe.kind == Kind::Maze {
+            self.maze = Some(exercise.course().board.clone());
         }
-        Some(exercise)
+        self.begin(exercise, context);
+    }
+
+    /// The board's size, and the walls that the visitor has built.
+    fn terrain(&self, problem: &Problem) -> Board {
+        let mut terrain = if self.maze.as_ref() == Some(&problem.board) {
+            Board::new(problem.size())
+        } else {
+            (*problem.board).clone()
+        };
+        terrain.clear_pieces();
+        terrain
+    }
+
+    /// To the first exercise of `set`, from `place` on, that is not finished, or else to the score.
+    fn go_on(&mut self, set: Rc<ExerciseSet>, place: usize, context: &mut UpdateContext) {
+        let open = self.scores.card(&set).next_open(place);
+        self.set = Some(set);
+        self.go_to(open.unwrap_or(place), context);
+        if open.is_none() && self.place_in_set().is_some() {
+            self.screen = Screen::Score;
+        }
+    }
+
+    fn go_to(&mut self, place: usize, context: &mut UpdateContext) {
+        if let Some(exercise) = self.set.as_ref().and_then(|set| set.exercises.get(place)).cloned() {
+            self.maze = Some(exercise.course().board.clone());
+            self.put_on_the_board(&exercise, context);
+            self.attempts.turn_to(context.problem());
+        }
     }
 
     fn start_tour(&mut self, start: Option<Square>, context: &mut UpdateContext) {
-        let problem = tour_problem(context.problem(), start);
+        let problem = tour_problem(self.terrain(context.problem()), start.or(context.problem().ends.from));
         match problem.knight().map(|knight| Exercise::tour(problem.board.clone(), &knight)) {
             Some(Ok(tour)) => self.begin(tour, context),
             // It goes on the board all the same, where `show` says why and another start can be picked.
@@ -162,15 +259,21 @@ impl Model {
     }
 
     fn begin(&mut self, exercise: Exercise, context: &mut UpdateContext) {
+        self.put_on_the_board(&exercise, context);
+        self.attempts.begin(exercise);
+    }
+
+    fn put_on_the_board(&mut self, exercise: &Exercise, context: &mut UpdateContext) {
+        self.screen = Screen::Exercise;
         context.workspace.close_editor();
-        context.set_problem(Problem::from(&exercise));
+        context.set_problem(Problem::from(exercise));
         context.play(Sound::Place);
         context.effects.push(Effect::RevealBoard);
-        self.attempts.begin(exercise);
     }
 
     fn hop(&mut self, to: Square, context: &mut UpdateContext) {
         let Some(attempt) = &mut self.attempts.current else { return };
+        self.screen = Screen::Exercise;
         let goals_before = attempt.goals_reached();
         match attempt.hop(to, context.outside.now) {
             Ok(score) => {
@@ -187,10 +290,33 @@ impl Model {
     }
 
     /// Stores the attempts, and adds to the records what the latest has earned.
-    fn keep(&mut self, score: Option<Score>, context: &mut UpdateContext) {
+    pub(super) fn keep(&mut self, score: Option<Score>, context: &mut UpdateContext) {
         context.effects.push(Effect::Store(Slot::Attempts, self.attempts.write()));
         if let Some(score) = score {
             self.change_records(RecordsChange::Add(score), context);
+        }
+        self.mark_scorecard(context);
+    }
+
+    /// Only the first finished attempt at each of a set's exercises counts.
+    fn mark_scorecard(&mut self, context: &mut UpdateContext) {
+        let (Some((set, place)), Some(outcome)) = (self.place_in_set(), self.attempt().and_then(Attempt::outcome))
+        else {
+            return;
+        };
+        let (set, mut card) = (set.clone(), self.scores.card(set));
+        if card.0[place].is_some() {
+            return;
+        }
+        card.0[place] = Some(outcome);
+        Rc::make_mut(&mut self.scores).keep(&set, &card);
+        context.effects.push(Effect::Store(Slot::Scores, self.scores.write()));
+        // Five that were begun before midnight may be finished after it.
+        let days = [context.outside.today, context.outside.today.previous()];
+        if card.next_open(0).is_none()
+            && let Some(day) = days.into_iter().find(|&day| ExerciseSet::daily(day) == *set)
+        {
+            self.change_records(RecordsChange::Add(Score::Daily(day)), context);
         }
     }
 
@@ -198,106 +324,5 @@ impl Model {
     fn change_records(&mut self, change: RecordsChange, context: &mut UpdateContext) {
         change.apply(Rc::make_mut(&mut self.records));
         context.effects.push(Effect::ChangeRecords(change));
-    }
-
-    fn store_settings(&self, context: &mut UpdateContext) {
-        let fields = [("difficulty", self.difficulty.to_string()), ("enemies", self.with_enemies.to_string())];
-        context.effects.push(Effect::Store(Slot::PracticeSettings, write_fields(&fields)));
-    }
-}
-
-impl TabModel for Model {
-    fn show(&mut self, _: Showing, context: &mut UpdateContext) {
-        let problem = context.problem();
-        self.attempts.turn_to(problem);
-        let tourist = problem.knight().filter(|_| problem.drill == Some(Drill::Tour) && self.attempt().is_none());
-        self.no_tour = tourist.and_then(|knight| Exercise::tour(problem.board.clone(), &knight).err());
-        self.refusal = None;
-        self.keep(None, context);
-    }
-
-    /// Any other tab can show the answer.
-    fn hide(&mut self, context: &mut UpdateContext) {
-        if self.attempts.note_help() {
-            self.keep(None, context);
-        }
-    }
-
-    fn stage(&self, scene: &mut Scene, workspace: &Workspace) {
-        match self.attempt() {
-            Some(attempt) if attempt.exercise.is_tour() => stage_tour(attempt, scene),
-            Some(attempt) => stage_attempt(attempt, scene, workspace),
-            None => scene.show_movable_ends(workspace.document.problem()),
-        }
-    }
-
-    fn status(&self, workspace: &Workspace) -> String {
-        if let Some(no_tour) = self.no_tour {
-            return format!("{no_tour} Pick another start, or edit the board.");
-        }
-        match self.attempt() {
-            Some(attempt) if attempt.exercise.is_tour() => tour_status(attempt),
-            Some(attempt) => attempt_status(attempt),
-            None if workspace.document.problem().ends.from.is_none() => {
-                "Choose an exercise, or pick two squares to set your own.".into()
-            }
-            None => workspace.document.summary(),
-        }
-    }
-
-    fn complaint(&self, workspace: &Workspace) -> Option<String> {
-        self.refusal.map(|refusal| workspace.respell(&refusal.to_string()))
-    }
-
-    fn interpret(&self, input: BoardInput) -> Option<Action> {
-        let attempt = match (self.attempt(), input) {
-            (Some(attempt), _) => attempt,
-            (None, BoardInput::Pick(start)) if self.no_tour.is_some() => {
-                return Some(Message::StartTour(Some(start)).into());
-            }
-            (None, _) => return input.usual_action(),
-        };
-        match input {
-            // Players click a piece before they move it.
-            BoardInput::Pick(square) | BoardInput::Drop(_, square) => {
-                (attempt.is_open() && square != attempt.square()).then(|| Message::Hop(square).into())
-            }
-            // A stray key must not change an exercise away, any more than a stray tap.
-            _ => input.usual_action().filter(|action| !matches!(action, Action::Select(_) | Action::Edit(_))),
-        }
-    }
-
-    fn undo(&self, _: &Workspace) -> Option<Action> {
-        let begun = self.attempt().filter(|attempt| attempt.is_open() && (attempt.moves() > 0 || attempt.used_undo));
-        let is_just_cleared = self.cleared_records.is_some() && *self.records == Records::default();
-        match begun {
-            Some(_) => Some(Message::TakeBack.into()),
-            None => is_just_cleared.then(|| Message::UndoClear.into()),
-        }
-    }
-
-    fn subject(&self, workspace: &Workspace) -> Subject {
-        let Some(attempt) = self.attempt() else { return workspace.document.subject() };
-        if attempt.exercise.is_tour() {
-            return Subject::Sketch(tour::sketch(attempt).into());
-        }
-        let answer = if attempt.is_open() { Answer::Withheld } else { Answer::Route(attempt.best_leg().to_vec()) };
-        Subject::Pair { from: attempt.leg()[0], to: attempt.leg_goal(), answer }
-    }
-
-    fn load(&mut self, slot: Slot, text: &str) {
-        match slot {
-            Slot::Records => self.records = Rc::new(records::read(text)),
-            Slot::Attempts => self.attempts = Attempts::read(text),
-            Slot::PracticeSettings => {
-                self.difficulty = Fields(text).get("difficulty").unwrap_or_default();
-                self.with_enemies = Fields(text).get("enemies").unwrap_or_default();
-            }
-            _ => {}
-        }
-    }
-
-    fn takes_random_pairs(&self) -> bool {
-        self.attempt().is_none()
     }
 }

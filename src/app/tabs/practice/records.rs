@@ -1,7 +1,7 @@
 //! The records as they are stored.
 
 use crate::app::stored::Fields;
-use crate::practice::{DrillBest, Records, Score, read_queen};
+use crate::practice::{Day, DayStreak, DrillBest, Records, Score, read_queen};
 
 /// What is to be done to the records. It is done to the stored ones as they are at that moment,
 /// since another browser tab may have changed them.
@@ -28,7 +28,7 @@ impl RecordsChange {
     }
 }
 
-/// Reads what it can; a damaged field is left at its default.
+/// Reads what it can. A damaged field is left at its default, and so are those that version 1 lacks.
 pub(super) fn read(text: &str) -> Records {
     let fields = Fields(text);
     let number = |key| fields.get(key).unwrap_or(0);
@@ -37,6 +37,7 @@ pub(super) fn read(text: &str) -> Records {
         streak: number("streak"),
         longest_streak: number("longest"),
         drills: vec![],
+        days: DayStreak { days: number("days"), last: Day(fields.get("day").unwrap_or(0)) },
     };
     for best in fields.iter().filter_map(|(key, value)| read_drill(&key, &value)) {
         records.add(Score::Drill(best));
@@ -53,7 +54,10 @@ fn read_drill(key: &str, value: &str) -> Option<DrillBest> {
 /// Not by `write_fields`, which would encode the commas.
 fn write(records: &Records) -> String {
     let mut text =
-        format!("v=1&solved={}&streak={}&longest={}", records.solved, records.streak, records.longest_streak);
+        format!("v=2&solved={}&streak={}&longest={}", records.solved, records.streak, records.longest_streak);
+    if records.days.days > 0 {
+        text += &format!("&days={}&day={}", records.days.days, records.days.last.0);
+    }
     for DrillBest { queen, moves, time } in &records.drills {
         text += &format!("&drill.{queen}={moves},{time}");
     }
@@ -65,10 +69,10 @@ mod tests {
     use super::*;
     use crate::board::Square;
 
-    const STORED: &str = "v=1&solved=4&streak=1&longest=2&drill.d5=158,93400";
+    const STORED: &str = "v=2&solved=4&streak=1&longest=2&drill.d5=158,93400";
 
     #[test]
-    fn version_1_is_written_and_read() {
+    fn version_2_is_written_and_read() {
         let drill = |moves, time| Score::Drill(DrillBest { queen: Square::new(3, 4), moves, time });
         let pairs = [Score::Perfect, Score::Perfect, Score::Imperfect, Score::StreakLost, Score::Perfect];
         let mut records = Records::default();
@@ -77,6 +81,23 @@ mod tests {
         }
         assert_eq!(write(&records), STORED);
         assert_eq!(read(STORED), records);
+    }
+
+    #[test]
+    fn version_1_migrates_with_nothing_lost() {
+        let migrated = RecordsChange::Add(Score::Daily(Day(9))).apply_to_stored(&STORED.replace("v=2", "v=1"));
+        assert_eq!(migrated, "v=2&solved=4&streak=1&longest=2&days=1&day=9&drill.d5=158,93400");
+    }
+
+    #[test]
+    fn the_day_streak_counts_each_day_once_and_ends_at_a_gap() {
+        let mut records = Records::default();
+        let streaks = [10, 11, 11, 10, 12, 14].map(|day| {
+            records.add(Score::Daily(Day(day)));
+            records.days.days
+        });
+        assert_eq!(streaks, [1, 2, 2, 2, 3, 1]);
+        assert_eq!([14, 15, 16].map(|today| records.days.current(Day(today))), [1, 1, 0]);
     }
 
     #[test]
@@ -91,7 +112,7 @@ mod tests {
         assert_eq!(restore.apply_to_stored(""), STORED);
         assert_eq!(
             restore.apply_to_stored("v=1&solved=3&streak=3&longest=3&drill.d5=160,80000"),
-            "v=1&solved=7&streak=3&longest=3&drill.d5=158,80000"
+            "v=2&solved=7&streak=3&longest=3&drill.d5=158,80000"
         );
     }
 }

@@ -3,8 +3,8 @@
 use crate::app::document::End;
 use crate::app::scene::{ArrowKind, Mark, Pose, Scene};
 use crate::app::workspace::Workspace;
-use crate::notation::{counted, safety_clause};
-use crate::practice::{Attempt, Progress};
+use crate::notation::counted;
+use crate::practice::{Attempt, Hint, Progress};
 
 /// While the attempt is open, nothing is shown that would give the answer away.
 pub(super) fn stage_attempt(attempt: &Attempt, scene: &mut Scene, workspace: &Workspace) {
@@ -12,7 +12,11 @@ pub(super) fn stage_attempt(attempt: &Attempt, scene: &mut Scene, workspace: &Wo
     let piece = course.knight().piece();
     scene.put_knight(piece, leg[0]);
     scene.move_knight(attempt.square(), if attempt.moves() > 0 { Pose::Gliding } else { Pose::Standing });
-    scene.put_target(attempt.leg_goal());
+    let hunt = attempt.exercise.hunt();
+    if let Some(target) = hunt.map_or(Some(attempt.leg_goal()), |hunt| hunt.target) {
+        scene.put_target(target);
+    }
+    scene.show_stars(hunt.map_or(&[], |hunt| hunt.stars), attempt.path());
 
     if attempt.is_open() {
         scene.change_face(leg[0], |face| face.knight = None);
@@ -34,26 +38,39 @@ pub(super) fn stage_attempt(attempt: &Attempt, scene: &mut Scene, workspace: &Wo
     {
         scene.map_distances(distances);
     }
-    if let Some(hint) = attempt.hint {
-        scene.mark(hint, Mark::Hint);
-    }
+}
+
+/// The problem as a coach sees it.
+pub(super) fn stage_with_answer(scene: &mut Scene, workspace: &Workspace) {
+    let document = &workspace.document;
+    scene.show_problem(document.problem());
+    scene.show_stars(&document.problem().stars, &[]);
+    scene.draw_route(document.route().map_or(&[], |route| &route.squares), |_| Some(ArrowKind::Hop));
 }
 
 pub(super) fn attempt_status(attempt: &Attempt) -> String {
     let (moves, best) = (counted(attempt.moves(), "move"), attempt.course().best_moves());
     let time = if attempt.exercise.is_drill() { format!(" and {}", clock(attempt.elapsed())) } else { String::new() };
-    let goal = attempt.leg_goal();
     match (attempt.progress(), attempt.hint) {
         (Progress::GaveUp, _) => format!("The best takes {}.", counted(best, "move")),
         (Progress::Solved, _) if attempt.moves() == best => format!("Solved in {moves}{time}: the best possible."),
         (Progress::Solved, _) => {
             format!("Solved in {moves}{time}: {} more than the best, {best}.", attempt.moves() - best)
         }
-        (Progress::Open, Some(hint)) => format!("Hint: hop to {hint} on the way to {goal}."),
-        (Progress::Open, None) => {
-            let rule = safety_clause(attempt.course().knight().avoids_attacks());
-            format!("Hop the knight from {} to {goal}{rule}.", attempt.square())
+        (Progress::Open, Some(Hint::Hop(hint))) => format!("Hint: hop to {hint}."),
+        (Progress::Open, Some(Hint::TakeBack)) => "Hint: this is a dead end. Take a hop back, with Undo.".into(),
+        (Progress::Open, None) => format!("{}{}.", task(attempt), attempt.course().knight().safety.clause()),
+    }
+}
+
+fn task(attempt: &Attempt) -> String {
+    let hunt = attempt.exercise.hunt();
+    match hunt.map(|hunt| (hunt.stars_left_after(attempt.path()), hunt.target)) {
+        Some((left @ 1.., to)) => {
+            let more = if attempt.moves() > 0 { "more star" } else { "star" };
+            format!("Collect {}{}", counted(left, more), to.map(|to| format!(", then go to {to}")).unwrap_or_default())
         }
+        _ => format!("Hop the knight from {} to {}", attempt.square(), attempt.leg_goal()),
     }
 }
 

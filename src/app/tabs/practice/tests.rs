@@ -1,4 +1,5 @@
 use super::Message;
+use super::settings::Settings;
 use crate::app::action::Action;
 use crate::app::document::Edit;
 use crate::app::scene::BoardInput;
@@ -6,19 +7,19 @@ use crate::app::shortcuts::Shortcut;
 use crate::app::stored::Slot;
 use crate::app::tabs::{Tab, route};
 use crate::app::tests::{Visit, square};
-use crate::board::Square;
-use crate::practice::Difficulty;
+use crate::board::{Safety, Square};
+use crate::practice::{Difficulty, Hint, Kind, Recipe};
 
 impl Visit {
-    fn best_route(&self) -> Vec<Square> {
+    pub(super) fn best_route(&self) -> Vec<Square> {
         self.app.tabs.practice.attempt().unwrap().course().best_route()
     }
 
-    fn hop(&mut self, squares: &[Square]) -> &mut Self {
+    pub(super) fn hop(&mut self, squares: &[Square]) -> &mut Self {
         squares.iter().fold(self, |visit, &square| visit.act(Action::Board(BoardInput::Pick(square))))
     }
 
-    fn solve(&mut self) -> &mut Self {
+    pub(super) fn solve(&mut self) -> &mut Self {
         self.hop(&self.best_route()[1..])
     }
 
@@ -76,7 +77,7 @@ fn giving_up_cannot_be_walked_away_from() {
 #[test]
 fn an_exercise_that_left_the_board_is_no_longer_at_stake() {
     let mut visit = on_a_streak();
-    visit.act(Action::Edit(Edit::SetSafe(true))).act(Message::GiveUp).back();
+    visit.act(Action::Edit(Edit::SetSafety(Safety::NeverAttacked))).act(Message::GiveUp).back();
     assert_eq!(visit.solve().streak(), 1);
 }
 
@@ -88,7 +89,7 @@ fn a_pair_that_the_app_did_not_set_leaves_the_streak_alone_and_is_solved_once() 
     }
     visit.go_to("from=a1&to=c2&tab=practice").act(Message::Hint).act(Message::GiveUp);
     visit.act(Message::StartDrill).act(Message::Hint).act(Message::GiveUp);
-    assert_eq!(visit.stored(Slot::Records), "v=1&solved=2&streak=1&longest=1");
+    assert_eq!(visit.stored(Slot::Records), "v=2&solved=2&streak=1&longest=1");
 }
 
 #[test]
@@ -118,24 +119,24 @@ fn the_drill_is_timed_from_its_first_hop_outlasts_reload_and_back_and_is_recorde
     let best = visit.best_route();
     visit.hop(&best[1..50]).reload().hop(&best[50..100]).act(Message::NewExercise).back().hop(&best[100..]);
     assert_eq!(visit.status(), "Solved in 158 moves and 1:19: the best possible.");
-    assert_eq!(visit.stored(Slot::Records), "v=1&solved=0&streak=0&longest=0&drill.d5=158,79500");
+    assert_eq!(visit.stored(Slot::Records), "v=2&solved=0&streak=0&longest=0&drill.d5=158,79500");
 }
 
 #[test]
 fn clearing_the_records_can_be_undone() {
     let mut visit = on_a_streak();
-    assert_eq!(visit.act(Message::ClearRecords).stored(Slot::Records), "v=1&solved=0&streak=0&longest=0");
+    assert_eq!(visit.act(Message::ClearRecords).stored(Slot::Records), "v=2&solved=0&streak=0&longest=0");
     assert_eq!(visit.act(Action::Undo).reload().streak(), 1);
     visit.act(Message::ClearRecords).solve().act(Message::UndoClear);
-    assert_eq!(visit.stored(Slot::Records), "v=1&solved=2&streak=1&longest=1");
+    assert_eq!(visit.stored(Slot::Records), "v=2&solved=2&streak=1&longest=1");
 }
 
 #[test]
 fn the_difficulty_is_remembered() {
     let mut visit = Visit::to("tab=practice");
-    visit.act(Message::SetDifficulty(Difficulty::Hard)).act(Message::ToggleEnemies).reload();
-    assert_eq!(visit.stored(Slot::PracticeSettings), "v=1&difficulty=hard&enemies=true");
-    assert_eq!((visit.app.tabs.practice.difficulty, visit.app.tabs.practice.with_enemies), (Difficulty::Hard, true));
+    let settings = Settings { recipe: Recipe { kind: Kind::Enemies, difficulty: Difficulty::Hard }, shows_hops: false };
+    assert_eq!(visit.act(Message::Set(settings)).reload().app.tabs.practice.settings, settings);
+    assert_eq!(Settings::read("v=1&difficulty=hard&enemies=true"), settings);
 }
 
 #[test]
@@ -162,7 +163,7 @@ fn a_tour_can_be_played_by_its_hints_and_outlasts_a_reload() {
     visit.click("c2 a1");
     assert_eq!(visit.app.tabs.practice.refusal.unwrap().to_string(), "a1 has been visited already.");
     assert!(visit.reload().status().ends_with("The knight is on c2, with 23 squares to go."));
-    while let Some(hint) = visit.act(Message::Hint).app.tabs.practice.attempt().unwrap().hint {
+    while let Some(Hint::Hop(hint)) = visit.act(Message::Hint).app.tabs.practice.attempt().unwrap().hint {
         visit.hop(&[hint]);
     }
     assert_eq!(

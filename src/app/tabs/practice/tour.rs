@@ -1,19 +1,17 @@
 //! An attempt at a knight's tour, on the board and in a sentence.
 
 use crate::app::document::{End, Ends, Problem};
-use crate::app::scene::{Mark, Pose, Scene};
-use crate::board::Square;
+use crate::app::scene::{Pose, Scene};
+use crate::board::{Board, Square};
 use crate::diagram::Sketch;
 use crate::notation::counted;
-use crate::practice::{Attempt, Drill, Progress};
+use crate::practice::{Attempt, Drill, Hint, Progress};
 use crate::tour::is_closed;
 
-/// A tour among the problem's walls. Its pieces are left out, since they may be the last exercise's.
-pub(super) fn tour_problem(problem: &Problem, start: Option<Square>) -> Problem {
-    let mut board = (*problem.board).clone();
-    board.clear_pieces();
-    let from = start.or(problem.ends.from).or_else(|| board.size().squares().find(|&square| !board.is_wall(square)));
-    Problem { board: board.into(), ends: Ends { from, to: None }, safe: false, drill: Some(Drill::Tour) }
+/// A tour of `terrain`, from `start` or else from its first free square.
+pub(super) fn tour_problem(terrain: Board, start: Option<Square>) -> Problem {
+    let from = start.or_else(|| terrain.size().squares().find(|&square| !terrain.is_wall(square)));
+    Problem { board: terrain.into(), ends: Ends { from, to: None }, drill: Some(Drill::Tour), ..Problem::default() }
 }
 
 /// The visitor's path or, once they have given up, a tour.
@@ -36,9 +34,6 @@ pub(super) fn stage_tour(attempt: &Attempt, scene: &mut Scene) {
     if attempt.is_open() {
         scene.offer_handle(end, End::Start);
     }
-    if let Some(hint) = attempt.hint.filter(|hint| !attempt.path().contains(hint)) {
-        scene.mark(hint, Mark::Hint);
-    }
 }
 
 pub(super) fn tour_status(attempt: &Attempt) -> String {
@@ -53,8 +48,8 @@ pub(super) fn tour_status(attempt: &Attempt) -> String {
         _ if walk.onward(here).next().is_none() => {
             format!("Dead end on {here}, with {left} to go. Undo takes a hop back.")
         }
-        (_, Some(hint)) if walk.is_free(hint) => format!("Hint: hop to {hint}. A tour goes on from there."),
-        (_, Some(_)) => "Hint: no way to finish was found from here. Undo takes a hop back.".into(),
+        (_, Some(Hint::Hop(hint))) => format!("Hint: hop to {hint}. A tour goes on from there."),
+        (_, Some(Hint::TakeBack)) => "Hint: no way to finish was found from here. Undo takes a hop back.".into(),
         (_, None) => format!("Land on every square once. The knight is on {here}, with {left} to go."),
     }
 }

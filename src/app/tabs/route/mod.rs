@@ -1,5 +1,6 @@
 //! The Route tab: the shortest route, its playback, the other routes and the distance map.
 
+mod chess_sense;
 mod model;
 mod view;
 mod welcome;

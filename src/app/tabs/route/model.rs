@@ -75,6 +75,9 @@ impl Model {
     fn stage_route(&self, route: &Route, scene: &mut Scene) {
         let Playback { step, has_stepped, .. } = self.playback;
         scene.draw_route(&route.squares, |hop| Some(if hop <= step { ArrowKind::Hop } else { ArrowKind::Ahead }));
+        for &(hop, _) in &route.losses {
+            scene.arrows[hop - 1].is_risky = true;
+        }
         scene.move_knight(route.squares[step], if has_stepped { Pose::Gliding } else { Pose::Standing });
         scene.offer_handle(route.squares[step], End::Start);
         for (hop, &square) in route.squares.iter().enumerate().skip(1) {
@@ -96,6 +99,8 @@ impl TabModel for Model {
         let document = &workspace.document;
         scene.show_problem(document.problem());
         scene.example = self.example(workspace);
+        let visited = document.route().map_or(&[][..], |route| &route.squares[..=self.playback.step]);
+        scene.show_stars(&document.problem().stars, visited);
         if let Some(route) = document.route() {
             self.stage_route(route, scene);
         }
@@ -113,7 +118,9 @@ impl TabModel for Model {
         if let Some(distances) = document.solution().distances().filter(|_| workspace.shows_distances) {
             scene.map_distances(distances);
         }
+        // A route through stars takes too long to find for each square that the pointer crosses.
         if scene.dragging == Dragging::Carries
+            && document.problem().stars.is_empty()
             && let Some(route) = scene.pointing.and_then(|pointing| preview(document, pointing))
         {
             scene.arrows.clear();
@@ -154,5 +161,5 @@ fn preview(document: &Document, Pointing { square, carrying }: Pointing) -> Opti
         None => return None,
     };
     let route = |(from, to)| problem.knight_on(from)?.route_to(to).ok()?;
-    Some(ends.ok().and_then(|ends| ends.both()).and_then(route).unwrap_or_default())
+    Some(ends.ok().and_then(|ends| problem.aimed(ends).both()).and_then(route).unwrap_or_default())
 }

@@ -2,12 +2,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::chess_sense::{Ideas, SafetyChoice};
 use super::welcome::Welcome;
 use super::{Message, Model};
 use crate::app::action::Action;
 use crate::app::components::{Button, Checkbox, Controls, DistanceScale, Field, FieldKind, Icon, Notation};
 use crate::app::document::{Edit, Route, Solution};
-use crate::app::panels::Endpoints;
+use crate::app::panels::{Endpoints, HatchingKey, PinWarning};
 use crate::app::playback::Control;
 use crate::app::store::{use_dispatch, use_workspace};
 use crate::app::workspace::FieldText;
@@ -79,9 +80,19 @@ fn Options(props: &OptionsProps) -> Html {
 
     html! {
         <>
+            if problem.has_enemies() {
+                <div class="stack leads">
+                    <SafetyChoice />
+                    if matches!(solution, Solution::NoTarget(_)) {
+                        <Ideas />
+                    }
+                </div>
+            }
             <div class="row browser leads">
                 if let Some(count) = count.clone() {
                     <RouteBrowser {number} {count} />
+                } else if matches!(solution, Solution::Collected(..)) {
+                    <p class="note">{ "No order of the stars takes fewer moves." }</p>
                 } else if has_moves {
                     <p class="note">{ "This is the only shortest route." }</p>
                 } else if matches!(solution, Solution::Unreachable(_, distances) if distances.farthest() > 0) {
@@ -107,9 +118,8 @@ fn Options(props: &OptionsProps) -> Html {
             if let Some(distances) = solution.distances().filter(|_| workspace.shows_distances) {
                 <DistanceScale farthest={distances.farthest()} />
             }
-            if let Some(caveat) = problem.knight().and_then(|knight| knight.caveat()) {
-                <p class="note">{ workspace.respell(&caveat.to_string()) }</p>
-            }
+            <HatchingKey />
+            <PinWarning />
             if has_moves && !problem.board.pieces().is_empty() {
                 <Button label="Play these moves" onclick={dispatch.on_click(Action::Edit(Edit::PlayMoves))} />
             }

@@ -9,7 +9,7 @@ use crate::app::scene::{ArrowKind, BoardInput, Pose, Scene};
 use crate::app::stored::{Fields, Slot, write_fields};
 use crate::app::tabs::{Showing, TabModel};
 use crate::app::workspace::Workspace;
-use crate::board::{Board, Color, Piece, Role, Square};
+use crate::board::{Board, Color, Piece, Role, Safety, Square};
 use crate::check::program::{Language, ProgramReport, TrialError, is_driver_output, join_files};
 use crate::check::{Base, Given, Verdict};
 use crate::diagram::{Answer, MAX_DRAWN_HOPS, Subject};
@@ -242,7 +242,7 @@ fn stage_first_failure(report: &ProgramReport, scene: &mut Scene) {
     scene.put_knight(Piece::new(Color::White, Role::Knight), first.pair.from);
     scene.put_target(first.pair.to);
     scene.draw_route(&ProgramReport::shortest_route(first), |_| Some(ArrowKind::Comparison));
-    let bad_hop = first.judgement().and_then(|judgement| judgement.explain(&Board::default(), false).bad_hop);
+    let bad_hop = first.judgement().and_then(|judgement| judgement.explain(&Board::default(), Safety::Off).bad_hop);
     draw_own_route(first.path(), bad_hop, scene);
 }
 

@@ -60,11 +60,11 @@ impl Report {
                 return Self::NotRun(language);
             }
         }
-        match review(text, given, &problem.board, problem.safe) {
+        match review(text, given, &problem.board, problem.safety) {
             Err(error) => Self::Unreadable(Rc::new(error)),
             Ok(Reviewed::Certain(review)) => Self::Judged(Runs::new(review, picked.run, problem)),
             Ok(Reviewed::Doubtful(dilemma)) => {
-                let summaries = dilemma.reviews.each_ref().map(|review| review.summary(&problem.board, problem.safe));
+                let summaries = dilemma.reviews.each_ref().map(|review| review.summary(&problem.board, problem.safety));
                 let runs =
                     picked.reading.map(|reading| Runs::new(dilemma.reviews[reading].clone(), picked.run, problem));
                 Self::Doubtful(Readings { headline: dilemma.headline(), doubt: dilemma.doubt, summaries }, runs)
@@ -90,7 +90,7 @@ impl Runs {
         let first_fault =
             findings.iter().position(|finding| !finding.passes()).or_else(|| findings.iter().position(is_faulty));
         let selected = picked.or(first_fault).unwrap_or(0);
-        let summary = review.summary(&problem.board, problem.safe);
+        let summary = review.summary(&problem.board, problem.safety);
         let mut runs = Self { review: Rc::new(review), summary, selected: 0, explanation: Rc::default() };
         runs.select(selected, problem);
         runs
@@ -98,7 +98,7 @@ impl Runs {
 
     pub fn select(&mut self, run: usize, problem: &Problem) {
         self.selected = run.min(self.review.findings.len() - 1);
-        self.explanation = Rc::new(self.shown().explain(&problem.board, problem.safe));
+        self.explanation = Rc::new(self.shown().explain(&problem.board, problem.safety));
     }
 
     pub fn shown(&self) -> &Finding {

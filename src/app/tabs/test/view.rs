@@ -9,7 +9,7 @@ use super::runner::Runner;
 use super::{Counting, Message, Model};
 use crate::app::browser::{dom, worker};
 use crate::app::components::{Button, Checkbox, Choice, Emphasis, Field, Select};
-use crate::app::panels::Endpoints;
+use crate::app::panels::{Endpoints, StarsLeftOut};
 use crate::app::store::use_dispatch;
 use crate::app::workspace::FieldText;
 use crate::check::program::Language;
@@ -44,6 +44,7 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
 
     html! {
         <>
+            <StarsLeftOut />
             <div class="field tall">
                 <label for="output">{ "Your program or its output" }</label>
                 <textarea

@@ -1,0 +1,89 @@
+//! The fewest moves that a hunt can still need, by the Held–Karp method.
+
+use super::{Hunt, Left, State};
+use crate::board::{Obstacle, Safety, Square, SquareMap};
+use crate::search::NoRoute;
+
+pub(super) struct Estimate {
+    /// For each star, the moves to it from every square.
+    to_star: Vec<SquareMap>,
+    to_target: Option<SquareMap>,
+    /// For each set of stars left, the moves to the end from each star.
+    from_star: Vec<Vec<Option<usize>>>,
+}
+
+impl Estimate {
+    pub fn new(hunt: &Hunt) -> Self {
+        let size = hunt.knight.board.size();
+        let open: Vec<bool> = size.squares().map(|square| lasting_obstacle(hunt, square, false).is_none()).collect();
+        let is_open = |square| size.index(square).is_some_and(|index| open[index]);
+        let distances_to = |goal: Square| {
+            let (mut distances, mut layer) = (SquareMap::new(size), vec![goal]);
+            if goal != hunt.knight.start && lasting_obstacle(hunt, goal, true).is_some() {
+                return distances;
+            }
+            distances.set(goal, 0);
+            for moves in 1.. {
+                for square in std::mem::take(&mut layer).into_iter().flat_map(Square::hops) {
+                    // The knight may leave its start, even if it may not land there.
+                    if (is_open(square) || square == hunt.knight.start) && distances.get(square).is_none() {
+                        distances.set(square, moves);
+                        layer.push(square);
+                    }
+                }
+                if layer.is_empty() {
+                    break;
+                }
+            }
+            distances
+        };
+        let to_star = hunt.stars.iter().copied().map(distances_to).collect();
+        let mut estimate = Self { to_star, to_target: hunt.target.map(distances_to), from_star: Vec::new() };
+        // A set comes after all its subsets, which are what its row is worked out from.
+        for left in 0..1 << hunt.stars.len() {
+            let row = hunt.stars.iter().map(|&star| estimate.from((star, left))).collect();
+            estimate.from_star.push(row);
+        }
+        estimate
+    }
+
+    /// `None` if the hunt cannot be finished from there.
+    pub fn from(&self, (square, left): State) -> Option<usize> {
+        if left == 0 {
+            return self.to_target.as_ref().map_or(Some(0), |distances| distances.get(square));
+        }
+        let by_way_of = |star: usize| {
+            let then: Left = left & !(1 << star);
+            Some(self.to_star[star].get(square)? + self.from_star[then][star]?)
+        };
+        (0..self.to_star.len()).filter(|star| left & 1 << star != 0).filter_map(by_way_of).min()
+    }
+
+    /// Says which star or target is out of reach, given that one is.
+    pub fn obstruction(&self, hunt: &Hunt) -> NoRoute {
+        let goals = hunt.stars.iter().zip(&self.to_star).chain(hunt.target.iter().zip(&self.to_target));
+        let mut lost = goals.filter(|(_, distances)| distances.get(hunt.knight.start).is_none());
+        lost.next().map_or(NoRoute::NoSafeOrder, |(&square, _)| match lasting_obstacle(hunt, square, true) {
+            Some(obstacle) if Some(square) == hunt.target => NoRoute::TargetBarred { target: square, obstacle },
+            Some(obstacle) => NoRoute::StarBarred { star: square, obstacle },
+            None => NoRoute::OutOfReach(square),
+        })
+    }
+}
+
+/// What keeps the knight off `square`, whichever stars it has collected.
+fn lasting_obstacle(hunt: &Hunt, square: Square, is_goal: bool) -> Option<Obstacle> {
+    let knight = &hunt.knight;
+    let captures = hunt.stars.iter().any(|&star| knight.other_piece_at(star).is_some());
+    knight.occupant(square, is_goal || hunt.bit(square) != 0).or_else(|| match knight.safety {
+        _ if !captures => knight.danger(square, &[]),
+        // Captures only open lines, so a guard that has no star never goes away.
+        Safety::NeverAttacked => {
+            let mut guards = knight.board.attackers_of(square, |at| knight.other_piece_at(at));
+            guards
+                .find(|guard| guard.piece.color != knight.color && hunt.bit(guard.square) == 0)
+                .map(Obstacle::Attacked)
+        }
+        Safety::Off | Safety::EvenTrades => None,
+    })
+}

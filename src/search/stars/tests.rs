@@ -1,0 +1,73 @@
+use fastrand::Rng;
+use strum::VariantArray;
+
+use super::*;
+use crate::board::{Color, Piece, Safety, Size};
+
+/// The rules stated afresh: captured pieces are really taken off a copy of the board.
+fn may_land(hunt: &Hunt, square: Square, left: &[Square]) -> bool {
+    let mut board = hunt.knight.board.clone();
+    hunt.stars
+        .iter()
+        .filter(|&star| !left.contains(star) && *star != hunt.knight.start)
+        .for_each(|&star| board.clear(star));
+    let may_capture = left.contains(&square) || left.is_empty() && Some(square) == hunt.target;
+    Traveller { board: &board, ..hunt.knight }.landings().obstacle(square, may_capture).is_none()
+}
+
+fn without(left: &[Square], square: Square) -> Vec<Square> {
+    left.iter().copied().filter(|&star| star != square).collect()
+}
+
+#[test]
+fn it_agrees_with_a_plain_search_over_square_and_stars_left() {
+    let (mut rng, mut solved, mut unique) = (Rng::with_seed(13), 0, 0);
+    for _ in 0..1200 {
+        let size = Size::new(rng.i32(3..8), rng.i32(3..8)).unwrap();
+        let mut squares: Vec<Square> = size.squares().collect();
+        rng.shuffle(&mut squares);
+        let (mut board, mut stars) = (Board::new(size), Stars::default());
+        for &square in &squares[1..rng.usize(1..7)] {
+            let color = if rng.u8(0..4) == 0 { Color::White } else { Color::Black };
+            board.put(square, Piece::new(color, *rng.choice(Role::VARIANTS).unwrap()));
+        }
+        squares[7..].iter().filter(|_| rng.u8(0..8) == 0).for_each(|&wall| board.add_wall(wall).unwrap());
+        (0..rng.u8(1..5)).for_each(|_| _ = stars.add(squares[rng.usize(..7)], &board));
+        let knight = Traveller::new(&board, squares[0]).unwrap().with_safety(*rng.choice(Safety::VARIANTS).unwrap());
+        let hunt = Hunt { knight, stars: &stars, target: rng.bool().then(|| squares[rng.usize(..7)]) };
+
+        let first = (knight.start, without(&stars, knight.start));
+        let onward = |(at, left): &(Square, Vec<Square>)| {
+            let landings = at.hops().filter(|&next| may_land(&hunt, next, left));
+            landings.map(|next| ((next, without(left, next)), 1)).collect::<Vec<_>>()
+        };
+        let is_done = |(at, left): &(Square, Vec<Square>)| left.is_empty() && hunt.target.is_none_or(|to| to == *at);
+        let plain = pathfinding::prelude::astar_bag(&first, onward, |_| 0, is_done);
+        let route = hunt.solve().ok();
+        let case = format!("{knight:?} {stars:?} {:?}", hunt.target);
+        assert_eq!(route.as_ref().map(|route| route.len() - 1), plain.as_ref().map(|plain| plain.1), "{case}");
+
+        let (Some(route), Some((all_best, _))) = (route, plain) else { continue };
+        let last = route[1..].iter().fold(first, |(at, left), &next| {
+            assert!(next.is_hop_from(at) && may_land(&hunt, next, &left), "{case}");
+            (next, without(&left, next))
+        });
+        assert!(is_done(&last));
+        solved += 1;
+        if board.pieces().is_empty() {
+            assert_eq!(hunt.has_only(&route), all_best.take(2).count() == 1, "{case}");
+            unique += usize::from(hunt.has_only(&route));
+        }
+    }
+    assert!(solved > 300 && unique > 20, "{solved} {unique}");
+}
+
+#[test]
+fn a_guard_is_captured_first_and_san_knows_that_it_is_gone() {
+    let board = Board::from_fen("8/8/8/2p5/3p4/8/8/N7", Size::STANDARD).unwrap();
+    let stars = Stars(vec![Square::new(2, 4), Square::new(3, 3)]);
+    let knight = Traveller::new(&board, Square::new(0, 0)).unwrap().safe(true);
+    let route = Hunt { knight, stars: &stars, target: Some(Square::new(2, 4)) }.solve().unwrap();
+    let san = knight.san(&route);
+    assert_eq!([&san[1], &san[3], &san[5]], ["Nxc5", "Nxd4", "Nc5"]);
+}

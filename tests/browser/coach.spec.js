@@ -1,0 +1,90 @@
+// Stars, sets, today's five, and chess sense.
+import { App, expect, test } from "./fixtures.js";
+
+const NAJDORF = "rnbqkb1r/1p3ppp/p2p1n2/4p3/4P3/1NN5/PPP2PPP/R1BQKB1R_w";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("stars are placed with their tool, collected, and set as an exercise with a par", async ({ app, page }) => {
+  await app.open("from=a1&fen=8/8/8/2p5/8/8/8/8_w");
+  await app.toggleEditor();
+  await app.button("Star").click();
+  await app.pick("d7 c5");
+  await expect(app.status).toHaveText("2 stars: 3 moves");
+  await expect(app.moves).toHaveText(["1. Nb3", "2. Nxc5", "3. Nd7"]);
+  await app.showTab("Learn");
+  await expect(page.getByText("This tab cannot show stars")).toBeVisible();
+  await app.showTab("Practice");
+  await expect(page.getByText("0 moves · par 3")).toBeVisible();
+  await app.field("Show legal hops").check();
+  await expect(app.square("c2")).toHaveAccessibleName("c2, reachable");
+  const hint = await app.button("Hint").boundingBox();
+  await app.pick("b3 c5 d7");
+  await expect(app.square("c5")).toHaveAccessibleName("c5, black pawn, star collected");
+  await expect(app.list("A best route")).toHaveCount(0);
+  expect(await app.button("Next").boundingBox()).toEqual(hint);
+});
+
+test("a position offers its outposts, flags a lost knight, and has three steps of safety", async ({ app, page }) => {
+  await app.open(`from=c3&fen=${NAJDORF}`);
+  await page.getByRole("group", { name: "Outposts" }).getByRole("button", { name: "d5 in 1 move" }).click();
+  await app.radio("Safety", "Never attacked").check();
+  await expect(app.status).toContainText("No route");
+  await app.radio("Safety", "Even trades").check();
+  await expect(app.status).toHaveText("c3 to d5: 1 move");
+  await app.expectLink(`from=c3&to=d5&fen=${NAJDORF}&trades=1`);
+  await app.radio("Safety", "Off").check();
+  await app.pick("e8");
+  await expect(app.moves).toHaveText(["1. Nb5", "2. Nxd6+"]);
+  await expect(page.getByText("Hop 1 loses the knight on b5 to the pawn on a6.")).toBeVisible();
+});
+
+test("the pin and the hatching are explained on paper, and the pin in Practice", async ({ app, page }) => {
+  const pin = page.getByText("The knight is pinned").filter({ visible: true });
+  await app.open("from=e2&to=h7&fen=4r3/8/8/8/8/8/4N3/4K3_w&safe=1");
+  await page.emulateMedia({ media: "print" });
+  for (const remark of [pin, page.getByText("The hatched squares are attacked")]) await expect(remark).toBeVisible();
+  await page.emulateMedia({ media: "screen" });
+  await app.showTab("Practice");
+  await expect(pin).toBeVisible();
+});
+
+test("a coach's set becomes one link, and sheets of six with a key", async ({ app, page, browser }) => {
+  await app.open("from=a1&to=b3");
+  await app.share("Add to my set");
+  await app.showTab("Practice");
+  for (const name of ["Menu", "Make a set", "Generate 12", "Remove 13", "Move 1 down", "Move 2 up"]) await app.button(name).click();
+  await app.enter("Title", "<i>Week 1</i> & more");
+  await app.button("Copy set link").click();
+  await expect.poll(app.clipboard).toContain("set=12!");
+  for (const format of ["A4", "Letter"]) {
+    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
+  }
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("Take the knight from a1 to b3. Par: 1 move.")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Answer key: <i>Week 1</i> & more" })).toBeVisible();
+
+  const pupil = new App(await browser.newPage(), app.url);
+  await pupil.page.goto(await app.clipboard());
+  await pupil.pick("b3");
+  await pupil.button("Next").click();
+  await expect(pupil.page.getByText("2 of 12<i>Week 1</i> & more")).toBeVisible();
+  await pupil.page.close();
+});
+
+test.describe("where it is already tomorrow", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("today's five go by the local date, and end on a score and a day streak", async ({ app, page }) => {
+    await page.clock.setFixedTime(new Date("2026-12-25T20:00:00Z"));
+    await app.open("tab=practice");
+    await app.button("Today's five").click();
+    for (let place = 1; place <= 5; place++) {
+      await expect(page.getByText(`${place} of 5`, { exact: true })).toBeVisible();
+      for (const name of ["Give up", "Next"]) await app.button(name).click();
+    }
+    await expect(page.getByText("1 day in a row")).toBeVisible();
+    await app.button("Copy score").click();
+    await expect.poll(app.clipboard).toMatch(/^Today's five, 2026-12-26\n✗{5}\n0 of 5 solved/);
+  });
+});
