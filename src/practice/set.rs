@@ -44,7 +44,7 @@ impl ExerciseSet {
     /// The five for a date, the shortest first. They depend on nothing else.
     pub fn daily(day: Day) -> Self {
         let mut rng = Rng::with_seed(day.0.into());
-        let mut set = Self { title: format!("Today's five, {day}"), exercises: Vec::new() };
+        let mut set = Self { title: daily_title(day), exercises: Vec::new() };
         for (kind, difficulty) in [
             (Kind::Pair, Difficulty::Easy),
             (Kind::Enemies, Difficulty::Medium),
@@ -56,6 +56,10 @@ impl ExerciseSet {
         }
         set.exercises.sort_by_key(|exercise| exercise.course().best_moves());
         set
+    }
+
+    pub fn is_daily_for(&self, day: Day) -> bool {
+        self.title == daily_title(day) && *self == Self::daily(day)
     }
 
     pub fn add(&mut self, exercise: Option<Exercise>) -> Result<(), SetError> {
@@ -98,6 +102,10 @@ impl ExerciseSet {
     pub fn place_of(&self, exercise: &Exercise) -> Option<usize> {
         self.exercises.iter().position(|member| **member == *exercise)
     }
+}
+
+fn daily_title(day: Day) -> String {
+    format!("Today's five, {day}")
 }
 
 #[cfg(test)]

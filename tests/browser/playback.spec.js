@@ -107,3 +107,15 @@ test("there is no sound before the first action, or when muted", async ({ app, p
   await travel(app, STEP);
   expect(await taps()).toBe(3);
 });
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("printing in mid-flight shows every arrow in full", async ({ app, page }) => {
+    await app.openPaused("from=a1&to=h8");
+    await page.clock.runFor(600);
+    await page.emulateMedia({ media: "print" });
+    const looks = await page.locator("[data-arrow]").evaluateAll((all) => all.map((it) => ["display", "animation-name"].map((name) => getComputedStyle(it).getPropertyValue(name)).join()));
+    expect(looks).toEqual(Array(6).fill("inline,none"));
+  });
+});

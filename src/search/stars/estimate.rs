@@ -8,7 +8,7 @@ pub(super) struct Estimate {
     /// For each star, the moves to it from every square.
     to_star: Vec<SquareMap>,
     to_target: Option<SquareMap>,
-    /// For each set of stars left, the moves to the end from each star.
+    /// For each set of stars left, the moves to the end from each of the other stars.
     from_star: Vec<Vec<Option<usize>>>,
 }
 
@@ -39,9 +39,15 @@ impl Estimate {
         };
         let to_star = hunt.stars.iter().copied().map(distances_to).collect();
         let mut estimate = Self { to_star, to_target: hunt.target.map(distances_to), from_star: Vec::new() };
+        let legs: Vec<Vec<Option<usize>>> = hunt.stars.iter().map(|&star| estimate.legs_from(star)).collect();
         // A set comes after all its subsets, which are what its row is worked out from.
         for left in 0..1 << hunt.stars.len() {
-            let row = hunt.stars.iter().map(|&star| estimate.from((star, left))).collect();
+            let from_star = |(star, &square): (usize, &Square)| match left {
+                0 => estimate.from((square, 0)),
+                _ if left & 1 << star != 0 => None,
+                _ => estimate.best_order(&legs[star], left),
+            };
+            let row = hunt.stars.iter().enumerate().map(from_star).collect();
             estimate.from_star.push(row);
         }
         estimate
@@ -49,14 +55,21 @@ impl Estimate {
 
     /// `None` if the hunt cannot be finished from there.
     pub fn from(&self, (square, left): State) -> Option<usize> {
-        if left == 0 {
-            return self.to_target.as_ref().map_or(Some(0), |distances| distances.get(square));
+        match left {
+            0 => self.to_target.as_ref().map_or(Some(0), |distances| distances.get(square)),
+            _ => self.best_order(&self.legs_from(square), left),
         }
-        let by_way_of = |star: usize| {
-            let then: Left = left & !(1 << star);
-            Some(self.to_star[star].get(square)? + self.from_star[then][star]?)
-        };
-        (0..self.to_star.len()).filter(|star| left & 1 << star != 0).filter_map(by_way_of).min()
+    }
+
+    /// The moves from `square` to each star.
+    fn legs_from(&self, square: Square) -> Vec<Option<usize>> {
+        self.to_star.iter().map(|distances| distances.get(square)).collect()
+    }
+
+    /// Tries each star that is left as the next.
+    fn best_order(&self, legs: &[Option<usize>], left: Left) -> Option<usize> {
+        let by_way_of = |star: usize| Some(legs[star]? + self.from_star[left & !(1 << star)][star]?);
+        (0..legs.len()).filter(|star| left & 1 << star != 0).filter_map(by_way_of).min()
     }
 
     /// Says which star or target is out of reach, given that one is.

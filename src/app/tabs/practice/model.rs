@@ -314,7 +314,7 @@ impl Model {
         // Five that were begun before midnight may be finished after it.
         let days = [context.outside.today, context.outside.today.previous()];
         if card.next_open(0).is_none()
-            && let Some(day) = days.into_iter().find(|&day| ExerciseSet::daily(day) == *set)
+            && let Some(day) = days.into_iter().find(|&day| set.is_daily_for(day))
         {
             self.change_records(RecordsChange::Add(Score::Daily(day)), context);
         }

@@ -24,7 +24,7 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
     match (model.screen, model.attempt(), model.set.clone()) {
         (Screen::Maker, ..) => html! { <MakerView maker={model.maker.clone()} settings={model.settings} /> },
         (Screen::Score, _, Some(set)) => {
-            let days = (*set == ExerciseSet::daily(model.today)).then(|| model.records.days.current(model.today));
+            let days = set.is_daily_for(model.today).then(|| model.records.days.current(model.today));
             html! { <ScoreView card={model.scores.card(&set)} {set} {days} /> }
         }
         (Screen::Exercise, Some(_), _) => html! { <ExerciseView model={model.clone()} /> },
