@@ -18,6 +18,8 @@ const BASELINE = {
     // Only its rounded corners are newer.
     "outline",
   ],
+  // Without it, a printed page has the browser's own margins.
+  allowAtRules: ["page"],
   // stylist flattens it.
   allowSelectors: ["nesting"],
 };

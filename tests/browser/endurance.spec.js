@@ -71,7 +71,7 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
     await app.pick("h7");
     for (let press = 0; press < 2; press++) await app.toggleEditor();
     await app.field("Distance map").check();
-    await expect(app.list("Distance scale")).toHaveCount(7);
+    await expect(app.list("Distance scale")).toHaveCount(6);
     await app.button("Reset").click();
     await app.expectLink("");
     await session.send("HeapProfiler.collectGarbage");

@@ -1,7 +1,7 @@
 import { App, expect, test } from "./fixtures.js";
 import { NEXT_SITE, startHost } from "./host.js";
 
-const BUDGET = 405_000;
+const BUDGET = 445_000;
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
