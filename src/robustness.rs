@@ -1,5 +1,6 @@
 //! What must hold of any text at all. The property test below and the fuzz targets both ask it.
 
+use crate::app::App;
 use crate::board::{Board, Safety, Size};
 use crate::check::{Given, Reviewed, review};
 use crate::notation::Fen;
@@ -34,10 +35,7 @@ pub fn position(text: &str) {
 }
 
 /// What is loaded of a link is written as a link that loads whole.
-#[cfg(feature = "web")]
 pub fn link(text: &str) {
-    use crate::app::App;
-
     let first = App::opened_at(text);
     let second = App::opened_at(&first.fragment());
     assert_eq!(second.workspace.alert, None);
@@ -63,7 +61,6 @@ fn arbitrary_text_never_panics() {
         }
         pasted_output(&text);
         position(&text);
-        #[cfg(feature = "web")]
         link(&text);
     }
 }

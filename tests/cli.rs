@@ -1,63 +1,11 @@
 //! The command line, run as a user runs it.
 
+mod command;
+
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
 
+use command::{encodings, pipe, run, spawn};
 use serde_json::{Value, json};
-
-struct Ran {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-impl Ran {
-    fn objects(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn field(&self, key: &str) -> Vec<Value> {
-        self.objects().iter().map(|object| object[key].clone()).collect()
-    }
-}
-
-fn spawn(args: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_knights-travails"));
-    command.args(args.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-fn pipe(args: &str, input: impl AsRef<[u8]>) -> Ran {
-    let mut child = spawn(args);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-    // The command may refuse the input before it has read all of it.
-    let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));
-    let output = child.wait_with_output().unwrap();
-    writer.join().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
-
-fn run(args: &str) -> Ran {
-    pipe(args, "")
-}
-
-/// The text as editors and shells save it.
-fn encodings(text: &str) -> Vec<Vec<u8>> {
-    let windows = text.replace('\n', "\r\n");
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    vec![
-        text.into(),
-        format!("\u{feff}{windows}").into(),
-        text.replace('\n', "\r").into(),
-        text.replace(' ', "\t").into(),
-        text.replace(' ', "\u{a0}").into(),
-        text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
-        utf16(&format!("\u{feff}{windows}"), u16::to_le_bytes),
-        utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-    ]
-}
 
 #[test]
 fn plain_output_is_spelled_as_it_was_asked() {
@@ -129,29 +77,6 @@ fn distances_are_indexed_by_rank_then_file() {
     let expected = json!({"from": "a1", "distances": [[0, null, null], [null, null, 1]]});
     assert_eq!(run("distances a1 --size 3x2 --json").objects(), [expected]);
     assert_eq!(run("--size 3x2 distances a1 --walls b1").out, "2 | . . 1\n1 | 0 # .\n    a b c\n");
-}
-
-#[test]
-fn a_bad_line_is_reported_and_the_rest_are_answered() {
-    for input in encodings("a1 h8\n\n[0, 0] (1,2)\na1 z9\n  4,3 E4  \nb1\n") {
-        let ran = pipe("--json", &input);
-        assert_eq!((ran.code, ran.field("moves")), (2, vec![json!(6), json!(1), json!(0)]), "{input:?}");
-        assert_eq!(ran.err.lines().map(|line| &line[..14]).collect::<Vec<_>>(), ["error: line 4:", "error: line 6:"]);
-    }
-    let ran = pipe("--size 3 --count", "a1 b3\na1 b2 # the centre");
-    assert_eq!((ran.code, ran.out.lines().count()), (1, 2));
-}
-
-#[test]
-fn each_line_is_answered_before_the_next_arrives() {
-    let mut child = spawn("");
-    let (mut stdin, mut lines) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for _ in 0..2 {
-        stdin.write_all(b"a1 b3\r\n").unwrap();
-        assert_eq!(lines.next().unwrap().unwrap(), "a1 to b3: 1 move: a1 -> b3");
-    }
-    drop(stdin);
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]
@@ -344,4 +269,80 @@ fn trades_loosen_safe_mode() {
         .map(|flags| run(&format!("c3 d5 --fen 8/8/5n2/8/4P3/2N5/8/8 {flags}")).code);
     assert_eq!(codes, [1, 0, 0]);
     assert!(run("c3 d5 --fen 8/8/5n2/8/8/2N5/8/8 --trades").out.contains("d5 loses material to the knight on f6"));
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_the_verdict() {
+    let (right, wrong) = ("[[0,0],[1,2]]\n", "[[0,0],[1,1]]\n");
+    for (args, input, code) in [
+        ("check", right.repeat(1000) + wrong, 1),
+        ("check --json", right.repeat(1000) + wrong, 1),
+        ("check", right.repeat(1000), 0),
+        ("--size 3", "a1 b2\n".repeat(1000), 1),
+        ("", "a1 b3\nb3\n".into(), 2),
+    ] {
+        let mut child = spawn(args);
+        drop(child.stdout.take());
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!(ended.status.code(), Some(code), "{args}");
+    }
+}
+
+#[test]
+fn flags_before_and_after_a_command_all_count() {
+    let ran = pipe("--walls b3 --json check --walls c2", "[a1 b3 d4]\n[a1 c2 d4]");
+    assert_eq!(ran.field("verdict"), ["illegal", "illegal"]);
+    assert_eq!(
+        run("--size 3x2 --walls b1 distances a1 --size 3x2 --walls c1").out,
+        "2 | . . 1\n1 | 0 # #\n    a b c\n"
+    );
+    for clash in [
+        "--size 5 tour a1 --size 6",
+        "--fen 8/8/8/8/8/8/8/8 tour a1 --fen 8/8/8/8/8/8/8/7k",
+        "--one-based check --zero-based",
+    ] {
+        let ran = run(clash);
+        assert!(ran.code == 2 && ran.err.contains("Give"), "{clash}: {}", ran.err);
+    }
+}
+
+#[test]
+fn one_based_applies_to_every_pair_of_numbers() {
+    assert_eq!(run("1,1 4,4 --walls 2,3 --all --one-based").out, "[1,1] -> [3,2] -> [4,4]\n");
+    assert_eq!(run("1,1 --stars 2,3 --one-based").out, "You made it in 1 move! Here's your path:\n[1,1]\n[2,3]\n");
+    assert_eq!(pipe("--one-based", "8,8,7,6").out, "[8,8] to [7,6]: 1 move: [8,8] -> [7,6]\n");
+    assert_eq!(run("1,1 b3 --one-based --json").field("path"), [json!([[0, 0], [1, 2]])]);
+    assert_eq!(run("--one-based distances 8,8").out, run("distances h8").out);
+    assert!(run("tour 1,1 --one-based").out.contains(":\n[1,1] -> "));
+    assert!(run("1,1 2,2 --size 3 --one-based").out.ends_with("move from [2,2].\n"));
+    assert!(run("0,0 1,1 --one-based").err.contains("from [1,1] to [8,8]"));
+    assert!(run("1,1 8,8").err.contains("add --one-based"));
+}
+
+#[test]
+fn a_knights_move_names_its_square() {
+    assert_eq!(run("Nf3 Ne5 --walls Nd4 --json").objects(), run("f3 e5 --json").objects());
+    assert_eq!(run("Nf3 Nf3 --size 400x3 --json").field("from"), ["nf3"]);
+}
+
+#[test]
+fn board_prints_the_route_in_plain_text_through_a_pipe() {
+    let picture = |flags| run(&format!("a1 d4 --size 4x4 --fen 3q/4/4/N2K --walls b3 --board {flags}")).out;
+    let expected = "4 |  .  .  .  2\n3 |  .  #  .  .\n2 |  .  .  1  .\n1 |  N  .  .  K\n     a  b  c  d\n\nYou made it";
+    assert!(picture("").starts_with(expected), "{}", picture(""));
+    assert!(picture("--flip --worksheet").starts_with("1 |  K  .  .  N\n2 |  .  .  .  .\n"));
+    assert!(run("tour a1 --size 5 --board").out.contains(" 24"));
+    for refused in ["a1 h8 --board --json", "a1 h8 --board --size 65", "- --board"] {
+        let ran = run(refused);
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("--board"), "{refused}");
+    }
+}
+
+#[test]
+fn completions_know_the_commands_and_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let ran = run(&format!("completions {shell}"));
+        assert!(ran.code == 0 && ran.out.contains("distances") && ran.out.contains("one-based"), "{shell}");
+    }
 }

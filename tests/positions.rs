@@ -109,6 +109,10 @@ fn san_has_captures_checks_and_disambiguation() {
     assert_eq!(san("8/8/8/8/8/1N6/8/1N3N2", "b1 d2"), "Nb1d2");
     assert_eq!(san("8/8/8/8/8/5n2/8/1N6", "b1 d2"), "Nd2", "an enemy knight is no rival");
     assert_eq!(san("5r2/8/8/8/8/5N2/8/1N3K2", "b1 d2"), "Nd2", "a pinned knight is no rival");
+    assert_eq!(san("5r2/8/8/8/8/5N2/5P2/1N3K2", "b1 d2"), "Nbd2", "a pawn breaks the pin");
+    assert_eq!(san("5r2/8/8/8/8/5N2/8/1N3K2", "b1 d2 e4 f6 h5 f4 e2 d4"), "Nd2 Ne4 Nf6 Nh5 Nf4 Ne2 Nd4");
+    assert_eq!(san("5r2/8/8/5N2/8/5N2/8/5K2", "f5 d4"), "N5d4", "so does the traveller, until it has moved");
+    assert_eq!(san("4k3/8/8/4p3/8/3N4/8/4R3", "d3 e5 c4"), "Nxe5 Nc4+", "a capture opens a line");
     assert_eq!(san("8/8/8/8/8/8/8/1N6", "b1 c3 b1"), "Nc3 Nb1", "nor is the traveller itself");
 }
 

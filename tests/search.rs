@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use knights_travails::{Board, Count, Error, Size, Square, Traveller, knight_moves};
-use pathfinding::prelude::{astar_bag, bfs, dijkstra_all};
+use pathfinding::prelude::{astar_bag, bfs, count_paths, dijkstra_all};
 
 type Point = [i32; 2];
 
@@ -39,6 +39,16 @@ impl Oracle {
             |hop: &[Point]| CLOCKWISE.iter().position(|&step| step == [hop[1][0] - hop[0][0], hop[1][1] - hop[0][1]]);
         routes.sort_by_key(|route| route.windows(2).map(turn).collect::<Vec<_>>());
         routes
+    }
+
+    fn count(&self, from: Point, to: Point) -> u64 {
+        let depths = dijkstra_all(&to, |point| self.weighted(point));
+        let depth = |point: &Point| if *point == to { Some(0) } else { depths.get(point).map(|&(_, depth)| depth) };
+        let nearer = |point: &Point| {
+            let here = depth(point);
+            self.next(point).into_iter().filter(move |next| depth(next) < here)
+        };
+        count_paths(from, nearer, |&point| point == to) as u64
     }
 
     fn board(&self) -> Board {
@@ -125,6 +135,25 @@ fn a_board_that_outgrows_the_first_queue() {
     let knight = Traveller::new(&board, from.into()).unwrap();
     assert_eq!(points(knight.route_to(to.into()).unwrap().unwrap()), expected);
     assert_eq!(points(knight.routes_to(to.into()).unwrap().iter().next().unwrap()), expected);
+}
+
+/// The search first keeps to a region around the two ends, and these routes have to leave it.
+#[test]
+fn a_long_way_round_on_a_large_board() {
+    let mut rng = fastrand::Rng::with_seed(3217);
+    for _ in 0..150 {
+        let mut oracle = Oracle::open(rng.i32(30..90), rng.i32(30..90));
+        let (x, y, reach) = (rng.i32(5..25), rng.i32(0..30), rng.i32(0..60));
+        oracle.walls =
+            oracle.points().into_iter().filter(|&[a, b]| (a == x || a == x + 1) && (b - y).abs() < reach).collect();
+        let (from, to) = ([x - rng.i32(1..5), y], [x + rng.i32(2..5), rng.i32(0..30)]);
+        let expected = bfs(&from, |point| oracle.next(point), |&point| point == to);
+
+        let board = oracle.board();
+        let knight = Traveller::new(&board, from.into()).unwrap();
+        assert_eq!(knight.route_to(to.into()).unwrap().map(points), expected);
+        assert_eq!(knight.routes_to(to.into()).unwrap().count(), Count::from(oracle.count(from, to)));
+    }
 }
 
 #[test]

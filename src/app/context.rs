@@ -148,7 +148,7 @@ impl UpdateContext {
 
     fn try_field(&mut self, field: FieldName, text: &str, place: Place) -> Result<(), EditError> {
         let size = self.problem().size();
-        let square = || (!text.is_empty()).then(|| text.parse()).transpose();
+        let square = || (!text.is_empty()).then(|| size.parse_square(text)).transpose();
         match field {
             FieldName::From => self.try_select(Selection::Set(End::Start, square()?)),
             FieldName::To => self.try_select(Selection::Set(End::Target, square()?)),

@@ -6,7 +6,7 @@ use super::document::{Bookmark, Ends, Problem, link};
 use super::effects::{Clip, Effect, ImageFormat};
 use super::tabs::Tab;
 use crate::diagram::{Answer, Subject};
-use crate::notation::{Spelling, numbered, student_form};
+use crate::notation::{Spelling, student_form};
 use crate::search::Stars;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,4 +76,10 @@ impl App {
         // A route of no moves has no SAN.
         Some(if spelling == Spelling::Name && !san.is_empty() { numbered(&san) } else { student_form(route, spelling) })
     }
+}
+
+/// `1. Nb3 2. Nc5`.
+fn numbered(san: &[String]) -> String {
+    let moves: Vec<String> = san.iter().zip(1usize..).map(|(hop, number)| format!("{number}. {hop}")).collect();
+    moves.join(" ")
 }

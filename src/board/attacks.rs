@@ -1,7 +1,7 @@
 //! Which squares the pieces attack.
 //!
-//! Callers ask about positions a hop away from the board's own, so they say which squares are
-//! `occupied` instead of copying the board.
+//! Callers ask about positions a hop away from the board's own, so they say what is on each square
+//! instead of copying the board.
 
 use super::{Board, Color, HOPS, Piece, Placed, Role, Size, Square, SquareMap};
 
@@ -22,6 +22,30 @@ fn slides(piece: Piece) -> bool {
     matches!(piece.role, Role::Bishop | Role::Rook | Role::Queen)
 }
 
+/// An attack on a king.
+#[derive(Clone, Copy)]
+pub(crate) struct Check {
+    pub attacker: Placed,
+    king: Square,
+}
+
+impl Check {
+    /// Whether a piece on `square` would stand between the two.
+    pub fn is_blocked_by(self, square: Square) -> bool {
+        let towards_king = direction(self.attacker.square, self.king);
+        towards_king.is_some()
+            && direction(self.attacker.square, square) == towards_king
+            && direction(square, self.king) == towards_king
+    }
+}
+
+/// Which of the `LINES` leads from one square to the other.
+fn direction(from: Square, to: Square) -> Option<(i32, i32)> {
+    let (dx, dy) = (to.x.saturating_sub(from.x), to.y.saturating_sub(from.y));
+    let is_in_line = dx == 0 || dy == 0 || dx.unsigned_abs() == dy.unsigned_abs();
+    (is_in_line && from != to).then_some((dx.signum(), dy.signum()))
+}
+
 impl Board {
     /// The squares that `attacker` attacks or defends.
     fn attacks(&self, attacker: Placed, occupied: impl Fn(Square) -> bool + Copy) -> impl Iterator<Item = Square> {
@@ -40,33 +64,53 @@ impl Board {
         square: Square,
         piece_at: impl Fn(Square) -> Option<Piece>,
     ) -> impl Iterator<Item = Placed> {
-        let size = self.size();
         let reach = if self.pieces().is_empty() { 0 } else { Size::MAX_SIDE };
         let looks = LINES.into_iter().map(move |line| (line, reach)).chain(HOPS.map(|hop| (hop, 1)));
         looks.filter_map(move |((dx, dy), reach)| {
-            let mut ray =
-                (1..=reach).map(|steps| square.offset((dx * steps, dy * steps))).take_while(|&at| size.contains(at));
-            let nearest = ray.find_map(|at| Some(Placed { piece: piece_at(at)?, square: at }))?;
+            let nearest = self.nearest_piece(square, (dx, dy), reach, &piece_at)?;
             let is_in_reach = slides(nearest.piece) || nearest.square == square.offset((dx, dy));
             (is_in_reach && directions(nearest.piece).contains(&(-dx, -dy))).then_some(nearest)
         })
     }
 
-    /// The pieces that attack a king of `color`.
-    pub(crate) fn checkers(
+    /// The first piece within `reach` steps of `square` in one direction.
+    fn nearest_piece(
         &self,
-        color: Color,
-        occupied: impl Fn(Square) -> bool + Copy,
-    ) -> impl Iterator<Item = Placed> {
-        let is_king = move |square| self.piece_at(square) == Some(Piece::new(color, Role::King));
-        let enemies = self.pieces().iter().filter(move |placed| placed.piece.color != color && occupied(placed.square));
-        enemies.copied().filter(move |&enemy| self.attacks(enemy, occupied).any(is_king))
+        square: Square,
+        (dx, dy): (i32, i32),
+        reach: i32,
+        piece_at: impl Fn(Square) -> Option<Piece>,
+    ) -> Option<Placed> {
+        let ray = (1..=reach).map(|steps| square.offset((dx * steps, dy * steps)));
+        ray.take_while(|&at| self.size().contains(at)).find_map(|at| Some(Placed { piece: piece_at(at)?, square: at }))
     }
 
-    /// The piece that would newly attack a king of `color` if `square` were vacated.
-    pub(crate) fn pinner(&self, square: Square, color: Color, occupied: impl Fn(Square) -> bool) -> Option<Placed> {
-        let before: Vec<Placed> = self.checkers(color, &occupied).collect();
-        self.checkers(color, |other| other != square && occupied(other)).find(|checker| !before.contains(checker))
+    /// The attacks on each king of `color`.
+    pub(crate) fn checks(
+        &self,
+        color: Color,
+        piece_at: impl Fn(Square) -> Option<Piece> + Copy,
+    ) -> impl Iterator<Item = Check> {
+        let kings = self.pieces().iter().filter(move |placed| placed.piece == Piece::new(color, Role::King));
+        kings.flat_map(move |&Placed { square: king, .. }| {
+            let enemies = self.attackers_of(king, piece_at).filter(move |attacker| attacker.piece.color != color);
+            enemies.map(move |attacker| Check { attacker, king })
+        })
+    }
+
+    /// The piece that attacks `square`, and would attack a king of `color` if that square were vacated.
+    pub(crate) fn pinner(
+        &self,
+        square: Square,
+        color: Color,
+        piece_at: impl Fn(Square) -> Option<Piece> + Copy,
+    ) -> Option<Placed> {
+        let mut sliders = self.attackers_of(square, piece_at).filter(|it| it.piece.color != color && slides(it.piece));
+        sliders.find(|slider| {
+            let line = direction(slider.square, square);
+            let behind = line.and_then(|line| self.nearest_piece(square, line, Size::MAX_SIDE, piece_at));
+            behind.is_some_and(|behind| behind.piece == Piece::new(color, Role::King))
+        })
     }
 }
 

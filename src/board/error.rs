@@ -3,7 +3,8 @@ use std::fmt;
 use super::{Size, Square};
 
 /// Why a board or a question about it is invalid. Having no route is an answer, not an error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Error {
     /// A side is below 1 or above [`Size::MAX_SIDE`].
@@ -20,7 +21,7 @@ pub enum Error {
         /// The board's size.
         size: Size,
     },
-    /// The start or the target is a wall.
+    /// The start, the target or the square for a piece is a wall.
     Wall(Square),
     /// The start holds a piece other than a knight.
     NotAKnight(Square),
@@ -30,23 +31,23 @@ pub enum Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        let sentence = match *self {
             Self::BadSize { width, height } => {
-                write!(f, "A board cannot be {width}x{height}: sizes run from 1x1 to {0}x{0}.", Size::MAX_SIDE)
+                format!("A board cannot be {width}x{height}: sizes run from 1x1 to {0}x{0}.", Size::MAX_SIDE)
             }
-            Self::OffBoard { square, size } => write!(
-                f,
+            Self::OffBoard { square, size } => format!(
                 "{} is off the {size} board. Squares run from a1 to {}, or from [0,0] to {}.",
                 square.in_full(),
                 size.last(),
                 size.last().pair()
             ),
-            Self::Wall(square) => write!(f, "{square} is a wall: the knight cannot start or finish there."),
+            Self::Wall(square) => format!("{square} is a wall: no piece can stand there."),
             Self::NotAKnight(square) => {
-                write!(f, "{square} holds a piece that is not a knight. Start on a knight or an empty square.")
+                format!("{square} holds a piece that is not a knight. Start on a knight or an empty square.")
             }
-            Self::Occupied(square) => write!(f, "{square} holds a piece, so it cannot be a wall."),
-        }
+            Self::Occupied(square) => format!("{square} holds a piece, so it cannot be a wall."),
+        };
+        f.pad(&sentence)
     }
 }
 

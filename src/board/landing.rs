@@ -2,22 +2,29 @@
 
 use std::fmt;
 
-use super::{Attackers, Placed, Role, Safety, Square, Traveller};
+use super::{Attackers, Placed, Role, Safety, Square, Traveller, pad};
 
 /// Why the knight may not land on a square. It prints as the end of a sentence about the square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// It is no knight's move from this square, where the knight stands.
     NotAHop(Square),
+    /// The board has no such square.
     OffBoard,
+    /// It is a wall.
     Wall,
+    /// It holds a piece of the knight's own side.
     OwnPiece(Role),
+    /// It holds the enemy king.
     EnemyKing,
+    /// It holds an enemy piece, and is neither the target nor a star.
     EnemyPiece(Role),
+    /// This piece attacks it, under [`Safety::NeverAttacked`].
     Attacked(Placed),
-    /// This piece would begin an exchange that loses material.
+    /// This piece would begin an exchange that loses material, under [`Safety::EvenTrades`].
     Loses(Placed),
-    /// Only a tour may not come back to a square.
-    Visited,
 }
 
 /// The rules for one knight. They hold all along its route, since the other pieces stand still.
@@ -84,15 +91,16 @@ impl Landings<'_> {
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotAHop(from) => write!(f, "is not a knight's move from {from}"),
-            Self::OffBoard => f.write_str("is off the board"),
-            Self::Visited => f.write_str("has been visited already"),
-            Self::Wall => f.write_str("is a wall"),
-            Self::OwnPiece(role) => write!(f, "holds a {role} of the knight's own side"),
-            Self::EnemyKing => f.write_str("holds the king, which cannot be captured"),
-            Self::EnemyPiece(role) => write!(f, "holds a {role}, and the knight may capture only on its target"),
-            Self::Attacked(attacker) => write!(f, "is guarded by {attacker}"),
-            Self::Loses(taker) => write!(f, "loses material to {taker}"),
+            Self::NotAHop(from) => pad(f, format_args!("is not a knight's move from {from}")),
+            Self::OffBoard => f.pad("is off the board"),
+            Self::Wall => f.pad("is a wall"),
+            Self::OwnPiece(role) => pad(f, format_args!("holds a {role} of the knight's own side")),
+            Self::EnemyKing => f.pad("holds the king, which cannot be captured"),
+            Self::EnemyPiece(role) => {
+                pad(f, format_args!("holds a {role}, and the knight may capture only on its target"))
+            }
+            Self::Attacked(attacker) => pad(f, format_args!("is guarded by {attacker}")),
+            Self::Loses(taker) => pad(f, format_args!("loses material to {taker}")),
         }
     }
 }

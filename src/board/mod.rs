@@ -1,43 +1,54 @@
 //! Squares, walls, pieces, and the rules for where a knight may land.
 
 mod attacks;
+#[cfg(feature = "web")]
+mod caveat;
+#[cfg(feature = "web")]
+mod editing;
 mod error;
 mod landing;
 mod piece;
+mod region;
 mod safety;
 mod size;
 mod square;
 mod square_map;
 mod traveller;
 
-pub(crate) use attacks::Attackers;
+use std::fmt;
+
+pub(crate) use attacks::{Attackers, Check};
 pub use error::Error;
-pub(crate) use landing::{Landings, Obstacle};
-pub(crate) use piece::{Color, Piece, Placed, Role};
-pub(crate) use safety::Safety;
+pub(crate) use landing::Landings;
+pub use landing::Obstacle;
+pub use piece::{Color, Piece, Placed, Role};
+pub(crate) use region::Region;
+pub use safety::Safety;
 pub use size::Size;
 pub use square::Square;
 pub(crate) use square::{File, HOPS};
 pub(crate) use square_map::SquareMap;
 pub use traveller::Traveller;
 
-/// A board of any [`Size`], with walls and, from [`Board::from_fen`], pieces.
+/// A board of any [`Size`], with walls and pieces. [`Board::from_fen`] reads a position, and [`Board::fen`] writes it.
 ///
 /// ```
-/// use knights_travails::{Board, Size, Square};
+/// use knights_travails::{Board, Color, Piece, Role, Size, Square};
 ///
-/// let mut board = Board::new(Size::new(10, 12)?);
+/// let mut board = Board::new(Size::new(4, 3)?);
 /// board.add_wall(Square::new(1, 2))?;
+/// board.put_piece(Square::new(0, 0), Piece::new(Color::Black, Role::Queen))?;
 /// assert!(board.is_wall(Square::new(1, 2)));
+/// assert_eq!(board.fen(), "4/4/q3 w - - 0 1");
 /// # Ok::<(), knights_travails::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     walls: Vec<bool>,
     /// Sorted as a FEN lists them, so that reading one only ever appends.
     pieces: Vec<Placed>,
-    pub(crate) turn: Color,
+    turn: Color,
 }
 
 impl Board {
@@ -69,83 +80,61 @@ impl Board {
         self.size.index(square).is_some_and(|index| self.walls[index])
     }
 
-    pub(crate) fn walls(&self) -> impl Iterator<Item = Square> {
+    /// Opens `square` again, and says whether it was a wall.
+    pub fn remove_wall(&mut self, square: Square) -> bool {
+        self.size.index(square).is_some_and(|index| std::mem::take(&mut self.walls[index]))
+    }
+
+    /// The walls, rank by rank from a1.
+    pub fn walls(&self) -> impl Iterator<Item = Square> {
         self.size.squares().filter(|&square| self.is_wall(square))
     }
 
-    /// For each rank from the first, which of its squares are walls.
-    pub(crate) fn wall_ranks(&self) -> impl Iterator<Item = &[bool]> {
-        self.walls.chunks_exact(self.size.width() as usize)
+    /// Puts `piece` on `square`, and returns the piece that it replaces.
+    ///
+    /// # Errors
+    /// [`Error::OffBoard`] or [`Error::Wall`].
+    pub fn put_piece(&mut self, square: Square, piece: Piece) -> Result<Option<Piece>, Error> {
+        self.require_open(square)?;
+        let replaced = self.remove_piece(square);
+        let (Ok(place) | Err(place)) = self.find(square);
+        self.pieces.insert(place, Placed { piece, square });
+        Ok(replaced)
     }
 
-    pub(crate) fn pieces(&self) -> &[Placed] {
+    /// Takes the piece off `square`, and returns it.
+    pub fn remove_piece(&mut self, square: Square) -> Option<Piece> {
+        self.find(square).ok().map(|place| self.pieces.remove(place).piece)
+    }
+
+    /// The piece on `square`, if there is one.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.find(square).ok().map(|place| self.pieces[place].piece)
+    }
+
+    /// The pieces, in the order that a FEN lists them.
+    pub fn pieces(&self) -> &[Placed] {
         &self.pieces
     }
 
-    pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.find(square).ok().map(|at| self.pieces[at].piece)
+    /// The side to move. A knight that starts on an empty square is of this colour.
+    pub fn turn(&self) -> Color {
+        self.turn
     }
 
-    /// The squares of the position's own knights, of both colours.
-    pub(crate) fn knights(&self) -> impl Iterator<Item = Square> {
-        self.pieces.iter().filter(|placed| placed.piece.role == Role::Knight).map(|placed| placed.square)
+    /// Gives the move to `color`.
+    pub fn set_turn(&mut self, color: Color) {
+        self.turn = color;
     }
 
-    pub(crate) fn has_knight_on(&self, square: Square) -> bool {
-        self.piece_at(square).is_some_and(|piece| piece.role == Role::Knight)
+    /// Which squares of rank `y` are walls.
+    pub(crate) fn walls_of_rank(&self, y: i32) -> &[bool] {
+        let width = self.size.width() as usize;
+        &self.walls[y as usize * width..][..width]
     }
 
-    /// Whether both boards have the same FEN, whatever their walls.
-    pub(crate) fn has_position_of(&self, other: &Self) -> bool {
-        self.size == other.size && self.turn == other.turn && self.pieces == other.pieces
-    }
-
-    pub(crate) fn is_empty_at(&self, square: Square) -> bool {
-        !self.is_wall(square) && self.piece_at(square).is_none()
-    }
-
-    /// Puts `piece` in place of whatever is on `square`, if the board has that square.
-    pub(crate) fn put(&mut self, square: Square, piece: Piece) {
-        self.clear(square);
-        if let (true, Err(at)) = (self.size.contains(square), self.find(square)) {
-            self.pieces.insert(at, Placed { piece, square });
-        }
-    }
-
-    /// The position with the knight that a [`Traveller`] would put down on an empty `start`.
-    pub(crate) fn with_knight_put_down(&self, start: Option<Square>) -> Self {
-        let mut board = self.clone();
-        if let Some(start) = start.filter(|&start| self.is_empty_at(start)) {
-            board.put(start, Piece::new(self.turn, Role::Knight));
-        }
-        board
-    }
-
-    pub(crate) fn clear(&mut self, square: Square) {
-        if let Some(index) = self.size.index(square) {
-            self.walls[index] = false;
-        }
-        if let Ok(at) = self.find(square) {
-            self.pieces.remove(at);
-        }
-    }
-
-    pub(crate) fn clear_walls(&mut self) {
-        self.walls.fill(false);
-    }
-
-    pub(crate) fn clear_pieces(&mut self) {
-        self.pieces.clear();
-        self.turn = Color::White;
-    }
-
-    /// Copies those of `other`'s walls that fit here, and counts those that do not.
-    pub(crate) fn take_walls(&mut self, other: &Self) -> usize {
-        other.walls().filter(|&wall| self.add_wall(wall).is_err()).count()
-    }
-
-    /// Checks that a route may start or end on `square`.
-    pub(crate) fn require_endpoint(&self, square: Square) -> Result<(), Error> {
+    /// Checks that the board has `square`, and that it is no wall.
+    pub(crate) fn require_open(&self, square: Square) -> Result<(), Error> {
         self.size.require(square)?;
         if self.is_wall(square) { Err(Error::Wall(square)) } else { Ok(()) }
     }
@@ -160,4 +149,9 @@ impl Default for Board {
     fn default() -> Self {
         Self::new(Size::STANDARD)
     }
+}
+
+/// Writes `text` with the width and alignment that `f` asks for, as a string would be.
+pub(crate) fn pad(f: &mut fmt::Formatter<'_>, text: fmt::Arguments<'_>) -> fmt::Result {
+    if f.width().is_some() { f.pad(&text.to_string()) } else { f.write_fmt(text) }
 }

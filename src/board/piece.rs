@@ -1,15 +1,21 @@
 use std::fmt;
 
-use super::Square;
+use super::{Square, pad};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+/// One of the two sides. It prints in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Color {
+pub enum Color {
+    /// The side whose pawns go up the board.
     White,
+    /// The side whose pawns go down it.
     Black,
 }
 
 impl Color {
+    /// The other side.
+    #[must_use]
     pub fn enemy(self) -> Self {
         match self {
             Self::White => Self::Black,
@@ -18,10 +24,12 @@ impl Color {
     }
 }
 
-/// Ordered by value, cheapest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
+/// A kind of piece. Roles are ordered by value, the cheapest first, and print in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Role {
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Role {
     Pawn,
     Knight,
     Bishop,
@@ -30,13 +38,29 @@ pub(crate) enum Role {
     King,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Piece {
+impl Role {
+    /// Every role, in order.
+    pub const ALL: [Self; 6] = [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
+}
+
+/// A chess piece.
+///
+/// ```
+/// use knights_travails::{Color, Piece, Role};
+///
+/// assert_eq!(Piece::new(Color::Black, Role::Queen).to_string(), "black queen");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Piece {
+    /// Its side.
     pub color: Color,
+    /// Its kind.
     pub role: Role,
 }
 
 impl Piece {
+    /// The piece of this side and kind.
     pub const fn new(color: Color, role: Role) -> Self {
         Self { color, role }
     }
@@ -44,19 +68,22 @@ impl Piece {
 
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.color, self.role)
+        pad(f, format_args!("{} {}", self.color, self.role))
     }
 }
 
-/// A piece and the square it stands on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placed {
+/// A piece and the square it stands on. It prints as `the queen on d5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Placed {
+    /// The piece.
     pub piece: Piece,
+    /// Where it stands.
     pub square: Square,
 }
 
 impl fmt::Display for Placed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the {} on {}", self.piece.role, self.square)
+        pad(f, format_args!("the {} on {}", self.piece.role, self.square))
     }
 }

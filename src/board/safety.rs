@@ -2,28 +2,35 @@
 
 use super::{Board, Color, Obstacle, Placed, Role, Square, Traveller};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
-pub(crate) enum Safety {
+/// Where the enemy's pieces keep the knight from landing, the target included.
+///
+/// ```
+/// use knights_travails::{Board, Safety, Size, Traveller};
+///
+/// let board = Board::from_fen("8/8/5n2/8/4P3/2N5/8/8", Size::STANDARD)?;
+/// let (knight, d5) = (Traveller::new(&board, "c3".parse()?)?, "d5".parse()?);
+/// assert!(knight.with_safety(Safety::EvenTrades).route_to(d5)?.is_some());
+/// assert!(knight.with_safety(Safety::NeverAttacked).route_to(d5)?.is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(strum::VariantArray))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Safety {
+    /// It lands anywhere.
     #[default]
     Off,
     /// It lands only where the exchange that could follow loses it no material.
     EvenTrades,
+    /// It never lands where an enemy piece attacks.
     NeverAttacked,
 }
 
 impl Safety {
     /// On a board with no pieces there is nothing to avoid.
-    pub fn on(self, board: &Board) -> Self {
+    pub(crate) fn on(self, board: &Board) -> Self {
         if board.pieces().is_empty() { Self::Off } else { self }
-    }
-
-    /// What it adds to a task or a caption.
-    pub fn clause(self) -> &'static str {
-        match self {
-            Self::Off => "",
-            Self::EvenTrades => ", losing no material",
-            Self::NeverAttacked => ", avoiding attacked squares",
-        }
     }
 }
 
@@ -60,17 +67,6 @@ impl Traveller<'_> {
         let enemy_gain = prizes.iter().rev().fold(0, |reply, prize| (prize - reply).max(0));
         let taken_on_landing = self.other_piece_at(square).filter(|_| !captured.contains(&square));
         takers.first().copied().filter(|_| enemy_gain > taken_on_landing.map_or(0, |piece| piece.role.value()))
-    }
-
-    /// The hops of `route`, from 1, after which the knight could be won, each with the piece that would take it.
-    pub(crate) fn losses(&self, route: &[Square]) -> Vec<(usize, Placed)> {
-        let mut captured = Vec::new();
-        let hops = route.iter().enumerate().skip(1).filter_map(|(hop, &square)| {
-            let loss = self.loss(square, &captured);
-            captured.extend(self.other_piece_at(square).map(|_| square));
-            Some((hop, loss?))
-        });
-        hops.collect()
     }
 
     /// The pieces that could take on `square`, in turn: each side's cheapest, and those behind as they come free.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Error, Square};
+use super::{Error, Square, pad};
 
 /// A board's width and height, each from 1 to [`Size::MAX_SIDE`].
 ///
@@ -13,6 +13,11 @@ use super::{Error, Square};
 /// # Ok::<(), knights_travails::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "crate::serialized::Sides")
+)]
 pub struct Size {
     width: i32,
     height: i32,
@@ -66,7 +71,7 @@ impl Size {
     }
 
     /// Every square, rank by rank from a1.
-    pub(crate) fn squares(self) -> impl DoubleEndedIterator<Item = Square> {
+    pub fn squares(self) -> impl DoubleEndedIterator<Item = Square> {
         (0..self.width * self.height).map(move |index| Square::new(index % self.width, index / self.width))
     }
 
@@ -76,8 +81,14 @@ impl Size {
     }
 }
 
+impl Default for Size {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
+        pad(f, format_args!("{}x{}", self.width, self.height))
     }
 }

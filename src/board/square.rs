@@ -1,11 +1,14 @@
 use std::fmt::{self, Write};
 
+use super::pad;
+
 /// The knight's moves, clockwise. Routes are numbered in this order.
 pub(crate) const HOPS: [(i32, i32); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
 /// A square: `a1` is `[0,0]`. Whether it lies on a board is for [`Size::contains`] to say.
 ///
 /// It prints as its name, and parses from a name or a pair. Squares are ordered by file, then by rank.
+/// To read a move such as `Nf3` as its square, use [`Size::parse_square`].
 ///
 /// ```
 /// use knights_travails::Square;
@@ -16,7 +19,13 @@ pub(crate) const HOPS: [(i32, i32); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1,
 /// ```
 ///
 /// [`Size::contains`]: crate::Size::contains
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// [`Size::parse_square`]: crate::Size::parse_square
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(from = "[i32; 2]", into = "[i32; 2]")
+)]
 pub struct Square {
     /// The file, counted from 0.
     pub x: i32,
@@ -91,9 +100,9 @@ impl From<Square> for [i32; 2] {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.has_name() {
-            write!(f, "{}{}", File(self.x), self.y.unsigned_abs() + 1)
+            pad(f, format_args!("{}{}", File(self.x), self.y.unsigned_abs() + 1))
         } else {
-            f.write_str(&self.pair())
+            f.pad(&self.pair())
         }
     }
 }

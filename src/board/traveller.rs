@@ -1,6 +1,4 @@
-use std::fmt;
-
-use super::{Board, Color, Error, Piece, Placed, Role, Safety, Square};
+use super::{Board, Color, Error, Piece, Role, Safety, Square};
 
 /// A knight on its start square, ready to be asked for routes.
 ///
@@ -16,19 +14,12 @@ use super::{Board, Color, Error, Piece, Placed, Role, Safety, Square};
 /// assert_eq!(knight.san(&route), ["Nc2", "Ne3", "Nxd5"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Traveller<'a> {
     pub(crate) board: &'a Board,
     pub(crate) start: Square,
     pub(crate) color: Color,
     pub(crate) safety: Safety,
-}
-
-/// What would bind the knight in a real game, but does not bind its route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Caveat {
-    InCheck { king: Color, checker: Placed },
-    PinnedBy(Placed),
 }
 
 impl<'a> Traveller<'a> {
@@ -37,7 +28,7 @@ impl<'a> Traveller<'a> {
     /// # Errors
     /// [`Error::OffBoard`], [`Error::Wall`] or [`Error::NotAKnight`].
     pub fn new(board: &'a Board, start: Square) -> Result<Self, Error> {
-        board.require_endpoint(start)?;
+        board.require_open(start)?;
         let color = match board.piece_at(start) {
             None => board.turn,
             Some(Piece { color, role: Role::Knight }) => color,
@@ -46,17 +37,24 @@ impl<'a> Traveller<'a> {
         Ok(Self { board, start, color, safety: Safety::Off })
     }
 
-    /// With `true`, the knight also never lands where an enemy piece attacks, the target included.
-    ///
-    /// Attacks are worked out with the knight lifted off the board. Pins and checks on its own king
-    /// do not restrict it.
+    /// Short for [`with_safety`](Self::with_safety): `true` is [`Safety::NeverAttacked`], and `false` [`Safety::Off`].
     #[must_use]
     pub fn safe(self, safe: bool) -> Self {
         self.with_safety(if safe { Safety::NeverAttacked } else { Safety::Off })
     }
 
-    pub(crate) fn with_safety(self, safety: Safety) -> Self {
+    /// The same knight, keeping out of harm's way.
+    ///
+    /// Attacks are worked out with the knight lifted off the board. Pins and checks on its own king
+    /// do not restrict it.
+    #[must_use]
+    pub fn with_safety(self, safety: Safety) -> Self {
         Self { safety: safety.on(self.board), ..self }
+    }
+
+    /// The square on which its routes start.
+    pub fn start(&self) -> Square {
+        self.start
     }
 
     pub(crate) fn piece(&self) -> Piece {
@@ -68,21 +66,8 @@ impl<'a> Traveller<'a> {
         self.board.piece_at(square).filter(|_| square != self.start)
     }
 
-    pub(crate) fn caveat(&self) -> Option<Caveat> {
-        let occupied = |square| square == self.start || self.board.piece_at(square).is_some();
-        match self.board.checkers(self.color, occupied).next() {
-            Some(checker) => Some(Caveat::InCheck { king: self.color, checker }),
-            None => self.board.pinner(self.start, self.color, occupied).map(Caveat::PinnedBy),
-        }
-    }
-}
-
-impl fmt::Display for Caveat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::InCheck { king, checker } => write!(f, "The {king} king is in check from {checker}."),
-            Self::PinnedBy(pinner) => write!(f, "The knight is pinned to its king by {pinner}."),
-        }?;
-        f.write_str(" The route ignores that.")
+    /// The piece on `square`, once the traveller has come to `knight`.
+    pub(crate) fn piece_with_knight_on(&self, knight: Square, square: Square) -> Option<Piece> {
+        if square == knight { Some(self.piece()) } else { self.other_piece_at(square) }
     }
 }

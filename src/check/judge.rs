@@ -1,28 +1,12 @@
-//! The verdict on a route that someone else found.
+//! The verdict on one run of a program, and how that is explained.
+
+use std::collections::HashSet;
 
 use super::Run;
-use crate::board::{Board, Error, Obstacle, Safety, Square, Traveller};
+use crate::board::{Board, Error, Safety, Square, Traveller};
 use crate::notation::{Spelling, counted};
-use crate::search::Count;
-use crate::tour::{is_closed, tour_in};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Shortest,
-    TooLong,
-    /// `hop` counts from 1.
-    Illegal {
-        hop: usize,
-        fault: Fault,
-    },
-    WrongEndpoints,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    Start(Error),
-    Landing(Obstacle),
-}
+use crate::search::{Count, Verdict};
+use crate::tour::is_closed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Judgement {
@@ -54,15 +38,12 @@ pub(crate) struct Explanation {
 
 impl Judgement {
     pub fn new(run: Run, board: &Board, safety: Safety) -> Self {
-        let knight = Traveller::new(board, run.from).map(|knight| knight.with_safety(safety));
-        let best = knight.ok().and_then(|knight| knight.route_to(run.to).ok()?).map(|route| route.len() - 1);
-        let verdict = match first_fault(&run.path, board, safety) {
-            Some((hop, fault)) => Verdict::Illegal { hop, fault },
-            None if ends(&run.path) != [run.from, run.to] => Verdict::WrongEndpoints,
-            None if best == Some(run.path.len() - 1) => Verdict::Shortest,
-            None => Verdict::TooLong,
-        };
-        let tour = knight.ok().filter(|_| verdict == Verdict::TooLong).and_then(|knight| tour_in(&run.path, &knight));
+        let knight_on = |start| Traveller::new(board, start).map(|knight| knight.with_safety(safety));
+        let knight = knight_on(run.from).ok();
+        let best = knight.and_then(|knight| knight.route_to(run.to).ok()?).map(|route| route.len() - 1);
+        let verdict = Verdict::of(&run.path, knight_on(run.path[0]), [run.from, run.to], best);
+        let is_too_long = matches!(verdict, Verdict::TooLong { .. });
+        let tour = knight.filter(|_| is_too_long).and_then(|knight| tour_in(&run.path, &knight));
         let tour = tour.map(|tour| if is_closed(tour) { TourKind::Closed } else { TourKind::Open });
         Self { run, verdict, best, tour }
     }
@@ -70,15 +51,24 @@ impl Judgement {
     pub fn label(&self) -> &'static str {
         match self.verdict {
             Verdict::Shortest => "Shortest",
-            Verdict::TooLong if self.tour.is_some() => "A tour",
-            Verdict::TooLong => "Too long",
-            Verdict::Illegal { .. } => "Illegal",
+            Verdict::TooLong { .. } if self.tour.is_some() => "A tour",
+            Verdict::TooLong { .. } => "Too long",
+            Verdict::BadStart(_) | Verdict::Illegal { .. } => "Illegal",
             Verdict::WrongEndpoints => "Wrong endpoints",
         }
     }
 
     pub fn moves(&self) -> usize {
         self.run.path.len() - 1
+    }
+
+    /// A bad start counts as hop 1.
+    pub fn illegal_hop(&self) -> Option<usize> {
+        match self.verdict {
+            Verdict::BadStart(_) => Some(1),
+            Verdict::Illegal { hop, .. } => Some(hop),
+            _ => None,
+        }
     }
 
     pub fn has_wrong_claim(&self) -> bool {
@@ -89,7 +79,7 @@ impl Judgement {
         let Run { ref path, from, to, reading, .. } = self.run;
         let routes = Traveller::new(board, from).and_then(|knight| knight.with_safety(safety).routes_to(to));
         let (from, to, moves) = (reading.write(from), reading.write(to), counted(self.moves(), "move"));
-        let mut explanation = Explanation::default();
+        let mut explanation = Explanation { bad_hop: self.illegal_hop(), ..Explanation::default() };
         if let Some(kind) = self.tour {
             explanation.headline =
                 format!("A knight's tour: from {from} it visits every square once, and it is {kind}.");
@@ -108,33 +98,25 @@ impl Judgement {
                 };
                 explanation.headline = format!("Shortest: {from} to {to} in {moves}, {standing}.");
             }
-            (Verdict::TooLong, Ok(routes)) => {
-                explanation.headline =
-                    format!("Too long: {from} to {to} in {moves}, where the best is {}.", self.best.unwrap_or(0));
+            (Verdict::TooLong { best }, Ok(routes)) => {
+                explanation.headline = format!("Too long: {from} to {to} in {moves}, where the best is {best}.");
                 explanation.bad_hop = (1..path.len()).find(|&hop| !routes.passes(path[hop], hop));
                 explanation.details.extend(explanation.bad_hop.map(|hop| {
                     let [before, after] = [path[hop - 1], path[hop]].map(|square| reading.write(square));
                     format!("Hop {hop}, {before} to {after}, is the first that gets no nearer to {to}.")
                 }));
             }
-            (Verdict::Illegal { hop, fault }, _) => {
-                explanation.bad_hop = Some(hop);
-                explanation.headline = match fault {
-                    Fault::Start(Error::OffBoard { .. }) => {
-                        format!("Illegal from the start: {} is off the board.", reading.write(path[0]))
-                    }
-                    Fault::Start(error) => format!("Illegal from the start: {}", reading.respell(&error.to_string())),
-                    Fault::Landing(_) if path[hop] == path[hop - 1] => {
-                        format!("Illegal at hop {hop}: {} is there twice in a row.", reading.write(path[hop]))
-                    }
-                    Fault::Landing(obstacle) => {
-                        format!(
-                            "Illegal at hop {hop}: {} {}.",
-                            reading.write(path[hop]),
-                            reading.respell(&obstacle.to_string())
-                        )
-                    }
-                };
+            (Verdict::BadStart(Error::OffBoard { square, .. }), _) => {
+                explanation.headline = format!("Illegal from the start: {} is off the board.", reading.write(square));
+            }
+            (Verdict::BadStart(error), _) => {
+                explanation.headline = format!("Illegal from the start: {}", reading.respell(&error.to_string()));
+            }
+            (Verdict::Illegal { hop, obstacle }, _) => {
+                let is_repeat = path[hop] == path[hop - 1];
+                let fault =
+                    if is_repeat { "is there twice in a row".into() } else { reading.respell(&obstacle.to_string()) };
+                explanation.headline = format!("Illegal at hop {hop}: {} {fault}.", reading.write(path[hop]));
             }
             _ => {
                 let [first, last] = ends(path).map(|end| reading.write(end));
@@ -194,13 +176,10 @@ fn ends(path: &[Square]) -> [Square; 2] {
     [path[0], path[path.len() - 1]]
 }
 
-fn first_fault(path: &[Square], board: &Board, safety: Safety) -> Option<(usize, Fault)> {
-    let landings = match Traveller::new(board, path[0]) {
-        Ok(knight) => knight.with_safety(safety).landings(),
-        Err(error) => return Some((1, Fault::Start(error))),
-    };
-    (1..path.len()).find_map(|hop| {
-        let obstacle = landings.refusal(path[hop - 1], path[hop], hop == path.len() - 1)?;
-        Some((hop, Fault::Landing(obstacle)))
-    })
+/// The tour that a legal route is, if it visits every open square once. A closed one may repeat its start.
+fn tour_in<'a>(route: &'a [Square], knight: &Traveller) -> Option<&'a [Square]> {
+    let tour = if route.len() > 3 && route.ends_with(&route[..1]) { &route[..route.len() - 1] } else { route };
+    let (visited, landings): (HashSet<&Square>, _) = (tour.iter().collect(), knight.landings());
+    let is_done = |square| visited.contains(&square) || landings.obstacle(square, false).is_some();
+    (visited.len() == tour.len() && knight.board.size().squares().all(is_done)).then_some(tour)
 }

@@ -5,8 +5,6 @@ mod output;
 pub(crate) mod program;
 mod review;
 
-pub(crate) use judge::{Explanation, Judgement, Verdict};
+pub(crate) use judge::{Explanation, Judgement};
 pub(crate) use output::{Base, Doubt, Given, Notes, OutputError, Reading, Run};
-#[cfg(feature = "cli")]
-pub(crate) use review::Dilemma;
-pub(crate) use review::{Finding, Review, Reviewed, review};
+pub(crate) use review::{Dilemma, Finding, Review, Reviewed, review};

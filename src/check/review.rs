@@ -1,9 +1,10 @@
 //! The verdicts on all that a program printed.
 
 use super::output::{Answer, Doubt, Transcript, read_output};
-use super::{Explanation, Given, Judgement, Notes, OutputError, Reading, Verdict};
+use super::{Explanation, Given, Judgement, Notes, OutputError, Reading};
 use crate::board::{Board, Safety, Square, Traveller};
 use crate::notation::counted;
+use crate::search::Verdict;
 
 /// The verdict on one call.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,18 +1,15 @@
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::diagram::DiagramArgs;
-use super::{Failure, remark};
-use crate::board::{Board, Safety, Size, Square, Traveller};
-use crate::notation::{Fen, read_squares};
 use crate::search::Algorithm;
 
 const EXAMPLES: &str = "\
 A square is e4, E4, 4,3, \"[4, 3]\" or \"(4,3)\". Pairs count from 0, so a1 is 0,0.
 
 Examples:
-  knights-travails a1 h8
+  knights-travails a1 h8 --board
   knights-travails 0,0 99,99 --size 100x100 --count
   knights-travails a1 h8 --walls b3,e6 --all
   knights-travails a1 d5 --fen 8/8/8/3q4/8/8/8/N7 --safe --svg route.svg
@@ -20,7 +17,7 @@ Examples:
   knights-travails a1 --stars c3,d4,h8
   knights-travails distances d4
   knights-travails tour a1 --closed
-  echo 'a1 h8' | knights-travails --json
+  knights-travails pairs.csv --json
   echo '[0,0] [1,2] [3,3]' | knights-travails check
   knights-travails test knight.js
 
@@ -44,21 +41,36 @@ pub(super) struct Cli {
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Print the number of moves from a square to every other
-    Distances {
-        /// Where the knight starts
-        from: String,
-    },
+    Distances(DistancesArgs),
     /// Print a route that lands on every open square once
     Tour(TourArgs),
     /// Judge the routes in another program's output
     Check(CheckArgs),
     /// Run a program on every pair of squares, and name its likely bug. It runs with your rights
     Test(TestArgs),
+    /// Print a script that completes these commands and flags in a shell
+    Completions {
+        /// Your shell
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    pub fn shared(&self) -> Option<&SharedArgs> {
+        match self {
+            Self::Distances(DistancesArgs { shared, .. })
+            | Self::Tour(TourArgs { shared, .. })
+            | Self::Check(CheckArgs { shared, .. })
+            | Self::Test(TestArgs { shared, .. }) => Some(shared),
+            Self::Completions { .. } => None,
+        }
+    }
 }
 
 #[derive(Args)]
 pub(super) struct RouteArgs {
-    /// Where the knight starts. With no squares, a "FROM TO" per line is read from standard input
+    /// Where the knight starts, or a file with a pair per line. With neither, pairs are read from standard input
+    #[arg(value_name = "FROM|FILE", value_hint = ValueHint::FilePath)]
     pub from: Option<String>,
     /// Where it is going. With --stars it may be left out
     pub to: Option<String>,
@@ -79,12 +91,22 @@ pub(super) struct RouteArgs {
 }
 
 #[derive(Args)]
+pub(super) struct DistancesArgs {
+    /// Where the knight starts
+    pub from: String,
+    #[command(flatten)]
+    pub shared: SharedArgs,
+}
+
+#[derive(Args)]
 pub(super) struct TourArgs {
     /// Where the knight starts
     pub from: String,
     /// End a move away from the start
     #[arg(long)]
     pub closed: bool,
+    #[command(flatten)]
+    pub shared: SharedArgs,
     #[command(flatten)]
     pub diagram: DiagramArgs,
 }
@@ -99,12 +121,11 @@ pub(super) struct CheckArgs {
     /// Where each route must end
     #[arg(long, value_name = "SQ")]
     pub to: Option<String>,
-    /// Pairs count from 1, in the output and in --from and --to
-    #[arg(long)]
-    pub one_based: bool,
     /// The output's pairs count from 0, even if only 1 fits the board
-    #[arg(long, conflicts_with = "one_based")]
+    #[arg(long)]
     pub zero_based: bool,
+    #[command(flatten)]
+    pub shared: SharedArgs,
 }
 
 #[derive(Args)]
@@ -115,69 +136,36 @@ pub(super) struct TestArgs {
     /// How to call it, such as 'solve({from}, {to})', if that is not found
     #[arg(long, value_name = "EXPRESSION", conflicts_with = "command")]
     pub call: Option<String>,
-    /// The program counts squares from 1
-    #[arg(long)]
-    pub one_based: bool,
     /// A command to run for each pair. It may use {x1} {y1} {x2} {y2} {from} {to}; with none, it is given
     /// "x1 y1 x2 y2" on standard input
     #[arg(last = true)]
     pub command: Vec<String>,
+    #[command(flatten)]
+    pub shared: SharedArgs,
 }
 
+// These may come before a command, after it, or both. They are not `global`, since clap would then drop the earlier.
 #[derive(Args)]
 pub(super) struct SharedArgs {
-    /// Files and ranks, up to 4096x4096
-    #[arg(long, global = true, value_name = "WxH", default_value = "8x8")]
-    size: String,
+    /// Files and ranks, up to 4096x4096 [default: 8x8]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<String>,
     /// Squares the knight may not land on, such as b3,c2
-    #[arg(long, global = true, value_name = "SQUARES")]
-    walls: Vec<String>,
+    #[arg(long, value_name = "SQUARES")]
+    pub walls: Vec<String>,
     /// A position: a FEN, or text or an address that holds one
-    #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
-    fen: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub fen: Option<String>,
     /// Never land on a square that an enemy piece attacks
-    #[arg(long, global = true)]
-    safe: bool,
+    #[arg(long)]
+    pub safe: bool,
     /// Like --safe, but allow squares where the exchange that could follow loses no material
-    #[arg(long, global = true)]
-    trades: bool,
+    #[arg(long)]
+    pub trades: bool,
+    /// Pairs of numbers count from 1, so a1 is 1,1. JSON still counts from 0
+    #[arg(long)]
+    pub one_based: bool,
     /// Print one JSON object per line
-    #[arg(long, global = true)]
-    json: bool,
-}
-
-/// The board and the options that every command shares.
-pub(super) struct Setting {
-    pub board: Board,
-    pub safety: Safety,
+    #[arg(long)]
     pub json: bool,
-    /// The board field as read, if a position was given.
-    pub placement: Option<String>,
-}
-
-impl Setting {
-    pub fn new(args: &SharedArgs) -> Result<Self, Failure> {
-        let size: Size = args.size.parse()?;
-        let mut board = args.fen.as_ref().map_or_else(|| Ok(Board::new(size)), |text| Board::from_fen(text, size))?;
-        let in_walls = |cause: &dyn std::fmt::Display| Failure::Input(format!("--walls: {cause}"));
-        for walls in &args.walls {
-            for (wall, _) in read_squares(walls).map_err(|error| in_walls(&error))? {
-                board.add_wall(wall).map_err(|error| in_walls(&error))?;
-            }
-        }
-        if let Some(text) = args.fen.as_deref().and_then(Fen::remark_on) {
-            remark("note", text);
-        }
-        let safety = match (args.trades, args.safe) {
-            (true, _) => Safety::EvenTrades,
-            (false, true) => Safety::NeverAttacked,
-            (false, false) => Safety::Off,
-        };
-        let placement = args.fen.as_ref().map(|_| board.placement());
-        Ok(Self { board, safety, json: args.json, placement })
-    }
-
-    pub fn knight(&self, start: Square) -> Result<Traveller<'_>, Failure> {
-        Ok(Traveller::new(&self.board, start)?.with_safety(self.safety))
-    }
 }

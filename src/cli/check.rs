@@ -1,18 +1,16 @@
 //! The `check` command.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use serde::Serialize;
 
-use super::args::{CheckArgs, Setting};
-use super::input::Input;
-use super::{Failure, Outcome, pairs, remark, write_json};
-use crate::board::Square;
-use crate::check::{Base, Dilemma, Doubt, Finding, Given, Reading, Reviewed, Verdict, review};
-use crate::notation::{Spelling, read_square};
+use super::args::CheckArgs;
+use super::input::{Input, unreadable};
+use super::{Failure, Outcome, Output, Setting, pairs, remark};
+use crate::check::{Base, Dilemma, Doubt, Finding, Given, Reading, Reviewed, review};
+use crate::search::Verdict;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct CheckJson {
     verdict: &'static str,
     path: Vec<[i32; 2]>,
@@ -24,19 +22,20 @@ struct CheckJson {
     tour: Option<String>,
 }
 
-pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut dyn Write) -> Result<Outcome, Failure> {
-    let endpoint = |text: &String| {
-        let (square, spelling) = read_square(text)?;
-        let square = if args.one_based && spelling == Spelling::Pair { square.offset((-1, -1)) } else { square };
-        setting.board.require_endpoint(square).map(|()| square).map_err(Failure::from)
-    };
+pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut Output) -> Result<Outcome, Failure> {
+    let endpoint = |text: &String| setting.endpoint(text).map(|(square, _)| square);
     let (from, to) = (args.from.as_ref().map(endpoint).transpose()?, args.to.as_ref().map(endpoint).transpose()?);
     from.map(|from| setting.knight(from)).transpose()?;
-    let base = [(args.one_based, Base::One), (args.zero_based, Base::Zero)]
-        .into_iter()
-        .find_map(|(said, base)| said.then_some(base));
+    let base = match (setting.base, args.zero_based) {
+        (Base::One, true) => return Err(Failure::Input("Give --one-based or --zero-based, not both.".into())),
+        (Base::Zero, false) => None,
+        (base, _) => Some(base),
+    };
     let given = Given { base, from, to, ..Given::size(setting.board.size()) };
-    let review = match review(&read(args.file.as_deref())?, &given, &setting.board, setting.safety) {
+    let file = args.file.as_deref();
+    let text = Input::open(file).and_then(Input::text).map_err(|error| unreadable(file, &error))?;
+
+    let review = match review(&text, &given, &setting.board, setting.safety) {
         Ok(Reviewed::Certain(review)) => review,
         Ok(Reviewed::Doubtful(dilemma)) => return Err(Failure::Input(both_readings(&dilemma, setting))),
         Err(error) => return Err(Failure::Input(error.to_string())),
@@ -49,7 +48,7 @@ pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut dyn Write) ->
 
     for (place, finding) in review.findings.iter().enumerate() {
         if setting.json {
-            write_json(out, &json(finding))?;
+            out.json(&json(finding))?;
         } else {
             out.write_all(if place > 0 { b"\n" } else { b"" })?;
             write_plain(finding, setting, out)?;
@@ -58,7 +57,7 @@ pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut dyn Write) ->
     if !setting.json && review.findings.len() > 1 {
         writeln!(out, "\n{}", review.total())?;
     }
-    Ok(if review.failures().next().is_some() { Outcome::NoShortestRoute } else { Outcome::Answered })
+    Ok(Outcome::of(review.failures().next().is_none()))
 }
 
 fn both_readings(dilemma: &Dilemma, setting: &Setting) -> String {
@@ -70,53 +69,32 @@ fn both_readings(dilemma: &Dilemma, setting: &Setting) -> String {
     format!("{text}\n{}{flags}", dilemma.doubt.remedy())
 }
 
-fn read(file: Option<&Path>) -> Result<String, Failure> {
-    let (name, text) = match file.filter(|&file| file != Path::new("-")) {
-        Some(file) => {
-            (file.display().to_string(), std::fs::File::open(file).and_then(Input::new).and_then(Input::text))
-        }
-        None => ("Standard input".into(), Input::new(io::stdin().lock()).and_then(Input::text)),
-    };
-    text.map_err(|error| Failure::Input(format!("{name} could not be read: {error}.")))
-}
-
 fn json(finding: &Finding) -> CheckJson {
     let judgement = match finding {
         Finding::Route(judgement) => judgement,
         Finding::NoAnswer(nothing) => {
             let best = nothing.best.as_ref().map(|route| route.len() - 1);
-            return CheckJson {
-                verdict: "no_answer",
-                path: Vec::new(),
-                moves: 0,
-                best,
-                claimed: None,
-                hop: None,
-                tour: None,
-            };
+            return CheckJson { verdict: "no_answer", best, ..CheckJson::default() };
         }
     };
-    let (verdict, hop) = match judgement.verdict {
-        Verdict::Shortest => ("shortest", None),
-        Verdict::TooLong => ("too_long", None),
-        Verdict::Illegal { hop, .. } => ("illegal", Some(hop)),
-        Verdict::WrongEndpoints => ("wrong_endpoints", None),
-    };
-    let run = &judgement.run;
     CheckJson {
-        verdict,
-        path: pairs(&run.path),
+        verdict: match judgement.verdict {
+            Verdict::Shortest => "shortest",
+            Verdict::TooLong { .. } => "too_long",
+            Verdict::BadStart(_) | Verdict::Illegal { .. } => "illegal",
+            Verdict::WrongEndpoints => "wrong_endpoints",
+        },
+        path: pairs(&judgement.run.path),
         moves: judgement.moves(),
         best: judgement.best,
-        claimed: run.claimed,
-        hop,
+        claimed: judgement.run.claimed,
+        hop: judgement.illegal_hop(),
         tour: judgement.tour.map(|kind| kind.to_string()),
     }
 }
 
 fn write_plain(finding: &Finding, setting: &Setting, out: &mut dyn Write) -> io::Result<()> {
     let (reading, explanation) = (finding.reading(), finding.explain(&setting.board, setting.safety));
-    let listed = |route: &[Square]| route.iter().map(|&square| reading.write(square)).collect::<Vec<_>>().join(" ");
     let switch = match reading {
         Reading::Pairs(Base::Zero) => " (--one-based counts from 1)",
         Reading::InferredOneBased => " (--zero-based overrules that)",
@@ -127,10 +105,10 @@ fn write_plain(finding: &Finding, setting: &Setting, out: &mut dyn Write) -> io:
         writeln!(out, "  {detail}")?;
     }
     if let Some(run) = finding.judgement().map(|judgement| &judgement.run) {
-        writeln!(out, "  Line {}, read {}{switch}: {}", run.line, reading.describe(), listed(&run.path))?;
+        writeln!(out, "  Line {}, read {}{switch}: {}", run.line, reading.describe(), reading.list(&run.path, " "))?;
     }
     if let Some(route) = &explanation.comparison {
-        writeln!(out, "  A shortest route: {}", listed(route))?;
+        writeln!(out, "  A shortest route: {}", reading.list(route, " "))?;
     }
     Ok(())
 }

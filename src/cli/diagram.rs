@@ -1,19 +1,23 @@
-//! The `--svg` flag and those that go with it.
+//! The `--svg` and `--board` flags, and those that go with them.
 
+use std::io::Write;
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 
-use super::Failure;
-use super::args::Setting;
+use super::{Failure, Output, Setting, picture};
 use crate::diagram::{Diagram, PieceSet, Subject, Theme};
 use crate::notation::Spelling;
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("drawing").args(["svg", "board"]).multiple(true))]
 pub(super) struct DiagramArgs {
+    /// Print the board, with the number of each hop on it
+    #[arg(long, requires = "from", help_heading = "Diagram")]
+    board: bool,
     /// Write a diagram to FILE
     #[arg(long, value_name = "FILE", requires = "from", help_heading = "Diagram")]
-    pub svg: Option<PathBuf>,
+    svg: Option<PathBuf>,
     /// The board's colours
     #[arg(long, value_enum, default_value_t, requires = "svg", help_heading = "Diagram")]
     theme: Theme,
@@ -21,17 +25,29 @@ pub(super) struct DiagramArgs {
     #[arg(long, value_enum, default_value_t, requires = "svg", help_heading = "Diagram")]
     pieces: PieceSet,
     /// Draw the board from Black's side
-    #[arg(long, requires = "svg", help_heading = "Diagram")]
+    #[arg(long, requires = "drawing", help_heading = "Diagram")]
     flip: bool,
     /// Leave the route out
-    #[arg(long, requires = "svg", help_heading = "Diagram")]
+    #[arg(long, requires = "drawing", help_heading = "Diagram")]
     worksheet: bool,
 }
 
 impl DiagramArgs {
-    /// Writes the diagram, if one was asked for.
-    pub fn draw(&self, setting: &Setting, subject: impl FnOnce() -> Subject) -> Result<(), Failure> {
-        let Some(file) = &self.svg else { return Ok(()) };
+    pub fn is_wanted(&self) -> bool {
+        self.board || self.svg.is_some()
+    }
+
+    /// Draws whichever pictures were asked for.
+    pub fn draw(&self, setting: &Setting, out: &mut Output, subject: impl FnOnce() -> Subject) -> Result<(), Failure> {
+        if !self.is_wanted() {
+            return Ok(());
+        }
+        let (size, side) = (setting.board.size(), picture::MAX_SIDE);
+        if self.board && setting.json {
+            return Err(Failure::Input("--board cannot be printed among --json. Use --svg for a picture.".into()));
+        } else if self.board && size.width().max(size.height()) > side {
+            return Err(Failure::Input(format!("--board draws up to {side}x{side}. Use --svg for the {size} board.")));
+        }
         let diagram = Diagram {
             board: &setting.board,
             subject: if self.worksheet { subject().into_worksheet() } else { subject() },
@@ -41,7 +57,14 @@ impl DiagramArgs {
             flipped: self.flip,
             spelling: Spelling::Name,
         };
-        std::fs::write(file, diagram.svg())
-            .map_err(|error| Failure::Input(format!("{} could not be written: {error}.", file.display())))
+        if let Some(file) = &self.svg {
+            std::fs::write(file, diagram.svg())
+                .map_err(|error| Failure::Input(format!("{} could not be written: {error}.", file.display())))?;
+        }
+        if self.board {
+            picture::write(&diagram, out)?;
+            writeln!(out)?;
+        }
+        Ok(())
     }
 }

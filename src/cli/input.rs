@@ -1,18 +1,21 @@
 //! Bytes to text, in the encodings that editors and shells save: PowerShell's `>` writes UTF-16.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
 
 use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::Failure;
 use crate::notation::MAX_TEXT;
 
 /// Passes its input on as UTF-8 if it is UTF-16, and unchanged otherwise.
-struct FromUtf16<R> {
-    source: BufReader<R>,
+struct FromUtf16 {
+    source: BufReader<Box<dyn Read>>,
     decoder: Option<Decoder>,
 }
 
-impl<R: Read> Read for FromUtf16<R> {
+impl Read for FromUtf16 {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Some(decoder) = &mut self.decoder else { return self.source.read(buffer) };
         loop {
@@ -26,13 +29,18 @@ impl<R: Read> Read for FromUtf16<R> {
     }
 }
 
-pub(super) struct Input<R> {
-    bytes: BufReader<FromUtf16<R>>,
+pub(super) struct Input {
+    bytes: BufReader<FromUtf16>,
     after_carriage_return: bool,
 }
 
-impl<R: Read> Input<R> {
-    pub fn new(source: R) -> io::Result<Self> {
+impl Input {
+    /// No `file`, or `-`, is standard input.
+    pub fn open(file: Option<&Path>) -> io::Result<Self> {
+        let source: Box<dyn Read> = match file.filter(|&file| file != Path::new("-")) {
+            Some(file) => Box::new(File::open(file)?),
+            None => Box::new(io::stdin().lock()),
+        };
         let mut source = BufReader::new(source);
         let encoding = match source.fill_buf()? {
             [0xff, 0xfe, ..] | [1..=127, 0, ..] => Some(UTF_16LE),
@@ -50,7 +58,7 @@ impl<R: Read> Input<R> {
         Ok(decoded(&bytes))
     }
 
-    /// The next line, however it ends. Of a line past the limit, just enough is kept to show that.
+    /// The next line, however it ends. One past the limit is an error, since it may never end.
     pub fn line(&mut self) -> io::Result<Option<String>> {
         let mut line = Vec::new();
         for byte in self.bytes.by_ref().bytes() {
@@ -58,8 +66,8 @@ impl<R: Read> Input<R> {
             match (std::mem::replace(&mut self.after_carriage_return, byte == b'\r'), byte) {
                 (true, b'\n') => {}
                 (_, b'\r' | b'\n') => return Ok(Some(decoded(&line))),
-                _ if line.len() <= MAX_TEXT => line.push(byte),
-                _ => {}
+                _ if line.len() < MAX_TEXT => line.push(byte),
+                _ => return Err(io::Error::other("a line is longer than the limit of 1 MB")),
             }
         }
         Ok((!line.is_empty()).then(|| decoded(&line)))
@@ -69,6 +77,11 @@ impl<R: Read> Input<R> {
     pub fn is_drained(&self) -> bool {
         !self.bytes.buffer().iter().skip(1).any(|byte| b"\r\n".contains(byte))
     }
+}
+
+pub(super) fn unreadable(file: Option<&Path>, error: &io::Error) -> Failure {
+    let name = file.map_or("Standard input".into(), |file| file.display().to_string());
+    Failure::Input(format!("{name} could not be read: {error}."))
 }
 
 fn decoded(bytes: &[u8]) -> String {

@@ -1,30 +1,45 @@
 //! The `knights-travails` command.
 
 mod args;
+mod batch;
 mod check;
 mod diagram;
 mod distances;
+mod grid;
 mod input;
+mod output;
+mod picture;
 mod route;
+mod setting;
 mod stars;
+mod table;
 mod test;
 mod tour;
 
 use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use crate::{Error, ParseError};
-use args::{Cli, Command, Setting};
+use crate::{Error, ParseError, Square};
+use args::{Cli, Command};
+use output::{Output, remark};
+use setting::Setting;
 
 /// The exit codes, ordered so that the worst of several is their maximum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Outcome {
     Answered = 0,
-    NoShortestRoute = 1,
+    /// No route or tour, or a checked route or tested program is wrong.
+    Failed = 1,
     BadInput = 2,
+}
+
+impl Outcome {
+    fn of(succeeded: bool) -> Self {
+        if succeeded { Self::Answered } else { Self::Failed }
+    }
 }
 
 enum Failure {
@@ -53,30 +68,40 @@ impl From<io::Error> for Failure {
 /// Runs the command on the process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse_from(shielded_arguments());
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = Output::new();
     let result = answer(&cli, &mut out).and_then(|outcome| Ok(out.flush().map(|()| outcome)?));
     let outcome = match result {
         Ok(outcome) => outcome,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Outcome::Answered,
         Err(Failure::Output(error)) => complain(&format!("The answer could not be written: {error}.")),
         Err(Failure::Input(cause)) => complain(&cause),
     };
     ExitCode::from(outcome as u8)
 }
 
-fn answer(cli: &Cli, out: &mut dyn Write) -> Result<Outcome, Failure> {
-    let setting = Setting::new(&cli.shared)?;
-    let asks_for_route = cli.route.from.is_some() || cli.route.count || cli.route.all || cli.route.algorithm.is_some();
+fn answer(cli: &Cli, out: &mut Output) -> Result<Outcome, Failure> {
+    let setting = Setting::new(&cli.shared, cli.command.as_ref().and_then(Command::shared))?;
+    let route = &cli.route;
+    let asks_for_route = route.from.is_some() || route.count || route.all || route.algorithm.is_some();
     match &cli.command {
         Some(_) if asks_for_route => {
             Err(Failure::Input("Squares, --count, --all and --algorithm do not go before a command.".into()))
         }
-        Some(Command::Distances { from }) => distances::print(&setting, from, out),
+        Some(Command::Distances(args)) => distances::print(&setting, &args.from, out),
         Some(Command::Tour(args)) => tour::print(&setting, args, out),
         Some(Command::Check(args)) => check::print(&setting, args, out),
         Some(Command::Test(args)) => test::print(&setting, args, out),
-        None if !cli.route.stars.is_empty() => stars::print(&setting, &cli.route, out),
-        None => route::print(&setting, &cli.route, out),
+        Some(Command::Completions { shell }) => {
+            // clap_complete would panic on a write that fails.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+            out.write_all(&script)?;
+            Ok(Outcome::Answered)
+        }
+        None => match (&route.from, &route.to) {
+            (Some(from), _) if !route.stars.is_empty() => stars::print(&setting, route, from, out),
+            (Some(from), Some(to)) => route::print(&setting, route, from, to, out),
+            (file, _) => batch::print(&setting, route, file.as_deref(), out),
+        },
     }
 }
 
@@ -101,16 +126,7 @@ fn complain(cause: &str) -> Outcome {
     Outcome::BadInput
 }
 
-fn remark(kind: &str, text: &str) {
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{kind}: {text}");
-}
-
-fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
-}
-
-fn pairs(route: &[crate::Square]) -> Vec<[i32; 2]> {
+/// A route as JSON has it, counted from 0 whatever the flags.
+fn pairs(route: &[Square]) -> Vec<[i32; 2]> {
     route.iter().map(|&square| square.into()).collect()
 }

@@ -1,16 +1,17 @@
-//! Routes for one pair, or for a pair per line of standard input.
+//! The route for one pair.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::args::{RouteArgs, Setting};
-use super::input::Input;
-use super::{Failure, Outcome, complain, pairs, write_json};
+use super::args::RouteArgs;
+use super::setting::Typed;
+use super::{Failure, Outcome, Output, Setting, pairs};
 use crate::board::{Square, Traveller};
+use crate::check::Reading;
 use crate::diagram::{Answer, Subject};
-use crate::notation::{Excerpt, Spelling, counted, listed, read_square, read_squares, student_form};
-use crate::search::{Effort, Graph};
+use crate::notation::{counted, student_form};
+use crate::search::{Effort, Graph, NoRoute, SharedSearches};
 
 #[derive(Serialize)]
 pub(super) struct RouteJson<'a> {
@@ -42,131 +43,99 @@ impl<'a> RouteJson<'a> {
     }
 }
 
-struct Question<'a> {
+pub(super) fn print(
+    setting: &Setting,
+    args: &RouteArgs,
+    from: &str,
+    to: &str,
+    out: &mut Output,
+) -> Result<Outcome, Failure> {
+    let ends = [setting.endpoint(from)?, setting.endpoint(to)?];
+    Question::new(setting, args, ends)?.answer(&mut SharedSearches::default(), out)
+}
+
+pub(super) struct Question<'a> {
     setting: &'a Setting,
     args: &'a RouteArgs,
     knight: Traveller<'a>,
     target: Square,
-    spelling: Spelling,
+    /// The answer is written as the start was.
+    reading: Reading,
     /// With `--algorithm`, what that search found.
     effort: Option<Effort>,
 }
 
-pub(super) fn print(setting: &Setting, args: &RouteArgs, out: &mut dyn Write) -> Result<Outcome, Failure> {
-    match (&args.from, &args.to) {
-        (Some(from), Some(to)) => Question::new(setting, args, read_square(from)?, read_square(to)?.0)?.answer(out),
-        (Some(from), None) => {
-            Err(Failure::Input(format!("{} needs a TO square after it, or --stars. See --help.", Excerpt::of(from))))
-        }
-        _ if io::stdin().is_terminal() => Err(Failure::Input(
-            "Give two squares, as in `knights-travails a1 h8`, or pipe in a pair per line. See --help.".into(),
-        )),
-        _ => print_each_line(setting, args, out),
-    }
-}
-
-fn print_each_line(setting: &Setting, args: &RouteArgs, out: &mut dyn Write) -> Result<Outcome, Failure> {
-    let unreadable = |error| Failure::Input(format!("Standard input could not be read: {error}."));
-    let mut input = Input::new(io::stdin().lock()).map_err(unreadable)?;
-    let mut worst = Outcome::Answered;
-    for number in 1u64.. {
-        let Some(line) = input.line().map_err(unreadable)? else { break };
-        worst = worst.max(match print_line(setting, args, &line, out) {
-            Err(Failure::Input(cause)) => {
-                out.flush()?;
-                complain(&format!("line {number}: {cause}"))
-            }
-            answered => answered?,
-        });
-        // A program on the other end may be waiting for this answer before it asks again.
-        if input.is_drained() {
-            out.flush()?;
-        }
-    }
-    Ok(worst)
-}
-
-fn print_line(setting: &Setting, args: &RouteArgs, line: &str, out: &mut dyn Write) -> Result<Outcome, Failure> {
-    let uncommented = line.split('#').next().unwrap_or_default();
-    match read_squares(uncommented)?[..] {
-        [] if !uncommented.contains(['[', '(', '-', '.']) => Ok(Outcome::Answered),
-        [from, (to, _)] => Question::new(setting, args, from, to)?.answer(out),
-        ref squares => Err(Failure::Input(format!(
-            "{} has {} where FROM and TO are expected.",
-            Excerpt::of(line),
-            counted(squares.len(), "square")
-        ))),
-    }
-}
-
 impl<'a> Question<'a> {
-    fn new(
-        setting: &'a Setting,
-        args: &'a RouteArgs,
-        (from, spelling): (Square, Spelling),
-        target: Square,
-    ) -> Result<Self, Failure> {
+    pub fn new(setting: &'a Setting, args: &'a RouteArgs, ends: [Typed; 2]) -> Result<Self, Failure> {
+        let [(from, reading), (target, _)] = ends;
         let knight = setting.knight(from)?;
-        setting.board.require_endpoint(target)?;
+        setting.board.require_open(target)?;
         let effort = args.algorithm.map(|algorithm| algorithm.measure(&Graph::new(&knight, Some(target))));
-        Ok(Self { setting, args, knight, target, spelling, effort })
+        Ok(Self { setting, args, knight, target, reading, effort })
     }
 
-    fn answer(&self, out: &mut dyn Write) -> Result<Outcome, Failure> {
-        let routes = (self.args.count || self.args.all).then(|| self.knight.routes_to(self.target)).transpose()?;
+    pub fn answer(&self, searches: &mut SharedSearches, out: &mut Output) -> Result<Outcome, Failure> {
+        let Self { setting, args, knight, target, .. } = *self;
+        let routes = (args.count || args.all).then(|| knight.routes_to(target)).transpose()?;
         let first = match (&self.effort, &routes) {
-            (Some(effort), _) => effort.route.clone(),
-            (None, Some(routes)) => routes.iter().next(),
-            (None, None) => self.knight.route_to(self.target)?,
+            (Some(effort), _) => effort.route.clone().ok_or_else(|| knight.why_no_route(target)),
+            (None, Some(routes)) => routes.iter().next().ok_or_else(|| knight.why_no_route(target)),
+            (None, None) => searches.route(&knight, target),
         };
-        let count = routes.as_ref().filter(|_| self.args.count).map(|routes| routes.count().to_string());
-        self.args.diagram.draw(self.setting, || Subject::Pair {
-            from: self.knight.start,
-            to: self.target,
-            answer: first.clone().map_or(Answer::NoRoute, Answer::Route),
+        let count = routes.as_ref().filter(|_| args.count).map(|routes| routes.count().to_string());
+        args.diagram.draw(setting, out, || {
+            let answer = first.clone().map_or(Answer::NoRoute, Answer::Route);
+            Subject::Pair { from: knight.start, to: target, answer }
         })?;
-        match (&first, routes.filter(|_| self.args.all)) {
-            (Some(_), Some(routes)) => {
-                for route in routes.iter() {
-                    self.write(Some(&route), count.as_deref(), out)?;
+
+        let outcome = Outcome::of(first.is_ok());
+        if let Some(routes) = routes.filter(|_| args.all && first.is_ok()) {
+            for route in routes.iter() {
+                self.write(&Ok(route), count.as_deref(), out)?;
+                if out.is_closed() {
+                    break;
                 }
             }
-            _ => self.write(first.as_deref(), count.as_deref(), out)?,
+        } else {
+            self.write(&first, count.as_deref(), out)?;
         }
-        if let Some(count) = count.filter(|_| !self.setting.json && (self.is_alone() || self.args.all)) {
+        if let Some(count) = count.filter(|_| !setting.json && (self.is_alone() || args.all)) {
             writeln!(out, "{}", count_sentence(&count))?;
         }
-        if let Some(effort) = self.effort.as_ref().filter(|_| !self.setting.json && self.is_alone()) {
+        if let Some(effort) = self.effort.as_ref().filter(|_| !setting.json && self.is_alone()) {
             writeln!(out, "{}", effort_sentence(effort))?;
         }
-        Ok(if first.is_some() { Outcome::Answered } else { Outcome::NoShortestRoute })
+        Ok(outcome)
     }
 
     /// Whether the pair came from the arguments, so that its answer may take several lines.
     fn is_alone(&self) -> bool {
-        self.args.from.is_some()
+        self.args.to.is_some()
     }
 
-    fn write(&self, route: Option<&[Square]>, count: Option<&str>, out: &mut dyn Write) -> io::Result<()> {
+    fn write(&self, route: &Result<Vec<Square>, NoRoute>, count: Option<&str>, out: &mut Output) -> io::Result<()> {
+        let reading = self.reading;
         if self.setting.json {
-            let json = RouteJson::new(self.setting, &self.knight, Some(self.target), route);
+            let json = RouteJson::new(self.setting, &self.knight, Some(self.target), route.as_deref().ok());
             let expanded = self.effort.as_ref().map(|effort| effort.expanded);
-            return write_json(out, &RouteJson { routes: count, expanded, ..json });
+            return out.json(&RouteJson { routes: count, expanded, ..json });
         }
         if !self.is_alone() {
-            write!(out, "{} to {}: ", self.spelling.write(self.knight.start), self.spelling.write(self.target))?;
+            write!(out, "{} to {}: ", reading.write(self.knight.start), reading.write(self.target))?;
         }
         match route {
-            None => writeln!(out, "No route: {}.", self.knight.why_no_route(self.target)),
-            Some(route) if self.is_alone() && self.args.all => {
-                writeln!(out, "{}", listed(route, self.spelling, " -> "))
+            Err(reason) => writeln!(out, "{}", reading.respell(&reason.sentence())),
+            Ok(route) if self.is_alone() && self.args.all => writeln!(out, "{}", reading.list(route, " -> ")),
+            Ok(route) if self.is_alone() => {
+                writeln!(out, "{}", student_form(&reading.recount_all(route), reading.spelling()))
             }
-            Some(route) if self.is_alone() => writeln!(out, "{}", student_form(route, self.spelling)),
-            Some(route) => {
-                let standing = count.filter(|_| !self.args.all).map(|count| format!(" ({})", count_sentence(count)));
-                let (moves, squares) = (counted(route.len() - 1, "move"), listed(route, self.spelling, " -> "));
-                let effort = self.effort.as_ref().map(|effort| format!(" ({})", effort_sentence(effort)));
-                writeln!(out, "{moves}: {squares}{}{}", standing.unwrap_or_default(), effort.unwrap_or_default())
+            Ok(route) => {
+                write!(out, "{}: {}", counted(route.len() - 1, "move"), reading.list(route, " -> "))?;
+                let standing = count.filter(|_| !self.args.all).map(count_sentence);
+                for remark in standing.into_iter().chain(self.effort.as_ref().map(effort_sentence)) {
+                    write!(out, " ({remark})")?;
+                }
+                writeln!(out)
             }
         }
     }

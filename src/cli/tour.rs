@@ -4,11 +4,11 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::args::{Setting, TourArgs};
-use super::{Failure, Outcome, pairs, write_json};
+use super::args::TourArgs;
+use super::{Failure, Outcome, Output, Setting, pairs};
 use crate::diagram::{Sketch, Subject};
-use crate::notation::{counted, listed, read_square};
-use crate::tour::{NoTour, Walk, is_closed};
+use crate::notation::counted;
+use crate::tour::{NoTour, is_closed};
 
 #[derive(Serialize)]
 struct TourJson {
@@ -18,29 +18,25 @@ struct TourJson {
     proved: Option<bool>,
 }
 
-pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut dyn Write) -> Result<Outcome, Failure> {
-    let (from, spelling) = read_square(&args.from)?;
-    let result = Walk::new(&setting.knight(from)?, args.closed).solve();
+pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Result<Outcome, Failure> {
+    let (from, reading) = setting.endpoint(&args.from)?;
+    let knight = setting.knight(from)?;
+    let result = if args.closed { knight.closed_tour() } else { knight.tour() };
     let closed = result.as_deref().is_ok_and(is_closed);
-    args.diagram.draw(setting, || {
+    args.diagram.draw(setting, out, || {
         let sketch = result.as_deref().map_or_else(|&no_tour| Sketch::of_no_tour(from, no_tour), Sketch::of_tour);
         Subject::Sketch(sketch.into())
     })?;
     match &result {
         _ if setting.json => {
-            let (path, proved) = (result.as_deref().ok().map(pairs), result.as_ref().err().map(NoTour::is_proved));
-            write_json(out, &TourJson { from: from.to_string(), path, closed, proved })?;
+            let proved = result.as_ref().err().map(|no_tour| matches!(no_tour, NoTour::Proved { .. }));
+            out.json(&TourJson { from: from.to_string(), path: result.as_deref().ok().map(pairs), closed, proved })?;
         }
         Ok(tour) => {
-            writeln!(
-                out,
-                "{} tour in {}:",
-                if closed { "A closed" } else { "An open" },
-                counted(tour.len() - 1, "move")
-            )?;
-            writeln!(out, "{}", listed(tour, spelling, " -> "))?;
+            let kind = if closed { "A closed" } else { "An open" };
+            writeln!(out, "{kind} tour in {}:\n{}", counted(tour.len() - 1, "move"), reading.list(tour, " -> "))?;
         }
-        Err(no_tour) => writeln!(out, "{}", spelling.respell(&no_tour.to_string()))?,
+        Err(no_tour) => writeln!(out, "{}", reading.respell(&no_tour.to_string()))?,
     }
-    Ok(if result.is_ok() { Outcome::Answered } else { Outcome::NoShortestRoute })
+    Ok(Outcome::of(result.is_ok()))
 }

@@ -20,7 +20,7 @@ pub(crate) use token::Token;
 pub(crate) use tree::{SearchTree, TREE_SIDE};
 pub(crate) use view::{Corner, Point, UNIT, View};
 
-use crate::board::{Board, Placed, Safety, Square};
+use crate::board::{Board, Piece, Placed, Role, Safety, Square};
 use crate::notation::Spelling;
 
 /// The longer side of the picture, in pixels.
@@ -210,6 +210,18 @@ fn coordinates(view: View, font: i32) -> String {
     let files = view.files().map(|(column, file)| label(column * UNIT + UNIT / 2, below, file));
     let ranks = view.ranks().map(|(row, rank)| label(-font * 5 / 4, row * UNIT + UNIT / 2 + font / 3, rank));
     files.chain(ranks).collect()
+}
+
+impl Board {
+    /// The position with the knight that a traveller would put down on an empty `start`.
+    pub(crate) fn with_knight_put_down(&self, start: Option<Square>) -> Self {
+        let mut board = self.clone();
+        if let Some(start) = start.filter(|&start| self.piece_at(start).is_none()) {
+            // A pasted route may start on a wall or off the board, and then has no knight.
+            let _ = board.put_piece(start, Piece::new(self.turn(), Role::Knight));
+        }
+        board
+    }
 }
 
 #[cfg(test)]

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::Sketch;
 use crate::board::{Safety, Size, Square};
-use crate::check::{Judgement, Verdict};
+use crate::check::Judgement;
 use crate::notation::counted;
-use crate::search::Stars;
+use crate::search::{Stars, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
@@ -65,7 +65,7 @@ impl Subject {
         }
     }
 
-    pub(super) fn stars(&self) -> &[Square] {
+    pub fn stars(&self) -> &[Square] {
         if let Self::Stars { stars, .. } | Self::Position { stars, .. } = self { stars } else { &[] }
     }
 
@@ -83,7 +83,7 @@ impl Subject {
         }
     }
 
-    pub(super) fn target(&self) -> Option<Square> {
+    pub fn target(&self) -> Option<Square> {
         match *self {
             Self::Position { target, .. } | Self::Stars { to: target, .. } => target,
             Self::Pair { to, .. } => Some(to),
@@ -102,9 +102,7 @@ impl Subject {
 
     pub fn is_legal_route(&self) -> bool {
         match self {
-            Self::Pair { answer: Answer::Judged(judgement), .. } => {
-                !matches!(judgement.verdict, Verdict::Illegal { .. })
-            }
+            Self::Pair { answer: Answer::Judged(judgement), .. } => judgement.illegal_hop().is_none(),
             _ => !self.route().is_empty(),
         }
     }
@@ -125,8 +123,9 @@ impl Subject {
             Answer::Route(_) => format!("{from} to {to} in {moves}"),
             Answer::Judged(judgement) => match judgement.verdict {
                 Verdict::Shortest => format!("{from} to {to} in {moves}"),
-                Verdict::TooLong if judgement.tour.is_some() => format!("A knight's tour from {from}"),
-                Verdict::TooLong => format!("Too long: {moves} from {from} to {to}"),
+                Verdict::TooLong { .. } if judgement.tour.is_some() => format!("A knight's tour from {from}"),
+                Verdict::TooLong { .. } => format!("Too long: {moves} from {from} to {to}"),
+                Verdict::BadStart(_) => format!("Illegal from the start: not a route from {from} to {to}"),
                 Verdict::Illegal { hop, .. } => format!("Illegal at hop {hop}: not a route from {from} to {to}"),
                 Verdict::WrongEndpoints => format!("Wrong endpoints: not a route from {from} to {to}"),
             },
@@ -154,5 +153,16 @@ fn caption_for_stars(from: Square, stars: &Stars, to: Option<Square>, answer: &A
         Answer::Route(route) => format!("{stars} from {from} in {}{ending}", counted(route.len() - 1, "move")),
         Answer::Withheld => format!("Collect {stars} from {from}{ending}"),
         Answer::NoRoute | Answer::Judged(_) => format!("No route found for {stars} from {from}{ending}"),
+    }
+}
+
+impl Safety {
+    /// What it adds to a task or a caption.
+    pub(crate) fn clause(self) -> &'static str {
+        match self {
+            Self::Off => "",
+            Self::EvenTrades => ", losing no material",
+            Self::NeverAttacked => ", avoiding attacked squares",
+        }
     }
 }

@@ -160,7 +160,7 @@ fn edge(left: &Spot, right: &Spot, width: usize, route_colour: &str) -> Option<S
     is_joined.then(|| format!(r#"<path d="M{from} {} {to} {}" {stroke}/>"#, left.y, right.y))
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "web"))]
 mod tests {
     use strum::VariantArray;
 

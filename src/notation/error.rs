@@ -1,10 +1,68 @@
+use std::fmt;
+
 use super::{Excerpt, counted};
-use crate::board::{Error, Size};
+use crate::board::{Error, Size, pad};
 
 /// Text that could not be read. It prints a sentence that names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
+///
+/// ```
+/// use knights_travails::{Board, ParseErrorKind, Size};
+///
+/// let error = Board::from_fen("8/8/8/8/8/8/8/N6", Size::STANDARD).unwrap_err();
+/// assert_eq!(error.kind(), ParseErrorKind::BadRank(1));
+/// assert_eq!(error.to_string(), "The position's rank 1 has 7 squares where 8 are expected.");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError(Cause);
+
+/// Why text was refused, for a program to match on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// The text is longer than 1 MB.
+    TooLong,
+    /// It is not one square.
+    NotASquare,
+    /// It is not a size from 1x1 to the largest.
+    BadSize,
+    /// It is not a whole number of up to 10,000 digits.
+    NotANumber,
+    /// It holds no position. A game's moves are not played through.
+    NoPosition,
+    /// It holds more than one position.
+    SeveralPositions,
+    /// Its position has so many ranks, and the board has not.
+    RankCount(usize),
+    /// This rank of its position, counted from 1, has the wrong length or a letter that is no piece.
+    BadRank(i32),
+    /// It was read, but does not fit the board.
+    Board(Error),
+}
+
+impl ParseError {
+    /// The cause.
+    pub fn kind(&self) -> ParseErrorKind {
+        match self.0 {
+            Cause::TooLong => ParseErrorKind::TooLong,
+            Cause::NotASquare(_) | Cause::RankBelowOne(_) | Cause::HugeCoordinate(_) => ParseErrorKind::NotASquare,
+            Cause::BadSize { .. } => ParseErrorKind::BadSize,
+            Cause::NotANumber(_) | Cause::TooManyDigits(_) => ParseErrorKind::NotANumber,
+            Cause::NoPosition | Cause::OnlyMoves => ParseErrorKind::NoPosition,
+            Cause::SeveralPositions => ParseErrorKind::SeveralPositions,
+            Cause::RankCount { found, .. } => ParseErrorKind::RankCount(found),
+            Cause::RankLength { rank, .. } | Cause::NotAPiece { rank, .. } => ParseErrorKind::BadRank(rank),
+            Cause::Board(error) => ParseErrorKind::Board(error),
+        }
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, format_args!("{}", self.0))
+    }
+}
+
+impl std::error::Error for ParseError {}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
@@ -13,7 +71,7 @@ pub(super) enum Cause {
     #[error("{0}")]
     Board(Error),
 
-    #[error("{0} is not a square. Write a name like e4, or a pair like 4,3 counted from 0.")]
+    #[error("{0} is not a square. Write a name like e4, or a pair of whole numbers like 4,3.")]
     NotASquare(Excerpt),
     #[error("{0} is not a square: ranks start at 1, as in a1.")]
     RankBelowOne(Excerpt),

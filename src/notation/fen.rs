@@ -3,8 +3,6 @@
 use std::fmt;
 use std::ops::Range;
 
-use strum::VariantArray;
-
 use super::error::{Cause, ParseError};
 use super::{clean, percent_decoded, split_run};
 use crate::board::{Board, Color, Piece, Role, Size, Square};
@@ -38,7 +36,7 @@ impl Fen {
                 (Ok(mut board), None) => {
                     let end = word.as_ptr().addr() + word.len() - text.as_ptr().addr();
                     let (turn, rest) = split_turn(&text[end..]).unwrap_or((stated_turn, ""));
-                    board.turn = turn;
+                    board.set_turn(turn);
                     found = Some(Self { board, game_fields: read_game_fields(rest) });
                     // With one rank there is no slash to tell a position from the fields after it.
                     if size.height() == 1 {
@@ -60,6 +58,7 @@ impl Fen {
     }
 
     /// What to tell whoever gave `text`, if it had a second position that was passed over.
+    #[cfg(feature = "front-end")]
     pub fn remark_on(text: &str) -> Option<&'static str> {
         without_current_position(&clean(text).ok()?)
             .map(|_| "Took the FEN tag, where the game starts. For where it ends, give just its CurrentPosition tag.")
@@ -92,6 +91,13 @@ impl Board {
         Ok(Fen::read(text, size)?.board)
     }
 
+    /// The position as a FEN of all six fields. Walls are not part of it.
+    ///
+    /// A board keeps no castling rights, en passant square or move counts, so those are always `- - 0 1`.
+    pub fn fen(&self) -> String {
+        Fen::of(self.clone()).to_string()
+    }
+
     /// The pieces as a FEN's board field. Walls are not part of it.
     pub fn placement(&self) -> String {
         let size = self.size();
@@ -106,7 +112,7 @@ impl Board {
             let mut x = 0;
             while let Some(placed) = pieces.next_if(|placed| placed.square.y == y) {
                 skip(&mut field, placed.square.x - x);
-                field.push(letter(placed.piece));
+                field.push(placed.piece.letter());
                 x = placed.square.x + 1;
             }
             skip(&mut field, size.width() - x);
@@ -118,7 +124,7 @@ impl Board {
     }
 
     pub(crate) fn turn_letter(&self) -> char {
-        if self.turn == Color::White { 'w' } else { 'b' }
+        if self.turn() == Color::White { 'w' } else { 'b' }
     }
 }
 
@@ -151,13 +157,16 @@ fn role_letter(role: Role) -> char {
     }
 }
 
-fn letter(piece: Piece) -> char {
-    let letter = role_letter(piece.role);
-    if piece.color == Color::White { letter.to_ascii_uppercase() } else { letter }
+impl Piece {
+    /// Its letter in a FEN, which is a capital for White.
+    pub(crate) fn letter(self) -> char {
+        let letter = role_letter(self.role);
+        if self.color == Color::White { letter.to_ascii_uppercase() } else { letter }
+    }
 }
 
 fn piece(letter: char) -> Option<Piece> {
-    let &role = Role::VARIANTS.iter().find(|&&role| role_letter(role) == letter.to_ascii_lowercase())?;
+    let role = Role::ALL.into_iter().find(|&role| role_letter(role) == letter.to_ascii_lowercase())?;
     Some(Piece::new(if letter.is_ascii_uppercase() { Color::White } else { Color::Black }, role))
 }
 
@@ -225,7 +234,7 @@ fn read_ranks(ranks: &[&str], size: Size) -> Result<Board, Cause> {
     }
     let mut board = Board::new(size);
     for (square, piece) in pieces {
-        board.put(square, piece);
+        board.put_piece(square, piece).map_err(Cause::Board)?;
     }
     Ok(board)
 }
@@ -277,6 +286,7 @@ mod tests {
     fn a_pgn_gives_its_fen_tag_or_says_where_to_get_one() {
         let both = "[CurrentPosition \"8/8/8/8/8/1N6/8/8 b\"]\n[FEN \"8/8/8/8/8/8/8/N7 w\"]\n1. Nb3 1/2-1/2";
         assert_eq!(Fen::read(both, Size::STANDARD).unwrap().to_string(), "8/8/8/8/8/8/8/N7 w - - 0 1");
+        #[cfg(feature = "front-end")]
         assert!(Fen::remark_on(both).is_some() && Fen::remark_on(both.lines().next().unwrap()).is_none());
         for (text, cause) in [
             ("1. e4 e5 2. Nf3 1/2-1/2", Cause::OnlyMoves),

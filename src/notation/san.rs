@@ -1,37 +1,46 @@
-//! Writing a route out.
+//! Standard algebraic notation.
 
 use std::borrow::Cow;
 
-use super::{Spelling, counted};
-use crate::board::{File, Piece, Role, Square, Traveller};
+use crate::board::{Check, File, Piece, Role, Square, Traveller};
 
 impl Traveller<'_> {
     /// Each hop of one of this knight's routes in standard algebraic notation: `Nc3`, `Nxd5`,
     /// `Nbd2`, `Nf6+`. It never claims mate, and a pinned knight forces no disambiguation.
+    ///
+    /// The other side makes no moves, so the list is not a game that a PGN reader could play through.
     pub fn san(&self, route: &[Square]) -> Vec<String> {
-        let (mut board, mut san) = (Cow::Borrowed(self.board), Vec::new());
+        let (mut board, mut checks, mut san) = (Cow::Borrowed(self.board), self.checks_by_others(), Vec::new());
         for hop in route.windows(2) {
-            // A route that collects stars may capture on its way.
+            // A route that collects stars may capture on its way, and that opens lines.
             if !san.is_empty() && self.other_piece_at(hop[0]).is_some() {
-                board.to_mut().clear(hop[0]);
+                board.to_mut().remove_piece(hop[0]);
+                checks = Traveller { board: &board, ..*self }.checks_by_others();
             }
-            san.push(Traveller { board: &board, ..*self }.hop_san(hop[0], hop[1]));
+            san.push(Traveller { board: &board, ..*self }.hop_san(hop[0], hop[1], &checks));
         }
         san
     }
 
-    fn hop_san(&self, from: Square, to: Square) -> String {
+    /// The checks that its side gives once the knight is out of the way.
+    fn checks_by_others(&self) -> Vec<Check> {
+        self.board.checks(self.color.enemy(), |square| self.other_piece_at(square)).collect()
+    }
+
+    fn hop_san(&self, from: Square, to: Square, checks_by_others: &[Check]) -> String {
+        let enemy_king = Some(Piece::new(self.color.enemy(), Role::King));
+        let gives_check = to.hops().any(|square| self.board.piece_at(square) == enemy_king)
+            || checks_by_others.iter().any(|check| !check.is_blocked_by(to));
         let capture = if self.other_piece_at(to).is_some() { "x" } else { "" };
-        let check = if self.leaves_king_in_check(to) { "+" } else { "" };
-        format!("N{}{capture}{to}{check}", self.disambiguation(from, to))
+        format!("N{}{capture}{to}{}", self.disambiguation(from, to), if gives_check { "+" } else { "" })
     }
 
     fn disambiguation(&self, from: Square, to: Square) -> String {
-        let occupied = |square| square == from || self.other_piece_at(square).is_some();
+        let piece_at = |square| self.piece_with_knight_on(from, square);
         let rivals: Vec<Square> = to
             .hops()
             .filter(|&square| self.other_piece_at(square) == Some(self.piece()))
-            .filter(|&square| self.board.pinner(square, self.color, occupied).is_none())
+            .filter(|&square| self.board.pinner(square, self.color, piece_at).is_none())
             .collect();
         if rivals.is_empty() {
             String::new()
@@ -43,33 +52,4 @@ impl Traveller<'_> {
             from.to_string()
         }
     }
-
-    fn leaves_king_in_check(&self, knight: Square) -> bool {
-        let enemy = self.color.enemy();
-        let occupied = |square| square == knight || self.other_piece_at(square).is_some();
-        // The board still lists the traveller on its start square, where it no longer attacks.
-        knight.hops().any(|square| self.board.piece_at(square) == Some(Piece::new(enemy, Role::King)))
-            || self.board.checkers(enemy, occupied).any(|checker| checker.square != self.start)
-    }
-}
-
-/// `1. Nb3 2. Nc5`.
-pub(crate) fn numbered(san: &[String]) -> String {
-    let moves: Vec<String> = san.iter().zip(1usize..).map(|(hop, number)| format!("{number}. {hop}")).collect();
-    moves.join(" ")
-}
-
-/// The form that students know: a heading, then a square per line.
-pub(crate) fn student_form(route: &[Square], spelling: Spelling) -> String {
-    let mut text = format!("You made it in {}! Here's your path:", counted(route.len() - 1, "move"));
-    for &square in route {
-        text.push('\n');
-        text.push_str(&spelling.write(square));
-    }
-    text
-}
-
-/// The squares on one line.
-pub(crate) fn listed(squares: &[Square], spelling: Spelling, separator: &str) -> String {
-    squares.iter().map(|&square| spelling.write(square)).collect::<Vec<_>>().join(separator)
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::error::{Cause, ParseError, SizeFault};
 use super::{Excerpt, clean, split_run};
-use crate::board::{Size, Square};
+use crate::board::{File, Size, Square};
 use crate::search::Count;
 
 /// The two ways to write a square.
@@ -15,40 +15,6 @@ pub(crate) enum Spelling {
     Name,
     #[strum(serialize = "xy")]
     Pair,
-}
-
-impl Spelling {
-    pub fn write(self, square: Square) -> String {
-        match self {
-            Self::Name => square.to_string(),
-            Self::Pair => square.pair(),
-        }
-    }
-
-    /// One of our own sentences, which name their squares, with the squares in this spelling.
-    pub fn respell(self, sentence: &str) -> String {
-        if self == Self::Name { sentence.into() } else { respell(sentence, |square| square) }
-    }
-}
-
-/// The sentence with a pair in place of each square's name. `recount` gives the pair's numbers.
-pub(crate) fn respell(sentence: &str, recount: impl Fn(Square) -> Square) -> String {
-    let mut respelled = String::new();
-    let mut rest = sentence;
-    while let Some(next) = rest.chars().next() {
-        let (word, after) = split_run(rest, u8::is_ascii_alphanumeric);
-        let (letters, digits) = split_run(word, u8::is_ascii_lowercase);
-        if let Some(square) = digits.parse().ok().and_then(|rank| named_square(letters, rank)) {
-            respelled += &recount(square).pair();
-            // The sentence may give both spellings.
-            rest = after.strip_prefix(&format!(" {}", square.pair())).unwrap_or(after);
-        } else {
-            let (kept, after) = rest.split_at(word.len().max(next.len_utf8()));
-            respelled += kept;
-            rest = after;
-        }
-    }
-    respelled
 }
 
 /// The square with these file letters, in either case, and this rank, counted from 1.
@@ -71,6 +37,12 @@ fn split_number(text: &str) -> Result<Option<(i32, &str)>, ParseError> {
         return Ok(None);
     }
     let number: i32 = digits.parse().map_err(|_| Cause::HugeCoordinate(Excerpt::of(digits)))?;
+    // Spreadsheets and data frames save a whole number as 7.0.
+    let fraction = rest.strip_prefix('.').map(|decimals| split_run(decimals, u8::is_ascii_digit));
+    let rest = match fraction {
+        Some((zeros, after)) if !zeros.is_empty() && zeros.bytes().all(|digit| digit == b'0') => after,
+        _ => rest,
+    };
     Ok(Some((if unsigned.is_some() { -number } else { number }, rest)))
 }
 
@@ -90,7 +62,28 @@ fn split_square(text: &str) -> Result<Option<(Square, Spelling, &str)>, ParseErr
 }
 
 /// Reads any number of squares, in any spelling, with any of the usual marks between them.
-pub(crate) fn read_squares(text: &str) -> Result<Vec<(Square, Spelling)>, ParseError> {
+///
+/// On a board that has no file nf, `Nf3` is the knight's move to f3.
+pub(crate) fn read_squares(text: &str, size: Size) -> Result<Vec<(Square, Spelling)>, ParseError> {
+    let mut squares = read_as_written(text)?;
+    for (square, _) in squares.iter_mut().filter(|(_, spelling)| *spelling == Spelling::Name) {
+        *square = square_of_move(*square, size).unwrap_or(*square);
+    }
+    Ok(squares)
+}
+
+pub(crate) fn read_square(text: &str, size: Size) -> Result<(Square, Spelling), ParseError> {
+    only_square(&read_squares(text, size)?, text)
+}
+
+/// The square meant, if `named` is beyond the last file and its name reads as a knight's move.
+fn square_of_move(named: Square, size: Size) -> Option<Square> {
+    let letters = (named.x >= size.width()).then(|| File(named.x).to_string())?;
+    let files = [letters.strip_prefix('n'), letters.strip_prefix("nx")].into_iter().flatten();
+    files.filter_map(|file| named_square(file, named.y + 1)).find(|square| square.x < size.width())
+}
+
+fn read_as_written(text: &str) -> Result<Vec<(Square, Spelling)>, ParseError> {
     let text = clean(text)?;
     let mut squares = Vec::new();
     let mut rest = text.as_str();
@@ -106,16 +99,38 @@ pub(crate) fn read_squares(text: &str) -> Result<Vec<(Square, Spelling)>, ParseE
         } else {
             let (square, spelling, after) = split_square(rest)?.ok_or_else(|| not_a_square(rest))?;
             squares.push((square, spelling));
-            (rest, after_square) = (after, true);
+            // A move may end in the sign for check.
+            (rest, after_square) =
+                (after.strip_prefix('+').filter(|_| spelling == Spelling::Name).unwrap_or(after), true);
         }
     }
     Ok(squares)
 }
 
-pub(crate) fn read_square(text: &str) -> Result<(Square, Spelling), ParseError> {
-    match read_squares(text)?[..] {
+fn only_square(squares: &[(Square, Spelling)], text: &str) -> Result<(Square, Spelling), ParseError> {
+    match *squares {
         [square] => Ok(square),
         _ => Err(not_a_square(text)),
+    }
+}
+
+impl Size {
+    /// Reads a square of a board of this size. Unless the board has a file nf, `Nf3` is f3.
+    ///
+    /// # Errors
+    /// A [`ParseError`] if the text is not one square, or the board has no such square.
+    ///
+    /// ```
+    /// use knights_travails::{Size, Square};
+    ///
+    /// assert_eq!(Size::STANDARD.parse_square("Nf3")?, Square::new(5, 2));
+    /// assert!(Size::STANDARD.parse_square("i9").is_err());
+    /// # Ok::<(), knights_travails::ParseError>(())
+    /// ```
+    pub fn parse_square(self, text: &str) -> Result<Square, ParseError> {
+        let (square, _) = read_square(text, self)?;
+        self.require(square)?;
+        Ok(square)
     }
 }
 
@@ -124,7 +139,7 @@ impl FromStr for Square {
 
     /// Reads `e4`, `E4`, `4,3`, `[4, 3]` or `(4,3)`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(read_square(text)?.0)
+        Ok(only_square(&read_as_written(text)?, text)?.0)
     }
 }
 
@@ -198,17 +213,23 @@ mod tests {
             "“e4”",
             "4,\u{a0}3",
             "e4.",
+            "(4.0, 3.00)",
         ] {
             assert_eq!(text.parse(), Ok(Square::new(4, 3)), "{text:?}");
         }
     }
 
     #[test]
-    fn a_sentence_is_respelled_square_by_square() {
-        let sentence = "Hop 2 (a1 to bl64) leaves the 8x8 board… h7 [7,6] is a wall, in 3 moves: e4.";
-        let expected = "Hop 2 ([0,0] to [63,63]) leaves the 8x8 board… [7,6] is a wall, in 3 moves: [4,3].";
-        assert_eq!(Spelling::Pair.respell(sentence), expected);
-        assert_eq!(Spelling::Name.respell(sentence), sentence);
+    fn a_knights_move_is_its_square_unless_the_board_has_that_file() {
+        for text in ["Nf3", "nf3", "Nxf3", "Nf3+", "♘f3"] {
+            assert_eq!(Size::STANDARD.parse_square(text), Ok(Square::new(5, 2)), "{text}");
+        }
+        for (width, x) in [(369, 5), (370, 369)] {
+            assert_eq!(Size::new(width, 8).unwrap().parse_square("Nf3"), Ok(Square::new(x, 2)));
+        }
+        for off_board in ["Ni3", "Bf3", "369,2"] {
+            assert!(Size::STANDARD.parse_square(off_board).is_err(), "{off_board}");
+        }
     }
 
     #[test]
@@ -228,6 +249,8 @@ mod tests {
             ("e", "not a square"),
             ("43", "not a square"),
             ("4.3", "not a square"),
+            ("4.5,3", "not a square"),
+            ("4.03,3", "not a square"),
             ("4-3", "not a square"),
             ("e4 e5", "not a square"),
             ("zzzzzzzzzzzzzzz1", "not a square"),
@@ -242,7 +265,7 @@ mod tests {
     #[test]
     fn a_dash_separates_squares_unless_it_is_a_sign() {
         let read =
-            |text| read_squares(text).unwrap().iter().map(|&(square, _)| square.into()).collect::<Vec<[i32; 2]>>();
+            |text| read_as_written(text).unwrap().iter().map(|&(square, _)| square.into()).collect::<Vec<[i32; 2]>>();
         for text in ["a1-h8", "0,0-7,7", "a1 -> h8", "a1 to h8", "0 0 7 7", "[0, 0]\t(7, 7)", "\"a1\";\"h8\"", "a1h8"] {
             assert_eq!(read(text), [[0, 0], [7, 7]], "{text:?}");
         }

@@ -38,6 +38,16 @@ impl Hint {
     }
 }
 
+/// Why a hop is refused. It prints as the end of a sentence about its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum BadHop {
+    #[error("{0}")]
+    Barred(Obstacle),
+    /// Only a tour may not come back to a square.
+    #[error("has been visited already")]
+    Visited,
+}
+
 /// Each method that can change the records returns the score to add to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
@@ -137,14 +147,14 @@ impl Attempt {
     }
 
     /// What is wrong with hopping to `to` next.
-    pub fn refusal(&self, to: Square) -> Option<Obstacle> {
-        let landings = self.course().knight().landings();
-        match self.exercise.hunt() {
+    pub fn refusal(&self, to: Square) -> Option<BadHop> {
+        let obstacle = match self.exercise.hunt() {
             _ if !to.is_hop_from(self.square()) => Some(Obstacle::NotAHop(self.square())),
             Some(hunt) => hunt.obstacle_after(&self.path, to),
-            None if self.exercise.is_tour() && self.path.contains(&to) => Some(Obstacle::Visited),
-            None => landings.obstacle(to, to == self.leg_goal()),
-        }
+            None if self.exercise.is_tour() && self.path.contains(&to) => return Some(BadHop::Visited),
+            None => self.course().knight().landings().obstacle(to, to == self.leg_goal()),
+        };
+        obstacle.map(BadHop::Barred)
     }
 
     /// Whether the latest hop has ended a leg.
@@ -166,12 +176,12 @@ impl Attempt {
         }
     }
 
-    pub fn hop(&mut self, to: Square, now: u64) -> Result<Option<Score>, Obstacle> {
+    pub fn hop(&mut self, to: Square, now: u64) -> Result<Option<Score>, BadHop> {
         if !self.is_open() {
             return Ok(None);
         }
-        if let Some(obstacle) = self.refusal(to) {
-            return Err(obstacle);
+        if let Some(refusal) = self.refusal(to) {
+            return Err(refusal);
         }
         self.path.push(to);
         if self.has_arrived() {

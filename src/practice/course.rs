@@ -21,7 +21,7 @@ impl Course {
         let mut best_legs = Vec::new();
         let mut from = start;
         for &goal in &goals {
-            board.require_endpoint(goal).ok()?;
+            board.require_open(goal).ok()?;
             best_legs.push(landings.route(from, goal)?);
             from = goal;
         }

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::Course;
 use crate::board::{Board, Color, Piece, Role, Safety, Size, Square, Traveller};
 use crate::diagram::{Answer, Subject};
-use crate::notation::ParseError;
+use crate::notation::{ParseError, read_square};
 use crate::search::{Hunt, Stars};
-use crate::tour::{NoTour, Walk};
+use crate::tour::NoTour;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Exercise {
@@ -40,7 +40,7 @@ pub(crate) enum QueenError {
 
 /// Reads the square of the drill's queen.
 pub(crate) fn read_queen(text: &str) -> Result<Square, QueenError> {
-    let queen = text.parse()?;
+    let (queen, _) = read_square(text, Size::STANDARD)?;
     if Size::STANDARD.contains(queen) { Ok(queen) } else { Err(QueenError::OffBoard(queen)) }
 }
 
@@ -72,7 +72,7 @@ impl Exercise {
 
     /// `knight` must be on `board`.
     pub fn tour(board: Rc<Board>, knight: &Traveller) -> Result<Self, NoTour> {
-        Ok(Self::Tour(Course::along(board, knight.safety, Walk::new(knight, false).solve()?)))
+        Ok(Self::Tour(Course::along(board, knight.safety, knight.tour()?)))
     }
 
     /// `None` if the stars cannot all be collected.
@@ -84,7 +84,7 @@ impl Exercise {
         target: Option<Square>,
     ) -> Option<Self> {
         let knight = Traveller::new(&board, start).ok()?.with_safety(safety);
-        let route = Hunt { knight, stars: &stars, target }.solve().ok()?;
+        let route = knight.collect_stars(&stars, target).ok()?;
         Some(Self::Stars { stars, target, course: Course::along(board, safety, route) })
     }
 

@@ -122,7 +122,7 @@ fn scatter_enemies(board: &mut Board, free: &[Square], start: Square, count: usi
 fn stars_along_a_walk(board: &Board, start: Square, moves: usize, count: usize, rng: &mut Rng) -> Option<Stars> {
     let mut walk = vec![start];
     for _ in 0..moves {
-        let is_fresh = |next: &Square| board.require_endpoint(*next).is_ok() && !walk.contains(next);
+        let is_fresh = |next: &Square| board.require_open(*next).is_ok() && !walk.contains(next);
         let onward: Vec<Square> = walk[walk.len() - 1].hops().filter(is_fresh).collect();
         walk.extend(pick(&onward, rng));
     }

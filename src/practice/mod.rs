@@ -8,7 +8,7 @@ mod generate;
 mod records;
 mod set;
 
-pub(crate) use attempt::{Attempt, Hint, Progress, Standing};
+pub(crate) use attempt::{Attempt, BadHop, Hint, Progress, Standing};
 pub(crate) use course::Course;
 pub(crate) use day::Day;
 pub(crate) use exercise::{Drill, Exercise, QueenError, read_queen};

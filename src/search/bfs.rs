@@ -1,6 +1,6 @@
 //! The breadth-first search that every answer comes from.
 
-use crate::board::{HOPS, Landings, Size, Square};
+use crate::board::{HOPS, Landings, Region, Square};
 
 // One byte per square is both the visited mark and the parent link.
 const UNSEEN: u8 = 0;
@@ -11,12 +11,14 @@ const BY_HOP: u8 = 3;
 
 /// The queue grows by this many entries at a time.
 const BATCH: usize = 1 << 14;
+/// A route is first looked for among those that are at most this much longer than on an endless board.
+const DETOUR: usize = 8;
 
-/// The board as one flat array inside a blocked margin, so that a hop is a single addition and
-/// leaving the board needs no test of its own.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A region of the board as one flat array inside a blocked margin, so that a hop is a single addition and
+/// leaving the region needs no test of its own.
+#[derive(Clone, Copy)]
 struct Layout {
-    size: Size,
+    region: Region,
     stride: usize,
 }
 
@@ -24,54 +26,73 @@ impl Layout {
     /// A knight's reach. Neighbouring ranks share the margin between them.
     const MARGIN: usize = 2;
 
-    fn new(size: Size) -> Self {
-        Self { size, stride: size.width() as usize + Self::MARGIN }
+    fn new(region: Region) -> Self {
+        Self { region, stride: region.size.width() as usize + Self::MARGIN }
     }
 
     fn len(self) -> usize {
-        (self.size.height() as usize + 2 * Self::MARGIN) * self.stride + Self::MARGIN
+        (self.region.size.height() as usize + 2 * Self::MARGIN) * self.stride + Self::MARGIN
     }
 
     fn cell(self, square: Square) -> usize {
-        (square.y as usize + Self::MARGIN) * self.stride + square.x as usize + Self::MARGIN
+        let (x, y) = (square.x - self.region.corner.x, square.y - self.region.corner.y);
+        (y as usize + Self::MARGIN) * self.stride + x as usize + Self::MARGIN
     }
 
     fn square(self, cell: usize) -> Square {
-        Square::new((cell % self.stride - Self::MARGIN) as i32, (cell / self.stride - Self::MARGIN) as i32)
+        let (x, y) = (cell % self.stride - Self::MARGIN, cell / self.stride - Self::MARGIN);
+        Square::new(self.region.corner.x + x as i32, self.region.corner.y + y as i32)
     }
 }
 
-/// How much a search has to find out and remember.
+/// What a search has to remember.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Extent {
-    /// Stop at the target, and keep only the parent links.
-    OneRoute,
-    /// Stop at the target, and keep the visit order too.
-    ToTarget,
-    /// Reach every square that can be reached, and keep the visit order.
-    Everywhere,
+pub(crate) enum Keep {
+    /// These are enough for one route.
+    ParentLinks,
+    VisitOrder,
 }
 
 /// A finished search: which squares it reached, from where, and in what order.
-#[derive(PartialEq, Eq)]
 pub(crate) struct Search {
     layout: Layout,
     marks: Vec<u8>,
-    /// Dequeuing only moves an index, so this is the visit order, except after [`Extent::OneRoute`].
+    /// Dequeuing only moves an index, so with [`Keep::VisitOrder`] this is the visit order.
     queue: Vec<u32>,
 }
 
 impl Search {
-    /// The knight may capture only on `target`, which must be on the board.
-    pub fn run(landings: &Landings, start: Square, target: Option<Square>, extent: Extent) -> Self {
-        let layout = Layout::new(landings.knight.board.size());
+    /// Searches as far as `target`, on which alone the knight may capture. Both ends must be on the board.
+    ///
+    /// A short route on a large board does not pay for the whole board. The search keeps to a region that
+    /// holds every route up to some length, and tries a larger one only if it finds none so short.
+    pub fn to(target: Square, landings: &Landings, start: Square, keep: Keep) -> Self {
+        let board = landings.knight.board.size();
+        let mut moves = start.moves_on_endless_board(target) + DETOUR;
+        loop {
+            let region = Region::of_routes(board, start, target, moves);
+            let search = Self::run(region, landings, start, Some(target), keep);
+            if region.size == board || search.route(target).is_some_and(|route| route.len() - 1 <= moves) {
+                return search;
+            }
+            moves *= 4;
+        }
+    }
+
+    /// Reaches every square that it can without a capture, and keeps the visit order.
+    pub fn everywhere(landings: &Landings, start: Square) -> Self {
+        Self::run(landings.knight.board.size().into(), landings, start, None, Keep::VisitOrder)
+    }
+
+    fn run(region: Region, landings: &Landings, start: Square, target: Option<Square>, keep: Keep) -> Self {
+        let layout = Layout::new(region);
         // Cell 0 is margin, which is never reached.
-        let goal = target.filter(|_| extent != Extent::Everywhere).map_or(0, |target| layout.cell(target));
+        let goal = target.map_or(0, |target| layout.cell(target));
 
         let mut marks = starting_marks(layout, landings, target);
         let start = layout.cell(start);
         marks[start] = START;
-        let mut queue = vec![0; layout.size.area().min(BATCH) + HOPS.len()];
+        let mut queue = vec![0; region.size.area().min(BATCH) + HOPS.len()];
         queue[0] = start as u32;
 
         let (mut head, mut tail) = (0, 1);
@@ -81,7 +102,7 @@ impl Search {
                 break;
             }
             // The queue is full. Its dequeued part is reused, unless the visit order is wanted.
-            let dropped = if extent == Extent::OneRoute { head } else { 0 };
+            let dropped = if keep == Keep::ParentLinks { head } else { 0 };
             queue.drain(..dropped);
             (head, tail) = (head - dropped, tail - dropped);
             queue.resize(tail + BATCH, 0);
@@ -90,11 +111,11 @@ impl Search {
         Self { layout, marks, queue }
     }
 
-    pub fn size(&self) -> Size {
-        self.layout.size
+    pub fn region(&self) -> Region {
+        self.layout.region
     }
 
-    /// The squares reached, in the order they were queued. [`Extent::OneRoute`] does not keep it.
+    /// The squares reached, in the order they were queued. It needs [`Keep::VisitOrder`].
     pub fn order(&self) -> impl ExactSizeIterator<Item = Square> {
         self.queue.iter().map(|&cell| self.layout.square(cell as usize))
     }
@@ -121,7 +142,7 @@ impl Search {
     }
 
     fn mark(&self, square: Square) -> u8 {
-        if self.size().contains(square) { self.marks[self.layout.cell(square)] } else { BLOCKED }
+        if self.region().contains(square) { self.marks[self.layout.cell(square)] } else { BLOCKED }
     }
 }
 
@@ -159,13 +180,15 @@ fn explore(
 /// Marks as blocked every square on which the knight may not land.
 fn starting_marks(layout: Layout, landings: &Landings, target: Option<Square>) -> Vec<u8> {
     let mut marks = vec![BLOCKED; layout.len()];
-    let ranks = marks[layout.cell(Square::new(0, 0))..].chunks_mut(layout.stride);
-    for (rank, walls) in ranks.zip(landings.knight.board.wall_ranks()) {
+    let Region { corner, size } = layout.region;
+    let ranks = marks[layout.cell(corner)..].chunks_mut(layout.stride);
+    for (rank, y) in ranks.zip(corner.y..corner.y + size.height()) {
+        let walls = &landings.knight.board.walls_of_rank(y)[corner.x as usize..][..size.width() as usize];
         for (mark, &wall) in rank.iter_mut().zip(walls) {
             *mark = if wall { BLOCKED } else { UNSEEN };
         }
     }
-    for square in landings.barred_by_pieces(target) {
+    for square in landings.barred_by_pieces(target).filter(|&square| layout.region.contains(square)) {
         marks[layout.cell(square)] = BLOCKED;
     }
     marks

@@ -5,17 +5,26 @@ use num_bigint::BigUint;
 /// A number of routes, or a route's number, of any size: counts outgrow `u64` at 86x86.
 ///
 /// It prints and parses as decimal digits.
+///
+/// ```
+/// use knights_travails::{Board, Square, Traveller};
+///
+/// let count = Traveller::new(&Board::default(), Square::new(0, 0))?.routes_to(Square::new(7, 7))?.count();
+/// assert_eq!(count.to_u64(), Some(108));
+/// # Ok::<(), knights_travails::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Count(pub(crate) BigUint);
 
 impl Count {
-    pub(crate) fn next(&self) -> Self {
-        Self(&self.0 + 1u32)
+    /// The number, if it fits.
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
     }
 
-    /// One less, stopping at zero.
-    pub(crate) fn previous(&self) -> Self {
-        if self.0 == BigUint::ZERO { self.clone() } else { Self(&self.0 - 1u32) }
+    /// The number, if it fits.
+    pub fn to_u128(&self) -> Option<u128> {
+        u128::try_from(&self.0).ok()
     }
 }
 

@@ -22,8 +22,7 @@ impl Traveller<'_> {
             Idea::Checks => attacks(square, &[Role::King]) > 0,
             Idea::Forks => attacks(square, &[Role::King, Role::Queen, Role::Rook]) > 1,
         };
-        let reached = self.board.size().squares().filter_map(|square| Some((square, distances.get(square)?)));
-        let mut found: Vec<_> = reached.filter(|&(square, moves)| moves > 0 && fits(square)).collect();
+        let mut found: Vec<_> = distances.iter().filter(|&(square, moves)| moves > 0 && fits(square)).collect();
         found.sort_by_key(|&(_, moves)| moves);
         found
     }

@@ -1,27 +1,52 @@
-//! The pure search: a route, all shortest routes, distances, and four textbook searches step by step.
+//! The pure search: a route, all shortest routes, distances, stars, and four textbook searches step by step.
 
 mod bfs;
 mod count;
 mod distances;
-mod ideas;
 mod no_route;
 mod routes;
-mod snapshot;
 mod stars;
+mod verdict;
+
+#[cfg(feature = "web")]
+mod ideas;
+#[cfg(feature = "web")]
+mod numbered;
+#[cfg(feature = "cli")]
+mod shared;
+#[cfg(feature = "front-end")]
 mod textbook;
+
+// Diagrams know how to draw a search's steps, but only the page makes any.
+#[cfg(feature = "front-end")]
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+mod snapshot;
+#[cfg(feature = "front-end")]
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
 mod trace;
 
-pub(crate) use bfs::{Extent, Search};
+use bfs::{Keep, Search};
 pub use count::Count;
 pub use distances::Distances;
-pub(crate) use ideas::Idea;
-pub(crate) use no_route::NoRoute;
-pub(crate) use routes::NumberedRoutes;
+pub use no_route::NoRoute;
 pub use routes::Routes;
-pub(crate) use snapshot::{Candidate, Snapshot, Visit};
-pub(crate) use stars::{Hunt, StarError, Stars};
-pub(crate) use textbook::{Algorithm, Effort, Graph, Node, Side};
-pub(crate) use trace::{Moment, Trace};
+pub use verdict::Verdict;
+
+#[cfg(feature = "cli")]
+pub(crate) use shared::SharedSearches;
+#[cfg(feature = "web")]
+pub(crate) use {
+    ideas::Idea,
+    numbered::NumberedRoutes,
+    stars::{Hunt, StarError},
+};
+#[cfg(feature = "front-end")]
+pub(crate) use {
+    snapshot::{Candidate, Snapshot, Visit},
+    stars::Stars,
+    textbook::{Algorithm, Effort, Graph, Node, Side},
+    trace::{Moment, Trace},
+};
 
 use crate::board::{Board, Error, Landings, Square, Traveller};
 
@@ -47,8 +72,16 @@ impl Traveller<'_> {
     ///
     /// # Errors
     /// [`Error::OffBoard`] or [`Error::Wall`].
+    ///
+    /// ```
+    /// use knights_travails::{Board, Square, Traveller};
+    ///
+    /// let route = Traveller::new(&Board::default(), "a1".parse()?)?.route_to("d4".parse()?)?;
+    /// assert_eq!(route, Some(vec![Square::new(0, 0), Square::new(1, 2), Square::new(3, 3)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn route_to(&self, target: Square) -> Result<Option<Vec<Square>>, Error> {
-        self.board.require_endpoint(target)?;
+        self.board.require_open(target)?;
         Ok(self.landings().route(self.start, target))
     }
 
@@ -57,8 +90,8 @@ impl Traveller<'_> {
     /// # Errors
     /// [`Error::OffBoard`] or [`Error::Wall`].
     pub fn routes_to(&self, target: Square) -> Result<Routes, Error> {
-        self.board.require_endpoint(target)?;
-        Ok(Routes::of(&Search::run(&self.landings(), self.start, Some(target), Extent::ToTarget), target))
+        self.board.require_open(target)?;
+        Ok(Routes::of(&Search::to(target, &self.landings(), self.start, Keep::VisitOrder), target))
     }
 
     /// The length of the shortest route to each square, counting routes that end in a capture.
@@ -73,13 +106,13 @@ impl Traveller<'_> {
     /// ```
     pub fn distances(&self) -> Distances {
         let landings = self.landings();
-        Distances::of(&Search::run(&landings, self.start, None, Extent::Everywhere)).with_captures(&landings)
+        Distances::of(&Search::everywhere(&landings, self.start)).with_captures(&landings)
     }
 }
 
 impl Landings<'_> {
     /// Route 1 between two squares of the board, for a knight that has come as far as `from`.
     pub fn route(&self, from: Square, to: Square) -> Option<Vec<Square>> {
-        Search::run(self, from, Some(to), Extent::OneRoute).route(to)
+        Search::to(to, self, from, Keep::ParentLinks).route(to)
     }
 }

@@ -31,9 +31,9 @@ pub struct Routes {
 }
 
 impl Routes {
-    pub(crate) fn of(search: &Search, target: Square) -> Self {
+    pub(super) fn of(search: &Search, target: Square) -> Self {
         let depths = Distances::of(search);
-        let mut routes = Self { stops: Vec::new(), places: SquareMap::new(search.size()) };
+        let mut routes = Self { stops: Vec::new(), places: SquareMap::new(search.region()) };
         if let Some(depth) = depths.get(target) {
             routes.add(target, depth);
         }
@@ -70,11 +70,13 @@ impl Routes {
     }
 
     /// Whether some shortest route is on `square` after `moves` moves.
+    #[cfg(feature = "front-end")]
     pub(crate) fn passes(&self, square: Square, moves: usize) -> bool {
         self.places.get(square).is_some_and(|place| self.stops[place].depth == moves)
     }
 
     /// Each hop that some shortest route makes.
+    #[cfg(feature = "web")]
     pub(crate) fn hops(&self) -> Vec<[Square; 2]> {
         let mut hops = Vec::new();
         for (place, stop) in self.stops.iter().enumerate() {
@@ -84,7 +86,7 @@ impl Routes {
     }
 
     /// Skips whole branches of routes, by the number of `ways` onward from each.
-    fn numbered(&self, number: &Count, ways: &[BigUint]) -> Option<Vec<Square>> {
+    pub(super) fn numbered(&self, number: &Count, ways: &[BigUint]) -> Option<Vec<Square>> {
         let mut left = number.0.clone();
         if left == BigUint::ZERO || &left > ways.last()? {
             return None;
@@ -119,7 +121,7 @@ impl Routes {
 
     /// For each stop, the number of ways from it to the target. Unless told to `keep_all`, it frees
     /// each number once nothing needs it: on the largest board they add up to hundreds of megabytes.
-    fn ways_onward(&self, keep_all: bool) -> Vec<BigUint> {
+    pub(super) fn ways_onward(&self, keep_all: bool) -> Vec<BigUint> {
         let mut ways: Vec<BigUint> = Vec::with_capacity(self.stops.len());
         let mut freed = 0;
         for (place, stop) in self.stops.iter().enumerate() {
@@ -149,24 +151,5 @@ impl Routes {
                 return Some(self.completed(places));
             }
         }
-    }
-}
-
-/// [`Routes`] with their counting done once, for a caller that will ask for many by number.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct NumberedRoutes {
-    pub routes: Routes,
-    pub count: Count,
-    ways: Vec<BigUint>,
-}
-
-impl NumberedRoutes {
-    pub fn new(routes: Routes) -> Self {
-        let ways = routes.ways_onward(true);
-        Self { count: Count(ways.last().cloned().unwrap_or_default()), routes, ways }
-    }
-
-    pub fn get(&self, number: &Count) -> Option<Vec<Square>> {
-        self.routes.numbered(number, &self.ways)
     }
 }

@@ -4,25 +4,39 @@ use super::Walk;
 use crate::board::{Size, Square};
 use crate::notation::counted;
 
-/// Prints as the end of a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Impossible {
+/// A proof that there is no tour. It prints as the end of a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Impossible {
+    /// The knight cannot reach this square.
     #[error("the knight cannot reach {0}")]
     CutOff(Square),
+    /// Each move changes the colour of the square, and there are too many of one colour.
     #[error(
         "each move changes colour, and there {} {} of the start's colour to {others} of the other",
         if *.own == 1 { "is" } else { "are" },
         counted(*.own, "square")
     )]
-    Colours { own: usize, others: usize },
+    Colors {
+        /// The squares of the start's colour.
+        own: usize,
+        /// The squares of the other.
+        others: usize,
+    },
+    /// Schwenk's theorem rules out a closed tour of an empty board of this size.
     #[error("by Schwenk's theorem, the {0} board has no closed tour")]
     Schwenk(Size),
+    /// The board is four squares wide, and this start is not on one of its two outer lines.
     #[error("on a board four squares wide, a tour must start on one of the two outer lines, and {0} is on neither")]
     InnerLine(Square),
+    /// A closed tour cannot pass through this square, which has only one neighbour.
     #[error("{0} has no second way in or out, so no loop passes through it")]
     NoWayThrough(Square),
+    /// A tour would have to end on both of these squares.
     #[error("{0} and {1} each have only one way in, and a tour cannot end on both")]
     TwoEnds(Square, Square),
+    /// Every path from this start was tried.
     #[error("an exhaustive search tried every path from {0}")]
     Exhausted(Square),
 }
@@ -50,7 +64,7 @@ fn colours(walk: &Walk) -> Option<Impossible> {
     let others = walk.free_squares().filter(|square| square.is_dark() != walk.start().is_dark()).count();
     let own = walk.squares - others;
     let alternates = own == others || own == others + 1 && !walk.must_close;
-    (!alternates).then_some(Impossible::Colours { own, others })
+    (!alternates).then_some(Impossible::Colors { own, others })
 }
 
 /// The theorems about empty boards.

@@ -5,14 +5,14 @@ mod impossible;
 mod rerouting;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "web")]
 mod trace;
 mod walk;
 
-pub(crate) use impossible::Impossible;
+pub use impossible::Impossible;
+#[cfg(feature = "web")]
 pub(crate) use trace::{TourMoment, TourSnapshot, TourTrace};
 pub(crate) use walk::Walk;
-
-use std::collections::HashSet;
 
 use crate::board::{Square, Traveller};
 use crate::notation::grouped;
@@ -24,35 +24,65 @@ const FIRST_STEPS: usize = 400;
 const LAST_STEPS: usize = 300_000;
 const SMALL: usize = 36;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum NoTour {
+/// Why no tour was found. It prints as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum NoTour {
+    /// There is none.
     #[error("No {}tour: {reason}.", if *.closed { "closed " } else { "" })]
-    Proved { closed: bool, reason: Impossible },
+    Proved {
+        /// Whether a closed tour was asked for.
+        closed: bool,
+        /// The proof.
+        reason: Impossible,
+    },
+    /// The search ran out of effort. There may be a tour.
     #[error(
         "The search gave up after {} steps of backtracking and {} reroutings. A tour may still exist.",
         grouped(*.steps),
         grouped(*.rotations)
     )]
-    GaveUp { steps: usize, rotations: usize },
+    #[non_exhaustive]
+    GaveUp {
+        /// The steps of backtracking that it made.
+        steps: usize,
+        /// How often it rerouted the end of a path that was stuck.
+        rotations: usize,
+    },
 }
 
-impl NoTour {
-    pub fn is_proved(&self) -> bool {
-        matches!(self, Self::Proved { .. })
+impl Traveller<'_> {
+    /// A knight's tour from the start: once each, every square that it may land on without a capture.
+    ///
+    /// # Errors
+    /// A [`NoTour`]. The search is meant to give up only on a board that has obstacles or is beyond 64x64.
+    ///
+    /// ```
+    /// use knights_travails::{Board, Impossible, NoTour, Traveller};
+    ///
+    /// let board = Board::new("5x5".parse()?);
+    /// let knight = Traveller::new(&board, "a1".parse()?)?;
+    /// assert_eq!(knight.tour()?.len(), 25);
+    /// assert!(matches!(knight.closed_tour(), Err(NoTour::Proved { reason: Impossible::Colors { .. }, .. })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tour(&self) -> Result<Vec<Square>, NoTour> {
+        Walk::new(self, false).solve()
+    }
+
+    /// A [`tour`](Self::tour) that ends a move from its start. The start is not listed again.
+    ///
+    /// # Errors
+    /// A [`NoTour`].
+    pub fn closed_tour(&self) -> Result<Vec<Square>, NoTour> {
+        Walk::new(self, true).solve()
     }
 }
 
 /// Whether the last square of a tour is a move from its first.
 pub(crate) fn is_closed(tour: &[Square]) -> bool {
     matches!(tour, [first, _, .., last] if last.is_hop_from(*first))
-}
-
-/// The tour that a legal route is, if it visits every open square once. A closed one may repeat its start.
-pub(crate) fn tour_in<'a>(route: &'a [Square], knight: &Traveller) -> Option<&'a [Square]> {
-    let tour = if route.len() > 3 && route.ends_with(&route[..1]) { &route[..route.len() - 1] } else { route };
-    let (visited, landings): (HashSet<&Square>, _) = (tour.iter().collect(), knight.landings());
-    let is_done = |square| visited.contains(&square) || landings.obstacle(square, false).is_some();
-    (visited.len() == tour.len() && knight.board.size().squares().all(is_done)).then_some(tour)
 }
 
 impl Walk {

@@ -127,6 +127,7 @@ fn each_reason_is_given_where_it_applies() {
     }
 }
 
+#[cfg(feature = "web")]
 #[test]
 fn each_step_takes_the_first_candidate_shown_or_backs_up_if_there_is_none() {
     for (side, start, must_close) in

@@ -21,18 +21,9 @@ impl Walk {
         Self::over(size, size.squares().map(is_free).collect(), knight.start, must_close)
     }
 
-    /// What is left of an open tour, as a tour of its own.
-    pub fn rest(&self) -> Self {
-        Self::over(self.size, self.free.clone(), self.end(), false)
-    }
-
     fn over(size: Size, free: Vec<bool>, start: Square, must_close: bool) -> Self {
         let squares = 1 + free.iter().filter(|&&is_free| is_free).count();
         Self { size, must_close, squares, path: vec![start], free }
-    }
-
-    pub fn path(&self) -> &[Square] {
-        &self.path
     }
 
     pub fn start(&self) -> Square {
@@ -99,5 +90,17 @@ impl Walk {
         if let Some(index) = self.size.index(square) {
             self.free[index] = is_free;
         }
+    }
+}
+
+#[cfg(feature = "web")]
+impl Walk {
+    pub fn path(&self) -> &[Square] {
+        &self.path
+    }
+
+    /// What is left of an open tour, as a tour of its own.
+    pub fn rest(&self) -> Self {
+        Self::over(self.size, self.free.clone(), self.end(), false)
     }
 }

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use crate::app::browser::dom;
 
-/// An enum whose variants the visitor chooses among. It prints and parses as its stored name.
-pub(crate) trait Choice: Copy + PartialEq + Display + FromStr + VariantArray {
+/// An enum whose variants the visitor chooses among.
+pub(crate) trait Choice: Copy + PartialEq + VariantArray {
     fn label(self) -> &'static str;
 }
 
@@ -19,8 +19,9 @@ pub(crate) struct Props<T: Choice> {
     pub on_choose: Callback<T>,
 }
 
+/// An option's value is its choice, as that prints and parses.
 #[component]
-pub(crate) fn Select<T: Choice>(props: &Props<T>) -> Html {
+pub(crate) fn Select<T: Choice + Display + FromStr>(props: &Props<T>) -> Html {
     let on_choose = props.on_choose.clone();
     let onchange = move |event: Event| {
         if let Ok(choice) = dom::value(&event).parse() {

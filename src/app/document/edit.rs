@@ -60,7 +60,7 @@ impl Edit {
                 losses.extend(replace_board(board, position));
             }
             Self::Resize(size) => losses = resize(board, size),
-            Self::SetTurn(color) => board.turn = color,
+            Self::SetTurn(color) => board.set_turn(color),
             Self::SetSafety(safety) => problem.safety = safety,
             Self::PlayMoves => {
                 play_moves(board, ends, route.ok_or(EditError::NoRouteToChoose)?);
@@ -92,7 +92,7 @@ fn replace_board(board: &mut Board, mut next: Board) -> Option<Loss> {
 
 fn resize(board: &mut Board, size: Size) -> Vec<Loss> {
     let mut resized = Board::new(size);
-    resized.turn = board.turn;
+    resized.set_turn(board.turn());
     board.pieces().iter().for_each(|placed| resized.put(placed.square, placed.piece));
     let lost_pieces = board.pieces().len() - resized.pieces().len();
     replace_board(board, resized).into_iter().chain((lost_pieces > 0).then_some(Loss::Pieces(lost_pieces))).collect()
@@ -110,7 +110,7 @@ fn play_moves(board: &mut Board, ends: &mut Ends, route: &Route) {
 
 fn drop_invalid_ends(Problem { board, ends, .. }: &mut Problem) -> impl Iterator<Item = Loss> + use<> {
     let start = ends.from.take_if(|from| Traveller::new(board, *from).is_err());
-    let target = ends.to.take_if(|to| board.require_endpoint(*to).is_err());
+    let target = ends.to.take_if(|to| board.require_open(*to).is_err());
     [start.map(|from| Loss::End(End::Start, from)), target.map(|to| Loss::End(End::Target, to))].into_iter().flatten()
 }
 

@@ -146,7 +146,7 @@ pub(crate) fn write_set(set: Rc<ExerciseSet>) -> String {
 
 pub(super) fn problem_fields(Problem { board, ends, stars, safety, drill }: &Problem) -> Vec<(Key, Option<String>)> {
     let list = |squares: &[Square]| (!squares.is_empty()).then(|| listed(squares, Spelling::Name, ","));
-    let has_position = !board.pieces().is_empty() || board.turn != Color::White;
+    let has_position = !board.pieces().is_empty() || board.turn() != Color::White;
     let mut fields = match drill {
         Some(Drill::Queen(_)) => Vec::new(),
         Some(Drill::Tour) | None => vec![
@@ -214,17 +214,18 @@ impl Link {
     fn apply(&mut self, key: Key, value: &str) -> Result<(), Cause> {
         let Problem { board, ends, stars, safety, .. } = &mut self.problem;
         let Viewing { tab, lesson, set, is_embedded } = &mut self.viewing;
+        let size = board.size();
         match key {
             Key::Size => *board = Rc::new(Board::new(read_size(value, MAX_SIDE)?)),
             Key::Fen => {
-                let fen = Fen::read(value, board.size())?;
+                let fen = Fen::read(value, size)?;
                 *board = Rc::new(fen.board.clone());
                 self.position = Some(fen).filter(|fen| *fen != Fen::of(fen.board.clone()));
             }
-            Key::Walls => for_each_square(value, |wall| Ok(Rc::make_mut(board).add_wall(wall)?))?,
-            Key::From => *ends = ends.with(End::Start, value.parse()?, board)?,
-            Key::To => *ends = ends.with(End::Target, value.parse()?, board)?,
-            Key::Stars => for_each_square(value, |star| Ok(stars.add(star, board)?))?,
+            Key::Walls => for_each_square(value, size, |wall| Ok(Rc::make_mut(board).add_wall(wall)?))?,
+            Key::From => *ends = ends.with(End::Start, size.parse_square(value)?, board)?,
+            Key::To => *ends = ends.with(End::Target, size.parse_square(value)?, board)?,
+            Key::Stars => for_each_square(value, size, |star| Ok(stars.add(star, board)?))?,
             Key::Safe if read_flag(value)? => *safety = Safety::NeverAttacked,
             Key::Trades if read_flag(value)? => *safety = Safety::EvenTrades,
             Key::Safe | Key::Trades => {}
@@ -278,11 +279,11 @@ fn read_flag(value: &str) -> Result<bool, Cause> {
     }
 }
 
-fn for_each_square(list: &str, mut add: impl FnMut(Square) -> Result<(), Cause>) -> Result<(), Cause> {
-    let squares: Vec<Result<Square, ParseError>> = match read_squares(list) {
+fn for_each_square(list: &str, size: Size, mut add: impl FnMut(Square) -> Result<(), Cause>) -> Result<(), Cause> {
+    let squares: Vec<Result<Square, ParseError>> = match read_squares(list, size) {
         Ok(squares) => squares.into_iter().map(|(square, _)| Ok(square)).collect(),
         // A list that does not read as a whole is read item by item, to keep the good ones.
-        Err(_) => list.split(',').filter(|item| !item.is_empty()).map(str::parse).collect(),
+        Err(_) => list.split(',').filter(|item| !item.is_empty()).map(|item| size.parse_square(item)).collect(),
     };
     let mut faults = squares.into_iter().filter_map(|square| square.map_err(Cause::from).and_then(&mut add).err());
     match (faults.next(), faults.count()) {

@@ -44,7 +44,7 @@ impl Ends {
     pub fn with(self, end: End, square: Square, board: &Board) -> Result<Self, Error> {
         match end {
             End::Start => Traveller::new(board, square).map(|_| Self { from: Some(square), ..self }),
-            End::Target => board.require_endpoint(square).map(|()| Self { to: Some(square), ..self }),
+            End::Target => board.require_open(square).map(|()| Self { to: Some(square), ..self }),
         }
     }
 
@@ -106,7 +106,7 @@ impl From<&Exercise> for Problem {
             Exercise::Drill { queen, .. } => (Some(course.goals[0]), Some(Drill::Queen(queen))),
             Exercise::Tour(_) => (None, Some(Drill::Tour)),
         };
-        let stars = exercise.hunt().map(|hunt| hunt.stars.clone()).unwrap_or_default();
+        let stars = if let Exercise::Stars { stars, .. } = exercise { stars.clone() } else { Stars::default() };
         Self {
             board: course.board.clone(),
             ends: Ends { from: Some(course.start), to },

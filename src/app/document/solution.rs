@@ -11,10 +11,17 @@ pub(crate) enum Solution {
     #[default]
     NoKnight,
     NoTarget(Distances),
-    Unreachable(NoRoute, Distances),
+    Unreachable(Impasse, Distances),
     Found(NumberedRoutes, Distances),
     /// One shortest route through the stars.
     Collected(Vec<Square>, Distances),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Impasse {
+    NoRoute(NoRoute),
+    /// The target is the enemy king, and no square that would check it can be reached.
+    NoCheck(Square),
 }
 
 /// One of the shortest routes.
@@ -34,15 +41,15 @@ impl Solution {
         let distances = knight.distances();
         let to = match (problem.hunt().map(|hunt| hunt.solve()), problem.ends.to) {
             (Some(Ok(route)), _) => return Self::Collected(route, distances),
-            (Some(Err(reason)), _) => return Self::Unreachable(reason, distances),
+            (Some(Err(reason)), _) => return Self::Unreachable(Impasse::NoRoute(reason), distances),
             (None, None) => return Self::NoTarget(distances),
             (None, Some(to)) => to,
         };
         let is_king = problem.board.piece_at(to) == Some(Piece::new(knight.color.enemy(), Role::King));
         match knight.routes_to(to) {
             Ok(routes) if routes.moves().is_some() => Self::Found(NumberedRoutes::new(routes), distances),
-            _ if is_king && knight.nearest_check(to).is_none() => Self::Unreachable(NoRoute::NoCheck(to), distances),
-            _ => Self::Unreachable(knight.why_no_route(to), distances),
+            _ if is_king && knight.nearest_check(to).is_none() => Self::Unreachable(Impasse::NoCheck(to), distances),
+            _ => Self::Unreachable(Impasse::NoRoute(knight.why_no_route(to)), distances),
         }
     }
 
@@ -87,7 +94,10 @@ impl Document {
         let has_pieces = !self.problem.board.pieces().is_empty();
         let start = if has_pieces { "a knight or an empty square" } else { "a square for the knight" };
         match (self.solution(), self.problem.ends) {
-            (Solution::Unreachable(reason, _), _) => reason.sentence(),
+            (Solution::Unreachable(Impasse::NoRoute(reason), _), _) => reason.sentence(),
+            (Solution::Unreachable(Impasse::NoCheck(king), _), _) => {
+                format!("No route: the knight cannot reach any square from which it would check the king on {king}.")
+            }
             (Solution::Collected(route, _), Ends { to, .. }) => {
                 let to = to.map(|to| format!(" to {to}")).unwrap_or_default();
                 format!("{}{to}: {}", counted(self.problem.stars.len(), "star"), counted(route.len() - 1, "move"))

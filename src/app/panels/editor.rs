@@ -42,8 +42,8 @@ pub(crate) fn Editor() -> Html {
                 <Checkbox label="Avoid attacked squares" checked={is_careful} onclick={edit(Edit::SetSafety(other_safety))} />
                 <Checkbox
                     label="Black to move"
-                    checked={board.turn == Color::Black}
-                    onclick={edit(Edit::SetTurn(board.turn.enemy()))}
+                    checked={board.turn() == Color::Black}
+                    onclick={edit(Edit::SetTurn(board.turn().enemy()))}
                 />
             </div>
             <ProblemField name={FieldName::Position} />

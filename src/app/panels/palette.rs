@@ -1,4 +1,3 @@
-use strum::VariantArray;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
@@ -33,7 +32,7 @@ pub(super) fn Palette(&Props { tool, set }: &Props) -> Html {
     );
     let pieces = [Color::White, Color::Black]
         .into_iter()
-        .flat_map(|color| Role::VARIANTS.iter().rev().map(move |&role| Piece::new(color, role)));
+        .flat_map(|color| Role::ALL.into_iter().rev().map(move |role| Piece::new(color, role)));
     let buttons = pieces.map(|piece| {
         let is_chosen = tool == Tool::Piece(piece);
         html! {

@@ -213,7 +213,7 @@ impl Scene {
     pub fn shade_attacks(&mut self, problem: &Problem) {
         let safety = problem.safety.on(&problem.board);
         if safety != Safety::Off {
-            let color = problem.knight().map_or(problem.board.turn, |knight| knight.color);
+            let color = problem.knight().map_or(problem.board.turn(), |knight| knight.color);
             let attackers = Attackers::new(&problem.board, color.enemy(), problem.ends.from);
             for &square in attackers.attacked() {
                 let loss = || problem.knight()?.loss(square, &[]);

@@ -23,7 +23,7 @@ fn random_action(app: &App, rng: &mut Rng) -> Action {
     let document = &app.workspace.document;
     let squares: Vec<Square> = document.problem().size().squares().collect();
     let (here, there, end) = (any(rng, &squares), any(rng, &squares), any(rng, &[End::Start, End::Target]));
-    let piece = Piece::new(any(rng, &[Color::White, Color::Black]), any(rng, Role::VARIANTS));
+    let piece = Piece::new(any(rng, &[Color::White, Color::Black]), any(rng, &Role::ALL));
     let hint =
         app.tabs.practice.attempt().and_then(|attempt| attempt.hint?.square()).filter(|hint| squares.contains(hint));
     let text = any(rng, &["", "0", "2", "5", "9", "65", "E4", "z9", "?", "8/8/2n5/3q4/8/8/8/N6N b", "N2/3/2k"]);

@@ -18,7 +18,7 @@ mod words;
 mod written;
 
 use crate::board::{Size, Square};
-use crate::notation::{Spelling, clean, respell};
+use crate::notation::{Spelling, clean, listed, respell};
 use doubt::Choices;
 pub(crate) use doubt::{Doubt, Notes};
 use error::Cause;
@@ -82,6 +82,14 @@ impl Reading {
     /// The square with the numbers that the program gives it.
     pub fn recount(self, square: Square) -> Square {
         square.offset((self.first_number(), self.first_number()))
+    }
+
+    pub fn recount_all(self, squares: &[Square]) -> Vec<Square> {
+        squares.iter().map(|&square| self.recount(square)).collect()
+    }
+
+    pub fn list(self, squares: &[Square], separator: &str) -> String {
+        listed(&self.recount_all(squares), self.spelling(), separator)
     }
 
     /// The square as the program would write it.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::board::{Board, Color, HOPS, Piece, Role, Safety, Traveller};
 use crate::check::{Finding, Judgement, Review, Reviewed, review};
-use crate::notation::{listed, numbered, student_form};
+use crate::notation::{listed, student_form};
 
 /// Each run as "from>to: path", with "=claim" if it has one. Two readings whose verdicts differ have "OR" between.
 fn summary(text: &str, given: &Given) -> String {
@@ -411,15 +411,16 @@ fn what_the_page_copies_reads_back_as_the_same_route() {
         let mut board = Board::new(size);
         for role in [Role::Knight, Role::Knight, Role::King] {
             let color = if role == Role::King { Color::Black } else { Color::White };
-            board.put(to.offset(HOPS[square().x as usize % 8]), Piece::new(color, role));
+            _ = board.put_piece(to.offset(HOPS[square().x as usize % 8]), Piece::new(color, role));
         }
-        board.put(to, Piece::new(Color::Black, Role::Rook));
-        board.clear(from);
+        board.put_piece(to, Piece::new(Color::Black, Role::Rook)).unwrap();
+        board.remove_piece(from);
         let knight = Traveller::new(&board, from).unwrap();
         let Some(route) = knight.route_to(to).unwrap() else { continue };
 
         let mut texts = vec![student_form(&route, Spelling::Name), student_form(&route, Spelling::Pair)];
-        texts.extend((route.len() > 1).then(|| numbered(&knight.san(&route))));
+        let moves = knight.san(&route).into_iter().zip(1..).map(|(hop, number)| format!("{number}. {hop} "));
+        texts.extend((route.len() > 1).then(|| moves.collect()));
         for text in texts {
             let (read, _) = read_output(&text, &Given { san_start: Some(from), ..Given::size(size) }).unwrap();
             assert_eq!(read.runs().map(|run| &run.path).collect::<Vec<_>>(), [&route], "{size}: {text}");

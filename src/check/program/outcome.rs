@@ -3,7 +3,8 @@
 use super::protocol::{ProgramError, Reply};
 use crate::board::{Board, Safety, Size, Square};
 use crate::check::output::read_output;
-use crate::check::{Base, Given, Judgement, Reading, Run, Verdict};
+use crate::check::{Base, Given, Judgement, Reading, Run};
+use crate::search::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pair {
@@ -68,8 +69,8 @@ impl Outcome {
         match &self.result {
             CallResult::Route(judgement) => match judgement.verdict {
                 Verdict::Shortest => judgement.has_wrong_claim().then_some(Failure::WrongCount),
-                Verdict::TooLong => Some(Failure::TooLong),
-                Verdict::Illegal { .. } => Some(Failure::Illegal),
+                Verdict::TooLong { .. } => Some(Failure::TooLong),
+                Verdict::BadStart(_) | Verdict::Illegal { .. } => Some(Failure::Illegal),
                 Verdict::WrongEndpoints => Some(Failure::WrongEndpoints),
             },
             CallResult::NoAnswer => Some(Failure::NoAnswer),

@@ -8,8 +8,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::args::{Setting, TestArgs};
-use super::{Failure, Outcome, complain, pairs, write_json};
+use super::args::TestArgs;
+use super::{Failure, Outcome, Output, Setting, complain, pairs};
 use crate::board::Board;
 use crate::check::Base;
 use crate::check::program::ProgramReport;
@@ -33,7 +33,7 @@ struct FirstJson {
     path: Vec<[i32; 2]>,
 }
 
-pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut dyn Write) -> Result<Outcome, Failure> {
+pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Result<Outcome, Failure> {
     if setting.board != Board::default() {
         return Err(Failure::Input(
             "Programs are tested on the empty 8x8 board, so --size, --walls and --fen do not apply.".into(),
@@ -49,7 +49,7 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut dyn Write) -> 
 
     let mut worst = Outcome::Answered;
     for (name, program) in programs {
-        let base = args.one_based.then_some(Base::One);
+        let base = (setting.base == Base::One).then_some(Base::One);
         let report = match program.and_then(|program| program.test(&name, args.call.as_deref(), base)) {
             Ok(report) => report,
             Err(cause) => {
@@ -57,9 +57,9 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut dyn Write) -> 
                 continue;
             }
         };
-        worst = worst.max(if report.first.is_some() { Outcome::NoShortestRoute } else { Outcome::Answered });
+        worst = worst.max(Outcome::of(report.first.is_none()));
         if setting.json {
-            write_json(out, &json(&name, &report))?;
+            out.json(&json(&name, &report))?;
         } else if is_table {
             let cause = report.lead.map(|cause| cause.headline(report.base));
             let verdict = cause.unwrap_or_else(|| report.tally().unwrap_or_else(|| "Right.".into()));

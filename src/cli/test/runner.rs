@@ -194,7 +194,7 @@ fn death(errors: &str) -> Interruption {
 }
 
 fn read_source(file: &Path) -> Result<String, String> {
-    let text = std::fs::File::open(file).and_then(Input::new).and_then(Input::text);
+    let text = Input::open(Some(file)).and_then(Input::text);
     match text.map_err(|error| format!("It could not be read: {error}."))? {
         text if text.len() > MAX_TEXT => Err("It is longer than the limit of 1 MB.".into()),
         text => Ok(text),

@@ -77,8 +77,8 @@ impl Estimate {
         let goals = hunt.stars.iter().zip(&self.to_star).chain(hunt.target.iter().zip(&self.to_target));
         let mut lost = goals.filter(|(_, distances)| distances.get(hunt.knight.start).is_none());
         lost.next().map_or(NoRoute::NoSafeOrder, |(&square, _)| match lasting_obstacle(hunt, square, true) {
-            Some(obstacle) if Some(square) == hunt.target => NoRoute::TargetBarred { target: square, obstacle },
-            Some(obstacle) => NoRoute::StarBarred { star: square, obstacle },
+            Some(obstacle) if Some(square) == hunt.target => NoRoute::TargetBarred(square, obstacle),
+            Some(obstacle) => NoRoute::StarBarred(square, obstacle),
             None => NoRoute::OutOfReach(square),
         })
     }

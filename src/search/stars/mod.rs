@@ -4,15 +4,23 @@
 //! estimate is exact, and the search goes straight to the end.
 
 mod estimate;
-#[cfg(test)]
+#[cfg(feature = "web")]
+mod partway;
+#[cfg(feature = "front-end")]
+mod placing;
+#[cfg(all(test, feature = "web"))]
 mod tests;
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
 use super::NoRoute;
-use crate::board::{Board, Error, Obstacle, Role, Square, Traveller};
+use crate::board::{Obstacle, Square, Traveller};
 use estimate::Estimate;
+#[cfg(feature = "web")]
+pub(crate) use placing::StarError;
+#[cfg(feature = "front-end")]
+pub(crate) use placing::Stars;
 
 pub(crate) const MAX_STARS: usize = 12;
 /// More than 8x8 has, so only a larger board can be given up on.
@@ -22,44 +30,31 @@ const MOST_STATES: usize = 270_000;
 type Left = usize;
 type State = (Square, Left);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum StarError {
-    #[error("There can be at most {MAX_STARS} stars.")]
-    TooMany,
-    #[error(transparent)]
-    Board(#[from] Error),
-    #[error("{0} holds a king, which cannot be captured, so it cannot have a star.")]
-    OnKing(Square),
-}
-
-/// Squares of a board, in order, each once.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stars(Vec<Square>);
-
-impl Stars {
-    pub fn add(&mut self, square: Square, board: &Board) -> Result<(), StarError> {
-        board.require_endpoint(square)?;
-        match self.0.binary_search(&square) {
-            Ok(_) => Ok(()),
-            Err(_) if board.piece_at(square).is_some_and(|it| it.role == Role::King) => Err(StarError::OnKing(square)),
-            Err(_) if self.0.len() == MAX_STARS => Err(StarError::TooMany),
-            Err(place) => {
-                self.0.insert(place, square);
-                Ok(())
-            }
+impl Traveller<'_> {
+    /// A shortest route that lands on each of up to 12 `stars`, in any order, and then on `target` if there is one.
+    ///
+    /// A star on the start is collected already. An enemy piece under a star is captured, and attacks no more.
+    ///
+    /// # Errors
+    /// A [`NoRoute`]. Only with safety on and stars on pieces, beyond 8x8, can it be [`NoRoute::GaveUp`].
+    ///
+    /// ```
+    /// use knights_travails::{Board, Traveller};
+    ///
+    /// let board = Board::default();
+    /// let knight = Traveller::new(&board, "a1".parse()?)?;
+    /// let route = knight.collect_stars(&["d7".parse()?, "c5".parse()?], None)?;
+    /// assert_eq!(knight.san(&route), ["Nb3", "Nc5", "Nd7"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn collect_stars(&self, stars: &[Square], target: Option<Square>) -> Result<Vec<Square>, NoRoute> {
+        let mut stars = stars.to_vec();
+        stars.sort_unstable();
+        stars.dedup();
+        if stars.len() > MAX_STARS {
+            return Err(NoRoute::TooManyStars);
         }
-    }
-
-    pub fn remove(&mut self, square: Square) {
-        self.0.retain(|&star| star != square);
-    }
-}
-
-impl std::ops::Deref for Stars {
-    type Target = [Square];
-
-    fn deref(&self) -> &[Square] {
-        &self.0
+        Hunt { knight: *self, stars: &stars, target }.solve()
     }
 }
 
@@ -67,7 +62,8 @@ impl std::ops::Deref for Stars {
 #[derive(Clone, Copy)]
 pub(crate) struct Hunt<'a> {
     pub knight: Traveller<'a>,
-    pub stars: &'a Stars,
+    /// Each once.
+    pub stars: &'a [Square],
     pub target: Option<Square>,
 }
 
@@ -108,27 +104,6 @@ impl Hunt<'_> {
             }
         }
         Err(NoRoute::NoSafeOrder)
-    }
-
-    /// Whether `best`, a shortest route, is the only one. With safety on it may say no when it is.
-    pub fn has_only(&self, best: &[Square]) -> bool {
-        let estimate = Estimate::new(self);
-        (1..best.len()).all(|hop| {
-            let (square, left) = self.state_after(&best[..hop]);
-            let is_as_good = |&next: &Square| {
-                estimate.from((next, left & !self.bit(next))).is_some_and(|to_go| hop + to_go < best.len())
-            };
-            square.hops().filter(is_as_good).count() == 1
-        })
-    }
-
-    /// What keeps a knight that has come along `path` off `square`.
-    pub fn obstacle_after(&self, path: &[Square], square: Square) -> Option<Obstacle> {
-        self.obstacle(square, self.state_after(path).1)
-    }
-
-    pub fn stars_left_after(&self, path: &[Square]) -> usize {
-        self.state_after(path).1.count_ones() as usize
     }
 
     fn state_after(&self, path: &[Square]) -> State {

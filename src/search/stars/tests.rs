@@ -1,8 +1,7 @@
 use fastrand::Rng;
-use strum::VariantArray;
 
 use super::*;
-use crate::board::{Color, Piece, Safety, Size};
+use crate::board::{Board, Color, Piece, Role, Safety, Size};
 
 /// The rules stated afresh: captured pieces are really taken off a copy of the board.
 fn may_land(hunt: &Hunt, square: Square, left: &[Square]) -> bool {
@@ -10,7 +9,7 @@ fn may_land(hunt: &Hunt, square: Square, left: &[Square]) -> bool {
     hunt.stars
         .iter()
         .filter(|&star| !left.contains(star) && *star != hunt.knight.start)
-        .for_each(|&star| board.clear(star));
+        .for_each(|&star| _ = board.remove_piece(star));
     let may_capture = left.contains(&square) || left.is_empty() && Some(square) == hunt.target;
     Traveller { board: &board, ..hunt.knight }.landings().obstacle(square, may_capture).is_none()
 }
@@ -26,14 +25,17 @@ fn it_agrees_with_a_plain_search_over_square_and_stars_left() {
         let size = Size::new(rng.i32(3..8), rng.i32(3..8)).unwrap();
         let mut squares: Vec<Square> = size.squares().collect();
         rng.shuffle(&mut squares);
-        let (mut board, mut stars) = (Board::new(size), Stars::default());
+        let mut board = Board::new(size);
         for &square in &squares[1..rng.usize(1..7)] {
             let color = if rng.u8(0..4) == 0 { Color::White } else { Color::Black };
-            board.put(square, Piece::new(color, *rng.choice(Role::VARIANTS).unwrap()));
+            board.put_piece(square, Piece::new(color, rng.choice(Role::ALL).unwrap())).unwrap();
         }
         squares[7..].iter().filter(|_| rng.u8(0..8) == 0).for_each(|&wall| board.add_wall(wall).unwrap());
-        (0..rng.u8(1..5)).for_each(|_| _ = stars.add(squares[rng.usize(..7)], &board));
-        let knight = Traveller::new(&board, squares[0]).unwrap().with_safety(*rng.choice(Safety::VARIANTS).unwrap());
+        let mut stars = squares[..7].to_vec();
+        rng.shuffle(&mut stars);
+        stars.truncate(rng.usize(1..5));
+        let safety = rng.choice([Safety::Off, Safety::EvenTrades, Safety::NeverAttacked]).unwrap();
+        let knight = Traveller::new(&board, squares[0]).unwrap().with_safety(safety);
         let hunt = Hunt { knight, stars: &stars, target: rng.bool().then(|| squares[rng.usize(..7)]) };
 
         let first = (knight.start, without(&stars, knight.start));
@@ -43,7 +45,7 @@ fn it_agrees_with_a_plain_search_over_square_and_stars_left() {
         };
         let is_done = |(at, left): &(Square, Vec<Square>)| left.is_empty() && hunt.target.is_none_or(|to| to == *at);
         let plain = pathfinding::prelude::astar_bag(&first, onward, |_| 0, is_done);
-        let route = hunt.solve().ok();
+        let route = knight.collect_stars(&stars, hunt.target).ok();
         let case = format!("{knight:?} {stars:?} {:?}", hunt.target);
         assert_eq!(route.as_ref().map(|route| route.len() - 1), plain.as_ref().map(|plain| plain.1), "{case}");
 
@@ -65,9 +67,9 @@ fn it_agrees_with_a_plain_search_over_square_and_stars_left() {
 #[test]
 fn a_guard_is_captured_first_and_san_knows_that_it_is_gone() {
     let board = Board::from_fen("8/8/8/2p5/3p4/8/8/N7", Size::STANDARD).unwrap();
-    let stars = Stars(vec![Square::new(2, 4), Square::new(3, 3)]);
+    let stars = [Square::new(2, 4), Square::new(3, 3)];
     let knight = Traveller::new(&board, Square::new(0, 0)).unwrap().safe(true);
-    let route = Hunt { knight, stars: &stars, target: Some(Square::new(2, 4)) }.solve().unwrap();
+    let route = knight.collect_stars(&stars, Some(stars[0])).unwrap();
     let san = knight.san(&route);
     assert_eq!([&san[1], &san[3], &san[5]], ["Nxc5", "Nxd4", "Nc5"]);
 }

@@ -55,6 +55,7 @@ pub(crate) struct Effort {
     pub largest_frontier: usize,
 }
 
+#[cfg(feature = "web")]
 impl Effort {
     pub fn moves(&self) -> Option<usize> {
         self.route.as_ref().map(|route| route.len() - 1)
@@ -72,6 +73,7 @@ impl Algorithm {
     }
 
     /// The others can also explore the whole board.
+    #[cfg(feature = "web")]
     pub fn needs_target(self) -> bool {
         matches!(self, Self::Bidirectional | Self::Astar)
     }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::board::{Board, Color, Piece, Role, Size, Traveller};
-use crate::search::{Extent, Search, Trace};
+use crate::search::{Search, Trace};
 
 /// Calls `check` with a knight and a target on each of many boards with walls, a third of them with pieces too.
 fn on_random_boards(count: usize, mut check: impl FnMut(&Traveller, Square)) {
@@ -17,7 +17,7 @@ fn on_random_boards(count: usize, mut check: impl FnMut(&Traveller, Square)) {
         for square in size.squares().filter(|&square| square != start) {
             if rng.u8(0..100) < pieces {
                 let color = if rng.bool() { Color::White } else { Color::Black };
-                board.put(square, Piece::new(color, *rng.choice(Role::VARIANTS).unwrap()));
+                board.put_piece(square, Piece::new(color, rng.choice(Role::ALL).unwrap())).unwrap();
             } else if square != target && rng.u8(0..100) < walls {
                 board.add_wall(square).unwrap();
             }
@@ -60,7 +60,7 @@ fn the_readable_bfs_has_the_tuned_ones_visit_order_and_route() {
             Event::Added(node) => Some(node.square),
             _ => None,
         });
-        assert!(added.eq(Search::run(&knight.landings(), knight.start, None, Extent::Everywhere).order()));
+        assert!(added.eq(Search::everywhere(&knight.landings(), knight.start).order()));
         assert_eq!(Algorithm::Bfs.measure(&Graph::new(knight, Some(target))).route, knight.route_to(target).unwrap());
     });
 }

@@ -120,7 +120,7 @@ fn read_attempt(text: &str) -> Option<Attempt> {
     let fields = Fields(text);
     let exercise = link::read(&fields.get::<String>("link")?).problem.exercise()?;
     let mut attempt = Attempt::new(Rc::new(exercise), fields.get("standing")?);
-    for (square, _) in read_squares(&fields.get::<String>("hops")?).ok()? {
+    for (square, _) in read_squares(&fields.get::<String>("hops")?, attempt.course().board.size()).ok()? {
         attempt.hop(square, 0).ok()?;
     }
     if fields.get("gave-up")? {

@@ -14,7 +14,7 @@ use crate::app::stored::Slot;
 use crate::app::tabs::Showing;
 use crate::board::{Board, Obstacle, Square};
 use crate::practice::{
-    Attempt, Day, Drill, Exercise, ExerciseSet, Kind, QueenError, Records, Score, Standing, read_queen,
+    Attempt, BadHop, Day, Drill, Exercise, ExerciseSet, Kind, QueenError, Records, Score, Standing, read_queen,
 };
 use crate::tour::NoTour;
 
@@ -64,7 +64,7 @@ pub(crate) enum Queen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("{0} {1}.")]
-    Hop(Square, Obstacle),
+    Hop(Square, BadHop),
     #[error("This board leaves the knight no move. Enlarge it or clear some walls.")]
     NoExercise,
 }
@@ -254,7 +254,10 @@ impl Model {
                 context.set_problem(problem);
                 context.effects.push(Effect::RevealBoard);
             }
-            None => self.refusal = Some(start.map_or(Refusal::NoExercise, |wall| Refusal::Hop(wall, Obstacle::Wall))),
+            None => {
+                self.refusal =
+                    Some(start.map_or(Refusal::NoExercise, |wall| Refusal::Hop(wall, BadHop::Barred(Obstacle::Wall))))
+            }
         }
     }
 
@@ -280,7 +283,7 @@ impl Model {
                 context.play(if attempt.goals_reached() > goals_before { Sound::Arrive } else { Sound::Hop });
                 self.keep(score, context);
             }
-            Err(obstacle) => self.refusal = Some(Refusal::Hop(to, obstacle)),
+            Err(fault) => self.refusal = Some(Refusal::Hop(to, fault)),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::app::tabs::{Showing, TabModel};
 use crate::app::workspace::Workspace;
 use crate::board::Square;
 use crate::diagram::{LineKind, Lines};
-use crate::search::Count;
+use crate::search::{Count, NumberedRoutes};
 
 /// b1 to f6.
 const EXAMPLE: (Square, Square) = (Square::new(1, 0), Square::new(5, 5));
@@ -47,12 +47,8 @@ impl Model {
     pub fn update(&mut self, message: Message, context: &mut UpdateContext) {
         match message {
             Message::Playback(control) => self.control(control, context),
-            Message::PreviousRoute => {
-                browse(context, |number, count| if *number == 1.into() { count.clone() } else { number.previous() })
-            }
-            Message::NextRoute => {
-                browse(context, |number, count| if number == count { 1.into() } else { number.next() })
-            }
+            Message::PreviousRoute => browse(context, NumberedRoutes::before),
+            Message::NextRoute => browse(context, NumberedRoutes::after),
             Message::TypeNumber(text) => {
                 let chosen = text.parse().map_err(EditError::Text).and_then(|number| context.choose_route(&number));
                 if let Err(error) = chosen {
@@ -142,11 +138,11 @@ impl TabModel for Model {
     }
 }
 
-/// Goes to the route that `choose` finds from the present one's number and the number of routes.
-fn browse(context: &mut UpdateContext, choose: fn(&Count, &Count) -> Count) {
+/// Goes to the route that `choose` finds from the present one's number.
+fn browse(context: &mut UpdateContext, choose: fn(&NumberedRoutes, &Count) -> Count) {
     let document = &context.workspace.document;
     if let (Some(route), Solution::Found(routes, _)) = (document.route(), document.solution()) {
-        let number = choose(&route.number, &routes.count);
+        let number = choose(routes, &route.number);
         context.choose_route(&number).expect("the number is between 1 and the count");
     }
 }

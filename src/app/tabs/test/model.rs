@@ -11,7 +11,7 @@ use crate::app::tabs::{Showing, TabModel};
 use crate::app::workspace::Workspace;
 use crate::board::{Board, Color, Piece, Role, Safety, Square};
 use crate::check::program::{Language, ProgramReport, TrialError, is_driver_output, join_files};
-use crate::check::{Base, Given, Verdict};
+use crate::check::{Base, Given, Judgement};
 use crate::diagram::{Answer, MAX_DRAWN_HOPS, Subject};
 
 pub(super) const EXAMPLE: &str =
@@ -258,12 +258,9 @@ fn stage_run(runs: &Runs, scene: &mut Scene, problem: &Problem) {
     let (finding, explanation) = (runs.shown(), &runs.explanation);
     let Some((from, to)) = finding.ends() else { return };
     let path = finding.judgement().map_or(std::slice::from_ref(&from), |judgement| &judgement.run.path);
-    let last_legal = match finding.judgement().map(|judgement| judgement.verdict) {
-        Some(Verdict::Illegal { hop, .. }) => hop - 1,
-        _ => path.len() - 1,
-    };
+    let last_legal = finding.judgement().and_then(Judgement::illegal_hop).unwrap_or(path.len()) - 1;
     if problem.size().contains(path[0]) {
-        let put_down = Piece::new(problem.board.turn, Role::Knight);
+        let put_down = Piece::new(problem.board.turn(), Role::Knight);
         scene.put_knight(problem.knight_on(path[0]).map_or(put_down, |knight| knight.piece()), path[0]);
         scene.move_knight(path[last_legal], Pose::Standing);
     }

@@ -7,7 +7,6 @@ use super::Message;
 use super::report::{Readings, Runs};
 use crate::app::components::{Button, RouteLine, Whose};
 use crate::app::store::{use_dispatch, use_workspace};
-use crate::board::Square;
 use crate::check::Finding;
 use crate::notation::{Spelling, counted};
 
@@ -100,7 +99,6 @@ pub(super) fn RunDetails(DetailsProps { runs, requires_ends }: &DetailsProps) ->
     let (reading, explanation) = (runs.shown().reading(), &runs.explanation);
     let run = runs.shown().judgement().map(|judgement| &judgement.run);
     let spelling = if reading.spelling() == Spelling::Pair { Spelling::Pair } else { workspace.preferences.notation };
-    let recounted = |route: &[Square]| route.iter().map(|&square| reading.recount(square)).collect::<Vec<_>>();
     html! {
         <div class="stack">
             if runs.review.findings.len() > 1 {
@@ -110,10 +108,10 @@ pub(super) fn RunDetails(DetailsProps { runs, requires_ends }: &DetailsProps) ->
                 <p>{ workspace.respell(detail) }</p>
             }
             if let Some(run) = run {
-                <RouteLine {spelling} title="Your route" whose={Whose::Own} route={recounted(&run.path)} wrong_hop={explanation.bad_hop} />
+                <RouteLine {spelling} title="Your route" whose={Whose::Own} route={reading.recount_all(&run.path)} wrong_hop={explanation.bad_hop} />
             }
             if let Some(route) = &explanation.comparison {
-                <RouteLine {spelling} title="A shortest one" whose={Whose::Best} route={recounted(route)} />
+                <RouteLine {spelling} title="A shortest one" whose={Whose::Best} route={reading.recount_all(route)} />
             }
             if let Some(run) = run {
                 <p class="note">

@@ -1,0 +1,53 @@
+//! Standard output and standard error.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use serde::Serialize;
+
+/// Standard output. Once its reader has gone it takes all writes quietly, so that a command can still reach
+/// its verdict and exit with that.
+pub(super) struct Output {
+    stdout: BufWriter<StdoutLock<'static>>,
+    is_closed: bool,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        Self { stdout: BufWriter::new(io::stdout().lock()), is_closed: false }
+    }
+
+    /// A command that could go on for ever stops at this.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut *self, value)?;
+        writeln!(self)
+    }
+
+    fn unless_closed(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        if !self.is_closed {
+            match write(&mut self.stdout) {
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
+                written => written?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.unless_closed(|stdout| stdout.write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.unless_closed(|stdout| stdout.flush())
+    }
+}
+
+pub(super) fn remark(kind: &str, text: &str) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{kind}: {text}");
+}

@@ -1,0 +1,102 @@
+//! The board and the options that every command shares, and reading squares of that board.
+
+use super::args::SharedArgs;
+use super::{Failure, remark};
+use crate::board::{Board, Safety, Size, Square, Traveller};
+use crate::check::{Base, Reading};
+use crate::notation::{Fen, Spelling, read_square, read_squares};
+
+pub(super) struct Setting {
+    pub board: Board,
+    pub safety: Safety,
+    pub base: Base,
+    pub json: bool,
+    /// The board field as read, if a position was given.
+    pub placement: Option<String>,
+}
+
+/// A square of the board, and how it was written.
+pub(super) type Typed = (Square, Reading);
+
+impl Setting {
+    /// Takes the flags from `before` a command and from `after` it together.
+    pub fn new(before: &SharedArgs, after: Option<&SharedArgs>) -> Result<Self, Failure> {
+        let both = || [Some(before), after].into_iter().flatten();
+        let size = one_value("--size", both().map(|args| &args.size))?.map_or(Ok(Size::STANDARD), str::parse)?;
+        let fen = one_value("--fen", both().map(|args| &args.fen))?;
+        let board = fen.map_or_else(|| Ok(Board::new(size)), |text| Board::from_fen(text, size))?;
+        if let Some(text) = fen.and_then(Fen::remark_on) {
+            remark("note", text);
+        }
+        let safety = match (both().any(|args| args.trades), both().any(|args| args.safe)) {
+            (true, _) => Safety::EvenTrades,
+            (false, true) => Safety::NeverAttacked,
+            (false, false) => Safety::Off,
+        };
+        let mut setting = Self {
+            placement: fen.map(|_| board.placement()),
+            board,
+            safety,
+            base: if both().any(|args| args.one_based) { Base::One } else { Base::Zero },
+            json: both().any(|args| args.json),
+        };
+        for wall in setting.list("--walls", both().flat_map(|args| &args.walls))? {
+            setting.board.add_wall(wall).map_err(|error| Failure::Input(format!("--walls: {error}")))?;
+        }
+        Ok(setting)
+    }
+
+    pub fn knight(&self, start: Square) -> Result<Traveller<'_>, Failure> {
+        Ok(Traveller::new(&self.board, start)?.with_safety(self.safety))
+    }
+
+    /// A square on which a route may start or end.
+    pub fn endpoint(&self, text: &str) -> Result<Typed, Failure> {
+        let typed = self.place(read_square(text, self.board.size())?).map_err(Failure::Input)?;
+        self.board.require_open(typed.0)?;
+        Ok(typed)
+    }
+
+    /// The squares in all the `values` of one flag.
+    pub fn list<'a>(&self, flag: &str, values: impl IntoIterator<Item = &'a String>) -> Result<Vec<Square>, Failure> {
+        let refuse = |cause: String| Failure::Input(format!("{flag}: {cause}"));
+        let mut squares = Vec::new();
+        for text in values {
+            for written in read_squares(text, self.board.size()).map_err(|error| refuse(error.to_string()))? {
+                squares.push(self.place(written).map_err(refuse)?.0);
+            }
+        }
+        Ok(squares)
+    }
+
+    /// Finds on the board a square as it was written.
+    pub fn place(&self, (written, spelling): (Square, Spelling)) -> Result<Typed, String> {
+        let (size, numbers) = (self.board.size(), Reading::Pairs(self.base));
+        let (square, reading) = match spelling {
+            Spelling::Name => (written, Reading::Names),
+            Spelling::Pair => (written.offset((-self.base.first(), -self.base.first())), numbers),
+        };
+        if size.contains(square) {
+            return Ok((square, reading));
+        }
+        let fits_from_one = reading == Reading::Pairs(Base::Zero) && size.contains(written.offset((-1, -1)));
+        Err(format!(
+            "{} is off the {size} board. Squares run from a1 to {}, or from {} to {}.{}",
+            spelling.write(written),
+            size.last(),
+            numbers.write(Square::new(0, 0)),
+            numbers.write(size.last()),
+            if fits_from_one { " If your numbers count from 1, add --one-based." } else { "" }
+        ))
+    }
+}
+
+fn one_value<'a>(flag: &str, values: impl Iterator<Item = &'a Option<String>>) -> Result<Option<&'a str>, Failure> {
+    let mut given = values.filter_map(Option::as_deref);
+    match (given.next(), given.next()) {
+        (Some(first), Some(second)) if first != second => {
+            Err(Failure::Input(format!("{flag} has one value before the command and another after it. Give just one.")))
+        }
+        (first, _) => Ok(first),
+    }
+}
