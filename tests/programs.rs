@@ -199,6 +199,14 @@ fn any_command_is_run_for_each_pair() {
     assert_eq!(by_input["passed"], by_arguments["passed"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_failing_command_is_shown_as_it_was_run() {
+    let output = test_command().args(["--", "echo", "{from}", "{to}"]).output().unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(report.contains("The smallest failing call, echo a1 a3,"), "{report}");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn no_child_outlives_the_run() {

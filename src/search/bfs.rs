@@ -92,8 +92,8 @@ impl Search {
         let mut marks = starting_marks(layout, landings, target);
         let start = layout.cell(start);
         marks[start] = START;
-        let mut queue = vec![0; region.size.area().min(BATCH) + HOPS.len()];
-        queue[0] = start as u32;
+        // The start is the first entry, and the rest is room to write in.
+        let mut queue = vec![start as u32; region.size.area().min(BATCH) + HOPS.len()];
 
         let (mut head, mut tail) = (0, 1);
         loop {
@@ -120,13 +120,13 @@ impl Search {
         self.queue.iter().map(|&cell| self.layout.square(cell as usize))
     }
 
-    pub fn reached(&self, square: Square) -> bool {
-        self.mark(square) >= START
+    fn reached(&self, square: Square) -> bool {
+        self.region().contains(square) && self.marks[self.layout.cell(square)] >= START
     }
 
-    /// The square from which `square` was first reached.
+    /// The square from which `square` was first reached. It must have been reached.
     pub fn parent(&self, square: Square) -> Option<Square> {
-        let (dx, dy) = HOPS[usize::from(self.mark(square).checked_sub(BY_HOP)?)];
+        let (dx, dy) = HOPS[usize::from(self.marks[self.layout.cell(square)].checked_sub(BY_HOP)?)];
         Some(Square::new(square.x - dx, square.y - dy))
     }
 
@@ -136,13 +136,12 @@ impl Search {
             return None;
         }
         let mut route = Vec::with_capacity(8);
-        route.extend(std::iter::successors(Some(target), |&square| self.parent(square)));
+        route.push(target);
+        while let Some(parent) = self.parent(route[route.len() - 1]) {
+            route.push(parent);
+        }
         route.reverse();
         Some(route)
-    }
-
-    fn mark(&self, square: Square) -> u8 {
-        if self.region().contains(square) { self.marks[self.layout.cell(square)] } else { BLOCKED }
     }
 }
 

@@ -7,7 +7,6 @@ pub(crate) mod link;
 mod positions;
 mod problem;
 mod selection;
-pub(crate) mod set_link;
 mod solution;
 #[cfg(test)]
 mod tests;

@@ -4,8 +4,7 @@ use yew::prelude::*;
 /// Calls `on_timeout` once, after `delay` milliseconds if there is a delay. The wait starts again
 /// whenever the delay or `subject` changes.
 ///
-/// Dropping a `Timeout` cancels it, so none outlives its
-/// reason or its component.
+/// Dropping a `Timeout` cancels it, so none outlives its reason or its component.
 #[hook]
 pub(crate) fn use_timeout<T>(subject: T, delay: Option<u32>, on_timeout: Callback<()>)
 where

@@ -11,6 +11,7 @@ mod evidence;
 mod layout;
 mod numbers;
 mod passage;
+mod reading;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -18,29 +19,14 @@ mod words;
 mod written;
 
 use crate::board::{Size, Square};
-use crate::notation::{Spelling, clean, listed, respell};
+use crate::notation::clean;
 use doubt::Choices;
 pub(crate) use doubt::{Doubt, Notes};
 use error::Cause;
 pub(crate) use error::OutputError;
 use passage::Item;
+pub(crate) use reading::{Base, Reading};
 use tokens::Kind;
-
-/// What the first file and rank are called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Base {
-    Zero,
-    One,
-}
-
-impl Base {
-    pub fn first(self) -> i32 {
-        match self {
-            Self::Zero => 0,
-            Self::One => 1,
-        }
-    }
-}
 
 /// What the user has said besides the text.
 #[derive(Clone, Copy, Debug)]
@@ -57,63 +43,6 @@ pub(crate) struct Given {
 impl Given {
     pub fn size(size: Size) -> Self {
         Self { size, base: None, from: None, to: None, san_start: None }
-    }
-}
-
-/// How a run's squares were understood.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reading {
-    Names,
-    San,
-    Pairs(Base),
-    /// Counted from 1, because only that fits the board.
-    InferredOneBased,
-}
-
-impl Reading {
-    pub fn spelling(self) -> Spelling {
-        if matches!(self, Self::Names | Self::San) { Spelling::Name } else { Spelling::Pair }
-    }
-
-    fn first_number(self) -> i32 {
-        i32::from(matches!(self, Self::Pairs(Base::One) | Self::InferredOneBased))
-    }
-
-    /// The square with the numbers that the program gives it.
-    pub fn recount(self, square: Square) -> Square {
-        square.offset((self.first_number(), self.first_number()))
-    }
-
-    pub fn recount_all(self, squares: &[Square]) -> Vec<Square> {
-        squares.iter().map(|&square| self.recount(square)).collect()
-    }
-
-    pub fn list(self, squares: &[Square], separator: &str) -> String {
-        listed(&self.recount_all(squares), self.spelling(), separator)
-    }
-
-    /// The square as the program would write it.
-    pub fn write(self, square: Square) -> String {
-        self.spelling().write(self.recount(square))
-    }
-
-    /// One of our own sentences, with its squares as the program would write them.
-    pub fn respell(self, sentence: &str) -> String {
-        if self.spelling() == Spelling::Name {
-            sentence.into()
-        } else {
-            respell(sentence, |square| self.recount(square))
-        }
-    }
-
-    pub fn describe(self) -> &'static str {
-        match self {
-            Self::Names => "as square names",
-            Self::San => "as chess moves",
-            Self::Pairs(Base::Zero) => "as [x,y] counted from 0",
-            Self::Pairs(Base::One) => "as [x,y] counted from 1",
-            Self::InferredOneBased => "as [x,y] counted from 1, because only that fits the board",
-        }
     }
 }
 

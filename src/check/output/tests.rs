@@ -1,7 +1,7 @@
 use super::*;
 use crate::board::{Board, Color, HOPS, Piece, Role, Safety, Traveller};
 use crate::check::{Finding, Judgement, Review, Reviewed, review};
-use crate::notation::{listed, student_form};
+use crate::notation::{Spelling, listed, student_form};
 
 /// Each run as "from>to: path", with "=claim" if it has one. Two readings whose verdicts differ have "OR" between.
 fn summary(text: &str, given: &Given) -> String {

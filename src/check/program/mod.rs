@@ -6,6 +6,7 @@
 mod diagnosis;
 mod language;
 mod outcome;
+mod placeholders;
 mod protocol;
 mod report;
 mod script;
@@ -13,6 +14,7 @@ mod trial;
 
 pub(crate) use language::Language;
 pub(crate) use outcome::Pair;
+pub(crate) use placeholders::{PLACEHOLDERS, fill_in};
 pub(crate) use protocol::{ProgramError, Reply, is_driver_output};
 pub(crate) use report::{ALL_PAIRS, ProgramReport, TrialError};
 pub(crate) use script::{Script, imported_paths, join_files};

@@ -40,7 +40,7 @@ pub(crate) enum EarlyEnd {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ProgramReport {
-    /// An expression in `x1`, `y1`, `x2` and `y2`.
+    /// An expression in `x1`, `y1`, `x2` and `y2`. A command may also have `{from}` and `{to}`, for the squares' names.
     pub call: String,
     pub base: Base,
     pub outcomes: Vec<Outcome>,
@@ -161,6 +161,7 @@ impl ProgramReport {
     fn describe(&self, outcome: &Outcome) -> String {
         let names = ["x1", "y1", "x2", "y2"].into_iter().zip(outcome.pair.numbers(self.base));
         let call = names.fold(self.call.clone(), |call, (name, number)| call.replace(name, &number.to_string()));
+        let call = call.replace("{from}", &outcome.pair.from.to_string()).replace("{to}", &outcome.pair.to.to_string());
         let best = counted(Self::shortest_route(outcome).len() - 1, "move");
         let what = match &outcome.result {
             CallResult::Route(judged) => {

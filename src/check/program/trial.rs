@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::outcome::{CallResult, Failure, Outcome, Pair};
+use super::placeholders::fill_in;
 use super::protocol::{Event, ProgramError, Reply, read_event};
 use super::report::{ALL_PAIRS, EarlyEnd, ProgramReport, TrialError, locate};
 use super::script::Script;
@@ -293,10 +294,6 @@ fn spread_of_all_pairs() -> VecDeque<Pair> {
 
 /// The visitor's call as an expression in `x1`, `y1`, `x2` and `y2`. A bare name is given the two squares.
 fn expression(call: &str) -> String {
-    let placeholders =
-        [("{from}", "[x1, y1]"), ("{to}", "[x2, y2]"), ("{x1}", "x1"), ("{y1}", "y1"), ("{x2}", "x2"), ("{y2}", "y2")];
-    let call = call.trim().trim_end_matches(';');
-    let filled =
-        placeholders.iter().fold(call.to_owned(), |call, (placeholder, value)| call.replace(placeholder, value));
+    let filled = fill_in(call.trim().trim_end_matches(';'), &["x1", "y1", "x2", "y2", "[x1, y1]", "[x2, y2]"]);
     if filled.contains("x1") { filled } else { format!("{}([x1, y1], [x2, y2])", filled.trim_end_matches("()")) }
 }

@@ -114,11 +114,14 @@ impl<'a> Table<'a> {
             let cells = split(text, delimiter);
             let values: Vec<Value> =
                 cells.iter().filter(|cell| !cell.is_empty()).map(|cell| value(cell, self.size())).collect();
+            let numbers = values.iter().filter(|value| matches!(value, Value::Number(_))).count();
             if let Some(pair) = pair_among(&values, self.size()) {
                 return Ok(pair);
-            } else if values.iter().filter(|value| matches!(value, Value::Number(_))).count() > 4 {
+            } else if numbers > 4 {
                 self.unclear_shape = Some((delimiter, cells.len()));
                 return Err(unclear());
+            } else if numbers == 3 {
+                return Err(format!("{} has three whole numbers where a pair needs four.", Excerpt::of(line)));
             }
         }
         plain

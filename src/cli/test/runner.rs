@@ -11,8 +11,8 @@ use super::launch::{Heard, Launch};
 use crate::board::Square;
 use crate::check::Base;
 use crate::check::program::{
-    ALL_PAIRS, Interruption, Job, Language, LineKind, ProgramError, ProgramReport, Reply, Script, Trial,
-    imported_paths, join_files,
+    ALL_PAIRS, Interruption, Job, Language, LineKind, PLACEHOLDERS, ProgramError, ProgramReport, Reply, Script, Trial,
+    fill_in, imported_paths, join_files,
 };
 use crate::cli::input::Input;
 use crate::notation::MAX_TEXT;
@@ -22,7 +22,6 @@ const CALL_TIME: Duration = Duration::from_secs(3);
 const START_TIME: Duration = Duration::from_secs(2);
 const RUN_TIME: Duration = Duration::from_secs(60);
 const MOST_OUTPUT: usize = 200_000;
-const PLACEHOLDERS: [&str; 6] = ["{x1}", "{y1}", "{x2}", "{y2}", "{from}", "{to}"];
 
 pub(super) enum Program {
     JavaScript(Script),
@@ -103,11 +102,8 @@ impl Run<'_> {
         let [x1, y1, x2, y2] = numbers;
         let name = |x, y| Square::new(x - base.first(), y - base.first()).to_string();
         let values = [x1.to_string(), y1.to_string(), x2.to_string(), y2.to_string(), name(x1, y1), name(x2, y2)];
-        let fill = |word: &String| {
-            PLACEHOLDERS.iter().zip(&values).fold(word.clone(), |word, (key, value)| word.replace(key, value))
-        };
         let mut command = Command::new(&words[0]);
-        command.args(words[1..].iter().map(fill));
+        command.args(words[1..].iter().map(|word| fill_in(word, &values)));
         let launch =
             start(command, if has_placeholders(words) { String::new() } else { format!("{x1} {y1} {x2} {y2}\n") })?;
 
@@ -166,15 +162,7 @@ fn has_placeholders(words: &[String]) -> bool {
 /// The command, with `x1` and the rest where its numbers go.
 fn describe(words: &[String]) -> String {
     if has_placeholders(words) {
-        let numbers = [
-            ("{from}", "[x1,y1]"),
-            ("{to}", "[x2,y2]"),
-            ("{x1}", "x1"),
-            ("{y1}", "y1"),
-            ("{x2}", "x2"),
-            ("{y2}", "y2"),
-        ];
-        numbers.iter().fold(words.join(" "), |command, (key, value)| command.replace(key, value))
+        fill_in(&words.join(" "), &["x1", "y1", "x2", "y2", "{from}", "{to}"])
     } else {
         format!("echo x1 y1 x2 y2 | {}", words.join(" "))
     }

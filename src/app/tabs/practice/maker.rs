@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use crate::app::context::UpdateContext;
-use crate::app::document::set_link::{read_exercises, write_exercises};
 use crate::app::document::{Problem, link};
 use crate::app::effects::{Clip, Effect};
 use crate::app::stored::{Fields, Slot, write_fields};
@@ -84,12 +83,12 @@ impl Maker {
 
     pub fn read(text: &str) -> Self {
         let mut set = ExerciseSet { title: Fields(text).get("title").unwrap_or_default(), exercises: Vec::new() };
-        read_exercises(&Fields(text).get::<String>("set").unwrap_or_default(), &mut set);
+        link::read_exercises(&Fields(text).get::<String>("set").unwrap_or_default(), &mut set);
         Self { set: Rc::new(set), ..Self::default() }
     }
 
     fn store(&self, context: &mut UpdateContext) {
-        let text = write_fields(&[("title", self.set.title.clone()), ("set", write_exercises(&self.set))]);
+        let text = write_fields(&[("title", self.set.title.clone()), ("set", link::write_exercises(&self.set))]);
         context.effects.push(Effect::Store(Slot::Set, text));
     }
 }

@@ -10,6 +10,7 @@ mod records;
 mod scores;
 #[cfg(test)]
 mod set_tests;
+mod sets;
 mod settings;
 mod sheets;
 mod staging;

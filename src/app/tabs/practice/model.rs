@@ -31,7 +31,7 @@ pub(crate) struct Model {
     pub maker: Maker,
     pub today: Day,
     /// The last board whose walls were an exercise's, and not the visitor's.
-    maze: Option<Rc<Board>>,
+    pub(super) maze: Option<Rc<Board>>,
     pub queen: Queen,
     pub records: Rc<Records>,
     /// Kept so that clearing can be undone.
@@ -100,26 +100,8 @@ impl Model {
         self.attempts.current.as_ref().filter(|_| self.screen != Screen::Maker)
     }
 
-    /// The set that the exercise on the board belongs to, and its place there.
-    pub fn place_in_set(&self) -> Option<(&Rc<ExerciseSet>, usize)> {
-        let set = self.set.as_ref()?;
-        Some((set, set.place_of(&self.attempt()?.exercise)?))
-    }
-
     pub fn set_to_print(&self) -> Option<Rc<ExerciseSet>> {
         (self.screen == Screen::Maker && !self.maker.set.exercises.is_empty()).then(|| self.maker.set.clone())
-    }
-
-    /// Takes up a link. Returns the problem to show: the link's own or, from its set, the first that is not finished.
-    pub fn open(&mut self, set: Option<Rc<ExerciseSet>>, problem: Problem) -> Problem {
-        (self.screen, self.set) = (Screen::Exercise, set.clone());
-        let Some(set) = set else { return problem };
-        let linked = set.exercises.iter().position(|exercise| Problem::from(&**exercise) == problem);
-        let open = self.scores.card(&set).next_open(0);
-        let problem = Problem::from(&*set.exercises[linked.or(open).unwrap_or(0)]);
-        self.attempts.turn_to(&problem);
-        self.screen = if open.is_none() { Screen::Score } else { Screen::Exercise };
-        problem
     }
 
     /// Where the next drill's queen will stand.
@@ -227,24 +209,6 @@ impl Model {
         terrain
     }
 
-    /// To the first exercise of `set`, from `place` on, that is not finished, or else to the score.
-    fn go_on(&mut self, set: Rc<ExerciseSet>, place: usize, context: &mut UpdateContext) {
-        let open = self.scores.card(&set).next_open(place);
-        self.set = Some(set);
-        self.go_to(open.unwrap_or(place), context);
-        if open.is_none() && self.place_in_set().is_some() {
-            self.screen = Screen::Score;
-        }
-    }
-
-    fn go_to(&mut self, place: usize, context: &mut UpdateContext) {
-        if let Some(exercise) = self.set.as_ref().and_then(|set| set.exercises.get(place)).cloned() {
-            self.maze = Some(exercise.course().board.clone());
-            self.put_on_the_board(&exercise, context);
-            self.attempts.turn_to(context.problem());
-        }
-    }
-
     fn start_tour(&mut self, start: Option<Square>, context: &mut UpdateContext) {
         let problem = tour_problem(self.terrain(context.problem()), start.or(context.problem().ends.from));
         match problem.knight().map(|knight| Exercise::tour(problem.board.clone(), &knight)) {
@@ -266,7 +230,7 @@ impl Model {
         self.attempts.begin(exercise);
     }
 
-    fn put_on_the_board(&mut self, exercise: &Exercise, context: &mut UpdateContext) {
+    pub(super) fn put_on_the_board(&mut self, exercise: &Exercise, context: &mut UpdateContext) {
         self.screen = Screen::Exercise;
         context.workspace.close_editor();
         context.set_problem(Problem::from(exercise));
@@ -301,30 +265,8 @@ impl Model {
         self.mark_scorecard(context);
     }
 
-    /// Only the first finished attempt at each of a set's exercises counts.
-    fn mark_scorecard(&mut self, context: &mut UpdateContext) {
-        let (Some((set, place)), Some(outcome)) = (self.place_in_set(), self.attempt().and_then(Attempt::outcome))
-        else {
-            return;
-        };
-        let (set, mut card) = (set.clone(), self.scores.card(set));
-        if card.0[place].is_some() {
-            return;
-        }
-        card.0[place] = Some(outcome);
-        Rc::make_mut(&mut self.scores).keep(&set, &card);
-        context.effects.push(Effect::Store(Slot::Scores, self.scores.write()));
-        // Five that were begun before midnight may be finished after it.
-        let days = [context.outside.today, context.outside.today.previous()];
-        if card.next_open(0).is_none()
-            && let Some(day) = days.into_iter().find(|&day| set.is_daily_for(day))
-        {
-            self.change_records(RecordsChange::Add(Score::Daily(day)), context);
-        }
-    }
-
     /// The page's own copy changes too, for where nothing can be stored.
-    fn change_records(&mut self, change: RecordsChange, context: &mut UpdateContext) {
+    pub(super) fn change_records(&mut self, change: RecordsChange, context: &mut UpdateContext) {
         change.apply(Rc::make_mut(&mut self.records));
         context.effects.push(Effect::ChangeRecords(change));
     }

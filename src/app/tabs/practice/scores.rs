@@ -1,6 +1,6 @@
 //! How far the visitor has come in each set that they have begun.
 
-use crate::app::document::set_link::write_exercises;
+use crate::app::document::link::write_exercises;
 use crate::app::stored::{Fields, write_fields};
 use crate::practice::{ExerciseSet, Outcome};
 

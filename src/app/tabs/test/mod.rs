@@ -5,6 +5,7 @@ mod output_view;
 mod program_view;
 mod report;
 mod runner;
+mod staging;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -1,18 +1,19 @@
 use std::rc::Rc;
 
-use super::report::{Picked, Report, Runs};
+use super::report::{Picked, Report};
+use super::staging::{stage_first_failure, stage_run};
 use crate::app::action::Action;
 use crate::app::context::UpdateContext;
 use crate::app::document::{Document, Ends, Problem};
 use crate::app::effects::{Clip, Effect};
-use crate::app::scene::{ArrowKind, BoardInput, Pose, Scene};
+use crate::app::scene::{BoardInput, Scene};
 use crate::app::stored::{Fields, Slot, write_fields};
 use crate::app::tabs::{Showing, TabModel};
 use crate::app::workspace::Workspace;
-use crate::board::{Board, Color, Piece, Role, Safety, Square};
+use crate::board::Board;
 use crate::check::program::{Language, ProgramReport, TrialError, is_driver_output, join_files};
-use crate::check::{Base, Given, Judgement};
-use crate::diagram::{Answer, MAX_DRAWN_HOPS, Subject};
+use crate::check::{Base, Given};
+use crate::diagram::{Answer, Subject};
 
 pub(super) const EXAMPLE: &str =
     "> knightMoves([1,0],[3,4])\nYou made it in 5 moves! Here's your path:\n[1,0] [0,2] [2,3] [4,2] [3,4]";
@@ -234,40 +235,4 @@ impl TabModel for Model {
             self.requires_ends = fields.get("ends").unwrap_or_default();
         }
     }
-}
-
-/// The smallest failing call, beside a shortest route.
-fn stage_first_failure(report: &ProgramReport, scene: &mut Scene) {
-    let Some(first) = &report.first else { return };
-    scene.put_knight(Piece::new(Color::White, Role::Knight), first.pair.from);
-    scene.put_target(first.pair.to);
-    scene.draw_route(&ProgramReport::shortest_route(first), |_| Some(ArrowKind::Comparison));
-    let bad_hop = first.judgement().and_then(|judgement| judgement.explain(&Board::default(), Safety::Off).bad_hop);
-    draw_own_route(first.path(), bad_hop, scene);
-}
-
-fn draw_own_route(path: &[Square], bad_hop: Option<usize>, scene: &mut Scene) {
-    scene.draw_route(path, |hop| match bad_hop {
-        Some(bad) if bad == hop => Some(ArrowKind::Wrong),
-        _ => (hop <= MAX_DRAWN_HOPS).then_some(ArrowKind::Hop),
-    });
-}
-
-/// The knight stops where the route stops being legal. Any part of it may be off the board.
-fn stage_run(runs: &Runs, scene: &mut Scene, problem: &Problem) {
-    let (finding, explanation) = (runs.shown(), &runs.explanation);
-    let Some((from, to)) = finding.ends() else { return };
-    let path = finding.judgement().map_or(std::slice::from_ref(&from), |judgement| &judgement.run.path);
-    let last_legal = finding.judgement().and_then(Judgement::illegal_hop).unwrap_or(path.len()) - 1;
-    if problem.size().contains(path[0]) {
-        let put_down = Piece::new(problem.board.turn(), Role::Knight);
-        scene.put_knight(problem.knight_on(path[0]).map_or(put_down, |knight| knight.piece()), path[0]);
-        scene.move_knight(path[last_legal], Pose::Standing);
-    }
-    if problem.size().contains(to) {
-        scene.put_target(to);
-    }
-    scene.shade_attacks(problem);
-    scene.draw_route(explanation.comparison.as_deref().unwrap_or_default(), |_| Some(ArrowKind::Comparison));
-    draw_own_route(path, explanation.bad_hop, scene);
 }

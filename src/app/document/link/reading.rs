@@ -1,172 +1,17 @@
-//! The problem as the address's fragment. The format is in `docs/formats.md`.
-
 use std::rc::Rc;
 
 use strum::VariantArray;
 
-use super::set_link::{self, SetFault};
-use super::{Bookmark, EditError, End, MAX_SIDE, Problem};
+use super::fault::{Cause, Fault};
+use super::set::{read_exercises, read_title};
+use super::{Key, Link, Viewing};
+use crate::app::document::{End, MAX_SIDE, Problem};
 use crate::app::tabs::Tab;
-use crate::app::tabs::learn::{Lesson, Method};
-use crate::board::{Board, Color, Error, Safety, Size, Square};
-use crate::notation::{
-    Excerpt, Fen, MAX_TEXT, ParseError, Spelling, counted, listed, percent_decoded, read_size, read_squares,
-};
-use crate::practice::{Drill, Exercise, ExerciseSet, QueenError, SetError, read_queen};
-use crate::search::{Count, StarError, Stars};
-
-pub(crate) struct Link {
-    pub problem: Problem,
-    /// Whether the problem has such a route is known only once it is solved.
-    pub route: Count,
-    pub viewing: Viewing,
-    /// The link's FEN, if it has more fields than our own links do.
-    pub position: Option<Fen>,
-    pub faults: Vec<Fault>,
-}
-
-/// How the problem is shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Viewing {
-    pub tab: Tab,
-    /// Only the Learn tab has one.
-    pub lesson: Lesson,
-    /// Only the Practice tab has one.
-    pub set: Option<Rc<ExerciseSet>>,
-    pub is_embedded: bool,
-}
-
-impl From<Tab> for Viewing {
-    fn from(tab: Tab) -> Self {
-        Self { tab, lesson: Lesson::default(), set: None, is_embedded: false }
-    }
-}
-
-/// In the order they are read: each may depend on those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Key {
-    Size,
-    Fen,
-    Walls,
-    From,
-    To,
-    Stars,
-    Safe,
-    Trades,
-    Drill,
-    Route,
-    Algo,
-    Step,
-    Tree,
-    Closed,
-    Set,
-    Title,
-    Tab,
-    Embed,
-}
-
-/// A part of a link that could not be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
-    #[error("All of it: it is longer than the limit of 1 MB.")]
-    TooLong,
-    #[error("{0}: {1}")]
-    Field(Key, Cause),
-    #[error(transparent)]
-    Set(SetFault),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Cause {
-    #[error(transparent)]
-    Text(#[from] ParseError),
-    #[error(transparent)]
-    Board(#[from] Error),
-    #[error(transparent)]
-    Queen(#[from] QueenError),
-    #[error(transparent)]
-    Route(#[from] EditError),
-    #[error(transparent)]
-    Star(#[from] StarError),
-    #[error(transparent)]
-    Set(#[from] SetError),
-    #[error("{first} {} had faults too.", counted(*.others, "other square"))]
-    List { first: Box<Cause>, others: usize },
-    #[error("{0} is neither 1 nor 0.")]
-    NotAFlag(Excerpt),
-    #[error("{0} is not route, search, check or practice.")]
-    NoSuchTab(Excerpt),
-    #[error("{0} is not bfs, dfs, bidirectional, astar or tour.")]
-    NoSuchMethod(Excerpt),
-    #[error("{0} is not a step. Steps count from 0.")]
-    NotAStep(Excerpt),
-    #[error("A tour needs a square to start from.")]
-    TourWithoutStart,
-}
-
-impl Fault {
-    pub fn of_route(error: EditError) -> Self {
-        Self::Field(Key::Route, error.into())
-    }
-}
-
-/// The fragment, without its `#`. Defaults are left out.
-pub(crate) fn write(
-    Bookmark { problem, route }: &Bookmark,
-    Viewing { tab, lesson, set, is_embedded }: Viewing,
-) -> String {
-    let mut fields = problem_fields(problem);
-    fields.push((Key::Route, (*route != 1.into()).then(|| route.to_string())));
-    fields.push((Key::Tab, (tab != Tab::Route).then(|| tab.to_string())));
-    if tab == Tab::Learn {
-        fields.extend([
-            (Key::Algo, (lesson.method != Method::default()).then(|| lesson.method.to_string())),
-            (Key::Step, (lesson.step > 0).then(|| lesson.step.to_string())),
-            (Key::Tree, flag(lesson.shows_tree)),
-            (Key::Closed, flag(lesson.is_closed)),
-        ]);
-    }
-    fields.push((Key::Embed, flag(is_embedded)));
-    if let Some(set) = set.filter(|_| tab == Tab::Practice) {
-        fields.push((Key::Title, (!set.title.is_empty()).then(|| set_link::write_title(&set.title))));
-        fields.push((Key::Set, Some(set_link::write_exercises(&set))));
-    }
-    let fields: Vec<String> = fields.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?))).collect();
-    fields.join("&")
-}
-
-/// The link that a pupil is sent.
-pub(crate) fn write_set(set: Rc<ExerciseSet>) -> String {
-    write(
-        &Bookmark { problem: Problem::default(), route: 1.into() },
-        Viewing { set: Some(set), ..Tab::Practice.into() },
-    )
-}
-
-pub(super) fn problem_fields(Problem { board, ends, stars, safety, drill }: &Problem) -> Vec<(Key, Option<String>)> {
-    let list = |squares: &[Square]| (!squares.is_empty()).then(|| listed(squares, Spelling::Name, ","));
-    let has_position = !board.pieces().is_empty() || board.turn() != Color::White;
-    let mut fields = match drill {
-        Some(Drill::Queen(_)) => Vec::new(),
-        Some(Drill::Tour) | None => vec![
-            (Key::From, ends.from.map(|from| from.to_string())),
-            (Key::To, ends.to.map(|to| to.to_string())),
-            (Key::Size, (board.size() != Size::STANDARD).then(|| board.size().to_string())),
-            (Key::Walls, list(&board.walls().collect::<Vec<_>>())),
-            (Key::Stars, list(stars)),
-            (Key::Fen, has_position.then(|| format!("{}_{}", board.placement(), board.turn_letter()))),
-            (Key::Safe, flag(*safety == Safety::NeverAttacked)),
-            (Key::Trades, flag(*safety == Safety::EvenTrades)),
-        ],
-    };
-    fields.push((Key::Drill, drill.map(|drill| drill.to_string())));
-    fields
-}
-
-fn flag(is_set: bool) -> Option<String> {
-    is_set.then(|| "1".into())
-}
+use crate::app::tabs::learn::Method;
+use crate::board::{Board, Safety, Size, Square};
+use crate::notation::{Excerpt, Fen, MAX_TEXT, ParseError, percent_decoded, read_size, read_squares};
+use crate::practice::{Drill, Exercise, ExerciseSet, read_queen};
+use crate::search::Stars;
 
 /// Loads what it can of a fragment.
 pub(crate) fn read(fragment: &str) -> Link {
@@ -245,10 +90,10 @@ impl Link {
             Key::Closed => lesson.is_closed = read_flag(value)?,
             Key::Set => {
                 let mut read = ExerciseSet::default();
-                self.faults.extend(set_link::read_exercises(value, &mut read).into_iter().map(Fault::Set));
+                self.faults.extend(read_exercises(value, &mut read).into_iter().map(Fault::Set));
                 (*set, *tab) = ((!read.exercises.is_empty()).then(|| read.into()), Tab::Practice);
             }
-            Key::Title => set.as_mut().map_or(Ok(()), |set| Rc::make_mut(set).retitle(&set_link::read_title(value)))?,
+            Key::Title => set.as_mut().map_or(Ok(()), |set| Rc::make_mut(set).retitle(&read_title(value)))?,
             Key::Tab => {
                 *tab = value.to_ascii_lowercase().parse().map_err(|_| Cause::NoSuchTab(Excerpt::of(value)))?;
                 if (*tab, lesson.method) == (Tab::Practice, Method::Tour) {

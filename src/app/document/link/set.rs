@@ -2,8 +2,10 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::Problem;
-use super::link::{self, Fault};
+use super::Fault;
+use super::reading::read_problem;
+use super::writing::problem_fields;
+use crate::app::document::Problem;
 use crate::notation::{counted, percent_decoded};
 use crate::practice::{ExerciseSet, MAX_EXERCISES, SetError};
 
@@ -24,7 +26,7 @@ pub(crate) enum SetFault {
 /// that is cut short cannot pass for a simpler one.
 pub(crate) fn write_exercises(set: &ExerciseSet) -> String {
     set.exercises.iter().fold(set.exercises.len().to_string(), |text, exercise| {
-        let fields = link::problem_fields(&Problem::from(&**exercise));
+        let fields = problem_fields(&Problem::from(&**exercise));
         let fields: Vec<String> =
             fields.into_iter().rev().filter_map(|(key, value)| Some(format!("{key}:{}", value?))).collect();
         format!("{text}!{}", fields.join(";"))
@@ -38,7 +40,7 @@ pub(crate) fn read_exercises(text: &str, set: &mut ExerciseSet) -> Vec<SetFault>
     let parts: Vec<&str> = parts.collect();
     let mut faults = Vec::new();
     for (part, number) in parts.iter().take(MAX_EXERCISES).zip(1..) {
-        faults.extend(match link::read_problem(&part.replace(':', "=").replace(';', "&")) {
+        faults.extend(match read_problem(&part.replace(':', "=").replace(';', "&")) {
             Ok(problem) => set.add(problem.exercise()).err().map(|error| SetFault::Refused(number, error)),
             Err(fault) => Some(SetFault::Damaged(number, Box::new(fault))),
         });
