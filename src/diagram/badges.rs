@@ -52,7 +52,7 @@ impl View {
             }
         }
         // The small ones sit on the corners of the large.
-        paths.sort_by_key(|&(radius, ..)| -radius);
+        paths.sort_unstable_by_key(|&(radius, ..)| -radius);
         let discs = paths.iter().map(|(radius, Look { fill, rim, is_square, .. }, path)| {
             let cap = if *is_square { "square" } else { "round" };
             let stroke = |colour, width| {

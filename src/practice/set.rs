@@ -54,7 +54,7 @@ impl ExerciseSet {
         ] {
             set.generate(1, Recipe { kind, difficulty }, &mut rng);
         }
-        set.exercises.sort_by_key(|exercise| exercise.course().best_moves());
+        set.exercises.sort_by_cached_key(|exercise| exercise.course().best_moves());
         set
     }
 

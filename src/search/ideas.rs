@@ -23,7 +23,7 @@ impl Traveller<'_> {
             Idea::Forks => attacks(square, &[Role::King, Role::Queen, Role::Rook]) > 1,
         };
         let mut found: Vec<_> = distances.iter().filter(|&(square, moves)| moves > 0 && fits(square)).collect();
-        found.sort_by_key(|&(_, moves)| moves);
+        found.sort_unstable_by_key(|&(square, moves)| (moves, square.y, square.x));
         found
     }
 

@@ -120,8 +120,8 @@ pub(crate) fn read_output(text: &str, given: &Given) -> Result<(Transcript, Vec<
         refuse(if is_hidden { Cause::CoordinatesHidden } else { cause }, choices.notes.clone())
     })?;
     let mut rivals = Vec::new();
-    choices.met.sort_by_key(|(doubt, _)| !doubt.yields_to_fit());
-    for (doubt, line) in choices.met {
+    let (yielding, firm): (Vec<_>, Vec<_>) = choices.met.into_iter().partition(|(doubt, _)| doubt.yields_to_fit());
+    for (doubt, line) in yielding.into_iter().chain(firm) {
         let mut other = choosing([&choices.reversed[..], &[doubt]].concat());
         let Ok(transcript) = transcribe(&items, given, &mut other) else { continue };
         if !doubt.yields_to_fit() || transcript.misfits() == best.misfits() {
