@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::Run;
 use crate::board::{Board, Error, Safety, Square, Traveller};
 use crate::notation::{Spelling, counted};
 use crate::search::{Count, Verdict};
 use crate::tour::is_closed;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Judgement {
     pub run: Run,
     pub verdict: Verdict,
@@ -18,7 +20,7 @@ pub(crate) struct Judgement {
     pub tour: Option<TourKind>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum TourKind {
     Open,
@@ -26,7 +28,7 @@ pub(crate) enum TourKind {
 }
 
 /// What takes longer to work out than the verdict, and is wanted only for a run that is shown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Explanation {
     pub headline: String,
     pub details: Vec<String>,

@@ -18,6 +18,8 @@ mod tokens;
 mod words;
 mod written;
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Size, Square};
 use crate::notation::clean;
 use doubt::Choices;
@@ -29,7 +31,7 @@ pub(crate) use reading::{Base, Reading};
 use tokens::Kind;
 
 /// What the user has said besides the text.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Given {
     pub size: Size,
     pub base: Option<Base>,
@@ -47,7 +49,7 @@ impl Given {
 }
 
 /// One route in the text, counted from 0, with the endpoints it should have.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub line: usize,
     /// Never empty.

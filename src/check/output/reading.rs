@@ -1,10 +1,12 @@
 //! How a program writes its squares, so that we can write ours the same way.
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Square;
 use crate::notation::{Spelling, listed, respell};
 
 /// What the first file and rank are called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Base {
     Zero,
     One,
@@ -20,7 +22,7 @@ impl Base {
 }
 
 /// How a run's squares were understood.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Reading {
     Names,
     San,
