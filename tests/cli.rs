@@ -108,6 +108,10 @@ fn the_sample_pastes_however_they_are_saved() {
                 assert!(ran.code == 2 && offers.iter().all(|offer| ran.err.contains(offer)), "{}", ran.err);
                 continue;
             }
+            if case["form"].as_str().unwrap().starts_with("a grid of move numbers") {
+                assert!(ran.code == 2 && ran.err.contains("do not form a route"), "{}", ran.err);
+                continue;
+            }
             assert_eq!(ran.objects().len(), routes.len(), "{line}");
             for (found, expected) in ran.objects().iter().zip(routes) {
                 expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&found[key], value, "{line}"));

@@ -1,4 +1,4 @@
-//! Step 7: squares as they were written become squares of the board.
+//! Step 8: squares as they were written become squares of the board.
 
 use super::doubt::{Choices, Doubt};
 use super::drafts::Draft;
@@ -13,18 +13,14 @@ pub(super) fn settle(mut drafts: Vec<Draft>, given: &Given, choices: &mut Choice
     drafts.iter().map(|draft| answer(draft, pairs, given)).collect()
 }
 
-/// A column is x, unless the run's own heading shows that the program puts the row first.
+/// A column is x, unless the other order fits the stated ends better.
 fn orient_rows(draft: &mut Draft, choices: &mut Choices) {
     if draft.squares.iter().all(|written| written.form != Form::ColumnRow) {
         return;
     }
-    let turned = |square: Square| Square::new(square.y, square.x);
-    let ends = [draft.squares[0].square, draft.squares[draft.squares.len() - 1].square];
-    let heading =
-        [draft.stated.from, draft.stated.to].map(|end| end.filter(|end| end.form == Form::Pair).map(|end| end.square));
-    if heading != ends.map(Some) && heading == ends.map(turned).map(Some) {
-        draft.squares.iter_mut().for_each(|written| written.square = turned(written.square));
-        choices.notes.add(draft.line, "the row was read as x and the column as y, to fit the endpoints");
+    if choices.second_guess(Doubt::Axes, draft.line) {
+        draft.squares.iter_mut().for_each(|written| written.square = Square::new(written.square.y, written.square.x));
+        choices.notes.add(draft.line, "the row was read as x and the column as y");
     } else {
         choices.notes.add(draft.line, "the column was read as x and the row as y");
     }
@@ -62,18 +58,11 @@ fn answer(draft: &Draft, pairs: Reading, given: &Given) -> Result<Answer, Cause>
     let from = given.from.or(stated.from.map(|from| resolve(from, None)));
     let to = given.to.or(stated.to.map(|to| resolve(to, None)));
     let has_pairs = squares.iter().chain(&stated.from).any(|written| written.is_pair());
-    let reading = match squares[..] {
-        [] => {
-            return Ok(Answer::Nothing {
-                line,
-                ends: from.zip(to),
-                reading: if has_pairs { pairs } else { Reading::Names },
-            });
-        }
-        _ if squares.iter().all(|written| written.is_san()) => Reading::San,
-        _ if has_pairs => pairs,
-        _ => Reading::Names,
-    };
+    let reading = if has_pairs { pairs } else { Reading::Names };
+    if squares.is_empty() {
+        return Ok(Answer::Nothing { line, ends: from.zip(to), reading });
+    }
+    let reading = if squares.iter().all(|written| written.is_san()) { Reading::San } else { reading };
 
     let mut path = Vec::with_capacity(squares.len() + 1);
     if reading == Reading::San {

@@ -5,12 +5,13 @@
 pub(crate) enum Doubt {
     /// An 8 between the ends of a route.
     Counting,
+    /// Squares labelled with a row and a column.
+    Axes,
     OneRoute,
-    /// A square on a line of its own kind, next to the route but no knight's move from it.
-    Mention,
-    Dump,
+    /// Squares that are no knight's moves apart, but are printed like a route or next to one.
+    Stray,
     /// "From a1 to h8", above a route that has nothing to do with either.
-    Heading,
+    Ends,
     /// `undefined` under a list.
     Void,
 }
@@ -20,10 +21,10 @@ impl Doubt {
     pub fn readings(self) -> [&'static str; 2] {
         match self {
             Self::Counting => ["Counted from 0", "Counted from 1"],
+            Self::Axes => ["With the column as x", "With the row as x"],
             Self::OneRoute => ["As one route", "As separate runs"],
-            Self::Mention => ["Without that square", "With that square as a step"],
-            Self::Dump => ["As squares that the search visited", "As a route"],
-            Self::Heading => ["As the ends that were asked for", "As a remark"],
+            Self::Stray => ["Without the squares on that line", "With them"],
+            Self::Ends => ["As the ends that were asked for", "As a remark"],
             Self::Void => ["As the value of the call that printed the route", "As a call that gave nothing"],
         }
     }
@@ -32,15 +33,16 @@ impl Doubt {
     pub fn remedy(self) -> &'static str {
         match self {
             Self::Counting => "Say what the numbers count from.",
-            Self::OneRoute | Self::Mention => "Put each route in brackets, or a line of dashes between runs.",
-            Self::Dump | Self::Heading => "Take out what is not part of the answer.",
+            Self::Axes => "Print x and y.",
+            Self::OneRoute => "Put each route in brackets, or a line of dashes between runs.",
+            Self::Stray | Self::Ends => "Take out what is not part of the answer.",
             Self::Void => "Print each call above its answer.",
         }
     }
 
     /// Whether the stated ends and counts can settle it. The other readings would always fit them better.
     pub(super) fn yields_to_fit(self) -> bool {
-        matches!(self, Self::OneRoute | Self::Mention | Self::Dump)
+        matches!(self, Self::Axes | Self::OneRoute | Self::Stray)
     }
 }
 

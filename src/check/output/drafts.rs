@@ -1,10 +1,11 @@
-//! Step 6: each route is given the heading and the claim that are about it.
+//! Step 7: each run is given the ends and the claim that are about it.
 
-use super::doubt::{Choices, Doubt};
+use super::doubt::{Choices, Doubt, Notes};
 use super::error::Cause;
-use super::passage::{Item, Nothing, Passage, Shape, next_series};
-use super::words::Label;
-use super::written::Written;
+use super::passage::{Item, Passage, Role, Shape, next_series};
+use super::words::{self, Label};
+use super::written::{Form, Written};
+use super::{Base, Given};
 use crate::board::Square;
 
 /// What the text says about a route, apart from the route itself.
@@ -15,199 +16,211 @@ pub(super) struct Stated<'a> {
     pub claimed: Option<usize>,
 }
 
+impl<'a> Stated<'a> {
+    fn by(heading: &Passage<'a>) -> Self {
+        let first = Some(heading.squares[0]);
+        let (from, to) = match heading.label {
+            Some(Label::Target | Label::To) if heading.is_lone() => (None, first),
+            _ => (first, heading.squares.get(1).copied()),
+        };
+        Self { from, to, claimed: heading.claimed }
+    }
+
+    /// The ends that the user gave, as the program would write them.
+    fn given(given: &Given) -> Self {
+        let base = given.base.map_or(0, Base::first);
+        let write = |end: Square| Written { square: end.offset((base, base)), form: Form::Pair };
+        Self { from: given.from.map(write), to: given.to.map(write), claimed: None }
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self { from: self.from.or(other.from), to: self.to.or(other.to), claimed: self.claimed.or(other.claimed) }
+    }
+
+    /// How many of its two ends the squares start and finish on.
+    fn ends_met(self, squares: &[Written]) -> usize {
+        let ends = [self.from.zip(squares.first()), self.to.zip(squares.last())];
+        ends.into_iter().flatten().filter(|(stated, end)| stated.square == end.square).count()
+    }
+
+    /// The ends that both of them name.
+    fn shared_ends(self, other: Self) -> impl Iterator<Item = (Written<'a>, Written<'a>)> {
+        self.from.zip(other.from).into_iter().chain(self.to.zip(other.to))
+    }
+}
+
 /// A call's answer, with its squares still as they were written.
 pub(super) struct Draft<'a> {
     pub line: usize,
     /// Empty if the call gave nothing.
     pub squares: Vec<Written<'a>>,
     pub stated: Stated<'a>,
-    /// It looks like a value that was returned: a bare list, or `undefined`.
-    is_bare_value: bool,
 }
 
-pub(super) fn drafts<'a>(items: &[Item<'a>], choices: &mut Choices) -> Result<Vec<Draft<'a>>, Cause> {
-    let has_series = items.iter().filter_map(Item::passage).any(|passage| !passage.is_lone());
-    let mut builder = Builder { done: Vec::new(), ahead: Stated::default(), heading: None, route_row: None, choices };
+pub(super) fn drafts<'a>(items: &[Item<'a>], given: &Given, choices: &mut Choices) -> Result<Vec<Draft<'a>>, Cause> {
+    let passages = |role| items.iter().filter_map(Item::passage).filter(move |passage| passage.role == role);
+    let runs = passages(Role::Run).count();
+    let strays = passages(Role::Stray).filter(|stray| !is_spoken_of(stray)).count();
+    let is_only_stray = runs == 0 && strays == 1 && choices.notes == Notes::default();
+    let names_calls = runs + strays > 0 && passages(Role::Ends).next().is_some();
+    let voids = items.iter().filter(|item| matches!(item, Item::Nothing { is_void: true, .. })).count();
+    let mut builder = Builder { done: Vec::new(), above: None, ahead: Stated::default(), heading: None, choices };
     for (at, item) in items.iter().enumerate() {
         let following = &items[at + 1..];
-        match item {
-            Item::Passage(passage) if is_heading(passage, following) => builder.heading(passage, following),
-            Item::Passage(lone) if lone.is_lone() && !builder.is_answer(lone, has_series) => {
-                builder.mention(lone, following)
+        let asked = Stated::given(given).or(builder.ahead);
+        match *item {
+            Item::Passage(ref passage) => match passage.role {
+                _ if passage.is_lone() && asked.ends_met(&passage.squares) == 2 => builder.route(passage)?,
+                Role::Ends => builder.heading(passage, following),
+                Role::Run => builder.route(passage)?,
+                Role::Stray if is_only_stray && may_be_wrong_route(passage) => builder.route(passage)?,
+                Role::Stray if builder.is_answer(passage, following, asked, runs > 0) => builder.route(passage)?,
+                Role::Stray => builder.pass_over(passage),
+            },
+            Item::Claim { moves, introduces } => builder.claim(moves, introduces),
+            Item::Nothing { has_subject: true, .. } if builder.heading.is_none() => {}
+            Item::Nothing { line, is_void, .. } => {
+                let is_echo = is_void && builder.is_echo(line, following, names_calls, voids >= runs);
+                if !is_echo {
+                    builder.nothing(line);
+                }
             }
-            Item::Passage(route) => builder.route(route)?,
-            &Item::Claim { moves, introduces, row } => {
-                let next_row = following.first().and_then(Item::passage).map(|next| next.place.first_row);
-                let is_nearer_next =
-                    builder.route_row.is_some_and(|above| above + 1 < row) && next_row == Some(row + 1);
-                builder.claim(moves, builder.route_row != Some(row) && (introduces || is_nearer_next));
-            }
-            Item::Nothing(nothing) => builder.nothing(*nothing),
-            Item::Rule => builder.route_row = None,
+            Item::Rule => builder.above = None,
         }
     }
-    let has_heading = builder.heading.is_some();
+    let has_both_ends = builder.ahead.from.and(builder.ahead.to).is_some();
     builder.drop_heading();
-    match without_echoes(builder.done, choices) {
-        drafts if !drafts.is_empty() => Ok(drafts),
-        _ => Err(if has_heading { Cause::OnlyEndpoints } else { Cause::NoRoute }),
+    if builder.done.is_empty() {
+        return Err(if has_both_ends { Cause::OnlyEndpoints } else { Cause::NoRoute });
     }
-}
-
-/// Whether two squares are the question, and not a route of one move.
-fn is_heading(passage: &Passage, following: &[Item]) -> bool {
-    if passage.elision.is_some() && following.is_empty() {
-        return false;
-    }
-    let next = following.iter().take(2).find_map(Item::passage).filter(|next| next.first() == passage.first());
-    let is_answered = next.is_some_and(|next| match passage.shape {
-        Shape::Row if next.shape == Shape::Column || passage.distance_to(next) == 0 => true,
-        _ => !passage.is_chain() && next.last() == passage.last() && next.squares.len() > 2,
-    });
-    let ends_in_colon = passage.colon_after && passage.shape == Shape::Row;
-    passage.is_pair() && (matches!(passage.shape, Shape::Call | Shape::Sentence) || ends_in_colon || is_answered)
+    Ok(builder.done)
 }
 
 struct Builder<'i, 'a> {
     done: Vec<Draft<'a>>,
+    /// The last route, while more may still be said about it.
+    above: Option<&'i Passage<'a>>,
     /// What has been said about the route to come.
     ahead: Stated<'a>,
-    /// The passage that named both its ends.
+    /// The passage that last named an end of it.
     heading: Option<&'i Passage<'a>>,
-    /// Where the last route ended, while more may still be said about it.
-    route_row: Option<usize>,
     choices: &'i mut Choices,
 }
 
 impl<'i, 'a> Builder<'i, 'a> {
-    fn above(&mut self) -> Option<&mut Draft<'a>> {
-        self.route_row.and(self.done.last_mut())
-    }
-
     fn claim(&mut self, moves: usize, is_for_next: bool) {
-        match self.above() {
+        match self.above.and(self.done.last_mut()) {
             Some(above) if above.stated.claimed.is_none() && !is_for_next => above.stated.claimed = Some(moves),
-            _ => (self.ahead.claimed, self.route_row) = (Some(moves), None),
+            _ => (self.ahead.claimed, self.above) = (Some(moves), None),
         }
     }
 
+    /// Ends belong to the route above if it lacks them, and meets them at least as well as the next.
     fn heading(&mut self, heading: &'i Passage<'a>, following: &[Item]) {
-        let [from, to] = [Some(heading.squares[0]), Some(heading.squares[1])];
-        let heads_next = next_series(following).is_some_and(|next| next.ends() == heading.ends());
-        if let Some(above) = self.above().filter(|above| above.stated.from.is_none() && heading.shape != Shape::Call)
-            && above.starts_on(heading.first())
-            && (above.ends_on(heading.last()) || !heads_next)
-        {
-            above.stated = Stated { from, to, claimed: above.stated.claimed.or(heading.claimed) };
-            return;
+        let stated = Stated::by(heading);
+        let met_below = next_series(following).map_or(0, |next| stated.ends_met(&next.squares));
+        if let Some(above) = self.above.and(self.done.last_mut()).filter(|_| heading.shape != Shape::Call) {
+            let met = stated.ends_met(&above.squares);
+            let is_lacking = above.stated.shared_ends(stated).next().is_none();
+            let completes = is_lacking && met >= met_below && (met > 0 || heading.label == Some(Label::Target));
+            if completes || heading.is_lone() && met > met_below {
+                above.stated = above.stated.or(stated);
+                return;
+            }
         }
-        if self.heading.is_some_and(|earlier| earlier.ends() != heading.ends()) {
+        if stated.shared_ends(self.ahead).any(|(new, old)| new.square != old.square) {
             self.drop_heading();
         }
-        self.ahead = Stated { from, to, claimed: heading.claimed.or(self.ahead.claimed) };
-        (self.heading, self.route_row) = (Some(heading), None);
+        (self.ahead, self.heading, self.above) = (stated.or(self.ahead), Some(heading), None);
     }
 
     /// No route came under the heading. "From b1 to c3" is then the route itself.
     fn drop_heading(&mut self) {
         let Some(heading) = self.heading.take() else { return };
-        let (stated, line) = (std::mem::take(&mut self.ahead), heading.place.line);
-        if heading.shape == Shape::Sentence && heading.is_chain() && stated.claimed.is_none() {
-            self.done.push(Draft { line, squares: heading.squares.clone(), stated, is_bare_value: false });
+        let stated = std::mem::take(&mut self.ahead);
+        if heading.shape == Shape::Sentence && heading.is_route() && stated.claimed.is_none() {
+            self.done.push(Draft { line: heading.line, squares: heading.squares.clone(), stated });
         } else {
-            self.choices.notes.add(line, "a start and a target are named, but no route follows");
+            self.choices.notes.add(heading.line, "a start or a target is named, but no route follows");
         }
     }
 
-    /// Whether a square by itself is a route of no moves.
-    fn is_answer(&self, lone: &Passage, has_series: bool) -> bool {
-        let is_asked =
-            [self.ahead.from, self.ahead.to].iter().all(|end| end.is_some_and(|end| end.square == lone.first()));
-        let is_labelled = matches!(lone.label, Some(Label::Start | Label::Target | Label::To));
-        let is_bare = lone.lead.is_empty() && !lone.link_after && !lone.colon_after;
-        is_asked || self.ahead.claimed == Some(0) || !is_labelled && (is_bare || !has_series || lone.elision.is_some())
-    }
-
-    /// A square that is spoken of. With a label, it is an end of the route above or of the next.
-    fn mention(&mut self, lone: &Passage<'a>, following: &[Item]) {
-        let (written, square) = (Some(lone.squares[0]), lone.first());
-        let ends_next = next_series(following).is_some_and(|next| next.last() == square);
-        let ends_above = self.above().is_some_and(|above| above.ends_on(square));
-        match (lone.label, self.above()) {
-            (Some(Label::Start), Some(above)) if above.stated.from.is_none() && above.starts_on(square) => {
-                above.stated.from = written;
-            }
-            (Some(Label::Start), _) => (self.ahead.from, self.route_row) = (written, None),
-            (Some(Label::Target), Some(above)) if above.stated.to.is_none() && (ends_above || !ends_next) => {
-                above.stated.to = written;
-            }
-            (Some(Label::Target | Label::To), _) if !ends_above || ends_next => {
-                (self.ahead.to, self.route_row) = (written, None);
-            }
-            _ => self.choices.notes.add(lone.place.line, "a square in a sentence was not read as part of a route"),
-        }
-        if let Some(moves) = lone.claimed {
-            self.claim(moves, ends_next && !ends_above);
+    /// Whether stray squares answer what was asked: they make the moves claimed, or meet ends that no run does.
+    fn is_answer(&self, stray: &Passage, following: &[Item], asked: Stated, has_runs: bool) -> bool {
+        let next = following.iter().take(4).filter_map(Item::passage).find(|it| !it.is_lone() || it.role == Role::Ends);
+        let is_last = next.is_none_or(|next| next.role == Role::Ends);
+        let is_unanswered = !has_runs || is_last && self.heading.is_some();
+        let is_counted = stray.claimed.or(self.ahead.claimed) == Some(stray.squares.len() - 1);
+        match asked.ends_met(&stray.squares) {
+            2 if is_unanswered => stray.could_be_route() || stray.first() != stray.last(),
+            1 if is_unanswered && may_be_wrong_route(stray) => stray.could_be_route(),
+            _ => is_counted && stray.could_be_route(),
         }
     }
 
-    fn route(&mut self, route: &Passage<'a>) -> Result<(), Cause> {
+    fn pass_over(&mut self, stray: &Passage) {
+        // Our own JSON repeats the path as SAN, which needs no remark.
+        if !stray.squares[0].is_san() {
+            self.choices.notes.add(stray.line, "squares that do not form a route were passed over");
+        }
+        if let Some(moves) = stray.claimed.filter(|_| stray.is_lone()) {
+            self.claim(moves, false);
+        }
+    }
+
+    fn route(&mut self, route: &'i Passage<'a>) -> Result<(), Cause> {
         if let Some(line) = route.elision {
             return Err(Cause::Elided { line });
         }
         let mut stated = std::mem::take(&mut self.ahead);
-        if let Some(heading) = self.heading.take().filter(|heading| may_be_remark(heading, route))
-            && (heading.distance_to(route) > 2 || self.choices.second_guess(Doubt::Heading, heading.place.line))
+        if let Some(heading) = self.heading.take()
+            && stated.ends_met(&route.squares) == 0
+            && may_be_remark(heading, route)
+            && (heading.distance_to(route) > 2 || self.choices.second_guess(Doubt::Ends, heading.line))
         {
-            self.choices.notes.add(heading.place.line, "these two squares were not read as the ends of a route");
+            self.choices.notes.add(heading.line, "these squares were not read as the ends of a route");
             (stated.from, stated.to) = (None, None);
         }
         stated.claimed = route.claimed.or(stated.claimed);
-        let is_bare_value = route.shape == Shape::List && route.lead.is_empty() && stated.claimed.is_none();
-        self.done.push(Draft { line: route.place.line, squares: route.squares.clone(), stated, is_bare_value });
-        self.route_row = Some(route.place.last_row);
+        self.done.push(Draft { line: route.line, squares: route.squares.clone(), stated });
+        self.above = Some(route);
         Ok(())
     }
 
-    fn nothing(&mut self, Nothing { line, is_void, has_subject }: Nothing) {
-        if !has_subject || self.heading.is_some() {
-            let stated = Stated { claimed: None, ..std::mem::take(&mut self.ahead) };
-            self.done.push(Draft { line, squares: Vec::new(), stated, is_bare_value: is_void });
-            (self.heading, self.route_row) = (None, None);
+    /// Whether an `undefined` is a console's value for a statement, or for a call that printed its route.
+    fn is_echo(&mut self, line: usize, following: &[Item], names_calls: bool, is_after_each: bool) -> bool {
+        if self.heading.is_some() {
+            let next = following.first().and_then(Item::passage);
+            return next.is_some_and(|next| next.role == Role::Run && self.ahead.ends_met(&next.squares) == 2);
         }
+        let Some((above, draft)) = self.above.take().zip(self.done.last()) else { return names_calls };
+        let may_be_value = above.shape == Shape::List && above.lead.is_empty() && draft.stated.claimed.is_none();
+        names_calls || is_after_each && !(may_be_value && self.choices.second_guess(Doubt::Void, line))
+    }
+
+    fn nothing(&mut self, line: usize) {
+        self.done.push(Draft { line, squares: Vec::new(), stated: std::mem::take(&mut self.ahead) });
+        (self.heading, self.above) = (None, None);
     }
 }
 
-/// "Squares go from a1 to h8" names no end of the route, even allowing for the usual slips.
+fn is_spoken_of(stray: &Passage) -> bool {
+    stray.is_lone() && !stray.lead.is_empty() && stray.label != Some(Label::Route) && stray.elision.is_none()
+}
+
+/// More squares than a route takes on 8x8 are a board or a queue.
+fn may_be_wrong_route(stray: &Passage) -> bool {
+    !is_spoken_of(stray) && stray.squares.len() <= 8
+}
+
+/// Whether ends that the route does not meet may be none of its own, as in "Squares go from a1 to h8".
 fn may_be_remark(heading: &Passage, route: &Passage) -> bool {
-    let slips = |end: Square| [end, end.offset((1, 1)), end.offset((-1, -1)), Square::new(end.y, end.x)];
-    let is_related = heading.ends().into_iter().flat_map(slips).any(|square| route.ends().contains(&square));
-    let is_plain_sentence = heading.shape == Shape::Sentence && !heading.colon_after && heading.claimed.is_none();
-    is_plain_sentence && !heading.speaks_of_route() && !is_related && !route.squares[0].is_san()
-}
-
-/// Drops the `undefined` that a console adds when a function prints its route and returns nothing.
-fn without_echoes<'a>(mut drafts: Vec<Draft<'a>>, choices: &mut Choices) -> Vec<Draft<'a>> {
-    let is_void = |draft: &Draft| draft.squares.is_empty() && draft.is_bare_value && draft.stated.from.is_none();
-    let routes = || (0..drafts.len()).filter(|&at| !drafts[at].squares.is_empty());
-    let Some(first) = routes().next() else { return drafts };
-    if routes().all(|at| drafts[at].stated.from.is_some()) {
-        drafts.retain(|draft| !is_void(draft));
-    } else if routes().all(|at| drafts.get(at + 1).is_some_and(is_void))
-        && !(drafts[first].is_bare_value && choices.second_guess(Doubt::Void, drafts[first + 1].line))
-    {
-        let mut follows_route = false;
-        drafts.retain(|draft| !(std::mem::replace(&mut follows_route, !draft.squares.is_empty()) && is_void(draft)));
-    }
-    drafts
-}
-
-impl Draft<'_> {
-    fn starts_on(&self, square: Square) -> bool {
-        self.squares.first().is_some_and(|first| first.square == square)
-    }
-
-    fn ends_on(&self, square: Square) -> bool {
-        self.squares.last().is_some_and(|last| last.square == square)
+    let is_backwards = heading.ends() == [route.last(), route.first()];
+    let introduces = heading.colon_after || heading.claimed.is_some() || words::has(&heading.lead, words::ROUTE);
+    match heading.label {
+        _ if heading.shape == Shape::Call || route.squares[0].is_san() => false,
+        Some(Label::Target) => false,
+        Some(Label::Start | Label::To) => !is_backwards && !introduces,
+        _ => true,
     }
 }

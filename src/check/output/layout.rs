@@ -1,7 +1,7 @@
 //! Step 4: each row becomes passages and claims, by its punctuation alone.
 
 use super::brackets::{List, lists};
-use super::passage::{Item, Nothing, Passage, Place, Shape};
+use super::passage::{Item, Passage, Shape};
 use super::tokens::{Kind, Token};
 use super::words::{self, Label};
 use super::written::Written;
@@ -39,19 +39,18 @@ struct Row<'a> {
     words: Vec<&'a str>,
     is_command: bool,
     is_under_aside: bool,
-    nothing: Option<Nothing>,
+    nothing: Option<Item<'a>>,
     has_squares: bool,
 }
 
 /// What has come since the row's last square or claim.
 #[derive(Default)]
 struct Since<'a> {
-    words: Vec<&'a str>,
+    /// The next passage, as far as that describes it.
+    next: Passage<'a>,
     colon: bool,
-    link: bool,
     /// Something that parts two squares, though it is no word.
     divider: bool,
-    elision: Option<usize>,
 }
 
 impl<'a> Layout<'a> {
@@ -62,21 +61,24 @@ impl<'a> Layout<'a> {
             Kind::Word(_) if (before, after) == (Kind::Open(b'('), Kind::Close(b'(')) => {}
             Kind::Word(word) => {
                 let is_void = words::is_among(word, words::VOID);
-                if (is_void || word == "null") && !matches!(after, Kind::Word(_)) {
+                if (is_void || word == "null") && before != Kind::Comma && !matches!(after, Kind::Word(_)) {
                     self.nothing(line, is_void);
                 }
-                self.since.words.push(word);
+                self.since.next.lead.push(word);
                 self.row.words.push(word);
                 self.since.colon = false;
             }
             Kind::Open(shape) => {
-                self.depth += 1;
-                if shape == b'[' && after == Kind::Close(shape) {
+                if before == Kind::Close(b'[') {
+                    // The cells of a drawn board.
+                    self.row.nothing = None;
+                } else if shape == b'[' && after == Kind::Close(shape) {
                     self.nothing(line, false);
                 }
+                self.depth += 1;
             }
             Kind::Close(_) => self.depth = self.depth.saturating_sub(1),
-            Kind::Comma | Kind::Link => self.since.link = true,
+            Kind::Comma | Kind::Link => self.since.next.link_before = true,
             Kind::Colon => (self.since.colon, self.since.divider) = (true, !matches!(before, Kind::Number(_))),
             // A column of a table.
             Kind::Number(_) if (before, after) == (Kind::Comma, Kind::Comma) => self.since.divider = true,
@@ -86,6 +88,7 @@ impl<'a> Layout<'a> {
             Kind::Rule | Kind::Prompt => {
                 self.end_row(line, Kind::Other);
                 self.items.push(Item::Rule);
+                self.row.start += 1;
                 self.row.is_command = kind == Kind::Prompt;
             }
             Kind::LineEnd if self.depth == 0 => self.end_row(line, before),
@@ -94,29 +97,28 @@ impl<'a> Layout<'a> {
     }
 
     fn last_in_row(&mut self) -> Option<&mut Passage<'a>> {
-        if let Some(Item::Passage(last)) = self.items[self.row.start..].last_mut() { Some(last) } else { None }
+        self.items[self.row.start..].last_mut()?.passage_mut()
     }
 
     /// A passage that starts here.
     fn passage(&mut self, squares: Vec<Written<'a>>, shape: Shape, line: usize) -> Passage<'a> {
-        let Since { words: lead, colon, link, divider, elision } = std::mem::take(&mut self.since);
+        let Since { next, colon, divider } = std::mem::take(&mut self.since);
         if let Some(last) = self.last_in_row() {
-            (last.link_after, last.colon_after) = (link, divider && !link);
+            (last.link_after, last.colon_after) = (next.link_before, divider && !next.link_before);
         }
         self.row.has_squares = true;
-        let label = words::label(&lead, colon).or(self.row.is_under_aside.then_some(Label::Aside));
-        let place = Place { line, first_row: self.row_number, last_row: self.row_number };
-        let number = self.row.number;
-        Passage { squares, shape, place, lead, label, number, link_before: link, elision, ..Passage::default() }
+        let label = words::label(&next.lead, colon).or(self.row.is_under_aside.then_some(Label::Aside));
+        let (row, number) = (self.row_number, self.row.number);
+        Passage { squares, shape, line, first_row: row, last_row: row, label, number, ..next }
     }
 
     fn square(&mut self, written: Written<'a>, line: usize) {
-        let is_close = self.since.words.is_empty() && !self.since.divider;
-        let next = self.passage(vec![written], Shape::Column, line);
+        let is_close = self.since.next.lead.is_empty() && !self.since.divider;
+        let mut next = self.passage(vec![written], Shape::Column, line);
         match self.last_in_row() {
             Some(last) if is_close && matches!(last.shape, Shape::Column | Shape::Row) && last.claimed.is_none() => {
                 (last.shape, last.is_punctuated) = (Shape::Row, last.is_punctuated || next.link_before);
-                last.append(next);
+                last.append(&mut next);
             }
             _ => self.items.push(Item::Passage(next)),
         }
@@ -155,35 +157,31 @@ impl<'a> Layout<'a> {
 
     fn claim(&mut self, moves: usize) {
         self.since = Since::default();
-        let row = self.row_number;
         match self.last_in_row() {
             Some(last) if last.shape != Shape::List => last.claimed = Some(moves),
-            _ => self.items.push(Item::Claim { moves, introduces: false, row }),
+            _ => self.items.push(Item::Claim { moves, introduces: false }),
         }
     }
 
     fn elision(&mut self, line: usize, may_stand_alone: bool) {
         let (row, is_alone) = (self.row_number, may_stand_alone && self.row.words.is_empty());
         match self.items.last_mut() {
-            Some(Item::Passage(last))
-                if last.shape != Shape::List && last.place.last_row + usize::from(is_alone) >= row =>
-            {
+            Some(Item::Passage(last)) if last.shape != Shape::List && last.last_row + usize::from(is_alone) >= row => {
                 last.elision = Some(line);
             }
-            _ => self.since.elision = may_stand_alone.then_some(line),
+            _ => self.since.next.elision = may_stand_alone.then_some(line),
         }
     }
 
-    /// `null` is an answer only where one could stand: not in `parent: null`.
+    /// `null` is an answer only where one could stand: not in `parent: null`, or in a list.
     fn nothing(&mut self, line: usize, is_void: bool) {
-        if self
-            .since
-            .words
-            .last()
-            .is_none_or(|last| words::is_among(last, words::ROUTE) || words::is_among(last, "result"))
-        {
-            self.row.nothing =
-                Some(Nothing { line, is_void: is_void && self.since.words.is_empty(), has_subject: false });
+        let is_answer = match self.since.next.lead.last() {
+            Some(label) => words::is_among(label, words::ROUTE) || words::is_among(label, "result"),
+            None => self.depth == 0,
+        };
+        if is_answer {
+            let is_void = is_void && self.since.next.lead.is_empty();
+            self.row.nothing = Some(Item::Nothing { line, is_void, has_subject: self.row.has_squares });
         }
     }
 
@@ -194,32 +192,28 @@ impl<'a> Layout<'a> {
         if let Some(Item::Passage(last)) = items.last_mut() {
             (last.link_after, last.colon_after) = (ends_in_link, ends_in_colon);
         }
-        let mut goes_on = ends_in_colon;
-        for item in items.iter_mut().rev() {
-            match item {
-                Item::Claim { introduces, .. } => *introduces = goes_on,
-                _ => goes_on = true,
-            }
+        if let [Item::Claim { introduces, .. }, rest @ ..] = &mut items[..] {
+            *introduces = ends_in_colon || !rest.is_empty();
         }
         if row.is_command {
             items = command(items);
         }
-        let is_denial = words::denies_route(&row.words);
-        if is_denial {
+        if words::denies_route(&row.words) {
             // What follows the colon is the reason.
             let heading = items.iter().position(|item| item.passage().is_some_and(|passage| passage.colon_after));
             items.truncate(heading.map_or(items.len(), |last| last + 1));
+            items.push(Item::Nothing { line, is_void: false, has_subject: false });
+        } else {
+            items.extend(row.nothing);
         }
-        let denial = is_denial.then_some(Nothing { line, is_void: false, has_subject: false });
-        let nothing = denial.or(row.nothing.map(|nothing| Nothing { has_subject: row.has_squares, ..nothing }));
-        self.items.extend(items.into_iter().chain(nothing.map(Item::Nothing)));
+        self.items.extend(items);
 
         self.row_number += 1;
         self.row.start = self.items.len();
-        self.row.is_under_aside = ends_in_colon && words::label(&since.words, true) == Some(Label::Aside);
+        self.row.is_under_aside = ends_in_colon && words::label(&since.next.lead, true) == Some(Label::Aside);
         // A heading that wraps.
         if row.has_squares && matches!(last_token, Kind::Word("to")) {
-            self.since.words.push("to");
+            self.since.next.lead.push("to");
         }
     }
 }
@@ -229,6 +223,5 @@ fn command(items: Vec<Item>) -> Vec<Item> {
     let mut passages = items.iter().filter_map(Item::passage);
     let squares: Vec<Written> = passages.clone().flat_map(|passage| passage.squares.clone()).collect();
     let first = passages.next().filter(|_| squares.len() == 2);
-    let call = first.map(|first| Passage { squares, shape: Shape::Call, place: first.place, ..Passage::default() });
-    items.iter().filter(|item| matches!(item, Item::Rule)).cloned().chain(call.map(Item::Passage)).collect()
+    Vec::from_iter(first.map(|first| Item::Passage(Passage { squares, shape: Shape::Call, ..first.clone() })))
 }

@@ -1,17 +1,18 @@
 //! Reading the routes in whatever a program printed. The rules are stated in `docs/checking.md`.
 //!
-//! Each step is one pass: `tokens`, `numbers`, `brackets`, `layout`, `evidence`, `drafts` and `coordinates`.
+//! Each step is one pass: `tokens`, `numbers`, `brackets`, `layout`, `joins`, `roles`, `drafts` and `coordinates`.
 
 mod brackets;
 mod coordinates;
 mod doubt;
 mod drafts;
 mod error;
-mod evidence;
+mod joins;
 mod layout;
 mod numbers;
 mod passage;
 mod reading;
+mod roles;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -93,13 +94,14 @@ impl Transcript {
         self.answers.iter().filter_map(|answer| if let Answer::Route(run) = answer { Some(run) } else { None })
     }
 
-    /// How many stated ends and counts its routes contradict.
+    /// How many stated ends and counts its routes contradict, and how many calls it leaves without a route.
     fn misfits(&self) -> usize {
         let contradictions = |run: &Run| {
             let moves = run.path.len() - 1;
             [run.path[0] != run.from, run.path[moves] != run.to, run.claimed.is_some_and(|claimed| claimed != moves)]
         };
-        self.runs().flat_map(contradictions).filter(|&is_contradicted| is_contradicted).count()
+        let unanswered = self.answers.len() - self.runs().count();
+        unanswered + self.runs().flat_map(contradictions).filter(|&is_contradicted| is_contradicted).count()
     }
 }
 
@@ -117,9 +119,13 @@ pub(crate) fn read_output(text: &str, given: &Given) -> Result<(Transcript, Vec<
     let choosing = |reversed| Choices { reversed, met: Vec::new(), notes: notes.clone() };
     let mut choices = choosing(Vec::new());
     let mut best = transcribe(&items, given, &mut choices).map_err(|cause| {
-        let is_hidden = cause == Cause::NoRoute || cause == Cause::OnlyEndpoints;
-        let is_hidden = is_hidden && tokens.iter().any(|token| token.kind == Kind::Hidden);
-        refuse(if is_hidden { Cause::CoordinatesHidden } else { cause }, choices.notes.clone())
+        let unread = tokens.iter().find_map(|token| match token.kind {
+            Kind::Hidden => Some(Cause::CoordinatesHidden),
+            Kind::Unpaired(count) => Some(Cause::Unpaired { line: token.line, count }),
+            _ => None,
+        });
+        let has_no_route = matches!(cause, Cause::NoRoute | Cause::OnlyEndpoints);
+        refuse(unread.filter(|_| has_no_route).unwrap_or(cause), choices.notes.clone())
     })?;
     let mut rivals = Vec::new();
     let (yielding, firm): (Vec<_>, Vec<_>) = choices.met.into_iter().partition(|(doubt, _)| doubt.yields_to_fit());
@@ -136,7 +142,8 @@ pub(crate) fn read_output(text: &str, given: &Given) -> Result<(Transcript, Vec<
 }
 
 fn transcribe(items: &[Item], given: &Given, choices: &mut Choices) -> Result<Transcript, Cause> {
-    let items = evidence::weigh(items.to_vec(), choices);
-    let answers = coordinates::settle(drafts::drafts(&items, choices)?, given, choices)?;
+    let mut items = joins::join_and_split(items.to_vec(), choices);
+    roles::assign(&mut items, choices);
+    let answers = coordinates::settle(drafts::drafts(&items, given, choices)?, given, choices)?;
     Ok(Transcript { answers, notes: choices.notes.clone() })
 }

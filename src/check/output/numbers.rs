@@ -15,11 +15,13 @@ pub(super) fn read_numbers<'a>(tokens: &[Token<'a>], size: Size, notes: &mut Not
         at: 0,
         read: Vec::with_capacity(tokens.len()),
         labelled: [None; 2],
-        command_line: 0,
         notes,
     };
     while let Some(token) = tokens.get(reader.at) {
         reader.refuse_damage()?;
+        if matches!(token.kind, Kind::Close(_)) {
+            reader.labelled = [None; 2];
+        }
         match token.kind {
             Kind::Word("Array" | "Object") if reader.is_placeholder() => reader.emit(Kind::Hidden, 1),
             Kind::Number(_) => reader.numbers()?,
@@ -30,14 +32,7 @@ pub(super) fn read_numbers<'a>(tokens: &[Token<'a>], size: Size, notes: &mut Not
             {
                 reader.emit(Kind::Word(""), 1);
             }
-            kind => {
-                match kind {
-                    Kind::Close(_) => reader.labelled = [None; 2],
-                    Kind::Prompt => reader.command_line = token.line,
-                    _ => {}
-                }
-                reader.emit(kind, 1);
-            }
+            kind => reader.emit(kind, 1),
         }
     }
     Ok(reader.read)
@@ -51,8 +46,6 @@ struct Reader<'t, 'a> {
     read: Vec<Token<'a>>,
     /// An `x: 1` or a `y: 0` that waits for its partner.
     labelled: [Option<i32>; 2],
-    /// The last line with a prompt. Four numbers there are endpoints.
-    command_line: usize,
     notes: &'t mut Notes,
 }
 
@@ -94,10 +87,11 @@ impl<'a> Reader<'_, 'a> {
     /// To pass over a broken square would leave a different route.
     fn refuse_damage(&self) -> Result<(), Cause> {
         use Kind::{Close, Comma, Fraction, LineEnd, Number, Open, Unclosed, Word};
-        let failed =
-            |kind| matches!(kind, Word(word) if is_among(word, words::VOID) || is_among(word, "nan null infinity inf"));
-        let (line, is_last) =
-            (self.line(), || self.tokens[self.at..].iter().skip(2).all(|token| token.kind == LineEnd));
+        let is_broken = |x, y| {
+            is_missing(x) && (is_missing(y) || matches!(y, Number(_))) || matches!(x, Number(_)) && is_missing(y)
+        };
+        let is_last = || self.tokens[self.at..].iter().skip(2).all(|token| token.kind == LineEnd);
+        let (line, before) = (self.line(), self.kind(self.at.wrapping_sub(1)));
         match [0, 1, 2, 3, 4].map(|ahead| self.kind(self.at + ahead)) {
             [Unclosed, Number(_), LineEnd, ..] | [Unclosed, Number(_), Comma, LineEnd, _] => {
                 Err(Cause::CutShort { line })
@@ -109,10 +103,11 @@ impl<'a> Reader<'_, 'a> {
             | [Open(_), Fraction, Comma, Number(_), Close(_)]
             | [Open(b'['), Number(_), Comma, Close(_), _]
             | [Open(_), Comma, Number(_), Close(_), _] => Err(Cause::NotANumber { line }),
-            [x, Comma, y, after, _] if after != Comma && failed(x) && (failed(y) || matches!(y, Number(_))) => {
+            [Word("NaN" | "nan"), Comma, ..] => Err(Cause::NotANumber { line }),
+            // A longer series with `null` in it is a row of a table.
+            [x, Comma, y, after, _] if before != Comma && after != Comma && is_broken(x, y) => {
                 Err(Cause::NotANumber { line })
             }
-            [Number(_), Comma, y, ..] if failed(y) => Err(Cause::NotANumber { line }),
             _ => Ok(()),
         }
     }
@@ -140,11 +135,8 @@ impl<'a> Reader<'_, 'a> {
                 self.labelled[axis] = Some(value);
                 if let [Some(x), Some(y)] = self.labelled {
                     self.labelled = [None; 2];
-                    self.emit_pair(
-                        x,
-                        y,
-                        if is_among(word, "row col column r c") { Form::ColumnRow } else { Form::Pair },
-                    )?;
+                    let form = if is_among(word, "row col column r c") { Form::ColumnRow } else { Form::Pair };
+                    self.emit_pair(x, y, form)?;
                 }
                 self.at += used;
             }
@@ -173,34 +165,32 @@ impl<'a> Reader<'_, 'a> {
         at == 0 || self.kind(at - 1) == Kind::LineEnd
     }
 
-    /// Gathers the numbers from here on, in groups that commas hold together. Returns where they end.
-    fn gather(&self, in_brackets: bool) -> (Vec<Vec<i32>>, usize) {
-        let mut groups: Vec<Vec<i32>> = Vec::new();
-        let (mut at, mut end, mut after_comma) = (self.at, self.at, false);
+    /// The numbers from here on that commas hold together, or else spaces, and where they end.
+    fn gather(&self) -> (Vec<i32>, usize) {
+        let before = self.tokens[..self.at].iter().rev().map(|token| token.kind).find(|&kind| kind != Kind::LineEnd);
+        let in_brackets = matches!(before, Some(Kind::Open(_)));
+        let has_commas = self.kind(self.at + 1) == Kind::Comma;
+        let starts_series = |at| matches!((self.kind(at + 1), self.kind(at + 2)), (Kind::Comma, Kind::Number(_)));
         let is_own_line = |at| self.is_line_start(at) && self.kind(at + 1) == Kind::LineEnd;
-        loop {
+        let (mut numbers, mut end, mut is_comma_open) = (Vec::new(), self.at, has_commas);
+        for at in self.at..self.tokens.len() {
             match self.kind(at) {
-                Kind::Number(number) => {
-                    let completes_pair = after_comma && groups.last().is_some_and(|group| group.len() % 2 == 1);
+                Kind::Number(number) if is_comma_open || !has_commas && !starts_series(at) => {
+                    let completes_pair = has_commas && numbers.len() % 2 == 1;
                     if !completes_pair && self.claim_length(at).is_some() {
                         break;
                     }
-                    match groups.last_mut() {
-                        Some(group) if after_comma => group.push(number),
-                        _ => groups.push(vec![number]),
-                    }
-                    (end, after_comma) = (at + 1, false);
+                    numbers.push(number);
+                    (end, is_comma_open) = (at + 1, false);
                 }
-                Kind::Comma if !after_comma => after_comma = true,
+                Kind::Comma if has_commas && !is_comma_open => is_comma_open = true,
                 Kind::Bar => {}
                 // Ruby's `puts` gives each number of an array its own line.
-                Kind::LineEnd
-                    if at < self.tokens.len() && (in_brackets || is_own_line(at - 1) && is_own_line(at + 1)) => {}
+                Kind::LineEnd if in_brackets || is_own_line(at - 1) && is_own_line(at + 1) => {}
                 _ => break,
             }
-            at += 1;
         }
-        (groups, end)
+        (if has_commas || numbers.len() < 2 { numbers } else { self.spaced_numbers(numbers, end) }, end)
     }
 
     fn numbers(&mut self) -> Result<(), Cause> {
@@ -216,60 +206,44 @@ impl<'a> Reader<'_, 'a> {
             self.emit(Kind::Ellipsis, 2);
             return Ok(());
         }
-        let before = self.tokens[..self.at].iter().rev().map(|token| token.kind).find(|&kind| kind != Kind::LineEnd);
-        let in_brackets = matches!(before, Some(Kind::Open(_)));
-        let (mut groups, end) = self.gather(in_brackets);
-        if groups.len() > 1 && groups.iter().all(|group| group.len() == 1) {
-            groups = vec![self.spaced_numbers(groups.concat(), in_brackets, end)];
-        }
-        for group in groups {
-            if group.len() < 2 {
-                self.emit(group.first().map_or(Kind::Other, |&number| Kind::Number(number)), 0);
-            } else if group.len() % 2 == 1 {
-                return Err(Cause::Unpaired { line: self.line(), count: group.len() });
+        let (numbers, end) = self.gather();
+        let is_gap = |comma: usize, cell: usize| self.kind(comma) == Kind::Comma && is_missing(self.kind(cell));
+        let has_gap = is_gap(end, end + 1) || is_gap(self.at.wrapping_sub(1), self.at.wrapping_sub(2));
+        match numbers[..] {
+            [] => self.emit(Kind::Other, 0),
+            [number] => self.emit(Kind::Number(number), 0),
+            _ if numbers.len() % 2 == 1 || has_gap => {
+                self.notes.add(self.line(), "some numbers were not read as squares");
+                self.emit(Kind::Unpaired(numbers.len()), 0);
             }
-            for pair in group.chunks_exact(2) {
-                self.emit_pair(pair[0], pair[1], Form::Pair)?;
-            }
+            _ => numbers.chunks(2).try_for_each(|pair| self.emit_pair(pair[0], pair[1], Form::Pair))?,
         }
         self.at = end;
         Ok(())
     }
 
-    /// Of numbers with only spaces between them, those that are coordinates.
-    fn spaced_numbers(&mut self, mut numbers: Vec<i32>, in_brackets: bool, end: usize) -> Vec<i32> {
-        let is_table_row = self.at > 0 && self.kind(self.at - 1) == Kind::Bar;
+    /// Of numbers with only spaces between them, those that may be coordinates.
+    fn spaced_numbers(&self, mut numbers: Vec<i32>, end: usize) -> Vec<i32> {
+        let is_table_row = self.kind(self.at.wrapping_sub(1)) == Kind::Bar;
         if numbers.len() == 3 && is_table_row {
             numbers.remove(0);
         }
-        let is_one_line = self.tokens[end - 1].line == self.line();
-        let are_coordinates = match numbers[..] {
-            _ if in_brackets => true,
-            [_, _, _, _] if self.command_line == self.line() => true,
-            // The header of console.table: (index) | 0 | 1.
-            _ if is_table_row && self.at > 3 && self.word_at(self.at - 3, "index") => return Vec::new(),
-            // One number to a line, as Ruby's `puts` prints them.
-            _ if !is_one_line => numbers.len().is_multiple_of(2) && numbers.iter().all(|&number| number <= self.side),
-            [_, _] => !matches!(self.kind(end), Kind::Word(_)) || self.word_at(end, "to"),
-            [_, _, _, _, ..] => numbers.len().is_multiple_of(2) && is_mostly_chain(&numbers),
-            _ => false,
-        };
-        if !are_coordinates {
-            self.notes.add(self.line(), "some numbers were not read as squares");
+        // The header of console.table: (index) | 0 | 1.
+        let is_header = is_table_row && self.word_at(self.at.wrapping_sub(3), "index");
+        let has_unit = matches!(self.kind(end), Kind::Word(_)) && !self.word_at(end, "to");
+        if is_header || has_unit || numbers.iter().any(|&number| number > 2 * self.side) {
             numbers.clear();
         }
         numbers
     }
 }
 
+fn is_missing(kind: Kind) -> bool {
+    matches!(kind, Kind::Word(word) if is_among(word, words::VOID) || is_among(word, "nan null infinity inf"))
+}
+
 /// `moves`, `totalMoves` or `move_count`, but not the `step` that numbers a line.
 fn is_count_label(word: &str) -> bool {
     let word = word.to_ascii_lowercase().replace('_', "");
     words::MOVES.split(' ').chain(["distance", "movecount"]).any(|unit| word.starts_with(unit) || word.ends_with(unit))
-}
-
-fn is_mostly_chain(numbers: &[i32]) -> bool {
-    let steps = numbers.windows(4).step_by(2);
-    let hops = steps.clone().filter(|step| Square::new(step[0], step[1]).is_hop_from(Square::new(step[2], step[3])));
-    hops.count() * 2 >= steps.count()
 }

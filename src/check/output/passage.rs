@@ -1,11 +1,11 @@
 //! Squares that the text presents together.
 
-use super::words::{self, Label};
+use super::words::Label;
 use super::written::Written;
 use crate::board::Square;
 
 /// How a passage is set out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) enum Shape {
     /// In brackets of its own, so nothing else belongs to it.
     List,
@@ -22,13 +22,14 @@ pub(super) enum Shape {
     Hops,
 }
 
-/// Where something is in the text.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
-    pub line: usize,
-    /// Rows are lines, but for the line ends inside brackets.
-    pub first_row: usize,
-    pub last_row: usize,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Role {
+    Run,
+    /// It names the start or the target of a run, or both.
+    Ends,
+    /// A queue, a board, a square in a sentence or the like.
+    #[default]
+    Stray,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -36,7 +37,11 @@ pub(super) struct Passage<'a> {
     /// Never empty.
     pub squares: Vec<Written<'a>>,
     pub shape: Shape,
-    pub place: Place,
+    pub role: Role,
+    pub line: usize,
+    /// Rows are lines, but for the line ends inside brackets.
+    pub first_row: usize,
+    pub last_row: usize,
     /// The words before it on its line. A loop prints the same ones before each square.
     pub lead: Vec<&'a str>,
     pub label: Option<Label>,
@@ -56,34 +61,34 @@ pub(super) struct Passage<'a> {
 #[derive(Clone, Debug)]
 pub(super) enum Item<'a> {
     Passage(Passage<'a>),
-    /// `introduces`: its line ends in a colon, or goes on to squares.
+    /// `introduces`: it is not on a route's line, and its own ends in a colon or goes on to squares.
     Claim {
         moves: usize,
         introduces: bool,
-        row: usize,
     },
-    Nothing(Nothing),
+    /// What a call prints when it has no route.
+    Nothing {
+        line: usize,
+        /// It is also what a console shows after a function that returns no value.
+        is_void: bool,
+        /// It follows squares on its line.
+        has_subject: bool,
+    },
     /// A line of dashes, or a prompt.
     Rule,
-}
-
-/// What a call prints when it has no route.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Nothing {
-    pub line: usize,
-    /// It is also what a console shows after a function that returns no value.
-    pub is_void: bool,
-    /// It follows squares on its line.
-    pub has_subject: bool,
 }
 
 impl<'a> Item<'a> {
     pub fn passage(&self) -> Option<&Passage<'a>> {
         if let Self::Passage(passage) = self { Some(passage) } else { None }
     }
+
+    pub fn passage_mut(&mut self) -> Option<&mut Passage<'a>> {
+        if let Self::Passage(passage) = self { Some(passage) } else { None }
+    }
 }
 
-impl Passage<'_> {
+impl<'a> Passage<'a> {
     pub fn first(&self) -> Square {
         self.squares[0].square
     }
@@ -104,28 +109,33 @@ impl Passage<'_> {
         self.squares.len() == 2
     }
 
-    pub fn is_chain(&self) -> bool {
-        is_chain(&self.squares)
+    pub fn margin(&self) -> isize {
+        margin(&self.squares)
     }
 
-    /// Whether one loop could have printed them both.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.shape == other.shape && self.lead == other.lead
+    pub fn is_route(&self) -> bool {
+        self.margin() > 0
+    }
+
+    /// One wrong square can spoil both hops of a short route. A longer one keeps a knight's move.
+    pub fn could_be_route(&self) -> bool {
+        self.squares.len() <= 3 || self.squares.windows(2).any(|step| margin(step) > 0)
+    }
+
+    /// The same for passages that one statement could have printed.
+    pub fn form(&self) -> (Shape, Vec<&'a str>) {
+        (self.shape, self.lead.clone())
     }
 
     /// 0 if `next` starts on the row where this ends, 1 if on the row below.
     pub fn distance_to(&self, next: &Self) -> usize {
-        next.place.first_row.saturating_sub(self.place.last_row)
-    }
-
-    pub fn speaks_of_route(&self) -> bool {
-        words::has(&self.lead, words::ROUTE)
+        next.first_row.saturating_sub(self.last_row)
     }
 
     /// Adds `next` to the end.
-    pub fn append(&mut self, mut next: Self) {
+    pub fn append(&mut self, next: &mut Self) {
         self.squares.append(&mut next.squares);
-        (self.place.last_row, self.number) = (next.place.last_row, next.number);
+        (self.last_row, self.number) = (next.last_row, next.number);
         (self.link_after, self.colon_after) = (next.link_after, next.colon_after);
         (self.claimed, self.elision) = (next.claimed.or(self.claimed), self.elision.or(next.elision));
         self.is_punctuated |= next.is_punctuated;
@@ -134,23 +144,18 @@ impl Passage<'_> {
     /// Takes off the squares from `at` on, as a passage of their own.
     pub fn split_off(&mut self, at: usize) -> Self {
         let squares = self.squares.split_off(at);
-        let line = self.place.line + if self.shape == Shape::Column { at } else { 0 };
-        Self {
-            squares,
-            place: Place { line, ..self.place },
-            lead: self.lead.clone(),
-            claimed: self.claimed.take(),
-            ..*self
-        }
+        let line = self.line + if self.shape == Shape::Column { at } else { 0 };
+        Self { squares, line, lead: self.lead.clone(), claimed: self.claimed.take(), ..*self }
     }
 }
 
-pub(super) fn is_chain(squares: &[Written]) -> bool {
-    squares.windows(2).all(|hop| hop[1].square.is_hop_from(hop[0].square))
+/// By how many the knight's moves between the squares outnumber the other steps.
+pub(super) fn margin(squares: &[Written]) -> isize {
+    squares.windows(2).map(|step| if step[1].square.is_hop_from(step[0].square) { 1 } else { -1 }).sum()
 }
 
 /// The first passage of several squares that closely follows.
 pub(super) fn next_series<'i, 'a>(following: &'i [Item<'a>]) -> Option<&'i Passage<'a>> {
-    let near = following.iter().take(4).take_while(|item| !matches!(item, Item::Nothing(_)));
+    let near = following.iter().take(4).take_while(|item| !matches!(item, Item::Nothing { .. }));
     near.filter_map(Item::passage).find(|passage| !passage.is_lone())
 }

@@ -322,8 +322,14 @@ fn two_readings_are_offered_only_if_nothing_settles_them_and_the_verdicts_differ
         ("a1\nb3\nd4\nd4\nb3\na1", "a1>a1: a1 b3 d4 d4 b3 a1 OR a1>d4: a1 b3 d4 | d4>a1: d4 b3 a1"),
         ("a1\nb3\nh8\ng6", "a1>g6: a1 b3 h8 g6 OR a1>b3: a1 b3 | h8>g6: h8 g6"),
         ("3 moves:\na1\nb3\nh8\ng6", "a1>g6: a1 b3 h8 g6 =3"),
-        ("a1\nb3\nb3\nd4", "a1>d4: a1 b3 b3 d4"),
-        ("a1\nb3\nd5\nf6", "a1>f6: a1 b3 d5 f6"),
+        ("a1\nb3\nb3\nd4", "a1>d4: a1 b3 b3 d4 OR a1>b3: a1 b3 | b3>d4: b3 d4"),
+        ("go(a1, d4)\na1\nb3\nb3\nd4", "a1>d4: a1 b3 b3 d4"),
+        ("a1\nb3\nd5\nf6", "a1>f6: a1 b3 d5 f6 OR a1>b3: a1 b3 | d5>f6: d5 f6"),
+        ("a1\nb3\nd5\ne6\ng7", "a1>g7: a1 b3 d5 e6 g7"),
+        ("a1 -> b3\nb3 -> d4\nd4 -> c2", "a1>c2: a1 b3 d4 c2 OR a1>b3: a1 b3 | b3>d4: b3 d4 | d4>c2: d4 c2"),
+        ("1. a1 -> b3\n2. b3 -> d4\n3. d4 -> c2", "a1>c2: a1 b3 d4 c2"),
+        ("Nach d4 von a1\na1 b3 d4", "d4>a1: a1 b3 d4 OR a1>d4: a1 b3 d4"),
+        ("From a1 to d4\nd4 b3 a1", "a1>d4: d4 b3 a1"),
         ("a1 b3 d4\nc2 a1", "a1>a1: a1 b3 d4 c2 a1 OR a1>d4: a1 b3 d4 | c2>a1: c2 a1"),
         ("a1 -> b3\nb3 -> a1", "a1>a1: a1 b3 a1 OR a1>b3: a1 b3 | b3>a1: b3 a1"),
         ("Result: b1\nc4\nd6", "c4>d6: c4 d6 OR b1>d6: b1 c4 d6"),
@@ -374,6 +380,104 @@ fn a_route_with_a_mistake_never_passes_however_it_is_printed() {
 }
 
 #[test]
+fn squares_that_are_no_knights_moves_apart_are_no_run() {
+    assert_all_read(
+        ROUTE,
+        &[
+            "Where to?\n3,4\nYour path: [[1,0],[2,2],[3,4]]",
+            "The knight can reach d5 from b1.\nb1 c3 d5",
+            "a1 b1 c1 d1\na2 b2 c2 d2\nb1 c3 d5",
+            "Offsets: [[1,2],[2,1],[-1,2],[-2,1]]\n[[1,0],[2,2],[3,4]]",
+            "[[null, null, 1], [null, 2, null]]\n[[1,0],[2,2],[3,4]]",
+            "Open: [[2,2],[3,1], ... 5 more items]\n[[1,0],[2,2],[3,4]]",
+            "> const route = go([1,0],[3,4])\nundefined\n> route\n[[1,0],[2,2],[3,4]]",
+        ],
+    );
+    assert_reads(&[
+        ("a1", "a1>a1: a1"),
+        ("go(d4, d4)\nStart at d4", "d4>d4: d4"),
+        ("[{from: a1, to: d4, path: null}]", "a1>d4: nothing"),
+        ("[a1, b3, d4, e6]\n[h8, h7, f6, a1]", "a1>e6: a1 b3 d4 e6 | h8>a1: h8 h7 f6 a1"),
+        ("a1 c3 d4\nArrived at d4!", "a1>d4: a1 c3 d4"),
+        ("a1 -> e6\nMoves: 2\nb3 d4 e6", "a1>e6: b3 d4 e6 =2"),
+        ("a1 b2 c3 d4", "a1>d4: a1 b2 c3 d4"),
+        ("[a1, b3, d4]\n[a1, h8]", "a1>d4: a1 b3 d4 | a1>h8: a1 h8"),
+        ("Path: a1 b3\nOther path: a1 h8", "a1>b3: a1 b3 | a1>h8: a1 h8"),
+        ("go(a1, b3)\na1 b3\ngo(a1, d4)\na1 b2 c3 d4", "a1>b3: a1 b3 | a1>d4: a1 b2 c3 d4"),
+        ("1 move:\na1\nb2\n1 move:\nc3\nd4", "a1>b2: a1 b2 =1 | c3>d4: c3 d4 =1"),
+        ("go(a1, b3)\na1\nb3\ngo(d4, d4)\nd4", "a1>b3: a1 b3 | d4>d4: d4"),
+        ("It reaches d5 in 2 moves.\nThe path is:\nb1 c3 d5", "b1>d5: b1 c3 d5 =2"),
+    ]);
+}
+
+/// What a program may print besides its route, while it searches from `from`.
+fn debugging_output(from: Square, to: Square, rng: &mut fastrand::Rng) -> Vec<String> {
+    let board = Board::default();
+    let distances = Traveller::new(&board, from).unwrap().distances();
+    let mut visited: Vec<Square> = Size::STANDARD.squares().collect();
+    visited.sort_by_key(|&square| distances.get(square));
+    let pairs = |squares: &[Square], between| listed(squares, Spelling::Pair, between);
+    let grid = |cell: &dyn Fn(Square) -> String, [open, between, close]: [&str; 3]| {
+        let row = |y| (0..8).map(|x| cell(Square::new(x, y))).collect::<Vec<_>>().join(between);
+        (0..8).map(|y| format!("{open}{}{close}", row(y))).collect::<Vec<_>>().join("\n")
+    };
+    let distance = |square| distances.get(square).unwrap().to_string();
+    let near = |square, far: &str| if distances.get(square) < Some(3) { distance(square) } else { far.into() };
+    let knight = |square, empty: &str| if square == from || square == to { "K".into() } else { empty.to_string() };
+    let seen = &visited[..rng.usize(6..=64)];
+    let each = |line: &dyn Fn(Square) -> String| seen.iter().map(|&it| line(it)).collect::<Vec<_>>().join("\n");
+    vec![
+        String::new(),
+        grid(&distance, ["", " ", ""]),
+        grid(&distance, ["| ", " | ", " |"]),
+        format!("[\n{}\n]", grid(&distance, ["[", ", ", "],"])),
+        grid(&|square| near(square, "null"), ["[", ", ", "]"]),
+        grid(&|square| near(square, "-1"), ["[", ", ", "]"]),
+        grid(&|square| near(square, "."), ["", " ", ""]),
+        grid(&|square| knight(square, "0"), ["", " ", ""]),
+        grid(&|square| knight(square, "."), ["", "", ""]),
+        grid(&|square| knight(square, " "), ["[", "][", "]"]),
+        format!("  0 1 2 3 4 5 6 7\n{}", grid(&|square| knight(square, "-"), ["", " ", ""])),
+        grid(&|square| pairs(&[square], ""), ["", " ", ""]),
+        format!("Set(9) {{ {} }}", pairs(seen, ", ")),
+        seen.windows(5).map(|queue| format!("Q: [{}]", pairs(queue, ", "))).collect::<Vec<_>>().join("\n"),
+        each(&|square| format!("Trying {}", pairs(&[square], ""))),
+        each(&|square| format!("{} {} {}", square.x, square.y, distance(square))),
+        each(&|square| format!("[{}, {}, {}]", square.x, square.y, distance(square))),
+    ]
+}
+
+#[test]
+fn a_calls_route_is_found_among_debugging_output_whether_it_is_right_or_wrong() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let board = Board::default();
+    let frames = [("", "\n", ""), ("[", ", ", "]"), ("", " -> ", ""), ("Here's your path:\n", "\n", "")];
+    for _ in 0..60 {
+        let [from, to] = [(); 2].map(|()| Square::new(rng.i32(0..8), rng.i32(0..8)));
+        let given = Given { base: Some(Base::Zero), from: Some(from), to: Some(to), ..Given::size(Size::STANDARD) };
+        let right = Traveller::new(&board, from).unwrap().route_to(to).unwrap().unwrap();
+        let backwards = right.iter().rev().copied().collect();
+        let without_start = right[usize::from(from != to)..].to_vec();
+        let start_doubled = [&[from], &right[..]].concat();
+        let bad_hop = [&[from, Square::new(from.x, 7 - from.y)], &right[right.len().min(2)..]].concat();
+        let noises = debugging_output(from, to, &mut rng);
+        let wrong = [backwards, without_start, start_doubled, bad_hop, vec![from, to]];
+        // A wrong route of one square cannot be told from the noise.
+        for route in wrong.into_iter().filter(|wrong| wrong.len() > 1).chain([right.clone()]) {
+            for noise in &noises {
+                let (before, between, after) = rng.choice(frames).unwrap();
+                let printed = format!("{before}{}{after}", listed(&route, Spelling::Pair, between));
+                let is_noise_last = route == right && rng.bool();
+                let text = if is_noise_last { format!("{printed}\n{noise}") } else { format!("{noise}\n{printed}") };
+                let (read, _) = read_output(&text, &given).unwrap_or_else(|error| panic!("{text}\n{error}"));
+                assert!(read.runs().any(|run| run.path == route), "{text}");
+                assert!(route != right || read.runs().all(|run| run.path == right), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn what_cannot_be_read_says_why() {
     for (text, cause) in [
         ("", "holds no route"),
@@ -392,6 +496,9 @@ fn what_cannot_be_read_says_why() {
         ("0,0\n1,undefined\n3,3", "Line 2 has a square with NaN"),
         ("[[0,0],[1,2],[3", "line 1 ends in the middle of a square"),
         ("0,0\n1,2\n3,", "line 3 ends in the middle of a square"),
+        ("0,0,1,2,NaN,NaN,4,5", "a square with NaN"),
+        ("Your square: a1", "holds no route"),
+        ("[a1, b1, c1]\n[a2, b2, c2]", "Line 1: squares that do not form a route"),
         ("[0,0] [99999999999,1]", "too large"),
         ("1. Nc3 2. Nd5", "where the knight starts"),
         (&"a1 ".repeat(400_000), "1 MB"),

@@ -27,7 +27,9 @@ pub(super) enum Kind<'a> {
     Ellipsis,
     /// `[Array]` or `[Object]`, printed in place of a square. Made in step 2.
     Hidden,
-    /// A line of nothing but dashes or the like.
+    /// So many numbers in a row, which make no squares. Made in step 2.
+    Unpaired(usize),
+    /// A line of nothing but dashes or the like, or a row of a drawn board.
     Rule,
     /// A shell prompt: the rest of the line is a command.
     Prompt,
@@ -82,17 +84,21 @@ pub(super) fn without_escapes(text: &str) -> String {
 pub(super) fn tokens(text: &str, size: Size) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     for (text, line) in text.split('\n').map(str::trim_ascii).zip(1..) {
-        let mut scanner = Scanner { earlier: &tokens, line: text, rest: text, kinds: Vec::new(), size };
-        if scanner.rest.len() >= 3 && scanner.rest.chars().all(|c| "-=_*#~─═".contains(c)) {
-            scanner.kinds.push(Kind::Rule);
-        } else {
-            scanner.scan();
-        }
-        let kinds = scanner.kinds;
+        let scanner = Scanner { earlier: &tokens, line: text, rest: text, kinds: Vec::new(), size };
+        let kinds = if is_drawing(text) { vec![Kind::Rule] } else { scanner.scan() };
         tokens.extend(kinds.into_iter().chain([Kind::LineEnd]).map(|kind| Token { kind, line }));
     }
     drop_unmatched_brackets(&mut tokens);
     tokens
+}
+
+/// A line of dashes, or a row of a board that has dots for its empty squares.
+fn is_drawing(line: &str) -> bool {
+    let is_rule = line.len() >= 3 && line.chars().all(|c| "-=_*#~─═".contains(c));
+    let is_spaced_row =
+        line.matches('.').count() > 1 && line.split(' ').all(|cell| cell.len() <= 1 || cell.parse::<u8>().is_ok());
+    let is_packed_row = line.len() >= 6 && line.matches('.').count() * 2 > line.len();
+    is_rule || is_spaced_row || is_packed_row
 }
 
 /// A smiley or a list's `1)` must not open or close anything.
@@ -134,7 +140,7 @@ impl<'a> Scanner<'_, 'a> {
         self.done().last().copied().unwrap_or(b' ')
     }
 
-    fn scan(&mut self) {
+    fn scan(mut self) -> Vec<Kind<'a>> {
         while let Some(c) = self.rest.chars().next() {
             let text = self.rest;
             let after = &text[c.len_utf8()..];
@@ -157,13 +163,14 @@ impl<'a> Scanner<'_, 'a> {
                 after
             };
         }
+        self.kinds
     }
 
     fn mark(&mut self, c: char, after: &str) {
         let kind = match c {
             ' ' | '"' | '\'' | '`' | '+' => return,
             // Lisp's (1 . 0).
-            '.' if self.before() == b' ' && after.starts_with(' ') => Kind::Comma,
+            '.' if matches!(self.kinds[..], [.., Kind::Open(_), Kind::Number(_)]) => Kind::Comma,
             '(' | '[' | '{' => Kind::Open(c as u8),
             ')' => Kind::Close(b'('),
             ']' => Kind::Close(b'['),
@@ -173,8 +180,9 @@ impl<'a> Scanner<'_, 'a> {
             ':' | '=' => Kind::Colon,
             '$' | '%' | '❯' | '>' if self.is_prompt(c, after) => {
                 // Output that ends without a new line has the prompt glued to it.
-                let login = self.kinds.iter().position(|kind| matches!(kind, Kind::Word(word) if word.contains('@')));
-                self.kinds.truncate(login.unwrap_or(self.kinds.len()));
+                let mut recent = self.kinds.iter().rev().take(50);
+                let login = recent.position(|kind| matches!(kind, Kind::Word(word) if word.contains('@')));
+                self.kinds.truncate(self.kinds.len() - login.map_or(0, |back| back + 1));
                 Kind::Prompt
             }
             '-' | '>' => Kind::Link,
