@@ -29,6 +29,9 @@
 #[doc(hidden)]
 pub mod app;
 mod board;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod checker;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -1,7 +1,8 @@
-//! What must hold of any text at all. The property test below and the fuzz targets both ask it.
+//! What must hold of any text at all. The property tests below and the fuzz targets both ask it.
 
 use crate::app::App;
 use crate::board::{Board, Safety, Size};
+use crate::check::program::{Program, Trial};
 use crate::check::{Given, Reviewed, review};
 use crate::notation::Fen;
 
@@ -23,6 +24,16 @@ pub fn pasted_output(text: &str) {
             assert!(review.findings.iter().all(|finding| !finding.explain(&board, Safety::Off).headline.is_empty()));
         }
     }
+}
+
+/// A JavaScript program whose launches all say nothing gets a question, and never a verdict.
+pub fn program(text: &str) {
+    let Ok(mut trial) = Trial::new(Program::of_pasted_javascript(text), None, None) else { return };
+    while let Some(job) = trial.next_job() {
+        assert!(!trial.begin(&job).is_empty());
+        trial.end_job(None);
+    }
+    assert!(trial.report().is_err());
 }
 
 /// A position that is accepted reads back the same from its own FEN.
@@ -62,5 +73,25 @@ fn arbitrary_text_never_panics() {
         pasted_output(&text);
         position(&text);
         link(&text);
+    }
+}
+
+#[test]
+fn a_program_with_lines_out_of_place_never_panics() {
+    let programs = [
+        include_str!("../tests/cases/programs/assigned-example/k.js"),
+        include_str!("../tests/cases/programs/board-argument/k.js"),
+        include_str!("../tests/cases/programs/factory/k.js"),
+        include_str!("../tests/cases/programs/main-guard/meta.mjs"),
+        "// file: a.js\nimport { é } from './b.js';\nconst [s, t] = ['a1', `h8`];\né(s, t, -1)\n// file: b.js\nexport let é;",
+    ];
+    let lines: Vec<&str> = programs.iter().flat_map(|text| text.lines()).collect();
+    let mut rng = fastrand::Rng::with_seed(7);
+    for _ in 0..1000 {
+        let mut changed: Vec<&str> = programs[rng.usize(..programs.len())].lines().collect();
+        for _ in 0..rng.usize(0..3) {
+            changed.insert(rng.usize(..=changed.len()), lines[rng.usize(..lines.len())]);
+        }
+        program(&changed.join(["\n", "\r\n", " "][rng.usize(..3)]));
     }
 }

@@ -1,6 +1,8 @@
-// Keeps one whole build for offline use. scripts/lib/seal-site.sh fills in these two lines.
+// Keeps one whole build for offline use. scripts/lib/seal-site.sh fills in these three lines.
 const BUILD = "the build's id";
 const FILES = ["the build's files"];
+/** These are stored only for a visitor who has opened Test. */
+const CHECKER_FILES = ["the checker's files"];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -17,14 +19,28 @@ async function store() {
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("The page is from another build.");
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES);
+  if (await hadChecker()) await storeChecker();
   // A response that came by a redirect may not answer a navigation, but a copy of it may.
   await cache.put("./", new Response(await page.blob(), page));
   await worker.skipWaiting();
 }
 
+async function storeChecker() {
+  const cache = await caches.open(CACHE);
+  if (!(await cache.match(CHECKER_FILES[0]))) await cache.addAll(CHECKER_FILES);
+}
+
+async function olderBuilds() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+async function hadChecker() {
+  const stored = await Promise.all((await olderBuilds()).map(async (name) => (await caches.open(name)).keys()));
+  return stored.flat().some(({ url }) => url.endsWith("/checker-loader.js"));
+}
+
 async function dropOlderBuilds() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all((await olderBuilds()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
@@ -43,12 +59,14 @@ async function newestPage(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
+// The page sends one message, when Test is opened.
+worker.addEventListener("message", (event) => event.waitUntil(storeChecker()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
   if (request.mode === "navigate" && [SCOPE, `${SCOPE}index.html`].includes(address)) {
     event.respondWith(newestPage(request));
-  } else if (FILES.some((file) => new URL(file, SCOPE).href === address)) {
+  } else if ([...FILES, ...CHECKER_FILES].some((file) => new URL(file, SCOPE).href === address)) {
     event.respondWith(caches.match(address, { cacheName: CACHE }).then((stored) => stored ?? fetch(request)));
   }
 });

@@ -15,7 +15,14 @@ sha256_base64() {
   printf '%b' "$(sha256_hex | sed 's/../\\x&/g')" | base64
 }
 
+# Trunk does not name a worker by its hash, so the checker gets a folder that is.
+checker_files=(checker-loader.js checker.js checker_bg.wasm)
+checker="checker-$(cat "${checker_files[@]}" | sha256_hex | cut -c 1-16)"
+mkdir "$checker"
+mv "${checker_files[@]}" "$checker"
+
 page=$(cat index.html)
+page=${page/checker-loader.js/$checker/checker-loader.js}
 hashes=""
 rest=$page
 while [[ $rest == *"<script"* ]]; do
@@ -37,4 +44,5 @@ printf '%s<meta http-equiv="Content-Security-Policy" content="%s"><meta name="bu
   "${page%%<title>*}" "$policy" "$build" "${page#*<title>}" >index.html
 
 files=$(printf '"%s",' ./*.js ./*.wasm ./icon.svg ./manifest.json)
-sed -E "/^ *(\/[/*]|\*)/d; s|\"the build's id\"|\"$build\"|; s|\"the build's files\"|$files|" "$worker" >service-worker.js
+later=$(printf '"%s",' "./$checker"/*)
+sed -E "/^ *(\/[/*]|\*)/d; s|\"the build's id\"|\"$build\"|; s|\"the build's files\"|$files|; s|\"the checker's files\"|$later|" "$worker" >service-worker.js

@@ -35,5 +35,7 @@ pub fn run() {
         yew::Renderer::<root::Root>::with_root(shell).render();
     }
     browser::sound::wait_for_visitor();
-    yew::platform::spawn_local(browser::install_service_worker());
+    yew::platform::spawn_local(async {
+        browser::install_service_worker().await;
+    });
 }

@@ -128,14 +128,24 @@ pub(super) struct CheckArgs {
     pub shared: SharedArgs,
 }
 
+/// The shared flags that set up a board. Programs are tested on the empty one.
+const BOARD_FLAGS: [&str; 5] = ["size", "walls", "fen", "safe", "trades"];
+
 #[derive(Args)]
+#[command(mut_args(|flag| {
+    let is_for_board = BOARD_FLAGS.contains(&flag.get_id().as_str());
+    flag.hide(is_for_board)
+}))]
 pub(super) struct TestArgs {
-    /// JavaScript, Ruby or Python files, each a program of its own
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    pub files: Vec<PathBuf>,
-    /// How to call it, such as 'solve({from}, {to})', if that is not found
+    /// JavaScript, Ruby or Python files or folders, each a program of its own
+    #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
+    pub paths: Vec<PathBuf>,
+    /// How to call it, such as 'solve({from}, {to})', in place of its own example
     #[arg(long, value_name = "EXPRESSION", conflicts_with = "command")]
     pub call: Option<String>,
+    /// Print a spreadsheet, with a row for each program
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
     /// A command to run for each pair. It may use {x1} {y1} {x2} {y2} {from} {to}; with none, it is given
     /// "x1 y1 x2 y2" on standard input
     #[arg(last = true)]

@@ -40,7 +40,7 @@ knightMoves = async (start, end) => (await tried).every(({ status }) => status =
       await visitor.open("tab=check");
       await visitor.driver.executeScript((value) => Object.assign(document.querySelector("textarea"), { value }).dispatchEvent(new Event("input", { bubbles: true })), source);
       await visitor.click("//button[.='Run' and not(@aria-disabled)]");
-      await visitor.expect(status).toMatch(/^[\d,]+ of [\d,]+ pairs$/);
+      await visitor.expect(status).toMatch(/^Right.* [\d,]+ of [\d,]+ pairs/);
       other.stop();
       expect(other.sent).toEqual([]);
     });

@@ -5,7 +5,10 @@ export default [
   js.configs.recommended,
   { files: ["static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["static/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["src/check/drivers/driver.js", "tests/programs/*.js"], languageOptions: { sourceType: "script", globals: { console: "readonly" } } },
+  { files: ["static/checker-loader.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
+  { files: ["src/check/drivers/javascript/*.js", "tests/programs/*.js"], languageOptions: { sourceType: "script", globals: { console: "readonly" } } },
+  // Students' programs, as they come: some are never called.
+  { files: ["tests/cases/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } }, rules: { "no-unused-vars": "off" } },
   {
     files: ["tests/browser/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

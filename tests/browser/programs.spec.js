@@ -1,8 +1,9 @@
 // Running a whole program in the Test tab.
 import { execFileSync } from "node:child_process";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, readdir, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import { App, expect, test } from "./fixtures.js";
-import { startHost } from "./host.js";
+import { NEXT_SITE, startHost } from "./host.js";
 
 const BOX = "Your program or its output";
 const program = (name) => readFile(new URL(`../programs/${name}`, import.meta.url), "utf8");
@@ -20,9 +21,9 @@ test("a program runs only on Run, and a right one passes every pair", async ({ a
   await expect(app.status).toContainText("Press Run");
   await page.reload();
   await expect(app.status).toContainText("Press Run");
-  expect(page.workers()).toEqual([]);
+  expect(page.workers().filter((worker) => worker.url().startsWith("data:"))).toEqual([]);
   await app.button("Run").click();
-  await expect(app.status).toHaveText("4,096 of 4,096 pairs", PATIENT);
+  await expect(app.status).toHaveText("Right: it passes 4,096 of 4,096 pairs.", PATIENT);
   await expect(page.getByText("Called as knightMoves([x1, y1], [x2, y2]), with squares counted from 0")).toBeVisible();
 });
 
@@ -30,7 +31,7 @@ test("a bug is named, with its smallest call drawn beside a shortest route, and 
   await app.open("size=12x12&tab=check");
   await run(app, RIGHT.replace("[-2, 1], ", ""));
   await expect(app.status).toContainText("It never moves (-2,+1).", PATIENT);
-  await expect(page.getByText("The smallest failing call, knightMoves([2, 0], [0, 1])")).toBeVisible();
+  await expect(page.getByText("The smallest failing call: knightMoves([2, 0], [0, 1])")).toBeVisible();
   await expect(page.getByRole("gridcell")).toHaveCount(64);
   await expect(app.arrows("comparison")).toHaveCount(1);
   await expect(page.getByRole("img", { name: "Failures by start" })).toBeVisible();
@@ -57,6 +58,53 @@ test("an endless loop can be stopped, and otherwise ends the run with the reason
   await app.button("Run").click();
   await expect(app.status).toContainText("when the start is the target", PATIENT);
   await expect(app.field(BOX)).toHaveValue(source);
+});
+
+test("with no route from anything, it asks, and a call settles it", async ({ app, page }) => {
+  await app.open("tab=check");
+  await run(app, RIGHT.replace("knightMoves(start, end)", "go({ start, end })").replace(/console.log.*/, ""));
+  await expect(app.alert).toContainText("Give the call", PATIENT);
+  await expect(page.getByText("It defines go.")).toBeVisible();
+  await app.enter("Call", "go({ start: {from}, end: {to} })");
+  await app.button("Run").click();
+  await expect(app.status).toContainText("Right", PATIENT);
+  await app.enter("Call", "");
+  await run(app, "function go(a, b) { while (Array.isArray(a)); }");
+  await expect(app.status).toContainText("endless loop", PATIENT);
+});
+
+test("the sample programs get the same verdicts as on the command line", async ({ app, page }) => {
+  const folder = new URL("../cases/programs/", import.meta.url);
+  const cases = (await readFile(new URL("cases.jsonl", folder), "utf8")).trim().split("\n").map((line) => JSON.parse(line));
+  await app.open("tab=check");
+  for (const { folder: name, args, right } of cases.filter(({ args }) => /\.m?js$/.test(args[0]))) {
+    const files = await readdir(new URL(name, folder));
+    await app.button("Try an example").or(app.button("Clear")).first().click();
+    await app.field("Files").setInputFiles(files.map((file) => fileURLToPath(new URL(`${name}/${file}`, folder))));
+    await expect(app.status).toContainText("Press Run");
+    await app.enter("Call", args[2] ?? "");
+    await app.button("Run").click();
+    await expect(app.status, name).toContainText(right === "pass" ? /^Right/ : /\. It passes/, PATIENT);
+  }
+  await expect(page.getByText("That is how its own example calls it.")).toBeVisible();
+});
+
+test("the checker is fetched only for Test, and can be fetched again", async ({ page, host }) => {
+  const app = new App(page, host.url);
+  await app.open("from=a1&to=h8");
+  expect(host.sent.filter(({ name }) => name.includes("checker"))).toEqual([]);
+  for (const missing of [/checker-loader/, /checker_bg/]) {
+    host.missing = missing;
+    await app.showTab("Test");
+    await app.field(BOX).fill("a1 b3");
+    await expect(app.alert).toContainText("could not be fetched");
+    await app.showTab("Route");
+  }
+  await app.showTab("Test");
+  await expect(app.alert).toBeVisible();
+  host.missing = /^$/;
+  await app.button("Try again").click();
+  await expect(app.status).toContainText("Shortest");
 });
 
 test("a program cannot reach the page, its storage or another host", async ({ page, host }) => {
@@ -91,11 +139,25 @@ for (const [name, interpreter, jump] of [["knight.py", "python3", "(-2, 1), "], 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a program runs offline", async ({ app, page, host }) => {
-    await app.open("tab=check");
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const hasChecker = (page) => page.evaluate(async () => {
+    const stored = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return stored.map((requests) => requests.some(({ url }) => url.endsWith("checker_bg.wasm")));
+  });
+
+  test("a program runs offline once Test has been opened, and still does after an update", async ({ page, host, context }) => {
+    await new App(page, host.url).open("tab=check");
+    await expect.poll(() => hasChecker(page)).toEqual([true]);
+    const [old] = await page.evaluate(() => caches.keys());
+    await page.getByRole("tab", { name: "Route" }).click();
+    host.folder = NEXT_SITE;
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    await expect.poll(() => page.evaluate(() => caches.keys()), PATIENT).not.toContain(old);
+
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     host.stop();
+    const app = new App(await context.newPage(), host.url);
+    await app.open("tab=check");
     await run(app, RIGHT);
-    await expect(app.status).toHaveText("4,096 of 4,096 pairs", PATIENT);
+    await expect(app.status).toHaveText("Right: it passes 4,096 of 4,096 pairs.", PATIENT);
   });
 });

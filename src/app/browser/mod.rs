@@ -10,7 +10,7 @@ pub(crate) mod worker;
 
 use gloo_utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, ServiceWorkerRegistration};
 
 use super::context::Outside;
 use crate::board::Square;
@@ -50,11 +50,23 @@ extern "C" {
     fn register(script: &str) -> Result<js_sys::Promise, JsValue>;
 }
 
-/// Makes a release build work offline, where the browser allows it.
-pub(crate) async fn install_service_worker() {
+/// Makes a release build work offline, where the browser allows it. Says whether it does.
+pub(crate) async fn install_service_worker() -> bool {
     let is_release = matches!(document().query_selector("meta[name=build]"), Ok(Some(_)));
-    if is_release && let Ok(registration) = register("service-worker.js") {
-        let _ = registration.await;
+    match is_release.then(|| register("service-worker.js")) {
+        Some(Ok(registration)) => registration.await.is_ok_and(|registration| registration.is_object()),
+        _ => false,
+    }
+}
+
+/// The service worker leaves the checker out until it is asked.
+pub(crate) async fn store_checker_for_offline_use() {
+    if install_service_worker().await
+        && let Ok(ready) = window().navigator().service_worker().ready()
+        && let Ok(registration) = ready.await
+        && let Some(worker) = registration.unchecked_ref::<ServiceWorkerRegistration>().active()
+    {
+        let _ = worker.post_message(&"store the checker".into());
     }
 }
 

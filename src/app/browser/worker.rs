@@ -1,52 +1,85 @@
-//! Running the visitor's program. A worker made from a `data:` address has an opaque origin, so it can
-//! reach neither the page nor its storage, and it inherits the page's security policy.
+//! The Test tab's two kinds of worker, and the files that it is given.
 
-use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_utils::document;
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, Event, HtmlInputElement, MessageEvent, Worker};
 use yew::Callback;
 
-pub(crate) enum WorkerEvent {
-    Line(String),
-    Error { message: String, line: Option<usize> },
-}
+use crate::checker::messages::{ToChecker, ToPage};
 
 /// Dropping it ends the worker, even in an endless loop.
-pub(crate) struct Sandbox {
+struct RunningWorker {
     worker: Worker,
     _listeners: [EventListener; 2],
 }
 
-impl Sandbox {
-    pub fn start(script: &str, on_event: Callback<WorkerEvent>) -> Option<Self> {
-        let worker = Worker::new(&format!(
-            "data:text/javascript;charset=utf-8,{}",
-            String::from(js_sys::encode_uri_component(script))
-        ))
-        .ok()?;
-        let on_line = on_event.clone();
+impl RunningWorker {
+    /// `on_error` gets `None` if the worker could not be started at all.
+    fn start(address: &str, on_message: Callback<JsValue>, on_error: Callback<Option<ErrorEvent>>) -> Option<Self> {
+        let Ok(worker) = Worker::new(address) else {
+            on_error.emit(None);
+            return None;
+        };
         let messages = EventListener::new(&worker, "message", move |event| {
-            if let Some(line) = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string()) {
-                on_line.emit(WorkerEvent::Line(line));
-            }
+            on_message.emit(event.unchecked_ref::<MessageEvent>().data());
         });
-        let options = gloo_events::EventListenerOptions::enable_prevent_default();
+        let options = EventListenerOptions::enable_prevent_default();
         let errors = EventListener::new_with_options(&worker, "error", options, move |event| {
-            // The program's error is reported to its author, and is not the page's.
+            // A worker's error is reported in the tab, and is no failure of the page.
             event.prevent_default();
-            let error = event.dyn_ref::<ErrorEvent>();
-            on_event.emit(WorkerEvent::Error {
-                message: error.map_or("The browser would not run it.".into(), ErrorEvent::message),
-                line: error.map(|error| error.lineno() as usize).filter(|&line| line > 0),
-            });
+            on_error.emit(event.dyn_ref().cloned());
         });
         Some(Self { worker, _listeners: [messages, errors] })
     }
 }
 
-impl Drop for Sandbox {
+impl Drop for RunningWorker {
     fn drop(&mut self) {
         self.worker.terminate();
+    }
+}
+
+/// Our own worker, which reads and judges.
+pub(crate) struct Checker(RunningWorker);
+
+impl Checker {
+    /// `on_message` gets `None` if the checker could not be fetched, or has stopped.
+    pub fn start(on_message: Callback<Option<ToPage>>) -> Option<Self> {
+        let address = document().query_selector("meta[name=checker]").ok()??.get_attribute("content")?;
+        let on_bytes = on_message.reform(|data: JsValue| postcard::from_bytes(&Uint8Array::new(&data).to_vec()).ok());
+        RunningWorker::start(&address, on_bytes, on_message.reform(|_| None)).map(Self)
+    }
+
+    pub fn send(&self, message: &ToChecker) {
+        if let Ok(bytes) = postcard::to_allocvec(message) {
+            let _ = self.0.worker.post_message(&Uint8Array::from(&bytes[..]));
+        }
+    }
+}
+
+pub(crate) enum SandboxEvent {
+    Line(String),
+    Error { message: String, line: Option<usize> },
+}
+
+/// Runs the visitor's program. A worker made from a `data:` address has an opaque origin, so it can
+/// reach neither the page nor its storage, and it inherits the page's security policy.
+pub(crate) struct Sandbox {
+    _worker: RunningWorker,
+}
+
+impl Sandbox {
+    pub fn start(script: &str, on_event: Callback<SandboxEvent>) -> Option<Self> {
+        let address =
+            format!("data:text/javascript;charset=utf-8,{}", String::from(js_sys::encode_uri_component(script)));
+        let on_line = on_event.reform(|data: JsValue| SandboxEvent::Line(data.as_string().unwrap_or_default()));
+        let on_error = on_event.reform(|error: Option<ErrorEvent>| SandboxEvent::Error {
+            message: error.as_ref().map_or("The browser would not run it.".into(), ErrorEvent::message),
+            line: error.map(|error| error.lineno() as usize).filter(|&line| line > 0),
+        });
+        RunningWorker::start(&address, on_line, on_error).map(|_worker| Self { _worker })
     }
 }
 

@@ -13,8 +13,11 @@ use super::effects::{Clip, Effect};
 use super::export::Export;
 use super::scene::BoardInput;
 use super::stored::Slot;
+use super::tabs::{Tab, test};
 use super::workspace::FieldName;
 use crate::board::Square;
+use crate::checker::Session;
+use crate::checker::messages::{ToChecker, ToPage};
 use crate::practice::Day;
 
 pub(crate) fn square(name: &str) -> Square {
@@ -123,6 +126,18 @@ impl Visit {
                 }
                 Effect::Copy { clip: Clip::Text(text) | Clip::Link(text), .. } => self.clipboard = text,
                 Effect::Play(_) | Effect::Download { .. } | Effect::Print | Effect::RevealBoard => {}
+            }
+        }
+        self.answer_as_checker()
+    }
+
+    /// Does at once what the Test tab's worker would.
+    fn answer_as_checker(&mut self) -> &mut Self {
+        if let Some(request) = self.app.tabs.test.request.clone().filter(|_| self.app.tab == Tab::Test) {
+            let mut session = Session::default();
+            session.receive(ToChecker::Request(request));
+            if let Some(ToPage::Report { request, report }) = session.step(self.now) {
+                self.app.update(test::Message::Answered { request, report }.into(), self.outside());
             }
         }
         self

@@ -1,9 +1,16 @@
+use serde::{Deserialize, Serialize};
+
 /// The languages that have a driver.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, Serialize, Deserialize)]
 pub(crate) enum Language {
     JavaScript,
     Ruby,
     Python,
+}
+
+/// The files of `drivers/` that make up one driver, as one text.
+macro_rules! driver {
+    ($($file:literal),+) => { concat!($(include_str!(concat!("../drivers/", $file)), "\n"),+) };
 }
 
 impl Language {
@@ -24,7 +31,7 @@ impl Language {
             Some(if has_line(|line| line == "end") { Self::Ruby } else { Self::Python })
         } else if has_function
             && text.contains('{')
-            && ["return", "const ", "let ", "console."].iter().any(|word| text.contains(word))
+            && ["return", "const ", "let ", "console.", "while"].iter().any(|word| text.contains(word))
         {
             Some(Self::JavaScript)
         } else {
@@ -32,11 +39,36 @@ impl Language {
         }
     }
 
+    /// The driver that loads a program and carries out a job.
     pub fn driver(self) -> &'static str {
         match self {
-            Self::JavaScript => include_str!("../drivers/driver.js"),
-            Self::Ruby => include_str!("../drivers/driver.rb"),
-            Self::Python => include_str!("../drivers/driver.py"),
+            Self::JavaScript => driver!(
+                "javascript/values.js",
+                "javascript/surroundings.js",
+                "javascript/modules.js",
+                "javascript/guesses.js",
+                "javascript/launch.js"
+            ),
+            Self::Ruby => driver!("ruby/calls.rb", "ruby/launch.rb"),
+            Self::Python => driver!("python/calls.py", "python/launch.py"),
+        }
+    }
+
+    /// The driver that a student adds to the end of a program. JavaScript needs none.
+    pub fn appended_driver(self) -> Option<&'static str> {
+        match self {
+            Self::JavaScript => None,
+            Self::Ruby => Some(driver!("ruby/calls.rb", "ruby/appended.rb")),
+            Self::Python => Some(driver!("python/calls.py", "python/appended.py")),
+        }
+    }
+
+    /// What outlines a program with the language's own parser. JavaScript is parsed here.
+    pub fn outliner(self) -> Option<&'static str> {
+        match self {
+            Self::JavaScript => None,
+            Self::Ruby => Some(driver!("ruby/outline.rb")),
+            Self::Python => Some(driver!("python/outline.py")),
         }
     }
 }

@@ -2,20 +2,40 @@
 //!
 //! Nothing here runs anything. A [`Trial`] says what to launch and is told what the driver printed, so
 //! the page and the command line share it.
+//!
+//! `source` parses the program, `example` finds how its author calls it, `finder` tries calls, and
+//! `discoveries` settles on one. `trial` then asks the pairs, `outcome` judges each, and `diagnosis` and
+//! `report` say what they show, unless there is a `doubt`.
 
+mod appended;
+mod call;
+mod cause;
 mod diagnosis;
+mod discoveries;
+mod doubt;
+mod evidence;
+mod example;
+mod finder;
+mod guesses;
+mod habits;
+mod job;
 mod language;
 mod outcome;
 mod placeholders;
 mod protocol;
+mod question;
 mod report;
 mod script;
+mod source;
 mod trial;
+mod tried;
 
+pub(crate) use appended::report_on_appended_driver;
+pub(crate) use job::Job;
 pub(crate) use language::Language;
-pub(crate) use outcome::Pair;
-pub(crate) use placeholders::{PLACEHOLDERS, fill_in};
+pub(crate) use placeholders::{Placeholder, has_written_placeholder, replace_written};
 pub(crate) use protocol::{ProgramError, Reply, is_driver_output};
-pub(crate) use report::{ALL_PAIRS, ProgramReport, TrialError};
-pub(crate) use script::{Script, imported_paths, join_files};
-pub(crate) use trial::{Interruption, Job, LineKind, Trial};
+pub(crate) use question::Question;
+pub(crate) use report::{ALL_PAIRS, ProgramReport, Sample};
+pub(crate) use source::{Program, join_files};
+pub(crate) use trial::{Interruption, LineKind, Trial};

@@ -1,5 +1,8 @@
 //! The lines that a driver prints. The format is in `docs/testing.md`.
 
+use std::fmt;
+
+use super::source::file_name;
 use crate::notation::percent_decoded;
 
 const PREFIX: &str = "@knight ";
@@ -9,28 +12,64 @@ const PREFIX: &str = "@knight ";
 pub(crate) struct Reply {
     pub printed: String,
     pub returned: String,
+    /// What the example's other calls returned, and the lists of squares inside all that was returned.
+    pub other_values: Vec<String>,
+    pub trouble: Trouble,
+}
+
+/// What went wrong in a call, or in loading the program.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Trouble {
     pub error: Option<ProgramError>,
+    /// Something that the program used and that is not here, such as "a web page".
+    pub lacks: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ProgramError {
     pub message: String,
+    /// `None` if it did not come from the program's own code.
     pub line: Option<usize>,
+    /// May be empty.
+    pub file: String,
 }
 
 pub(super) enum Event {
-    /// The driver is about to see whether this call gives a route.
-    Trying(String),
+    /// The program has this function. The call, if it is not empty, is a way to pass it two squares.
+    Has {
+        name: String,
+        call: String,
+    },
+    /// The call that an appended driver chose.
     Found(String),
-    NotLoaded(ProgramError),
+    LoadFailed(Trouble),
+    /// The program has been loaded, and is about to be called.
+    Ready,
     /// The pair's four numbers, as the program counts.
     Answered([i32; 4], Reply),
     Done,
 }
 
+impl ProgramError {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), line: None, file: String::new() }
+    }
+}
+
+impl fmt::Display for ProgramError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.message.trim())?;
+        match (self.line, file_name(&self.file)) {
+            (None, _) => Ok(()),
+            (Some(line), "") => write!(f, " (at line {line})"),
+            (Some(line), file) => write!(f, " (at line {line} of {file})"),
+        }
+    }
+}
+
 impl Reply {
-    pub fn of_error(message: String) -> Self {
-        Self { error: Some(ProgramError { message, line: None }), ..Self::default() }
+    pub fn of_error(error: ProgramError) -> Self {
+        Self { trouble: Trouble { error: Some(error), lacks: None }, ..Self::default() }
     }
 }
 
@@ -42,21 +81,31 @@ pub(super) fn read_event(line: &str) -> Option<Event> {
     let report = line.trim().strip_prefix(PREFIX)?;
     let (head, fields) = report.split_once(' ').unwrap_or((report, ""));
     let fields: Vec<String> = fields.split('|').map(|field| percent_decoded(field).into_owned()).collect();
-    let error = |message: &String, line: &String| ProgramError { message: message.clone(), line: line.parse().ok() };
     Some(match (head, &fields[..]) {
-        ("try", [call]) => Event::Trying(call.clone()),
+        ("has", [name, call]) => Event::Has { name: name.clone(), call: call.clone() },
         ("call", [call]) => Event::Found(call.clone()),
-        ("fail", [message, line]) => Event::NotLoaded(error(message, line)),
+        ("fail", trouble) => Event::LoadFailed(read_trouble(trouble)),
+        ("ready", _) => Event::Ready,
         ("done", _) => Event::Done,
-        (numbers, [printed, returned, message, line]) => {
-            let numbers: Vec<i32> =
-                numbers.split(',').map(|number| number.parse::<u8>().ok().map(i32::from)).collect::<Option<_>>()?;
-            let error = (!message.is_empty()).then(|| error(message, line));
-            Event::Answered(
-                numbers.try_into().ok()?,
-                Reply { printed: printed.clone(), returned: returned.clone(), error },
-            )
+        (numbers, [printed, returned, rest @ ..]) if rest.len() >= 2 => {
+            let number = |text: &str| text.parse::<u8>().ok().map(i32::from);
+            let numbers: Vec<i32> = numbers.split(',').map(number).collect::<Option<_>>()?;
+            let reply = Reply {
+                printed: printed.clone(),
+                returned: returned.clone(),
+                other_values: rest.iter().skip(4).cloned().collect(),
+                trouble: read_trouble(rest),
+            };
+            Event::Answered(numbers.try_into().ok()?, reply)
         }
         _ => return None,
     })
+}
+
+/// An earlier release's driver prints only the first two of these fields.
+fn read_trouble(fields: &[String]) -> Trouble {
+    let field = |index: usize| fields.get(index).filter(|field| !field.is_empty()).cloned();
+    let line = field(1).and_then(|line| line.parse().ok());
+    let file = field(2).unwrap_or_default();
+    Trouble { error: field(0).map(|message| ProgramError { message, line, file }), lacks: field(3) }
 }

@@ -1,33 +1,22 @@
-//! What a trial found, and how that is put into words.
+//! What a trial found, put into words.
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::diagnosis::{Cause, diagnose};
-use super::outcome::{CallResult, Failure, Outcome};
-use super::protocol::ProgramError;
-use super::script::Script;
-use crate::board::{Board, Square, Traveller};
-use crate::check::Base;
-use crate::notation::{Spelling, counted, grouped};
+use super::call::{Call, Origin};
+use super::cause::Cause;
+use super::outcome::{CallResult, Failure, Outcome, Pair};
+use crate::board::{Board, Safety, Size, Square};
+use crate::check::{Base, Judgement, Reading};
+use crate::notation::{counted, grouped};
+use crate::search::Verdict;
 
 pub(crate) const ALL_PAIRS: usize = 64 * 64;
-
-/// Why no pair could be asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum TrialError {
-    #[error("The program could not be loaded. {0}")]
-    NotLoaded(String),
-    #[error("The program was still running its top-level code when its time was up.")]
-    StuckLoading,
-    #[error("Nothing in the program gave a route. Give the call, such as knightMoves({{from}}, {{to}}).")]
-    NoCall,
-    #[error("It was stopped before any pair was answered.")]
-    NoAnswers,
-}
+pub(super) const SAME_SQUARE_PAIRS: usize = 64;
 
 /// Why not every pair was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum EarlyEnd {
+pub(super) enum EarlyEnd {
     #[error("The program is slow")]
     Slow,
     #[error("The run ended early, since calls kept hanging or ending the program")]
@@ -38,150 +27,257 @@ pub(crate) enum EarlyEnd {
     CutShort,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// All that the page and the command line show, with nothing left to work out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ProgramReport {
-    /// An expression in `x1`, `y1`, `x2` and `y2`. A command may also have `{from}` and `{to}`, for the squares' names.
+    pub headline: String,
+    /// The headline without the score, for a table.
+    pub verdict: String,
+    /// For any pair, as `--call` takes it.
     pub call: String,
-    pub base: Base,
-    pub outcomes: Vec<Outcome>,
-    pub causes: Vec<Cause>,
-    /// The cause that the report leads with.
-    pub lead: Option<Cause>,
-    /// The smallest failing call that shows it.
-    pub first: Option<Outcome>,
-    pub(super) early_end: Option<EarlyEnd>,
-    pub(super) script: Option<Script>,
+    pub pairs: usize,
+    pub passed: usize,
+    pub failures: Vec<(Failure, usize)>,
+    pub diagnoses: Vec<Diagnosis>,
+    /// One failing call of each kind. The first is the smallest that shows the leading cause.
+    pub samples: Vec<Sample>,
+    /// For each square, rank by rank, how many failing pairs start there.
+    pub failures_by_start: Vec<usize>,
+    pub failures_by_target: Vec<usize>,
+    /// How the program was run.
+    pub notes: Vec<String>,
 }
 
-pub(super) fn locate(error: &ProgramError, script: Option<&Script>) -> String {
-    let place = error.line.map(|line| script.map_or(format!("line {line}"), |script| script.locate(line)));
-    format!("{}{}", error.message.trim(), place.map(|place| format!(" (at {place})")).unwrap_or_default())
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Diagnosis {
+    /// The cause's name in JSON.
+    pub key: String,
+    /// The evidence, after the cause itself unless the headline has that.
+    pub explanation: String,
+    pub where_to_look: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Sample {
+    pub kind: Failure,
+    /// "Too long: 596 pairs".
+    pub title: String,
+    pub pair: Pair,
+    pub call: String,
+    /// Either may be empty.
+    pub printed: String,
+    pub returned: String,
+    /// The bad hop, or the error.
+    pub fault: String,
+    pub judgement: Option<Judgement>,
+    pub bad_hop: Option<usize>,
+    pub shortest_route: Vec<Square>,
+}
+
+impl ProgramReport {
+    /// "4,096 of 4,096 pairs".
+    pub fn score(&self) -> String {
+        score(self.passed, self.pairs)
+    }
+}
+
+pub(super) fn score(passed: usize, pairs: usize) -> String {
+    format!("{} of {} pairs", grouped(passed), grouped(pairs))
 }
 
 impl Failure {
-    pub fn label(self) -> &'static str {
+    fn label(self) -> &'static str {
         match self {
-            Self::TooLong => "too long",
-            Self::Illegal => "illegal",
-            Self::WrongEndpoints => "with the wrong ends",
-            Self::WrongCount => "miscounted",
-            Self::NoAnswer => "with no answer",
-            Self::Crashed => "crashed",
-            Self::TimedOut => "timed out",
+            Self::TooLong => "Too long",
+            Self::Illegal => "Illegal",
+            Self::WrongEndpoints => "Wrong ends",
+            Self::WrongCount => "Miscounted",
+            Self::NoAnswer => "No route",
+            Self::Crashed => "Crashed",
+            Self::TimedOut => "Never finished",
         }
     }
 }
 
-impl ProgramReport {
-    pub(super) fn new(call: String, base: Base, outcomes: Vec<Outcome>, is_right_afresh: bool) -> Self {
-        let causes = diagnose(&outcomes, is_right_afresh);
-        let failed = outcomes.iter().filter(|outcome| outcome.failure().is_some());
-        // A slip on 64 pairs must not hide a fault on many more.
-        let is_minor = |&cause: &Cause| {
-            cause == Cause::SameSquare && failed.clone().filter(|outcome| !cause.shows_in(outcome)).count() > 64
+/// What a report is written from.
+pub(super) struct Findings<'a> {
+    pub call: &'a Call,
+    pub base: Base,
+    pub outcomes: &'a [Outcome],
+    /// The outcomes that the causes were read from. With leftover state, each is from a fresh start.
+    pub sample: &'a [Outcome],
+    pub causes: Vec<Cause>,
+    pub early_end: Option<EarlyEnd>,
+}
+
+impl Findings<'_> {
+    pub fn report(&self, mut notes: Vec<String>) -> ProgramReport {
+        let pairs = self.outcomes.len();
+        let passed = pairs - self.failed().count();
+        let lead = self.lead();
+        let samples = self.samples(lead);
+        let hang = samples.iter().find(|sample| sample.kind == Failure::TimedOut);
+        let mut sentences = Vec::from_iter(lead.map(|cause| cause.headline(self.base)));
+        sentences.extend(hang.map(|hang| format!("{} seems to be in an endless loop.", self.short_call(hang))));
+        let findings = sentences.join(" ");
+
+        let (headline, verdict) = match (&samples[..], self.early_end) {
+            ([], None) => (format!("Right: it passes {}.", score(passed, pairs)), "Right.".into()),
+            ([], Some(_)) => (format!("Right so far: it passes {}.", score(passed, pairs)), "Right so far.".into()),
+            _ if findings.is_empty() => {
+                let titles: Vec<&str> = samples.iter().map(|sample| sample.title.as_str()).collect();
+                (format!("It passes {}.", score(passed, pairs)), format!("{}.", titles.join(". ")))
+            }
+            _ => (format!("{findings} It passes {}.", score(passed, pairs)), findings),
         };
-        let lead = causes.first().copied().filter(|cause| !is_minor(cause));
-        let first = failed.min_by_key(|outcome| {
-            let (from, to) = (outcome.pair.from, outcome.pair.to);
-            let shows_cause = lead.map_or(from != to, |cause| cause.shows_in(outcome));
-            let span = from.x.abs_diff(to.x) + from.y.abs_diff(to.y);
-            (!shows_cause, outcome.judgement().and_then(|judged| judged.best), span, outcome.pair.numbers(base))
-        });
-        Self { call, base, lead, first: first.cloned(), causes, outcomes, early_end: None, script: None }
+        notes.extend(
+            self.early_end
+                .map(|end| format!("{end}, so this is {} of the {} pairs.", grouped(pairs), grouped(ALL_PAIRS))),
+        );
+        notes.push(self.how_it_was_called());
+
+        let count = |kind| self.failed().filter(|outcome| outcome.failure() == Some(kind)).count();
+        let by_square = |end: fn(Pair) -> Square| {
+            let ends: Vec<Square> = self.failed().map(|outcome| end(outcome.pair)).collect();
+            Size::STANDARD.squares().map(|square| ends.iter().filter(|&&end| end == square).count()).collect()
+        };
+        ProgramReport {
+            headline,
+            verdict,
+            call: self.call.in_general(),
+            pairs,
+            passed,
+            failures: Failure::VARIANTS.iter().map(|&kind| (kind, count(kind))).collect(),
+            diagnoses: self.causes.iter().map(|&cause| self.diagnosis(cause, lead)).collect(),
+            samples,
+            failures_by_start: by_square(|pair| pair.from),
+            failures_by_target: by_square(|pair| pair.to),
+            notes,
+        }
+    }
+
+    /// An example of several statements is too long for a headline.
+    fn short_call(&self, sample: &Sample) -> String {
+        if !sample.call.contains(';') {
+            return sample.call.clone();
+        }
+        let [from, to] = [sample.pair.from, sample.pair.to].map(|square| Reading::Pairs(self.base).write(square));
+        format!("{} from {from} to {to}", self.call.name)
     }
 
     pub fn failed(&self) -> impl Iterator<Item = &Outcome> {
         self.outcomes.iter().filter(|outcome| outcome.failure().is_some())
     }
 
-    pub fn passed(&self) -> usize {
-        self.outcomes.len() - self.failed().count()
+    /// The cause that the report leads with. A slip on 64 pairs must not hide a fault on many more.
+    fn lead(&self) -> Option<Cause> {
+        let others = self.failed().filter(|outcome| !outcome.pair.is_same_square()).count();
+        self.causes.first().copied().filter(|&cause| cause != Cause::SameSquare || others <= SAME_SQUARE_PAIRS)
     }
 
-    pub fn failures(&self) -> impl Iterator<Item = (Failure, usize)> {
-        let count = |kind| self.outcomes.iter().filter(|outcome| outcome.failure() == Some(kind)).count();
-        Failure::VARIANTS.iter().map(move |&kind| (kind, count(kind)))
+    fn diagnosis(&self, cause: Cause, lead: Option<Cause>) -> Diagnosis {
+        let cases = self.sample.iter().filter(|outcome| outcome.failure().is_some() && cause.shows_in(outcome)).count();
+        let mut explanation = cause.evidence(cases);
+        if lead != Some(cause) {
+            explanation = format!("{} {explanation}", cause.headline(self.base));
+        }
+        if cause != Cause::LeftoverState && lead == Some(Cause::LeftoverState) {
+            explanation +=
+                &format!(" That is of {} pairs, each asked after a fresh start.", grouped(self.sample.len()));
+        }
+        Diagnosis { key: cause.to_string(), explanation, where_to_look: format!("Look at {}.", cause.where_to_look()) }
     }
 
-    /// "4,096 of 4,096 pairs".
-    pub fn score(&self) -> String {
-        format!("{} of {} pairs", grouped(self.passed()), grouped(self.outcomes.len()))
+    /// The pairs whose start is their target are a kind of their own, where they all fail.
+    fn samples(&self, lead: Option<Cause>) -> Vec<Sample> {
+        let is_apart = |outcome: &Outcome| self.causes.contains(&Cause::SameSquare) && outcome.pair.is_same_square();
+        let mut failed: Vec<&Outcome> = self.failed().collect();
+        failed.sort_by_cached_key(|outcome| {
+            let Pair { from, to } = outcome.pair;
+            let shows_cause = lead.is_none_or(|cause| cause.shows_in(outcome));
+            let span = from.x.abs_diff(to.x) + from.y.abs_diff(to.y);
+            (!shows_cause, from == to, outcome.pair.fewest_moves(), span, outcome.pair.numbers(self.base))
+        });
+        let mut samples = Vec::new();
+        while let Some(&smallest) = failed.first() {
+            let count_before = failed.len();
+            failed.retain(|other| (other.failure(), is_apart(other)) != (smallest.failure(), is_apart(smallest)));
+            samples.extend(smallest.failure().map(|kind| self.sample(smallest, kind, count_before - failed.len())));
+        }
+        samples
     }
 
-    /// The failures by kind, if there are any.
-    pub fn tally(&self) -> Option<String> {
-        let counts = self.failures().filter(|&(_, count)| count > 0);
-        let counts: Vec<String> = counts.map(|(kind, count)| format!("{} {}", grouped(count), kind.label())).collect();
-        (!counts.is_empty()).then(|| format!("Failed: {}.", counts.join(", ")))
-    }
-
-    pub fn headline(&self) -> String {
-        match self.lead {
-            Some(cause) => format!("{} It passes {}.", cause.headline(self.base), self.score()),
-            None if self.first.is_some() => format!("It passes {}.", self.score()),
-            None => self.score(),
+    fn sample(&self, outcome: &Outcome, kind: Failure, count: usize) -> Sample {
+        let explanation = outcome.judgement().map(|judgement| judgement.explain(&Board::default(), Safety::Off));
+        Sample {
+            kind,
+            title: format!("{}: {} {}", kind.label(), grouped(count), if count == 1 { "pair" } else { "pairs" }),
+            pair: outcome.pair,
+            call: self.call.for_pair(outcome.pair, self.base),
+            printed: outcome.printed.clone(),
+            returned: outcome.returned.clone(),
+            fault: fault(outcome),
+            judgement: outcome.judgement().cloned(),
+            bad_hop: explanation.and_then(|explanation| explanation.bad_hop),
+            shortest_route: outcome.pair.shortest_route(),
         }
     }
 
-    /// The evidence, the other causes, the smallest failing call, and how the program was run.
-    pub fn details(&self) -> Vec<String> {
-        let mut details = Vec::new();
-        for &cause in &self.causes {
-            let evidence = cause.evidence(self.failed().filter(|outcome| cause.shows_in(outcome)).count());
-            details.push(if self.lead == Some(cause) {
-                evidence
-            } else {
-                format!("{} {evidence}", cause.headline(self.base))
-            });
-        }
-        details.extend(self.first.as_ref().map(|first| self.describe(first)));
-        details.extend(self.tally());
-        if self.passed() == 0 && self.causes.is_empty() {
-            details
-                .push("No call was right. If the program is meant to be called in another way, give the call.".into());
-        }
-        let asked = grouped(self.outcomes.len());
-        details.extend(
-            self.early_end.map(|end| format!("{end}, so this is {asked} of the {} pairs.", grouped(ALL_PAIRS))),
-        );
-        details.push(format!(
-            "Called as {}, with squares counted from {}. What it printed and returned was read.",
-            self.call,
-            self.base.first()
-        ));
-        details
-    }
-
-    pub fn shortest_route(outcome: &Outcome) -> Vec<Square> {
-        let board = Board::default();
-        let route = Traveller::new(&board, outcome.pair.from).and_then(|knight| knight.route_to(outcome.pair.to));
-        route.ok().flatten().unwrap_or_default()
-    }
-
-    fn describe(&self, outcome: &Outcome) -> String {
-        let names = ["x1", "y1", "x2", "y2"].into_iter().zip(outcome.pair.numbers(self.base));
-        let call = names.fold(self.call.clone(), |call, (name, number)| call.replace(name, &number.to_string()));
-        let call = call.replace("{from}", &outcome.pair.from.to_string()).replace("{to}", &outcome.pair.to.to_string());
-        let best = counted(Self::shortest_route(outcome).len() - 1, "move");
-        let what = match &outcome.result {
-            CallResult::Route(judged) => {
-                let first = self.base.first();
-                let squares =
-                    judged.run.path.iter().take(12).map(|square| Spelling::Pair.write(square.offset((first, first))));
-                let rest = if judged.moves() >= 12 {
-                    format!(" … ({})", counted(judged.moves(), "move"))
-                } else {
-                    String::new()
-                };
-                let claim = judged.run.claimed.filter(|_| judged.has_wrong_claim());
-                let claim =
-                    claim.map(|claimed| format!(", and called it {}", counted(claimed, "move"))).unwrap_or_default();
-                format!("gave {}{rest}{claim}. The shortest route takes {best}.", squares.collect::<Vec<_>>().join(" "))
-            }
-            CallResult::NoAnswer => format!("gave no route. The shortest takes {best}."),
-            CallResult::Crashed(error) => format!("crashed: {}", locate(error, self.script.as_ref())),
-            CallResult::TimedOut => "did not finish in time.".into(),
+    fn how_it_was_called(&self) -> String {
+        let source = match self.call.origin {
+            Origin::Given => "",
+            Origin::Example { .. } => " That is how its own example calls it.",
+            Origin::Guess => " That call was found by trying. If it is not the one that is meant, give the call.",
         };
-        format!("The smallest failing call, {call}, {what}")
+        format!("Called as {}, with squares counted from {}.{source}", self.call.in_general(), self.base.first())
+    }
+}
+
+/// What is wrong with a failing call, for under what it printed.
+fn fault(outcome: &Outcome) -> String {
+    let best = counted(outcome.pair.fewest_moves(), "move");
+    match &outcome.result {
+        CallResult::Route(judged) => {
+            let explanation = judged.explain(&Board::default(), Safety::Off);
+            match (judged.verdict, judged.run.claimed) {
+                (Verdict::Shortest, Some(claim)) => {
+                    format!("It says {}, but the route makes {}.", counted(claim, "move"), judged.moves())
+                }
+                (Verdict::TooLong { .. }, _) => {
+                    let wasted_hop = explanation.details.first().map_or("", String::as_str);
+                    format!(
+                        "That takes {}, and the shortest route takes {best}. {wasted_hop}",
+                        counted(judged.moves(), "move")
+                    )
+                }
+                _ => explanation.headline,
+            }
+        }
+        CallResult::Crashed(error) => format!("It crashed: {error}"),
+        CallResult::TimedOut => {
+            "It did not finish in time. That is an endless loop, or a search that is far too slow.".into()
+        }
+        _ if outcome.pair.is_same_square() && !(outcome.printed.is_empty() && outcome.returned.is_empty()) => {
+            "That may be deliberate, but it has no route. The route is that one square, in 0 moves.".into()
+        }
+        CallResult::Count(_) if outcome.is_right_count() => "The count is right, but there is no route with it.".into(),
+        CallResult::Count(claim) => {
+            format!("It says {}, but the shortest route takes {best}.", counted(*claim, "move"))
+        }
+        CallResult::NoRoute | CallResult::Unread => format!("It gave no route. The shortest takes {best}."),
+    }
+}
+
+/// What a call did, as the rest of a sentence that begins with the call.
+pub(super) fn what_happened(outcome: &Outcome) -> String {
+    let on_one_line =
+        |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join(" ").chars().take(160).collect::<String>();
+    match (&outcome.result, &outcome.lacks) {
+        (CallResult::TimedOut, _) => "did not finish: it seems to be in an endless loop.".into(),
+        (CallResult::Crashed(error), _) => format!("crashed: {error}"),
+        (_, Some(thing)) if outcome.judgement().is_none() => format!("needs {thing}."),
+        _ if !outcome.printed.is_empty() => format!("printed: {}", on_one_line(&outcome.printed)),
+        _ if !outcome.returned.is_empty() => format!("returned: {}", on_one_line(&outcome.returned)),
+        _ => "printed and returned nothing.".into(),
     }
 }

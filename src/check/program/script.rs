@@ -1,180 +1,156 @@
-//! A JavaScript program and its driver as one classic script, for Node.js or a worker.
+//! A JavaScript program, its driver and a job as one classic script, for Node.js or a worker.
 //!
-//! The page allows no `eval`, so imports and exports are rewritten here. Every line keeps its number.
+//! The page allows no `eval`, and the program must be started afresh many times, so each file becomes a function.
 
-use super::{Job, Language};
+use super::Language;
+use super::call::{Call, Setup};
+use super::job::Job;
+use super::placeholders::Placeholder;
+use super::protocol::ProgramError;
+use super::source::{Edit, Kind, Parsed, Program, edited, line_of, parse_javascript, slice};
 
-/// Starts each of a program's files, when it has several in one text.
-const FILE_HEADING: &str = "// file: ";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Script {
-    /// A list of the driver's `SourceFile`s.
-    files: String,
-    /// Each file's name, and the line before its first.
-    headings: Vec<(String, usize)>,
-    lines: usize,
-}
-
-/// Several files as one text, which [`Script::new`] takes apart again.
-pub(crate) fn join_files(files: &[(String, String)]) -> String {
-    match files {
-        [(_, text)] => text.clone(),
-        _ => files
-            .iter()
-            .map(|(name, text)| format!("{FILE_HEADING}{}\n{}\n", name.replace('\n', " "), text.trim_end()))
-            .collect(),
-    }
-}
-
-/// The relative paths in quotes on lines that import something.
-pub(crate) fn imported_paths(source: &str) -> impl Iterator<Item = &str> {
-    let lines = source.lines().filter(|line| ["require", "import ", "from"].iter().any(|word| line.contains(word)));
-    lines.flat_map(|line| line.split(['"', '\'', '`']).skip(1).step_by(2)).filter(|path| path.starts_with('.'))
+pub(super) struct Script {
+    pub text: String,
+    /// For each line that is the program's, from the script's first: its file, and its line there.
+    origins: Vec<(usize, usize)>,
 }
 
 impl Script {
-    pub fn new(text: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}');
-        // Scripts that import nothing share their names, as they do in a web page.
-        let are_modules = imported_paths(text).next().is_some();
-        let mut headings = Vec::new();
-        let mut files = vec![(String::new(), Vec::new())];
-        for (line, number) in text.lines().zip(1..) {
-            if let Some(name) = line.strip_prefix(FILE_HEADING) {
-                headings.push((name.to_owned(), number));
-                if are_modules {
-                    files.push((name.to_owned(), Vec::new()));
-                }
-            }
-            files.last_mut().expect("it starts with one").1.push(line);
+    pub fn new(program: &Program, setup: &Setup, job: &Job) -> Self {
+        let loaded = program.loaded_by(setup.entry);
+        let sources: Vec<(String, Vec<usize>)> = loaded.iter().map(|&file| source(program, file, setup, job)).collect();
+        let all_parsed: Vec<Parsed> =
+            sources.iter().map(|(text, _)| parse_javascript(text).unwrap_or_default()).collect();
+        let is_async = all_parsed.iter().any(|parsed| parsed.has_top_level_await);
+        let place = |file: &usize| loaded.iter().position(|known| known == file).unwrap_or_default();
+
+        let mut text = String::from("((job) => { job.files = [");
+        let mut origins = Vec::new();
+        for ((&index, (source, lines)), parsed) in loaded.iter().zip(&sources).zip(&all_parsed) {
+            let file = &program.files[index];
+            let imports: String =
+                file.imports.iter().map(|(specifier, file)| format!("{specifier:?}: {}, ", place(file))).collect();
+            let scripts_before: Vec<usize> = file.scripts_before.iter().map(place).collect();
+            text += &format!(
+                "{{ path: {:?}, isModule: {}, imports: {{ {imports}}}, scriptsBefore: {scripts_before:?}, wrapper: {} }}, ",
+                file.path,
+                parsed.is_module,
+                wrapper(source, parsed, is_async),
+            );
+            origins.extend(lines.iter().map(|&line| (index, line)));
         }
-        let files = files.iter().filter(|(_, lines)| !lines.is_empty()).map(|(name, lines)| module(name, lines));
-        Self { files: files.collect(), headings, lines: text.lines().count() }
-    }
 
-    pub fn for_job(&self, job: &Job) -> String {
-        let call = job.call.as_ref().map_or("null".into(), |call| {
-            format!("(scope) => {{ with (scope) return (x1, y1, x2, y2) => ({call}\n); }}")
-        });
-        let (files, lines, pairs) = (&self.files, self.lines, &job.pairs);
-        format!(
-            "drive([{files}], {lines}, {call}, {pairs:?});\n{}\n//# sourceURL=program.js",
-            Language::JavaScript.driver()
-        )
-    }
-
-    /// A line of the script, as the student would find it.
-    pub fn locate(&self, line: usize) -> String {
-        match self.headings.iter().rfind(|&&(_, heading)| heading < line) {
-            _ if line > self.lines => "the end".into(),
-            Some((name, heading)) => format!("line {} of {name}", line - heading),
-            None => format!("line {line}"),
-        }
-    }
-}
-
-/// One file as a function, which first hands over a getter for each of its names.
-fn module(name: &str, lines: &[&str]) -> String {
-    let getters: String =
-        lines.iter().filter_map(|line| declared_name(line)).map(|name| format!("{name}: () => {name}, ")).collect();
-    let mut body = String::new();
-    let mut rest = lines;
-    while let [line, ..] = rest {
-        // A list of imports or exports may run over several lines.
-        let is_list =
-            ["import ", "import{", "export {", "export{"].iter().any(|start| line.trim_start().starts_with(start));
-        let length = if is_list && line.contains('{') {
-            rest.iter().position(|line| line.contains('}')).unwrap_or(0) + 1
-        } else {
-            1
+        let calls: Vec<String> = job
+            .calls
+            .iter()
+            .map(|call| if setup.example.is_some() { "null".into() } else { call_in_scope(call, job) })
+            .collect();
+        let placeholders = job.placeholders();
+        let values = |pair| {
+            let value = |placeholder: &Placeholder| match placeholder.value(pair, job.base) {
+                number if placeholder.is_number() => number,
+                name => format!("'{name}'"),
+            };
+            format!("[{}]", placeholders.iter().map(value).collect::<Vec<_>>().join(","))
         };
-        let statement: Vec<&str> =
-            rest[..length].iter().map(|line| if is_list { without_comment(line) } else { line }).collect();
-        body += &rewrite(&statement.join(" "));
-        body += &"\n".repeat(length);
-        rest = &rest[length..];
+        let pairs: Vec<String> = job.pairs.iter().copied().map(values).collect();
+        // The driver is in a function of its own, so that the program sees none of its names.
+        text += &format!(
+            "];\n(() => {{\n{}\nlaunch(job, typeof require === 'function' ? require : undefined);\n}})();\n}})\
+             ({{ entry: 0, isMain: {}, lastLine: {}, isEachAfresh: {}, calls: [{}], pairs: [{}] }});\n//# sourceURL=program.js",
+            Language::JavaScript.driver(),
+            setup.is_main,
+            origins.len(),
+            job.is_each_afresh,
+            calls.join(", "),
+            pairs.join(","),
+        );
+        Self { text, origins }
     }
-    format!(
-        "{{ name: {name:?}, load: (expose, require, module, exports) => (function () {{ expose({{ {getters} }}); {body}}})() }}, "
-    )
-}
 
-fn without_comment(line: &str) -> &str {
-    line.split_once("//").map_or(line, |(code, _)| code)
-}
-
-fn leading_name(text: &str) -> Option<&str> {
-    let name = text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').next()?;
-    name.starts_with(|c: char| !c.is_numeric()).then_some(name).filter(|&name| name != "extends")
-}
-
-/// What a line that is hardly indented declares.
-fn declared_name(line: &str) -> Option<&str> {
-    let mut words = line.split_whitespace().skip_while(|word| matches!(*word, "export" | "default" | "async"));
-    let is_declaration = matches!(words.next()?, "function" | "function*" | "class" | "const" | "let" | "var");
-    leading_name(words.next()?).filter(|_| is_declaration && !line.starts_with("     "))
-}
-
-fn rewrite(line: &str) -> String {
-    let code = line.trim();
-    let after = |keyword| code.strip_prefix(keyword).filter(|rest: &&str| rest.starts_with([' ', '{', '*', '"', '\'']));
-    if let Some(clause) = after("import") {
-        import(clause)
-    } else if let Some(rest) = after("export").map(str::trim_start) {
-        export(rest, declared_name(code))
-    } else if line.starts_with("#!") || is_example_call(line) {
-        String::new()
-    } else {
-        line.into()
-    }
-}
-
-fn import(clause: &str) -> String {
-    let Some((names, path)) = clause.rsplit_once("from") else {
-        return format!("require({});", clause.trim_end_matches([';', ' ']));
-    };
-    let module = format!("require({})", path.trim().trim_end_matches(';'));
-    let (whole, list) = names.split_at(names.find('{').unwrap_or(names.len()));
-    let whole = whole.trim().trim_end_matches(',');
-    let mut bindings = Vec::new();
-    match whole.strip_prefix("* as ") {
-        Some(name) => bindings.push(format!("{name} = {module}")),
-        None if !whole.is_empty() => bindings.push(format!("{whole} = {module}.default ?? {module}")),
-        None => {}
-    }
-    bindings.extend((!list.is_empty()).then(|| format!("{} = {module}", list.replace(" as ", ": "))));
-    format!("const {};", bindings.join(", "))
-}
-
-fn export(rest: &str, declared: Option<&str>) -> String {
-    // A getter, since the name may be defined further down.
-    let offer = |outer: &str, inner: &str| {
-        format!(
-            "Object.defineProperty(exports, {outer:?}, {{ get: () => {{ try {{ return {inner}; }} catch {{}} }}, enumerable: true }}); "
-        )
-    };
-    match (rest.strip_prefix("default "), rest.strip_prefix('{'), declared) {
-        (Some(declaration), _, Some(name)) => offer("default", name) + declaration,
-        (Some(value), _, None) => format!("exports.default = {value}"),
-        (None, Some(list), _) => {
-            let names =
-                list.split('}').next().unwrap_or_default().split(',').map(str::trim).filter(|name| !name.is_empty());
-            names
-                .map(|name| name.split_once(" as ").unwrap_or((name, name)))
-                .map(|(inner, outer)| offer(outer.trim(), inner))
-                .collect()
+    /// The error, which has a line of the script, with the program's own file and line.
+    pub fn locate(&self, program: &Program, error: ProgramError) -> ProgramError {
+        match error.line.and_then(|line| self.origins.get(line.checked_sub(1)?)) {
+            Some(&(file, line)) => ProgramError { line: Some(line), file: program.files[file].path.clone(), ..error },
+            None => ProgramError { line: None, ..error },
         }
-        (None, None, name) => name.map(|name| offer(name, name)).unwrap_or_default() + rest,
     }
 }
 
-/// A whole, unindented statement that passes two literal squares, such as `knightMoves([0, 0], [3, 3]);`.
-/// These are left out, since they could use up the program's state before the first test.
-fn is_example_call(line: &str) -> bool {
-    let shape: String =
-        without_comment(line).chars().filter(|c| *c != ' ').map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
-    let is_statement =
-        leading_name(line).is_some() && !shape.contains(['=', '{']) && shape.trim_end_matches(';').ends_with(')');
-    is_statement && shape.contains("([0,0],[0,0])") && shape.matches('(').count() == shape.matches(')').count()
+/// A file's text for this launch, and the line of the original that each of its lines is from.
+fn source(program: &Program, index: usize, setup: &Setup, job: &Job) -> (String, Vec<usize>) {
+    let text = &program.files[index].text;
+    let mut edits = setup.edits[index].clone();
+    let mut lines: Vec<usize> = (1..=line_of(text, text.len())).collect();
+    if let (Some((_, removal)), [call]) = (setup.example.as_ref().filter(|(file, _)| *file == index), &job.calls[..]) {
+        let declaration = Some(removal.text.as_str()).filter(|text| !text.starts_with("void")).unwrap_or_default();
+        let ending = if removal.text.ends_with(';') { ";" } else { "" };
+        edits.push(Edit::replace(
+            removal.span.clone(),
+            format!("{declaration}__knight_example__({}){ending}", function(call, job)),
+        ));
+
+        let line = line_of(text, removal.span.start);
+        let added = call.statements.iter().flat_map(|it| it.line..it.line + line_of(&it.code, it.code.len()));
+        lines.splice(line..line, added.chain([line]));
+    }
+    (edited(text, &(0..text.len()), &edits), lines)
+}
+
+/// A file as a function. Its text starts on the function's first line, and is followed by one line end.
+fn wrapper(text: &str, parsed: &Parsed, is_async: bool) -> String {
+    let getters = |values: &[(String, String)]| -> String {
+        values.iter().map(|(name, value)| format!("get {name:?}() {{ return {value}; }}, ")).collect()
+    };
+    let accessors =
+        |name: &String| format!("get {name}() {{ return {name}; }}, set {name}(__value__) {{ {name} = __value__; }}, ");
+    let names: String = parsed.names.iter().map(accessors).collect();
+    let (imported, exported) = (getters(&parsed.imported), getters(&parsed.exported));
+    let (is_async, is_strict) = (is_async && parsed.is_module, parsed.is_strict || parsed.is_module);
+
+    let mut opening = String::from("function (module, exports, require, __filename, __dirname, __knight_linker__) { ");
+    // An import is a view of the other file's variable, which may change.
+    opening += if parsed.imported.is_empty() { "return " } else { "with (__knight_linker__.imported) return " };
+    opening += if is_async { "async function () { " } else { "function () { " };
+    opening += if is_strict { "'use strict'; " } else { "" };
+    opening += &format!("__knight_linker__.declare({{ {names}}}, {{ {imported}}}, {{ {exported}}}); ");
+    for specifier in &parsed.loaded_first {
+        opening += &format!("{}__knight_linker__.load({specifier:?}); ", if is_async { "await " } else { "" });
+    }
+    for specifier in &parsed.exported_whole {
+        opening += &format!("__knight_linker__.exportAll({specifier:?}); ");
+    }
+    format!("{opening}{}\n}}; }}", edited(text, &(0..text.len()), &parsed.edits))
+}
+
+/// A call that sees the names of all the program's files.
+fn call_in_scope(call: &Call, job: &Job) -> String {
+    format!("(__knight_scope__) => {{ with (__knight_scope__) return {}; }}", function(call, job))
+}
+
+/// A call as a function of the placeholders. Each statement starts a line, and so does the closing brace.
+fn function(call: &Call, job: &Job) -> String {
+    let parameters: Vec<String> = job.placeholders().into_iter().map(Placeholder::in_code).collect();
+    let body: String =
+        call.statements.iter().map(|statement| format!("{};\n", with_strings_filled(&statement.code))).collect();
+    format!("async ({}) => {{\n{body}}}", parameters.join(", "))
+}
+
+/// Placeholders are variables here, so a string that holds one has to be put together.
+fn with_strings_filled(code: &str) -> String {
+    let outline = parse_javascript(code).unwrap_or_default().outline;
+    let mut edits = Vec::new();
+    for node in outline.all().into_iter().filter(|node| node.kind == Kind::Text) {
+        let written = slice(code, &node.span);
+        let is_in_template = written == node.name;
+        let mut filled = if is_in_template { written.into() } else { format!("({:?})", node.name) };
+        for placeholder in Placeholder::all().map(Placeholder::in_code) {
+            let value = if is_in_template { format!("${{{placeholder}}}") } else { format!("\" + {placeholder} + \"") };
+            filled = filled.replace(&placeholder, &value);
+        }
+        if written.contains("__KNIGHT_") && !written.contains('\n') {
+            edits.push(Edit::replace(node.span.clone(), filled));
+        }
+    }
+    edited(code, &(0..code.len()), &edits)
 }

@@ -1,28 +1,34 @@
 //! Which pairs to ask, in what order, and what to make of a launch that breaks off.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
-use super::outcome::{CallResult, Failure, Outcome, Pair};
-use super::placeholders::fill_in;
-use super::protocol::{Event, ProgramError, Reply, read_event};
-use super::report::{ALL_PAIRS, EarlyEnd, ProgramReport, TrialError, locate};
+use super::Language;
+use super::call::{Call, Origin};
+use super::cause::Cause;
+use super::diagnosis::diagnose;
+use super::doubt::doubt;
+use super::finder::Finder;
+use super::job::Job;
+use super::outcome::{Failure, Outcome, Pair, is_mostly_hops};
+use super::protocol::{Event, ProgramError, Reply, Trouble, read_event};
+use super::question::Question;
+use super::report::{ALL_PAIRS, EarlyEnd, Findings, ProgramReport};
 use super::script::Script;
-use crate::board::{Size, Square};
+use super::source::{Program, file_name};
+use super::tried::Tried;
 use crate::check::Base;
 
 /// Each broken-off launch costs seconds, so the run ends after this many in a row, or three times as many in all.
 const MOST_INTERRUPTIONS: usize = 3;
-const RECHECKS: usize = 3;
-const MOST_LAUNCHES: usize = 20;
+const RECHECKED_PAIRS: usize = 6;
+/// How many pairs are asked with a fresh start for each, to see what leftover state hides.
+const FRESH_PAIRS: usize = 400;
 
-/// One launch of the program.
-pub(crate) struct Job {
-    /// `None` asks the driver to find the call.
-    pub call: Option<String>,
-    pub base: Base,
-    /// As the program counts.
-    pub pairs: Vec<[i32; 4]>,
-}
+/// Every shortest route between these passes along the edge that is numbered 0.
+const ALONG_FIRST_EDGE: Pair = Pair::new([1, 1], [2, 2]);
+/// For a program that counts from 1, this ends on `[8,8]`.
+const TO_LAST_CORNER: Pair = Pair::new([6, 5], [7, 7]);
 
 /// How a launch ended, if its driver did not finish.
 pub(crate) enum Interruption {
@@ -35,206 +41,231 @@ pub(crate) enum Interruption {
 pub(crate) enum LineKind {
     Stray,
     Progress,
+    /// The launch has no more to tell.
     End,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     FindingCall,
-    /// Asking for the corner that only a program that counts from this base has.
+    /// Asking for a route that only a program that counts from this base can give.
     TryingBase(Base),
     Asking,
-    /// Asking a failed pair again, as the first call of a new launch.
+    /// Asking some failed pairs again, twice each, after a fresh start.
     Rechecking,
+    AskingAfresh,
     Over,
 }
 
 pub(crate) struct Trial {
-    stage: Stage,
-    call: Option<String>,
-    last_tried: Option<String>,
+    /// `None` for a command.
+    program: Option<Rc<Program>>,
+    finder: Finder,
+    /// The call that the finder settled on.
+    chosen: Option<Tried>,
     base: Option<Base>,
-    script: Option<Script>,
+    stage: Stage,
     waiting: VecDeque<Pair>,
+
+    /// The script of the present launch, if it is JavaScript.
+    script: Option<Script>,
+    /// Whether this launch has answered all the probes of some call.
+    has_answered: bool,
+
     outcomes: Vec<Outcome>,
-    is_right_afresh: bool,
-    launches: usize,
+    rechecks: Vec<Outcome>,
+    fresh_outcomes: Vec<Outcome>,
     interruptions: usize,
     interruptions_in_a_row: usize,
     early_end: Option<EarlyEnd>,
-    error: Option<TrialError>,
 }
 
 impl Trial {
-    /// `call` is as the visitor wrote it. Without it or `base`, the trial finds out.
-    pub fn new(call: Option<&str>, base: Option<Base>, script: Option<Script>) -> Self {
-        let mut trial = Self {
-            stage: Stage::FindingCall,
-            call: call.map(expression),
-            last_tried: None,
+    /// `call` is as the user wrote it. Without it or `base`, the trial finds out.
+    pub fn new(program: Program, call: Option<&str>, base: Option<Base>) -> Result<Self, Question> {
+        let program = Rc::new(program);
+        Ok(Self::with_finder(Finder::new(program.clone(), call)?, Some(program), base))
+    }
+
+    /// A trial of a command, which needs no driver. `shown` describes it, with placeholders.
+    pub fn of_command(shown: String, base: Option<Base>) -> Self {
+        Self::with_finder(Finder::of_command(Call::described(Origin::Given, shown)), None, base)
+    }
+
+    fn with_finder(finder: Finder, program: Option<Rc<Program>>, base: Option<Base>) -> Self {
+        Self {
+            program,
+            stage: if finder.is_over() { Stage::Over } else { Stage::FindingCall },
+            finder,
+            chosen: None,
             base,
-            script,
             waiting: VecDeque::new(),
+            script: None,
+            has_answered: false,
             outcomes: Vec::new(),
-            is_right_afresh: false,
-            launches: 0,
+            rechecks: Vec::new(),
+            fresh_outcomes: Vec::new(),
             interruptions: 0,
             interruptions_in_a_row: 0,
             early_end: None,
-            error: None,
-        };
-        if call.is_some() {
-            trial.advance();
         }
-        trial
-    }
-
-    /// A trial of a command, which needs no driver. `call` only describes it.
-    pub fn of_command(call: String, base: Option<Base>) -> Self {
-        let mut trial = Self { call: Some(call), ..Self::new(None, base, None) };
-        trial.advance();
-        trial
-    }
-
-    /// The report on what an appended driver printed.
-    pub fn report_on_output(text: &str) -> Result<ProgramReport, TrialError> {
-        let (mut call, mut replies) = (None, Vec::new());
-        for event in text.lines().filter_map(read_event) {
-            match event {
-                Event::Found(found) => (call, replies) = (Some(found), Vec::new()),
-                Event::Answered(numbers, reply) => replies.push((numbers, reply)),
-                Event::NotLoaded(error) => return Err(TrialError::NotLoaded(locate(&error, None))),
-                Event::Trying(_) | Event::Done => {}
-            }
-        }
-        let base = if replies.iter().any(|(numbers, _)| numbers.contains(&8)) { Base::One } else { Base::Zero };
-        let outcome = |(numbers, reply): ([i32; 4], Reply)| {
-            let [x1, y1, x2, y2] = numbers.map(|number| number - base.first());
-            let pair = Pair { from: Square::new(x1, y1), to: Square::new(x2, y2) };
-            [pair.from, pair.to].iter().all(|&end| Size::STANDARD.contains(end)).then(|| Outcome::of(pair, reply, base))
-        };
-        let outcomes: Vec<Outcome> = replies.into_iter().filter_map(outcome).take(ALL_PAIRS).collect();
-        if outcomes.is_empty() {
-            return Err(TrialError::NoCall);
-        }
-        let early_end = (outcomes.len() < ALL_PAIRS).then_some(EarlyEnd::CutShort);
-        let call = call.unwrap_or_else(|| "the call on [x1, y1], [x2, y2]".into());
-        Ok(ProgramReport { early_end, ..ProgramReport::new(call, base, outcomes, false) })
     }
 
     /// What to launch next, until the trial is over.
     pub fn next_job(&self) -> Option<Job> {
-        let at_once = match self.stage {
+        let call = match self.stage {
             Stage::Over => return None,
-            Stage::Rechecking => 1,
-            _ => ALL_PAIRS,
+            Stage::FindingCall => return self.finder.next_job(),
+            _ => &self.chosen.as_ref()?.call,
         };
-        let pairs = self.waiting.iter().take(at_once).map(|pair| pair.numbers(self.base())).collect();
-        Some(Job { call: self.call.clone(), base: self.base(), pairs })
+        Some(Job {
+            setup: call.setup.clone(),
+            calls: vec![call.clone()],
+            pairs: self.waiting.iter().copied().collect(),
+            base: self.base(),
+            is_each_afresh: matches!(self.stage, Stage::Rechecking | Stage::AskingAfresh),
+        })
+    }
+
+    /// Begins a launch, and gives what the interpreter is to read: a script for JavaScript, or JSON for a driver.
+    pub fn begin(&mut self, job: &Job) -> String {
+        self.has_answered = false;
+        let (Some(program), Some(setup)) = (&self.program, &job.setup) else { return String::new() };
+        if program.language() != Language::JavaScript {
+            return job.as_json(program, setup);
+        }
+        let mut script = Script::new(program, setup, job);
+        let text = std::mem::take(&mut script.text);
+        self.script = Some(script);
+        text
     }
 
     /// Takes a line that the launch printed.
     pub fn hear(&mut self, line: &str) -> LineKind {
-        let awaited = self.waiting.front().map(|pair| pair.numbers(self.base()));
+        let is_finding = self.stage == Stage::FindingCall;
         match read_event(line) {
-            Some(Event::Trying(call)) => self.last_tried = Some(call),
-            Some(Event::Found(call)) => _ = self.call.get_or_insert(call),
-            Some(Event::NotLoaded(error)) => self.fail_to_load(&error),
-            Some(Event::Answered(numbers, reply)) if awaited == Some(numbers) => self.take(reply),
+            Some(Event::Has { name, call }) if is_finding => self.finder.hear_listed(name, call),
+            Some(Event::LoadFailed(trouble)) if is_finding => self.finder.hear_load_failed(self.located(trouble)),
+            Some(Event::Ready) if is_finding => self.finder.hear_loaded(),
+            Some(Event::LoadFailed(_) | Event::Ready) => {}
+            Some(Event::Answered(numbers, reply)) if self.awaited() == Some(numbers) => {
+                self.take(Reply { trouble: self.located(reply.trouble), ..reply });
+            }
             Some(Event::Done) => return LineKind::End,
-            Some(Event::Answered(..)) | None => return LineKind::Stray,
+            _ => return LineKind::Stray,
         }
-        LineKind::Progress
-    }
-
-    /// Ends a launch that was given only the job's first pair. With no `reply`, it timed out.
-    pub fn end_single_call(&mut self, reply: Option<Reply>) {
-        match reply {
-            Some(reply) => self.take(reply),
-            None => self.blame(Interruption::TimedOut),
-        }
-        if self.waiting.is_empty() {
-            self.advance();
-        }
-    }
-
-    fn take(&mut self, reply: Reply) {
-        if let Some(pair) = self.waiting.pop_front() {
-            self.interruptions_in_a_row = 0;
-            self.record(Outcome::of(pair, reply, self.base()));
-        }
+        if is_finding && self.finder.is_over() { LineKind::End } else { LineKind::Progress }
     }
 
     /// Says that the launch is over. An interruption costs the pair that was being answered.
     pub fn end_job(&mut self, interruption: Option<Interruption>) {
-        match (interruption, self.stage) {
-            (Some(_), Stage::FindingCall) if self.call.is_some() => {}
-            // What hangs on its first pair is probably the search.
-            (Some(_), Stage::FindingCall) if self.last_tried.is_some() => self.call = self.last_tried.take(),
-            (Some(Interruption::TimedOut), Stage::FindingCall) => self.error = Some(TrialError::StuckLoading),
-            (Some(Interruption::Died(error)), Stage::FindingCall) => self.fail_to_load(&error),
-            (Some(interruption), _) => self.blame(interruption),
+        match interruption {
+            Some(Interruption::TimedOut) => self.blame(None),
+            Some(Interruption::Died(error)) => {
+                let trouble = self.located(Trouble { error: Some(error), lacks: None });
+                self.blame(Some(Reply { trouble, ..Reply::default() }));
+            }
+            None if self.stage == Stage::FindingCall && !self.has_answered => self.finder.hear_done(),
             // A launch that skipped its pairs would skip them again.
-            (None, Stage::Asking | Stage::TryingBase(_)) => self.waiting.clear(),
-            (None, _) => {}
+            None => self.waiting.clear(),
         }
-        // However they end, launches are not repeated for ever.
-        self.launches += 1;
-        if self.launches > MOST_LAUNCHES {
-            self.stage = Stage::Over;
-        } else if self.waiting.is_empty() {
-            self.advance();
+        self.advance_if_done();
+    }
+
+    /// Ends a launch of a command, which was given only the job's first pair. With no `reply`, it timed out.
+    pub fn end_single_call(&mut self, reply: Option<Reply>) {
+        self.finder.hear_loaded();
+        match reply {
+            Some(reply) => self.take(reply),
+            None => self.blame(None),
         }
+        self.advance_if_done();
     }
 
     /// The time for the whole run is up. Says whether that cuts the present job short: the few calls
-    /// before and after the main run are let finish.
+    /// just before and after the main run are let finish.
     pub fn run_out_of_time(&mut self) -> bool {
-        let is_asking = self.stage == Stage::Asking && !self.outcomes.is_empty();
-        if is_asking {
-            self.early_end.get_or_insert(EarlyEnd::Slow);
-            self.advance();
+        match self.stage {
+            Stage::Asking if !self.outcomes.is_empty() => self.early_end = self.early_end.or(Some(EarlyEnd::Slow)),
+            Stage::FindingCall | Stage::AskingAfresh => {}
+            _ => return false,
         }
-        is_asking
+        self.advance();
+        true
     }
 
     pub fn stop(&mut self) {
-        (self.stage, self.early_end) = (Stage::Over, Some(EarlyEnd::Stopped));
+        self.stage = Stage::Over;
+        self.early_end = Some(EarlyEnd::Stopped);
     }
 
     pub fn answered(&self) -> usize {
         self.outcomes.len()
     }
 
-    pub fn report(&self) -> Result<ProgramReport, TrialError> {
-        let base = self.base();
-        let Some(call) = self.call.clone() else { return Err(self.error.clone().unwrap_or(TrialError::NoCall)) };
+    pub fn report(&self) -> Result<ProgramReport, Question> {
+        if self.outcomes.is_empty() && self.early_end == Some(EarlyEnd::Stopped) {
+            return Err(Question::stopped());
+        }
+        let chosen = self.finder.discoveries.conclusion()?;
         if self.outcomes.is_empty() {
-            return Err(TrialError::NoAnswers);
+            return Err(Question::new("The program answered the first few pairs, and then would not start again."));
+        }
+        let has_leftover_state = self.has_leftover_state();
+        let sample = if has_leftover_state { &self.fresh_outcomes } else { &self.outcomes };
+        let mut causes = diagnose(sample);
+        if has_leftover_state {
+            causes.insert(0, Cause::LeftoverState);
         }
         let early_end = (self.outcomes.len() < ALL_PAIRS).then(|| self.early_end.unwrap_or(EarlyEnd::CutShort));
-        Ok(ProgramReport {
-            early_end,
-            script: self.script.clone(),
-            ..ProgramReport::new(call, base, self.outcomes.clone(), self.is_right_afresh)
-        })
+        let findings =
+            Findings { call: &chosen.call, base: self.base(), outcomes: &self.outcomes, sample, causes, early_end };
+        let mut notes = self.finder.discoveries.notes(&chosen);
+        if let Some(mut question) = doubt(&findings, &chosen, self.program.as_deref()) {
+            question.details.extend(notes);
+            return Err(question);
+        }
+        notes.extend(self.choice_of_file(&chosen.call));
+        Ok(findings.report(notes))
     }
 
     fn base(&self) -> Base {
-        if let Stage::TryingBase(base) = self.stage { base } else { self.base.unwrap_or(Base::Zero) }
+        match self.stage {
+            Stage::FindingCall => Base::Zero,
+            Stage::TryingBase(base) => base,
+            _ => self.base.unwrap_or(Base::Zero),
+        }
     }
 
-    fn fail_to_load(&mut self, error: &ProgramError) {
-        self.error = Some(TrialError::NotLoaded(locate(error, self.script.as_ref())));
+    fn awaited(&self) -> Option<[i32; 4]> {
+        let pair = if self.stage == Stage::FindingCall { self.finder.awaited() } else { *self.waiting.front()? };
+        Some(pair.numbers(self.base()))
     }
 
-    fn blame(&mut self, interruption: Interruption) {
-        let Some(pair) = self.waiting.pop_front() else { return };
-        let result = match interruption {
-            Interruption::TimedOut => CallResult::TimedOut,
-            Interruption::Died(error) => CallResult::Crashed(error),
-        };
-        self.record(Outcome { pair, result });
+    fn located(&self, trouble: Trouble) -> Trouble {
+        match (&self.script, &self.program) {
+            (Some(script), Some(program)) => {
+                Trouble { error: trouble.error.map(|error| script.locate(program, error)), ..trouble }
+            }
+            _ => trouble,
+        }
+    }
+
+    fn take(&mut self, reply: Reply) {
+        self.interruptions_in_a_row = 0;
+        if self.stage == Stage::FindingCall {
+            self.has_answered = self.finder.hear_reply(reply);
+        } else {
+            self.record(Some(reply));
+        }
+    }
+
+    /// With no `reply`, the call hung.
+    fn blame(&mut self, reply: Option<Reply>) {
+        if self.stage == Stage::FindingCall {
+            return self.finder.hear_interruption(reply);
+        }
+        self.record(reply);
         if self.stage == Stage::Asking {
             self.interruptions += 1;
             self.interruptions_in_a_row += 1;
@@ -242,58 +273,101 @@ impl Trial {
                 self.early_end = Some(EarlyEnd::KeptFailing);
                 self.waiting.clear();
             }
+        } else {
+            self.waiting.clear();
         }
     }
 
-    fn record(&mut self, outcome: Outcome) {
+    fn record(&mut self, reply: Option<Reply>) {
+        let (Some(pair), Some(chosen)) = (self.waiting.pop_front(), &self.chosen) else { return };
+        let habits = chosen.habits.counting_from(self.base());
+        let outcome = reply.map_or(Outcome::timed_out(pair), |reply| Outcome::of(pair, &reply, &habits));
         match self.stage {
-            Stage::TryingBase(base) if outcome.path().len() > 1 && outcome.path().contains(&outcome.pair.to) => {
-                self.base = Some(base);
-            }
+            Stage::TryingBase(base) if shows_base(&outcome) => self.base = Some(base),
             Stage::Asking => self.outcomes.push(outcome),
-            Stage::Rechecking => self.is_right_afresh |= outcome.failure().is_none(),
+            Stage::Rechecking => self.rechecks.push(outcome),
+            Stage::AskingAfresh => self.fresh_outcomes.push(outcome),
             _ => {}
         }
     }
 
-    fn advance(&mut self) {
-        let pair = |from: [i32; 2], to: [i32; 2]| Pair { from: from.into(), to: to.into() };
-        (self.stage, self.waiting) = match (self.stage, self.base) {
-            _ if self.call.is_none() => (Stage::Over, VecDeque::new()),
-            (Stage::FindingCall, None) => (Stage::TryingBase(Base::Zero), [pair([1, 2], [0, 0])].into()),
-            (Stage::TryingBase(Base::Zero), None) => (Stage::TryingBase(Base::One), [pair([6, 5], [7, 7])].into()),
-            (Stage::FindingCall | Stage::TryingBase(_), _) => (Stage::Asking, spread_of_all_pairs()),
-            (Stage::Asking, _) => {
-                let suspects = self
-                    .outcomes
-                    .iter()
-                    .filter(|outcome| outcome.failure().is_some_and(|kind| kind != Failure::TimedOut));
-                let suspects: VecDeque<Pair> = suspects.map(|outcome| outcome.pair).take(RECHECKS).collect();
-                (if suspects.is_empty() { Stage::Over } else { Stage::Rechecking }, suspects)
-            }
-            (Stage::Rechecking | Stage::Over, _) => (Stage::Over, VecDeque::new()),
-        };
+    fn advance_if_done(&mut self) {
+        let is_done = if self.stage == Stage::FindingCall { self.finder.is_over() } else { self.waiting.is_empty() };
+        if is_done {
+            self.advance();
+        }
     }
+
+    fn advance(&mut self) {
+        if self.stage == Stage::FindingCall {
+            self.chosen = self.finder.discoveries.conclusion().ok();
+            let learnt_base = self.chosen.as_ref().map(|chosen| chosen.habits.base);
+            self.base = self.base.or(learnt_base.filter(|&base| base == Base::One));
+        }
+        let may_try_base = self.base.is_none() && self.chosen.as_ref().is_some_and(Tried::may_count_from_one);
+        let (stage, pairs) = match self.stage {
+            _ if self.chosen.is_none() => (Stage::Over, Vec::new()),
+            Stage::FindingCall if may_try_base => (Stage::TryingBase(Base::Zero), vec![ALONG_FIRST_EDGE]),
+            Stage::TryingBase(Base::Zero) if may_try_base => (Stage::TryingBase(Base::One), vec![TO_LAST_CORNER]),
+            Stage::FindingCall | Stage::TryingBase(_) => (Stage::Asking, spread_of_all_pairs()),
+            Stage::Asking => (Stage::Rechecking, self.suspects().into_iter().flat_map(|pair| [pair, pair]).collect()),
+            Stage::Rechecking if self.has_leftover_state() => {
+                (Stage::AskingAfresh, spread_of_all_pairs().into_iter().take(FRESH_PAIRS).collect())
+            }
+            Stage::Rechecking | Stage::AskingAfresh | Stage::Over => (Stage::Over, Vec::new()),
+        };
+        self.stage = if pairs.is_empty() { Stage::Over } else { stage };
+        self.waiting = pairs.into();
+    }
+
+    /// Failed pairs that an earlier call may have spoilt.
+    fn suspects(&self) -> Vec<Pair> {
+        let failed = self.outcomes.iter().skip(1).filter(|outcome| outcome.failure().is_some());
+        let (hung, others): (Vec<&Outcome>, Vec<&Outcome>) =
+            failed.partition(|it| it.failure() == Some(Failure::TimedOut));
+        // One hang may be a busy machine's. If all hang, a fresh start does not help.
+        let hung = hung.first().filter(|_| hung.len() >= MOST_INTERRUPTIONS && hung.len() + 1 < self.outcomes.len());
+        let spaced = others.iter().step_by(others.len().div_ceil(RECHECKED_PAIRS).max(1));
+        spaced.chain(hung).map(|outcome| outcome.pair).collect()
+    }
+
+    /// Whether some answer differs on a fresh start, in a program that does not choose its moves at random.
+    fn has_leftover_state(&self) -> bool {
+        let differs =
+            |fresh: &Outcome| self.outcomes.iter().any(|it| it.pair == fresh.pair && !it.has_same_answer_as(fresh));
+        let is_steady = self.rechecks.chunks_exact(2).all(|twice| twice[0].has_same_answer_as(&twice[1]));
+        is_steady && self.rechecks.chunks_exact(2).any(|twice| differs(&twice[0]))
+    }
+
+    /// Which file was run, where there was a choice.
+    fn choice_of_file(&self, call: &Call) -> Option<String> {
+        let program = self.program.as_ref()?;
+        let entry = call.entry()?;
+        let name = |file: usize| file_name(&program.files[file].path);
+        let others: Vec<&str> = program.entries().into_iter().filter(|&file| file != entry).map(name).take(5).collect();
+        (!others.is_empty())
+            .then(|| format!("It was started from {}, and not from {}.", name(entry), others.join(" or ")))
+    }
+}
+
+fn shows_base(outcome: &Outcome) -> bool {
+    let path = outcome.path();
+    let reaches_target = path.contains(&outcome.pair.to) && is_mostly_hops(path);
+    let uses_first_edge = path.iter().any(|square| square.x == 0 || square.y == 0);
+    outcome.is_right_count() || if outcome.pair == ALONG_FIRST_EDGE { uses_first_edge } else { reaches_target }
 }
 
 /// In an order whose every beginning is spread over the board. Many programs hang when the start is the
 /// target, so all but two of those pairs come last.
-fn spread_of_all_pairs() -> VecDeque<Pair> {
-    let square = |index: usize| Square::new(index as i32 % 8, index as i32 / 8 % 8);
+fn spread_of_all_pairs() -> Vec<Pair> {
+    let square = |index: usize| [index as i32 % 8, index as i32 / 8 % 8];
     // Any odd stride visits each pair once. This one is near the golden section, which spreads best.
-    let pairs = (1..=ALL_PAIRS)
-        .map(|step| step * 2531 % ALL_PAIRS)
-        .map(|index| Pair { from: square(index / 64), to: square(index) });
-    let (mut same, mut pairs): (VecDeque<Pair>, VecDeque<Pair>) = pairs.partition(|pair| pair.is_same_square());
+    let indices = (1..=ALL_PAIRS).map(|step| step * 2531 % ALL_PAIRS);
+    let pairs = indices.map(|index| Pair::new(square(index / 64), square(index)));
+    let (mut same, mut pairs): (Vec<Pair>, Vec<Pair>) = pairs.partition(|pair| pair.is_same_square());
     for (place, pair) in [10, 20].into_iter().zip(same.drain(..2)) {
         pairs.insert(place, pair);
     }
     pairs.append(&mut same);
     pairs
-}
-
-/// The visitor's call as an expression in `x1`, `y1`, `x2` and `y2`. A bare name is given the two squares.
-fn expression(call: &str) -> String {
-    let filled = fill_in(call.trim().trim_end_matches(';'), &["x1", "y1", "x2", "y2", "[x1, y1]", "[x2, y2]"]);
-    if filled.contains("x1") { filled } else { format!("{}([x1, y1], [x2, y2])", filled.trim_end_matches("()")) }
 }

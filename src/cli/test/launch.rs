@@ -2,17 +2,17 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Instant;
 
 /// A longer line is cut into several, so that a flood with no line end is never held whole.
-const LONGEST_LINE: u64 = 2_000_000;
+const LONGEST_LINE: u64 = 30_000_000;
 const MOST_ERRORS: u64 = 20_000;
 
-/// The running child, or 0.
-static RUNNING: AtomicU32 = AtomicU32::new(0);
+/// The children that are running.
+static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 pub(super) struct Launch {
     child: Child,
@@ -26,17 +26,35 @@ pub(super) enum Heard {
     Nothing,
 }
 
-/// Children are in a process group of their own, which Ctrl+C does not reach.
+fn running() -> MutexGuard<'static, Vec<u32>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Children are in process groups of their own, which the terminal's signals do not reach.
+#[cfg(unix)]
 pub(super) fn end_children_on_interrupt() {
-    let _ = ctrlc::set_handler(|| {
-        end_group(RUNNING.load(Ordering::SeqCst));
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM]) else { return };
+    thread::spawn(move || {
+        signals.forever().next();
+        // The list stays locked, so that no other child is started.
+        let children = running();
+        children.iter().copied().for_each(end_group);
         std::process::exit(130);
     });
 }
 
+#[cfg(not(unix))]
+pub(super) fn end_children_on_interrupt() {}
+
+#[cfg(unix)]
+fn process_id(child: u32) -> Option<rustix::process::Pid> {
+    rustix::process::Pid::from_raw(child.try_into().ok()?)
+}
+
 #[cfg(unix)]
 fn end_group(leader: u32) {
-    if let Some(leader) = i32::try_from(leader).ok().and_then(rustix::process::Pid::from_raw) {
+    if let Some(leader) = process_id(leader) {
         let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
     }
 }
@@ -44,12 +62,28 @@ fn end_group(leader: u32) {
 #[cfg(not(unix))]
 fn end_group(_leader: u32) {}
 
+#[cfg(target_os = "linux")]
+fn limit_memory(child: u32) {
+    use rustix::process::{Resource, Rlimit, prlimit};
+    const MOST_MEMORY: Option<u64> = Some(2 << 30);
+    if let Some(child) = process_id(child) {
+        // This fails only where the limit is lower already.
+        let _ = prlimit(Some(child), Resource::Data, Rlimit { current: MOST_MEMORY, maximum: MOST_MEMORY });
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn limit_memory(_child: u32) {}
+
 impl Launch {
     pub fn start(mut command: Command, input: String) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut children = running();
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        RUNNING.store(child.id(), Ordering::SeqCst);
+        children.push(child.id());
+        drop(children);
+        limit_memory(child.id());
         let (Some(mut stdin), Some(stdout), Some(mut stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -99,7 +133,8 @@ impl Launch {
 
 impl Drop for Launch {
     fn drop(&mut self) {
-        end_group(RUNNING.swap(0, Ordering::SeqCst));
+        end_group(self.child.id());
+        running().retain(|&child| child != self.child.id());
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

@@ -1,37 +1,31 @@
 //! The `test` command.
 
+mod interpreter;
 mod launch;
 mod runner;
+mod submission;
+mod writing;
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io::Write;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
 
-use serde::Serialize;
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
 use super::args::TestArgs;
-use super::{Failure, Outcome, Output, Setting, complain, pairs};
+use super::{Failure, Outcome, Output, Setting, complain};
 use crate::board::Board;
 use crate::check::Base;
-use crate::check::program::ProgramReport;
-use runner::Program;
+use crate::check::program::{ALL_PAIRS, ProgramReport, Question};
+use runner::{test_command, test_path};
+use writing::{CSV_HEADER, csv_row, json, printable, question_text, write_csv, write_plain};
 
-#[derive(Serialize)]
-struct TestJson<'a> {
-    file: &'a str,
-    pairs: usize,
-    passed: usize,
-    failures: BTreeMap<String, usize>,
-    first: Option<FirstJson>,
-    causes: Vec<String>,
-}
+/// The JavaScript parser calls itself for each level of a program's syntax. Only what it uses is ever allocated.
+const STACK_SIZE: usize = 256 << 20;
 
-#[derive(Serialize)]
-struct FirstJson {
-    from: String,
-    to: String,
-    kind: String,
-    path: Vec<[i32; 2]>,
-}
+type Tested = Result<ProgramReport, Question>;
 
 pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Result<Outcome, Failure> {
     if setting.board != Board::default() {
@@ -39,63 +33,92 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Res
             "Programs are tested on the empty 8x8 board, so --size, --walls and --fen do not apply.".into(),
         ));
     }
-    launch::end_children_on_interrupt();
-    let programs: Vec<(String, Result<Program, String>)> = match &args.command[..] {
-        [] => args.files.iter().map(|file| (file.display().to_string(), Program::read(file))).collect(),
-        command => vec![(command.join(" "), Ok(Program::Command(command.to_vec())))],
-    };
-    let name_width = programs.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
-    let is_table = programs.len() > 1;
-
-    let mut worst = Outcome::Answered;
-    for (name, program) in programs {
-        let base = (setting.base == Base::One).then_some(Base::One);
-        let report = match program.and_then(|program| program.test(&name, args.call.as_deref(), base)) {
-            Ok(report) => report,
-            Err(cause) => {
-                worst = complain(&printable(&format!("{name}: {cause}")));
-                continue;
-            }
-        };
-        worst = worst.max(Outcome::of(report.first.is_none()));
-        if setting.json {
-            out.json(&json(&name, &report))?;
-        } else if is_table {
-            let cause = report.lead.map(|cause| cause.headline(report.base));
-            let verdict = cause.unwrap_or_else(|| report.tally().unwrap_or_else(|| "Right.".into()));
-            writeln!(out, "{:name_width$}  {:>20}  {verdict}", printable(&name), report.score())?;
-        } else {
-            write_plain(&report, out)?;
-        }
-        out.flush()?;
+    if args.csv && setting.json {
+        return Err(Failure::Input("Give --csv or --json, not both.".into()));
     }
+    launch::end_children_on_interrupt();
+    let names: Vec<String> = match &args.command[..] {
+        [] => args.paths.iter().map(|path| path.display().to_string()).collect(),
+        command => vec![command.join(" ")],
+    };
+    let base = (setting.base == Base::One).then_some(Base::One);
+    let bars = MultiProgress::new();
+    let test = |index: usize| {
+        let style = ProgressStyle::with_template("{msg} {bar:30} {pos} of {len}").expect("the template is valid");
+        let bar = bars.add(ProgressBar::new(ALL_PAIRS as u64).with_style(style).with_message(printable(&names[index])));
+        let tested = match args.paths.get(index) {
+            Some(path) => test_path(path, args.call.as_deref(), base, &bar),
+            None => test_command(&args.command, base, &bar),
+        };
+        bar.finish_and_clear();
+        tested
+    };
+
+    if args.csv {
+        write_csv(&CSV_HEADER, out)?;
+    }
+    let name_width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let mut worst = Outcome::Answered;
+    side_by_side(names.len(), test, |index, tested| {
+        let name = &names[index];
+        bars.suspend(|| {
+            worst = worst.max(match &tested {
+                Ok(report) => Outcome::of(report.passed == report.pairs),
+                Err(question) => complain(&question_text(name, question)),
+            });
+            match &tested {
+                _ if args.csv => write_csv(&csv_row(name, &tested), out)?,
+                Err(_) => {}
+                Ok(report) if setting.json => out.json(&json(name, report))?,
+                Ok(report) if names.len() == 1 => write_plain(report, out)?,
+                Ok(report) => {
+                    writeln!(
+                        out,
+                        "{:name_width$}  {:>20}  {}",
+                        printable(name),
+                        report.score(),
+                        printable(&report.verdict)
+                    )?;
+                }
+            }
+            out.flush()
+        })
+    })?;
     Ok(worst)
 }
 
-/// A file's name and a program's errors are the student's text, which must not drive the teacher's terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
-}
+/// Tests as many programs at once as there are cores, and shows their results in order.
+fn side_by_side(
+    count: usize,
+    test: impl Fn(usize) -> Tested + Sync,
+    mut show: impl FnMut(usize, Tested) -> std::io::Result<()>,
+) -> std::io::Result<()> {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let next_to_test = AtomicUsize::new(0);
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for _ in 0..cores.min(count) {
+            let (sender, test, next_to_test) = (sender.clone(), &test, &next_to_test);
+            thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, move || {
+                let indices = std::iter::repeat_with(|| next_to_test.fetch_add(1, Ordering::Relaxed));
+                for index in indices.take_while(|&index| index < count) {
+                    if sender.send((index, test(index))).is_err() {
+                        break;
+                    }
+                }
+            })?;
+        }
+        drop(sender);
 
-fn write_plain(report: &ProgramReport, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}", report.headline())?;
-    report.details().iter().try_for_each(|detail| writeln!(out, "  {}", printable(detail)))
-}
-
-fn json<'a>(file: &'a str, report: &ProgramReport) -> TestJson<'a> {
-    let mut causes: Vec<String> = report.causes.iter().map(ToString::to_string).collect();
-    causes.dedup();
-    TestJson {
-        file,
-        pairs: report.outcomes.len(),
-        passed: report.passed(),
-        failures: report.failures().map(|(kind, count)| (kind.to_string(), count)).collect(),
-        first: report.first.as_ref().map(|first| FirstJson {
-            from: first.pair.from.to_string(),
-            to: first.pair.to.to_string(),
-            kind: first.failure().map(|kind| kind.to_string()).unwrap_or_default(),
-            path: pairs(first.path()),
-        }),
-        causes,
-    }
+        let mut finished = BTreeMap::new();
+        let mut next_to_show = 0;
+        for (index, tested) in results {
+            finished.insert(index, tested);
+            while let Some(tested) = finished.remove(&next_to_show) {
+                show(next_to_show, tested)?;
+                next_to_show += 1;
+            }
+        }
+        Ok(())
+    })
 }

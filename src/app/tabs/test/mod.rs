@@ -3,11 +3,10 @@
 mod model;
 mod output_view;
 mod program_view;
-mod report;
-mod runner;
 mod staging;
 #[cfg(test)]
 mod tests;
+mod use_checker;
 mod view;
 
 pub(crate) use model::{Counting, Message, Model};

@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use super::report::{Picked, Report};
 use super::staging::{stage_first_failure, stage_run};
 use crate::app::action::Action;
 use crate::app::context::UpdateContext;
@@ -11,8 +10,9 @@ use crate::app::stored::{Fields, Slot, write_fields};
 use crate::app::tabs::{Showing, TabModel};
 use crate::app::workspace::Workspace;
 use crate::board::Board;
-use crate::check::program::{Language, ProgramReport, TrialError, is_driver_output, join_files};
+use crate::check::program::join_files;
 use crate::check::{Base, Given};
+use crate::checker::messages::{Picked, Report, Request, Task};
 use crate::diagram::{Answer, Subject};
 
 pub(super) const EXAMPLE: &str =
@@ -26,8 +26,14 @@ pub(crate) struct Model {
     pub counting: Counting,
     /// Whether From and To overrule the ends in the text. Only its checkbox turns this on.
     pub requires_ends: bool,
-    pub report: Report,
     pub picked: Picked,
+    /// What the checker has been asked, and has not answered yet.
+    pub request: Option<Rc<Request>>,
+    requests_made: u32,
+    /// The checker's latest answer. It stays in view until the next, so that typing does not flicker.
+    pub report: Report,
+    pub has_checker_failed: bool,
+    pub checker_restarts: u32,
     cleared: Option<Cleared>,
 }
 
@@ -62,8 +68,11 @@ pub(crate) enum Message {
     SetCall(String),
     OpenFiles(Vec<(String, String)>),
     Run,
-    Finished(Result<Rc<ProgramReport>, TrialError>),
-    CopyDriver(Language),
+    Stop,
+    CopyDriver(Rc<str>),
+    Answered { request: u32, report: Report },
+    CheckerFailed,
+    TryAgain,
 }
 
 impl Model {
@@ -81,25 +90,26 @@ impl Model {
                 self.text = join_files(&files).into();
             }
             Message::SetCall(call) => self.call = call.into(),
-            Message::Run if self.can_run() => return self.report = Report::Running,
-            Message::Finished(result) if self.report == Report::Running => return self.report = Report::Tested(result),
-            Message::Run | Message::Finished(_) => return,
-            Message::CopyDriver(language) => {
-                return context.copy(Clip::Text(language.driver().into()), "Driver copied");
+            Message::Run if self.can_run() => {
+                self.report = Report::Runnable;
+                return self.ask(Task::Run, context.problem());
             }
+            Message::Run => return,
+            Message::Stop => return self.stop(),
+            Message::CopyDriver(driver) => return context.copy(Clip::Text(driver.to_string()), "Driver copied"),
+            Message::Answered { request, report } => return self.take_answer(request, report),
+            Message::CheckerFailed => return self.lose_checker(),
+            Message::TryAgain => {}
             Message::SetCounting(counting) => self.counting = counting,
             Message::ToggleRequiredEnds => self.requires_ends = !self.requires_ends,
             Message::ChooseReading(reading) => self.picked = Picked { reading: Some(reading), run: None },
             Message::ShowRun(run) => {
                 self.picked.run = Some(run);
-                if let Report::Judged(runs) | Report::Doubtful(_, Some(runs)) = &mut self.report {
-                    runs.select(run, context.problem());
-                }
-                return;
+                return self.ask(Task::Read, context.problem());
             }
         }
         context.workspace.alert = None;
-        self.judge(context.problem());
+        self.ask(Task::Read, context.problem());
         self.store(context);
     }
 
@@ -113,12 +123,14 @@ impl Model {
     }
 
     pub fn can_run(&self) -> bool {
-        matches!(self.report, Report::NotRun(_) | Report::Tested(_))
-            && !is_driver_output(&self.text)
-            && Language::of_text(&self.text) == Some(Language::JavaScript)
+        matches!(self.report, Report::Runnable | Report::Tested { can_run_again: true, .. }) && !self.is_running()
     }
 
-    pub fn base(&self) -> Option<Base> {
+    pub fn is_running(&self) -> bool {
+        self.request.as_ref().is_some_and(|request| request.task != Task::Read)
+    }
+
+    fn base(&self) -> Option<Base> {
         match self.counting {
             Counting::WhicheverFits => None,
             Counting::FromZero => Some(Base::Zero),
@@ -130,10 +142,45 @@ impl Model {
         self.text.is_empty() && self.cleared.is_some()
     }
 
-    fn judge(&mut self, problem: &Problem) {
+    fn ask(&mut self, task: Task, problem: &Problem) {
+        if std::mem::take(&mut self.has_checker_failed) {
+            self.checker_restarts += 1;
+        }
         let Ends { from, to } = if self.requires_ends { problem.ends } else { Ends::default() };
-        let given = Given { size: problem.size(), base: self.base(), from, to, san_start: problem.ends.from };
-        self.report = Report::new(&self.text, &given, problem, self.picked);
+        self.requests_made += 1;
+        self.request = Some(Rc::new(Request {
+            number: self.requests_made,
+            task,
+            text: self.text.clone(),
+            call: self.call.clone(),
+            given: Given { size: problem.size(), base: self.base(), from, to, san_start: problem.ends.from },
+            board: problem.board.clone(),
+            safety: problem.safety,
+            picked: self.picked,
+        }));
+        if self.text.trim().is_empty() {
+            self.report = Report::Empty;
+        }
+    }
+
+    /// It keeps its number, so that a run that ends just now is reported whole.
+    fn stop(&mut self) {
+        if let Some(request) = self.request.as_mut().filter(|request| request.task == Task::Run) {
+            Rc::make_mut(request).task = Task::Stop;
+        }
+    }
+
+    /// An answer to an earlier request is about text that has changed since.
+    fn take_answer(&mut self, number: u32, report: Report) {
+        if self.request.take_if(|request| request.number == number).is_some() {
+            self.report = report;
+        }
+    }
+
+    fn lose_checker(&mut self) {
+        self.has_checker_failed = true;
+        self.request = None;
+        self.report = Report::Empty;
     }
 
     fn store(&self, context: &mut UpdateContext) {
@@ -155,15 +202,17 @@ impl TabModel for Model {
             self.store(context);
         }
         // A whole program is tested on a board of its own, whatever the problem.
-        if !matches!(self.report, Report::Running | Report::Tested(_)) {
-            self.judge(context.problem());
+        let is_tested = matches!(self.report, Report::Tested { .. }) && self.request.is_none();
+        if !self.is_running() && !is_tested {
+            self.ask(Task::Read, context.problem());
         }
     }
 
     /// Leaving the tab ends the run, and coming back must not start it again.
     fn hide(&mut self, _: &mut UpdateContext) {
-        if self.report == Report::Running {
-            self.report = Report::NotRun(Language::JavaScript);
+        if self.is_running() {
+            self.request = None;
+            self.report = Report::Runnable;
         }
     }
 
@@ -180,14 +229,18 @@ impl TabModel for Model {
 
     fn status(&self, _: &Workspace) -> String {
         match &self.report {
+            _ if self.is_running() => "Running your program…".into(),
+            Report::Empty if self.request.is_some() && !self.text.trim().is_empty() => "Reading…".into(),
             Report::Empty => "Paste your program, or what it printed.".into(),
-            Report::Unreadable(_) | Report::Tested(Err(_)) => "No verdict yet.".into(),
-            Report::NotRun(Language::JavaScript) => "Press Run to try your program on all 4,096 pairs.".into(),
-            Report::NotRun(language) => {
+            Report::Tested { result: Err(question), .. } if question.met_endless_loop => {
+                "No verdict yet, and a call seems to be in an endless loop.".into()
+            }
+            Report::Unreadable(_) | Report::Tested { result: Err(_), .. } => "No verdict yet.".into(),
+            Report::Runnable => "Press Run to try your program on all 4,096 pairs.".into(),
+            Report::NeedsDriver { language, .. } => {
                 format!("Add the driver to the end of your {language} program, run it, and paste its output here.")
             }
-            Report::Running => "Running your program…".into(),
-            Report::Tested(Ok(report)) => report.headline(),
+            Report::Tested { result: Ok(report), .. } => report.headline.clone(),
             Report::Judged(runs) => runs.summary.clone(),
             Report::Doubtful(readings, _) => readings.headline.clone(),
         }
@@ -195,8 +248,11 @@ impl TabModel for Model {
 
     fn complaint(&self, _: &Workspace) -> Option<String> {
         match &self.report {
-            Report::Unreadable(error) => Some(error.to_string()),
-            Report::Tested(Err(error)) => Some(error.to_string()),
+            _ if self.has_checker_failed => {
+                Some("The checker could not be fetched, or has stopped. Check your connection, or reload.".into())
+            }
+            Report::Unreadable(cause) => Some(cause.clone()),
+            Report::Tested { result: Err(question), .. } => Some(question.headline.clone()),
             _ => None,
         }
     }
@@ -217,8 +273,8 @@ impl TabModel for Model {
     fn subject(&self, workspace: &Workspace) -> Subject {
         // A program is tried on the empty 8x8 board, and a diagram is drawn on the problem's.
         let is_same_board = *workspace.document.problem().board == Board::default();
-        let of_program = || self.report.program().filter(|_| is_same_board)?.first.as_ref()?.judgement();
-        match self.report.runs().and_then(|runs| runs.shown().judgement()).or_else(of_program) {
+        let of_program = || self.report.program().filter(|_| is_same_board)?.samples.first()?.judgement.as_ref();
+        match self.report.runs().and_then(|runs| runs.judgement.as_ref()).or_else(of_program) {
             Some(shown) => {
                 Subject::Pair { from: shown.run.from, to: shown.run.to, answer: Answer::Judged(shown.clone()) }
             }

@@ -1,20 +1,19 @@
 //! What the tab shows about pasted output.
 
+use std::rc::Rc;
+
 use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::Message;
-use super::report::{Readings, Runs};
 use crate::app::components::{Button, RouteLine, Whose};
 use crate::app::store::{use_dispatch, use_workspace};
-use crate::check::Finding;
-use crate::notation::{Spelling, counted};
-
-const RUNS_PER_PAGE: usize = 10;
+use crate::checker::messages::{RUNS_PER_PAGE, Readings, Runs};
+use crate::notation::Spelling;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ChoiceProps {
-    pub readings: Readings,
+    pub readings: Rc<Readings>,
     pub chosen: Option<usize>,
 }
 
@@ -25,7 +24,7 @@ pub(super) fn ReadingChoice(ChoiceProps { readings, chosen }: &ChoiceProps) -> H
     let style = use_style!(".button { height: auto; margin-bottom: 0.2rem; white-space: normal; text-align: left; }");
     html! {
         <div class={classes!("stack", style)} role="group" aria-label="Readings">
-            for (reading, label) in readings.doubt.readings().into_iter().enumerate() {
+            for (reading, label) in readings.labels.iter().cloned().enumerate() {
                 <div>
                     <Button {label} pressed={*chosen == Some(reading)} onclick={dispatch.on_click(Message::ChooseReading(reading))} />
                     <p>{ &readings.summaries[reading] }</p>
@@ -37,7 +36,7 @@ pub(super) fn ReadingChoice(ChoiceProps { readings, chosen }: &ChoiceProps) -> H
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ListProps {
-    pub runs: Runs,
+    pub runs: Rc<Runs>,
 }
 
 /// A button for each run. Whatever changes with the choice is below it.
@@ -47,18 +46,17 @@ pub(super) fn RunList(ListProps { runs }: &ListProps) -> Html {
     let style = use_style!(
         "li .button { justify-content: flex-start; width: 100%; min-height: 2rem; margin-bottom: 2px; text-align: left; }"
     );
-    let findings = &runs.review.findings;
     let first = runs.selected - runs.selected % RUNS_PER_PAGE;
     let show = |run| dispatch.on_click(Message::ShowRun(run));
     let jumps = [
         ("Earlier", first.checked_sub(RUNS_PER_PAGE)),
-        ("Later", Some(first + RUNS_PER_PAGE).filter(|&run| run < findings.len())),
-        ("Next fault", runs.next_fault()),
+        ("Later", Some(first + RUNS_PER_PAGE).filter(|&run| run < runs.count)),
+        ("Next fault", runs.next_fault),
     ];
 
     html! {
         <div class={classes!("stack", style)}>
-            if findings.len() > RUNS_PER_PAGE {
+            if runs.count > RUNS_PER_PAGE {
                 <div class="row">
                     for (label, run) in jumps {
                         <Button {label} onclick={show(run.unwrap_or(0))} disabled={run.is_none()} />
@@ -66,29 +64,17 @@ pub(super) fn RunList(ListProps { runs }: &ListProps) -> Html {
                 </div>
             }
             <ol aria-label="Runs">
-                for (run, finding) in findings.iter().enumerate().skip(first).take(RUNS_PER_PAGE) {
-                    <li><Button label={workspace.respell(&label(run, finding))} pressed={run == runs.selected} onclick={show(run)} /></li>
+                for (run, label) in &runs.listed {
+                    <li><Button label={workspace.respell(label)} pressed={*run == runs.selected} onclick={show(*run)} /></li>
                 }
             </ol>
         </div>
     }
 }
 
-fn label(run: usize, finding: &Finding) -> String {
-    let mut label = format!("{}. {}", run + 1, finding.label());
-    if let Some((from, to)) = finding.ends() {
-        label += &format!(": {} to {}", finding.reading().write(from), finding.reading().write(to));
-    }
-    if let Some(judgement) = finding.judgement() {
-        label += &format!(", {}", counted(judgement.moves(), "move"));
-        label += if judgement.has_wrong_claim() { ", miscounted" } else { "" };
-    }
-    label
-}
-
 #[derive(Properties, PartialEq)]
 pub(super) struct DetailsProps {
-    pub runs: Runs,
+    pub runs: Rc<Runs>,
     pub requires_ends: bool,
 }
 
@@ -96,12 +82,12 @@ pub(super) struct DetailsProps {
 #[component]
 pub(super) fn RunDetails(DetailsProps { runs, requires_ends }: &DetailsProps) -> Html {
     let workspace = use_workspace();
-    let (reading, explanation) = (runs.shown().reading(), &runs.explanation);
-    let run = runs.shown().judgement().map(|judgement| &judgement.run);
+    let (reading, explanation) = (runs.reading, &runs.explanation);
+    let run = runs.judgement.as_ref().map(|judgement| &judgement.run);
     let spelling = if reading.spelling() == Spelling::Pair { Spelling::Pair } else { workspace.preferences.notation };
     html! {
         <div class="stack">
-            if runs.review.findings.len() > 1 {
+            if runs.count > 1 {
                 <p aria-live="polite"><b>{ format!("Run {}. ", runs.selected + 1) }</b>{ workspace.respell(&explanation.headline) }</p>
             }
             for detail in &explanation.details {
@@ -121,7 +107,7 @@ pub(super) fn RunDetails(DetailsProps { runs, requires_ends }: &DetailsProps) ->
                     }
                 </p>
             }
-            for note in runs.review.notes.sentences() {
+            for note in &runs.notes {
                 <p class="note">{ note }</p>
             }
         </div>

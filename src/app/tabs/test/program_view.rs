@@ -5,8 +5,8 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::board::{Size, Square};
-use crate::check::program::{Pair, ProgramReport};
+use crate::board::Size;
+use crate::check::program::{ProgramReport, Sample};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -18,38 +18,88 @@ pub(super) fn ProgramDetails(Props { report }: &Props) -> Html {
     let style = use_style!(
         r#"
         p { overflow-wrap: anywhere; }
+        section { display: grid; gap: 0.35rem; padding-top: 0.6rem; border-top: 1px solid var(--line); }
+        code, pre { font-family: monospace; font-size: 0.8125rem; }
+        code { display: block; margin-top: 0.2rem; }
+        dl { display: grid; grid-template-columns: auto 1fr; gap: 0.2rem 0.6rem; align-items: baseline; margin: 0; }
+        dd { margin: 0; min-width: 0; }
+        pre {
+            margin: 0;
+            padding: 0.3rem 0.5rem;
+            border-radius: 0.3rem;
+            background: var(--page);
+            white-space: pre-wrap;
+            overflow-wrap: anywhere;
+        }
         .maps { display: grid; grid-template-columns: 1fr 1fr; gap: 1rem; }
         svg { display: block; max-width: 9rem; margin-top: 0.2rem; outline: 1px solid var(--line); }
         "#
     );
-    let mut details = report.details();
-    let how_it_was_run = details.pop();
 
     html! {
         <div class={classes!("stack", style)}>
-            for detail in details {
-                <p>{ detail }</p>
+            for diagnosis in &report.diagnoses {
+                <p>{ &diagnosis.explanation }{ " " }<b>{ &diagnosis.where_to_look }</b></p>
             }
-            if report.first.is_some() {
-                <div class="maps">
-                    { failure_map("Failures by start", report, |pair| pair.from) }
-                    { failure_map("Failures by target", report, |pair| pair.to) }
-                </div>
+            for sample in &report.samples {
+                { failing_call(sample) }
             }
-            <p class="note">{ how_it_was_run }</p>
+            if !report.samples.is_empty() {
+                <section class="maps">
+                    { failure_map("Failures by start", &report.failures_by_start) }
+                    { failure_map("Failures by target", &report.failures_by_target) }
+                </section>
+            }
+            for note in &report.notes {
+                <p class="note">{ note }</p>
+            }
         </div>
     }
 }
 
-/// A small board, on which a square's dot grows with the failures that have it as that `end`.
-fn failure_map(title: &'static str, report: &ProgramReport, end: fn(Pair) -> Square) -> Html {
-    let failed: Vec<Square> = report.failed().map(|outcome| end(outcome.pair)).collect();
-    let count = |square| failed.iter().filter(|&&failed| failed == square).count();
-    let most = Size::STANDARD.squares().map(count).max().unwrap_or(0).max(1);
-    let touched = Size::STANDARD.squares().filter(|&square| count(square) > 0).count();
-    let cells = Size::STANDARD.squares().map(|square| {
+#[derive(Properties, PartialEq)]
+pub(super) struct QuestionDetailsProps {
+    pub details: Vec<String>,
+}
+
+/// What was found in a program that has no verdict.
+#[component]
+pub(super) fn QuestionDetails(QuestionDetailsProps { details }: &QuestionDetailsProps) -> Html {
+    let style = use_style!("overflow-wrap: anywhere;");
+    html! {
+        for detail in details {
+            <p class={style.clone()}>{ detail }</p>
+        }
+    }
+}
+
+fn failing_call(sample: &Sample) -> Html {
+    let quotes = [("Printed", &sample.printed), ("Returned", &sample.returned)];
+    let quotes: Vec<_> = quotes.into_iter().filter(|(_, text)| !text.is_empty()).collect();
+    html! {
+        <section>
+            <h2>{ &sample.title }</h2>
+            <p>{ "The smallest failing call: " }<code>{ &sample.call }</code></p>
+            if !quotes.is_empty() {
+                <dl>
+                    for (label, text) in quotes {
+                        <dt class="note">{ label }</dt>
+                        <dd><pre>{ text }</pre></dd>
+                    }
+                </dl>
+            }
+            <p>{ &sample.fault }</p>
+        </section>
+    }
+}
+
+/// A small board, on which a square's dot grows with its count of `failures`.
+fn failure_map(title: &'static str, failures: &[usize]) -> Html {
+    let most = failures.iter().copied().max().unwrap_or(0).max(1);
+    let touched = failures.iter().filter(|&&count| count > 0).count();
+    let cells = Size::STANDARD.squares().zip(failures).map(|(square, count)| {
         let (x, y) = (square.x * 100, (7 - square.y) * 100);
-        let radius = (count(square) * 42 * 42 / most).isqrt();
+        let radius = (count * 42 * 42 / most).isqrt();
         html! {
             <g transform={format!("translate({x} {y})")}>
                 <rect width="100" height="100" fill={if square.is_dark() { "var(--line)" } else { "var(--card)" }} />

@@ -1,21 +1,22 @@
 //! A judged route, as the board shows it.
 
-use super::report::Runs;
 use crate::app::document::Problem;
 use crate::app::scene::{ArrowKind, Pose, Scene};
-use crate::board::{Board, Color, Piece, Role, Safety, Square};
+use crate::board::{Color, Piece, Role, Square};
 use crate::check::Judgement;
 use crate::check::program::ProgramReport;
+use crate::checker::messages::Runs;
 use crate::diagram::MAX_DRAWN_HOPS;
 
 /// The smallest failing call, beside a shortest route.
 pub(super) fn stage_first_failure(report: &ProgramReport, scene: &mut Scene) {
-    let Some(first) = &report.first else { return };
+    let Some(first) = report.samples.first() else { return };
     scene.put_knight(Piece::new(Color::White, Role::Knight), first.pair.from);
     scene.put_target(first.pair.to);
-    scene.draw_route(&ProgramReport::shortest_route(first), |_| Some(ArrowKind::Comparison));
-    let bad_hop = first.judgement().and_then(|judgement| judgement.explain(&Board::default(), Safety::Off).bad_hop);
-    draw_own_route(first.path(), bad_hop, scene);
+    scene.draw_route(&first.shortest_route, |_| Some(ArrowKind::Comparison));
+    if let Some(judgement) = &first.judgement {
+        draw_own_route(&judgement.run.path, first.bad_hop, scene);
+    }
 }
 
 fn draw_own_route(path: &[Square], bad_hop: Option<usize>, scene: &mut Scene) {
@@ -27,10 +28,10 @@ fn draw_own_route(path: &[Square], bad_hop: Option<usize>, scene: &mut Scene) {
 
 /// The knight stops where the route stops being legal. Any part of it may be off the board.
 pub(super) fn stage_run(runs: &Runs, scene: &mut Scene, problem: &Problem) {
-    let (finding, explanation) = (runs.shown(), &runs.explanation);
-    let Some((from, to)) = finding.ends() else { return };
-    let path = finding.judgement().map_or(std::slice::from_ref(&from), |judgement| &judgement.run.path);
-    let last_legal = finding.judgement().and_then(Judgement::illegal_hop).unwrap_or(path.len()) - 1;
+    let (judgement, explanation) = (runs.judgement.as_ref(), &runs.explanation);
+    let Some((from, to)) = runs.ends else { return };
+    let path = judgement.map_or(std::slice::from_ref(&from), |judgement| &judgement.run.path);
+    let last_legal = judgement.and_then(Judgement::illegal_hop).unwrap_or(path.len()) - 1;
     if problem.size().contains(path[0]) {
         let put_down = Piece::new(problem.board.turn(), Role::Knight);
         scene.put_knight(problem.knight_on(path[0]).map_or(put_down, |knight| knight.piece()), path[0]);

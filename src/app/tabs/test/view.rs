@@ -3,16 +3,16 @@ use yew::prelude::*;
 
 use super::model::EXAMPLE;
 use super::output_view::{ReadingChoice, RunDetails, RunList};
-use super::program_view::ProgramDetails;
-use super::report::Report;
-use super::runner::Runner;
+use super::program_view::{ProgramDetails, QuestionDetails};
+use super::use_checker::use_checker;
 use super::{Counting, Message, Model};
 use crate::app::browser::{dom, worker};
 use crate::app::components::{Button, Checkbox, Choice, Emphasis, Field, Select};
 use crate::app::panels::{Endpoints, StarsLeftOut};
 use crate::app::store::use_dispatch;
 use crate::app::workspace::FieldText;
-use crate::check::program::Language;
+use crate::check::program::ALL_PAIRS;
+use crate::checker::messages::Report;
 use crate::notation::MAX_TEXT;
 
 #[derive(Properties, PartialEq)]
@@ -23,6 +23,7 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn View(Props { model }: &Props) -> Html {
     let dispatch = use_dispatch();
+    let answered = use_checker(model.request.clone(), model.checker_restarts);
     let (label, message) = if model.can_undo_clear() {
         ("Undo clear", Message::UndoClear)
     } else if model.text.is_empty() {
@@ -59,10 +60,17 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
                 />
             </div>
             <div class="row running">
-                if model.report == Report::Running {
-                    <Runner text={model.text.clone()} call={model.call.clone()} base={model.base()} />
-                } else if let Report::NotRun(language @ (Language::Ruby | Language::Python)) = model.report {
-                    <Button label="Copy the driver" emphasis={Emphasis::Primary} onclick={dispatch.on_click(Message::CopyDriver(language))} />
+                if model.is_running() {
+                    <Button label="Stop" onclick={dispatch.on_click(Message::Stop)} />
+                    <progress aria-label="Pairs asked" value={answered.to_string()} max={ALL_PAIRS.to_string()} />
+                } else if model.has_checker_failed {
+                    <Button label="Try again" emphasis={Emphasis::Primary} onclick={dispatch.on_click(Message::TryAgain)} />
+                } else if let Report::NeedsDriver { driver, .. } = &model.report {
+                    <Button
+                        label="Copy the driver"
+                        emphasis={Emphasis::Primary}
+                        onclick={dispatch.on_click(Message::CopyDriver(driver.clone()))}
+                    />
                 } else {
                     <Button label="Run" emphasis={Emphasis::Primary} onclick={dispatch.on_click(Message::Run)} disabled={!model.can_run()} />
                 }
@@ -76,13 +84,16 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
                 <ReadingChoice readings={readings.clone()} chosen={model.picked.reading} />
             }
             if let Some(runs) = model.report.runs() {
-                if runs.review.findings.len() > 1 {
+                if runs.count > 1 {
                     <RunList runs={runs.clone()} />
                 }
                 <RunDetails runs={runs.clone()} requires_ends={model.requires_ends} />
             }
             if let Some(report) = model.report.program() {
                 <ProgramDetails {report} />
+            }
+            if let Report::Tested { result: Err(question), .. } = &model.report {
+                <QuestionDetails details={question.details.clone()} />
             }
             <div class="stack section">
                 if model.can_run() {

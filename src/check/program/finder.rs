@@ -1,0 +1,203 @@
+//! Tries calls in their order of trust: the user's, then the program's own examples, then guesses.
+
+use std::collections::VecDeque;
+use std::mem::take;
+use std::rc::Rc;
+
+use super::call::{Call, Origin, Setup};
+use super::discoveries::Discoveries;
+use super::evidence::{Evidence, PROBES};
+use super::example::{borrowed_calls, calls_of_examples, find_examples};
+use super::guesses::{given_calls, guessed_calls, has_squares, setups};
+use super::job::Job;
+use super::outcome::Pair;
+use super::protocol::{Reply, Trouble};
+use super::question::Question;
+use super::source::Program;
+use super::tried::Tried;
+use crate::check::Base;
+
+/// Each costs seconds.
+const MOST_HANGS: usize = 3;
+
+enum Step {
+    Try(Call),
+    /// Asks the driver what the program has, to make guesses of.
+    List(Rc<Setup>),
+}
+
+/// What the driver has said about the first step.
+#[derive(Default)]
+struct Heard {
+    is_loaded: bool,
+    load_trouble: Trouble,
+    replies: Vec<(Pair, Reply)>,
+}
+
+#[derive(Default)]
+pub(super) struct Finder {
+    pub discoveries: Discoveries,
+    steps: VecDeque<Step>,
+    heard: Heard,
+    /// Names and calls to make guesses of. They begin with each example's call, which may never be reached.
+    listed: Vec<(String, String)>,
+}
+
+impl Step {
+    fn call(&self) -> Option<&Call> {
+        match self {
+            Self::Try(call) => Some(call),
+            Self::List(_) => None,
+        }
+    }
+}
+
+impl Finder {
+    pub fn new(program: Rc<Program>, given: Option<&str>) -> Result<Self, Question> {
+        let first_entry = program.entries().first().copied();
+        if let Some(error) = first_entry.and_then(|entry| program.syntax_error(entry)) {
+            return Err(Question::new(format!("The program could not be loaded. {error}")));
+        }
+        let given = given.map(|call| call.trim().trim_end_matches(';'));
+        let examples = find_examples(&program);
+        let setups = setups(&program, &examples, given.unwrap_or_default());
+        let mut finder = Self::default();
+        if let Some(written) = given {
+            let calls: Vec<Call> = setups.iter().flat_map(|setup| given_calls(&program, written, setup)).collect();
+            if calls.iter().any(|call| !call.passes_both_squares()) {
+                return Err(Question::about_call(written, "has only one of the two squares"));
+            }
+            let has_arguments = written.trim_end_matches("()").ends_with(')');
+            if has_arguments && !has_squares(written) {
+                finder.discoveries.call_without_squares = Some(written.into());
+            }
+            finder.steps.extend(calls.into_iter().map(Step::Try));
+        } else {
+            finder.listed = borrowed_calls(&program, &examples);
+            finder.steps.extend(calls_of_examples(&program, &examples).into_iter().map(Step::Try));
+            finder.steps.extend(setups.into_iter().map(Step::List));
+        }
+        finder.discoveries.program = Some(program.clone());
+        Ok(finder)
+    }
+
+    /// A command is called as it is. It is tried only to learn its habits.
+    pub fn of_command(call: Call) -> Self {
+        Self { steps: [Step::Try(call)].into(), ..Self::default() }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.discoveries.chosen.is_some() || self.steps.is_empty() || self.discoveries.hangs >= MOST_HANGS
+    }
+
+    /// Guesses share a launch, since the driver starts the program afresh for each.
+    pub fn next_job(&self) -> Option<Job> {
+        let (setup, calls) = match self.steps.front()? {
+            Step::List(setup) => (Some(setup.clone()), Vec::new()),
+            Step::Try(first) if first.origin == Origin::Guess => {
+                (first.setup.clone(), self.steps.iter().map_while(Step::call).cloned().collect())
+            }
+            Step::Try(call) => (call.setup.clone(), vec![call.clone()]),
+        };
+        let pairs = PROBES[self.heard.replies.len()..].to_vec();
+        Some(Job { setup, calls, pairs, base: Base::Zero, is_each_afresh: false })
+    }
+
+    pub fn awaited(&self) -> Pair {
+        PROBES[self.heard.replies.len()]
+    }
+
+    pub fn hear_listed(&mut self, name: String, call: String) {
+        self.discoveries.note_definition(&name);
+        self.listed.push((name, call));
+    }
+
+    pub fn hear_load_failed(&mut self, trouble: Trouble) {
+        self.heard.load_trouble = trouble;
+    }
+
+    pub fn hear_loaded(&mut self) {
+        self.heard.is_loaded = true;
+    }
+
+    /// Says whether that was the last probe of a call.
+    pub fn hear_reply(&mut self, reply: Reply) -> bool {
+        self.heard.replies.push((self.awaited(), reply));
+        let is_last = self.heard.replies.len() == PROBES.len();
+        if is_last {
+            self.finish_call(false);
+        }
+        is_last
+    }
+
+    /// The driver finished without answering a call: it made a list, or never reached the example.
+    pub fn hear_done(&mut self) {
+        self.discoveries.note_load_trouble(&take(&mut self.heard).load_trouble);
+        if let (Some(Step::List(setup)), Some(program)) = (self.steps.pop_front(), &self.discoveries.program) {
+            for call in guessed_calls(program, &take(&mut self.listed), &setup).into_iter().rev() {
+                self.steps.push_front(Step::Try(call));
+            }
+        }
+    }
+
+    /// The launch broke off. With no `reply`, it hung.
+    pub fn hear_interruption(&mut self, reply: Option<Reply>) {
+        let has_hung = reply.is_none();
+        self.discoveries.hangs += usize::from(has_hung);
+        if self.heard.is_loaded {
+            let pair = self.awaited();
+            self.heard.replies.extend(reply.map(|reply| (pair, reply)));
+            return self.finish_call(has_hung);
+        }
+        self.discoveries.note_obstacle(match reply.and_then(|reply| reply.trouble.error) {
+            Some(error) => format!("The program could not be loaded. {error}"),
+            None => "The program's top-level code did not finish: it may be in an endless loop.".into(),
+        });
+        let setup = self.next_job().and_then(|job| job.setup);
+        self.heard = Heard::default();
+        self.steps.pop_front();
+        self.drop_calls(|call| call.setup == setup);
+    }
+
+    /// Judges the first step's call by its probes.
+    fn finish_call(&mut self, has_hung: bool) {
+        let heard = take(&mut self.heard);
+        self.discoveries.note_load_trouble(&heard.load_trouble);
+        let Some(Step::Try(call)) = self.steps.pop_front() else { return };
+        let tried = Tried::new(call, &heard.replies, has_hung, heard.load_trouble);
+
+        let name = &tried.call.name;
+        if has_hung && tried.call.origin != Origin::Given && self.discoveries.has_hung_before(name) {
+            // A third way to call the same function would cost as much, and is less likely.
+            self.drop_calls(|call| call.origin == Origin::Guess && call.name == *name);
+        }
+        if tried.is_convincing() {
+            let meant = self.discoveries.failed_example_of(&tried).unwrap_or(&tried).clone();
+            if meant.is_example() && meant.evidence < Evidence::ShortestRoute {
+                self.keep_only_rivals_of(&meant.call);
+                self.discoveries.failing_examples.push(meant);
+            } else {
+                self.discoveries.chosen = Some(meant);
+            }
+        }
+        self.discoveries.tried.push(tried);
+    }
+
+    fn drop_calls(&mut self, is_dropped: impl Fn(&Call) -> bool) {
+        self.steps.retain(|step| !step.call().is_some_and(&is_dropped));
+    }
+
+    /// A folder may hold drafts beside the program, each with an example of its own.
+    fn keep_only_rivals_of(&mut self, example: &Call) {
+        let Some(program) = &self.discoveries.program else { return };
+        self.steps.retain(|step| match step {
+            Step::Try(call) => {
+                call.origin != Origin::Guess && call.entry() != example.entry() && call.shown != example.shown
+            }
+            Step::List(setup) => {
+                let is_likelier_entry = Some(setup.entry) < example.entry();
+                is_likelier_entry && !example.is_loaded_by(program, setup)
+            }
+        });
+    }
+}

@@ -1,0 +1,117 @@
+//! The calls to try where no example gives one: those of the user, or of the functions that the program has.
+
+use std::rc::Rc;
+
+use super::Language;
+use super::call::{Call, Origin, Setup, Shape, WHOLE_PROGRAM, has_plain_numbers};
+use super::example::{Example, edits_that_skip, sounds_like_solver};
+use super::placeholders::has_written_placeholder;
+use super::source::{Kind, Program};
+
+const MOST_GUESSES: usize = 200;
+const MOST_ENTRIES: usize = 6;
+
+/// The ways in which programs ask for two squares, a line to an answer.
+const ANSWERS: [&[&str]; 9] = [
+    &["{x1},{y1}", "{x2},{y2}"],
+    &["{x1} {y1}", "{x2} {y2}"],
+    &["{x1}", "{y1}", "{x2}", "{y2}"],
+    &["{from}", "{to}"],
+    &["{FROM}", "{TO}"],
+    &["{x1}{y1}", "{x2}{y2}"],
+    &["[{x1},{y1}]", "[{x2},{y2}]"],
+    &["{from} {to}"],
+    &["{x1} {y1} {x2} {y2}"],
+];
+
+/// How likely a function with this name is to be the one that the exercise asks for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Likelihood {
+    TheExercisesName,
+    Knightly,
+    Solver,
+    Other,
+}
+
+impl Likelihood {
+    pub fn of(name: &str) -> Self {
+        let letters = name.to_ascii_lowercase().replace('_', "");
+        let rest = letters.strip_prefix("knights").or(letters.strip_prefix("knight"));
+        if matches!(rest, Some("moves" | "move" | "travail" | "travails")) {
+            Self::TheExercisesName
+        } else if name == WHOLE_PROGRAM || rest.is_some() || letters.contains("travail") {
+            Self::Knightly
+        } else if sounds_like_solver(name) {
+            Self::Solver
+        } else {
+            Self::Other
+        }
+    }
+}
+
+/// The ways to load the whole program without its examples: first as a library, and then as a command.
+pub(super) fn setups(program: &Program, examples: &[Example], given_call: &str) -> Vec<Rc<Setup>> {
+    let is_skipped = |example: &Example| example.sounds_like_solver() || given_call.contains(example.name());
+    let edits = edits_that_skip(program, examples, is_skipped);
+    let mut setups = Vec::new();
+    for entry in program.entries().into_iter().filter(|&entry| program.syntax_error(entry).is_none()).take(MOST_ENTRIES)
+    {
+        let setup = |is_main| Rc::new(Setup { entry, is_main, edits: edits.clone(), example: None });
+        setups.push(setup(false));
+        setups.extend(program.has_main_guard(entry).then(|| setup(true)));
+    }
+    setups
+}
+
+/// What the user's call may mean. A name alone is given the two squares.
+pub(super) fn given_calls(program: &Program, written: &str, setup: &Rc<Setup>) -> Vec<Call> {
+    let written = if has_squares(written) {
+        written.into()
+    } else {
+        format!("{}({{from}}, {{to}})", written.trim_end_matches("()"))
+    };
+    let call = |&shape| Call::of_expression(program.language, &written, shape, Origin::Given, setup);
+    let mut calls: Vec<Call> = Shape::of_given_calls(program.language).iter().map(call).collect();
+    calls.dedup();
+    calls
+}
+
+pub(super) fn has_squares(written: &str) -> bool {
+    has_written_placeholder(written) || has_plain_numbers(written)
+}
+
+/// `ways` has a function's name and a call of it, as a driver lists them. The likeliest come first.
+pub(super) fn guessed_calls(program: &Program, ways: &[(String, String)], setup: &Rc<Setup>) -> Vec<Call> {
+    let mut ranked = Vec::new();
+    for (name, written) in ways.iter().filter(|(_, written)| !written.is_empty()).take(MOST_GUESSES * 5) {
+        let is_helper = program.is_helper(name);
+        // An object that the program made for itself may have been set up, and is what its author would use.
+        let makes_object = written.contains(").") || written.contains(".new");
+        let shapes =
+            Shape::of_guesses(program.language).iter().take(if written.contains("{to}") { usize::MAX } else { 1 });
+        for (shape_rank, &shape) in shapes.enumerate() {
+            let call = Call::of_expression(program.language, written, shape, Origin::Guess, setup);
+            let rank = (Likelihood::of(name), is_helper, shape_rank, makes_object);
+            ranked.push((rank, Call { name: name.clone(), ..call }));
+        }
+    }
+    ranked.extend(runs(program, setup).map(|call| ((Likelihood::of(&call.name), false, 0, false), call)));
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, call)| call).take(MOST_GUESSES).collect()
+}
+
+/// For a Ruby or Python program that reads its squares, the ways to give them to it.
+fn runs(program: &Program, setup: &Rc<Setup>) -> impl Iterator<Item = Call> {
+    let files = program.loaded_by(setup.entry).into_iter().map(|file| &program.files[file]);
+    let nodes = files.flat_map(|file| file.outline.all()).filter(|node| matches!(node.kind, Kind::Name | Kind::Member));
+    let names: Vec<&str> = nodes.map(|node| node.name.as_str()).collect();
+    let is_first_setup = !setup.is_main && program.language != Language::JavaScript;
+    let uses = |words: [&str; 2]| is_first_setup && words.iter().any(|word| names.contains(word));
+    let (reads_input, reads_arguments) = (uses(["gets", "input"]), uses(["ARGV", "argv"]));
+
+    let typed =
+        ANSWERS.iter().filter(move |_| reads_input).map(|lines| Call::of_run(program.language, lines, &[], setup));
+    let passed =
+        ANSWERS.iter().filter(move |_| reads_arguments).map(|words| Call::of_run(program.language, &[], words, setup));
+    typed.chain(passed)
+}

@@ -1,0 +1,33 @@
+//! What is said in place of a verdict.
+
+use serde::{Deserialize, Serialize};
+
+pub(super) const GIVE_THE_CALL: &str = "Give the call, such as knightMoves({from}, {to}).";
+
+/// Why there is no verdict, and the way on. It is never a failure of the program's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Question {
+    pub headline: String,
+    pub details: Vec<String>,
+    /// Some call that was tried never finished.
+    pub met_endless_loop: bool,
+}
+
+impl Question {
+    pub fn new(headline: impl Into<String>) -> Self {
+        Self { headline: headline.into(), details: Vec::new(), met_endless_loop: false }
+    }
+
+    /// For a call of the user's that does not pass both squares.
+    pub(super) fn about_call(written: &str, fault: &str) -> Self {
+        let name = written.split('(').next().unwrap_or(written);
+        Self::new(format!(
+            "The call {written} {fault}. Write {{from}} and {{to}} in their places, as in {name}({{from}}, {{to}}), \
+             or {{x1}}, {{y1}}, {{x2}} and {{y2}}."
+        ))
+    }
+
+    pub fn stopped() -> Self {
+        Self::new("It was stopped before any pair was answered.")
+    }
+}

@@ -1,0 +1,140 @@
+//! A program's files, each read by a real parser.
+
+mod edit;
+mod javascript;
+mod javascript_files;
+mod outline;
+
+use std::collections::HashSet;
+
+use serde::Deserialize;
+
+use super::Language;
+use super::protocol::ProgramError;
+pub(super) use edit::{Edit, edited, line_of, slice};
+pub(super) use javascript::{Parsed, parse_javascript};
+pub(crate) use javascript_files::join_files;
+use outline::Row;
+pub(super) use outline::{Kind, Node};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SourceFile {
+    /// Empty for a program that was pasted.
+    pub path: String,
+    pub text: String,
+    pub outline: Node,
+    /// Each way that it names another of the program's files, with that file.
+    pub imports: Vec<(String, usize)>,
+    /// The files whose names it uses with no import, as a web page's scripts do.
+    pub scripts_before: Vec<usize>,
+    pub syntax_error: Option<ProgramError>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Program {
+    pub(super) language: Language,
+    pub(super) files: Vec<SourceFile>,
+    /// The first files are those that the user gave, likeliest entry first. The rest are only imported.
+    pub(super) given: usize,
+}
+
+/// A line of what `drivers/*/outline.*` prints.
+#[derive(Deserialize)]
+struct OutlinedFile {
+    path: String,
+    imports: Vec<String>,
+    #[serde(default)]
+    text: String,
+    #[serde(default)]
+    rows: Vec<Row>,
+    error: Option<String>,
+    line: Option<usize>,
+}
+
+impl Program {
+    /// A Ruby or Python program, from what its outliner printed when it was given so many files.
+    pub fn from_outlines(language: Language, printed: &str, given: usize) -> Option<Self> {
+        let outlined: Vec<OutlinedFile> = printed.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        let paths: Vec<String> = outlined.iter().map(|file| file.path.clone()).collect();
+        let import = |path: String| Some((path.clone(), paths.iter().position(|known| *known == path)?));
+        let file = |file: OutlinedFile| SourceFile {
+            syntax_error: file.error.map(|message| ProgramError { message, line: file.line, file: file.path.clone() }),
+            path: file.path,
+            text: file.text,
+            outline: Node::from_rows(file.rows),
+            imports: file.imports.into_iter().filter_map(import).collect(),
+            scripts_before: Vec::new(),
+        };
+        let files: Vec<SourceFile> = outlined.into_iter().map(file).collect();
+        (files.len() >= given).then_some(Self { language, files, given })
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// `entry` and all that it loads, directly or not.
+    pub(super) fn loaded_by(&self, entry: usize) -> Vec<usize> {
+        let mut loaded = vec![entry];
+        let mut next = 0;
+        while let Some(file) = loaded.get(next).map(|&index| &self.files[index]) {
+            for &other in file.imports.iter().map(|(_, index)| index).chain(&file.scripts_before) {
+                if !loaded.contains(&other) {
+                    loaded.push(other);
+                }
+            }
+            next += 1;
+        }
+        loaded
+    }
+
+    /// The files that the program could be started from, likeliest first: those that no other loads.
+    pub(super) fn entries(&self) -> Vec<usize> {
+        let loaded: Vec<Vec<usize>> = (0..self.given).map(|file| self.loaded_by(file)).collect();
+        let is_only_loaded =
+            |file: usize| (0..self.given).any(|other| loaded[other].contains(&file) && !loaded[file].contains(&other));
+        (0..self.given).filter(|&file| !is_only_loaded(file)).collect()
+    }
+
+    /// The first syntax error that starting from `entry` would meet.
+    pub(super) fn syntax_error(&self, entry: usize) -> Option<&ProgramError> {
+        self.loaded_by(entry).into_iter().find_map(|file| self.files[file].syntax_error.as_ref())
+    }
+
+    /// The names of all that the program defines or assigns.
+    pub(super) fn own_names(&self) -> HashSet<&str> {
+        let mut names = HashSet::new();
+        for node in self.files.iter().flat_map(|file| file.outline.all()) {
+            if matches!(node.kind, Kind::Definition | Kind::Labelled) {
+                names.insert(node.name.as_str());
+            }
+            let targets = node.assignment().map_or(&[][..], |(targets, _)| targets);
+            let targets =
+                targets.iter().flat_map(|target| if target.kind == Kind::List { target.all() } else { vec![target] });
+            names.extend(targets.map(|target| target.name.as_str()));
+        }
+        names.remove("");
+        names
+    }
+
+    /// Whether another of the program's functions calls this one.
+    pub(super) fn is_helper(&self, name: &str) -> bool {
+        let nodes = self.files.iter().flat_map(|file| file.outline.all());
+        let mut functions = nodes.filter(|node| node.kind == Kind::Definition && node.name != name);
+        functions.any(|function| {
+            let own_nodes = function.children.iter().flat_map(|child| child.all_within(&|node| node.name != name));
+            own_nodes.into_iter().any(|node| node.callee() == Some(name))
+        })
+    }
+
+    /// Whether some of it runs only when it is started as a command.
+    pub(super) fn has_main_guard(&self, entry: usize) -> bool {
+        let guards = ["__main__", "$0", "$PROGRAM_NAME", "require.main", "import.meta"];
+        guards.iter().any(|guard| self.files[entry].text.contains(guard))
+    }
+}
+
+/// The last part of a path.
+pub(super) fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}

@@ -1,0 +1,117 @@
+//! A program's report as text, as JSON and as a row of a spreadsheet.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::check::program::{ProgramReport, Question, Sample};
+use crate::cli::pairs;
+
+pub(super) const CSV_HEADER: [&str; 6] = ["file", "pairs", "passed", "causes", "call", "error"];
+
+#[derive(Serialize)]
+pub(super) struct TestJson<'a> {
+    file: &'a str,
+    pairs: usize,
+    passed: usize,
+    failures: BTreeMap<String, usize>,
+    first: Option<FirstJson>,
+    causes: Vec<&'a str>,
+    call: &'a str,
+}
+
+#[derive(Serialize)]
+struct FirstJson {
+    from: String,
+    to: String,
+    kind: String,
+    path: Vec<[i32; 2]>,
+}
+
+/// A file's name and a program's output are the student's text, which must not drive the teacher's terminal.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+pub(super) fn question_text(name: &str, question: &Question) -> String {
+    let details = question.details.iter().map(|detail| format!("\n  {}", printable(detail)));
+    printable(&format!("{name}: {}", question.headline)) + &details.collect::<String>()
+}
+
+pub(super) fn write_plain(report: &ProgramReport, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}", printable(&report.headline))?;
+    for diagnosis in &report.diagnoses {
+        writeln!(out, "  {} {}", diagnosis.explanation, diagnosis.where_to_look)?;
+    }
+    for sample in &report.samples {
+        write_sample(sample, out)?;
+    }
+    if !report.samples.is_empty() {
+        writeln!(out)?;
+    }
+    report.notes.iter().try_for_each(|note| writeln!(out, "  {}", printable(note)))
+}
+
+fn write_sample(sample: &Sample, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\n  {}. The smallest failing call, {}:", sample.title, printable(&sample.call))?;
+    for (label, text) in [("printed", &sample.printed), ("returned", &sample.returned)] {
+        for (index, line) in text.lines().enumerate() {
+            writeln!(out, "    {:9} {}", if index == 0 { label } else { "" }, printable(line))?;
+        }
+    }
+    writeln!(out, "    {}", printable(&sample.fault))
+}
+
+pub(super) fn json<'a>(file: &'a str, report: &'a ProgramReport) -> TestJson<'a> {
+    TestJson {
+        file,
+        pairs: report.pairs,
+        passed: report.passed,
+        failures: report.failures.iter().map(|(kind, count)| (kind.to_string(), *count)).collect(),
+        first: report.samples.first().map(|first| FirstJson {
+            from: first.pair.from.to_string(),
+            to: first.pair.to.to_string(),
+            kind: first.kind.to_string(),
+            path: first.judgement.as_ref().map(|judgement| pairs(&judgement.run.path)).unwrap_or_default(),
+        }),
+        causes: causes(report),
+        call: &report.call,
+    }
+}
+
+pub(super) fn csv_row(file: &str, result: &Result<ProgramReport, Question>) -> [String; 6] {
+    let mut row: [String; 6] = Default::default();
+    let [file_cell, pairs, passed, causes_cell, call, error] = &mut row;
+    *file_cell = file.into();
+    match result {
+        Ok(report) => {
+            *pairs = report.pairs.to_string();
+            *passed = report.passed.to_string();
+            *causes_cell = causes(report).join(" ");
+            *call = report.call.clone();
+        }
+        Err(question) => *error = [std::slice::from_ref(&question.headline), &question.details].concat().join(" "),
+    }
+    row.map(|cell| never_a_formula(&printable(&cell)))
+}
+
+/// A spreadsheet shows a cell that begins with an apostrophe as text.
+fn never_a_formula(cell: &str) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.into() }
+}
+
+/// A semicolon is put in quotes too, since some spreadsheets would start a cell there.
+pub(super) fn write_csv(row: &[impl AsRef<[u8]>], out: &mut dyn Write) -> io::Result<()> {
+    let has_semicolon = row.iter().any(|cell| cell.as_ref().contains(&b';'));
+    let style = if has_semicolon { csv::QuoteStyle::NonNumeric } else { csv::QuoteStyle::Necessary };
+    let mut writer = csv::WriterBuilder::new().quote_style(style).from_writer(out);
+    writer.write_record(row)?;
+    writer.flush()
+}
+
+fn causes(report: &ProgramReport) -> Vec<&str> {
+    let mut causes: Vec<&str> = report.diagnoses.iter().map(|diagnosis| diagnosis.key.as_str()).collect();
+    causes.dedup();
+    causes
+}

@@ -1,0 +1,120 @@
+//! Which bugs are named, and what is shown of them.
+
+use serde_json::json;
+
+use super::*;
+
+const SEEN: &str = "  const seen = new Set([String(start)]);\n";
+
+#[test]
+fn each_bug_is_named_and_no_other() {
+    let shared_seen = [(SEEN, ""), ("function", "const seen = new Set();\nfunction")];
+    let miscount = "return { moves: route.length, path: route };";
+    let late_test = "route.length > 1 && x === end[0]";
+    let shuffled = "[...JUMPS].sort(() => Math.random() - 0.5)";
+    for (changes, causes) in [
+        (&[("[-2, 1], ", "")][..], json!(["missing_move"])),
+        (&[("[-2, 1]", "[-2, 2]")], json!(["wrong_move", "missing_move"])),
+        (&[("n < 8", "n <= 8")], json!(["leaves_board"])),
+        (&[("n < 8", "n < 7")], json!(["misses_edge"])),
+        (&[("shift()", "pop()")], json!(["not_breadth_first"])),
+        (&[("shift()", "pop()"), ("of JUMPS", &format!("of {shuffled}"))], json!(["not_breadth_first"])),
+        (&shared_seen, json!(["leftover_state"])),
+        (&[&shared_seen[..], &[("n < 8", "n <= 8")]].concat(), json!(["leftover_state", "leaves_board"])),
+        (&[("x === end[0]", late_test)], json!(["same_square"])),
+        (&[("return route;", miscount)], json!(["count_off_by_one"])),
+        (&[("return route;", "return route.reverse();")], json!(["backwards"])),
+        (&[("return route;", "return route.slice(1);")], json!(["start_left_out"])),
+        (&[("return route;", "return [start, ...route];")], json!(["start_repeated"])),
+        (&[("return route;", "return route.length - 1;")], json!(["count_only"])),
+        (&[("return route;", "return console.log(`It takes ${route.length - 1} moves.`);")], json!(["count_only"])),
+        (&[("[x + dx, y + dy]", "[(x + dx + 8) % 8, (y + dy + 8) % 8]")], json!(["wraps_around"])),
+        (&[("return route;", "return x === 3 && y === 4 ? null : route;")], json!([])),
+    ] {
+        assert_eq!(report("bug.js", &changed(JS, changes), &[])["causes"], causes, "{changes:?}");
+    }
+}
+
+#[test]
+fn success_is_said_first_and_plainly() {
+    let (code, said) = text("success.js", JS, &[]);
+    assert_eq!((code, said.lines().next()), (0, Some("Right: it passes 4,096 of 4,096 pairs.")));
+}
+
+#[test]
+fn each_kind_of_failure_has_a_call_of_its_own() {
+    let changes = [
+        ("[-2, 1], ", ""),
+        ("const queue", "if (String(start) === String(end)) return console.log('You are already here');\nconst queue"),
+        ("return route;", "return route[5] ? route.no.such : route;"),
+    ];
+    let parts = [
+        "It never moves (-2,+1).",
+        "Look at your list of moves.",
+        "The smallest failing call, knightMoves([0, 0], [0, 2]):\n    printed   [[0,0], [1,2], ",
+        "Hop 1, [0,0] to [1,2]",
+        "It crashed: TypeError",
+        "(at line 11 of kinds.js)",
+        "knightMoves([0, 0], [0, 0]):\n    printed   You are already here",
+    ];
+    assert_says(text("kinds.js", &changed(JS, &changes), &[]), 1, &parts);
+}
+
+#[test]
+fn the_same_square_does_not_hide_a_commoner_failure() {
+    let changes = [
+        ("x === end[0]", "route.length > 1 && x === end[0]"),
+        ("return route;", "return route[3] ? route.no.such : route;"),
+    ];
+    let (_, said) = text("two-bugs.js", &changed(JS, &changes), &[]);
+    assert!(
+        said.starts_with("It passes") && said.contains("crashed: TypeError") && said.contains("start is the target"),
+        "{said}"
+    );
+}
+
+#[test]
+fn the_three_languages_get_the_same_report() {
+    let reports = [("same.js", JS, "[-2, 1], "), ("same.py", PYTHON, "(-2, 1), "), ("same.rb", RUBY, "[-2, 1], ")]
+        .map(|(name, source, jump)| report(name, &changed(source, &[(jump, "")]), &[]));
+    for report in &reports {
+        assert_eq!((&report["passed"], &report["causes"]), (&reports[0]["passed"], &json!(["missing_move"])));
+        assert_eq!(
+            [&report["first"]["from"], &report["first"]["to"], &report["first"]["kind"]],
+            ["c1", "a2", "too_long"]
+        );
+    }
+}
+
+#[test]
+fn errors_have_the_students_own_file_and_line() {
+    let after_example = format!(
+        "const path = knightMoves([0, 0], [3, 3]);\n\nshow(path);\n\n{}",
+        "function show(path) { path.no.such; }"
+    );
+    for (name, source, line) in [
+        ("crash.js", changed(JS, &[("return route;", "return route.no.such;")]), 10),
+        ("later.js", changed(JS, &[(EXAMPLE, &after_example)]), 25),
+        ("crash.py", changed(PYTHON, &[("routes[tuple(end)]", "routes[end[0]]")]), 15),
+        ("crash.rb", changed(RUBY, &[("@routes.keys", "@routes.no_such")]), 11),
+    ] {
+        assert_says(text(name, &source, &[]), 1, &[&format!("(at line {line} of {name})")]);
+    }
+}
+
+#[test]
+fn a_hang_a_flood_and_an_exit_each_cost_one_pair() {
+    let mischief = "const at = `${start}${end}`.replaceAll(',', '');
+        while (at === '3456');
+        while (at === '1234') console.log('again');
+        if (at === '7654') process.exit(3);
+        const queue";
+    let parts = ["knightMoves([3, 4], [5, 6]) seems to be in an endless loop. It passes 4,093 of", "Crashed: 2 pairs"];
+    assert_says(text("mischief.js", &changed(JS, &[("const queue", mischief)]), &[]), 1, &parts);
+}
+
+#[test]
+fn a_route_is_found_after_a_long_log() {
+    let logging = "{ if (x === 0) console.log('looking\\n'.repeat(40_000)); return console.log(route); }";
+    assert_passes("log.js", &changed(JS, &[("return route;", logging)]));
+}
