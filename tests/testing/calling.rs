@@ -135,6 +135,10 @@ fn a_guess_that_gives_no_route_is_a_question() {
         ["Give the call", "It defines knightMoves, draw.", "draw([2, 3], [5, 6]) crashed", "line 2 of guess.js"];
     assert_says(text("questions/guess.js", neighbours, &[]), 2, &parts);
 
+    let steps = "const Knight = (at) => ({ move(to) {}, moveTo(to) {} });\nconst knight = Knight([0, 0]);\n\
+                 knight.move([2, 1]);\nknight.move([0, 2]);\nknight.moveTo([7, 7]);";
+    assert_says(text("questions/cut.js", steps, &[]), 2, &["could not be loaded without its example calls"]);
+
     let hang = "def go(a, b):\n    while type(a) is tuple:\n        pass\n";
     assert_says(text("questions/hang.py", hang, &[]), 2, &["go((2, 3), (5, 6)) did not finish", "endless loop"]);
 }
@@ -150,6 +154,13 @@ fn a_failure_that_may_not_be_the_programs_is_a_question() {
     let caller = "const seen = new Set();\nfunction onClick() { seen.clear(); search(...picked); }\nfunction search";
     let helper = [("  const seen = new Set([String(start)]);\n", ""), ("function knightMoves", caller), (EXAMPLE, "")];
     assert_says(text("doubts/helper.js", &changed(JS, &helper), &[]), 2, &["what calls it may see to those"]);
+
+    let unprepared = [
+        ("function knightMoves", "class Board {\n  prepare() { this.isReady = true; }\n  knightMoves"),
+        ("return route;", "return this.isReady || x + y !== 1 ? route : [];"),
+        (EXAMPLE, "}"),
+    ];
+    assert_says(text("doubts/object.js", &changed(JS, &unprepared), &[]), 2, &["may not be set up"]);
 }
 
 #[test]

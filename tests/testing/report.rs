@@ -74,6 +74,17 @@ fn the_same_square_does_not_hide_a_commoner_failure() {
 }
 
 #[test]
+fn a_returned_nodes_own_square_is_not_its_route() {
+    let changes = [
+        ("x === end[0]", "route.length > 1 && x === end[0]"),
+        ("!seen.has(String(next))", "(!seen.has(String(next)) || String(next) === String(end))"),
+        ("return route;", "{ console.log(route); return { square: end, route }; }"),
+        (EXAMPLE, "knightMoves([0, 0], [3, 3]);"),
+    ];
+    assert_says(text("node.js", &changed(JS, &changes), &[]), 1, &["Too long: 64 pairs"]);
+}
+
+#[test]
 fn the_three_languages_get_the_same_report() {
     let reports = [("same.js", JS, "[-2, 1], "), ("same.py", PYTHON, "(-2, 1), "), ("same.rb", RUBY, "[-2, 1], ")]
         .map(|(name, source, jump)| report(name, &changed(source, &[(jump, "")]), &[]));

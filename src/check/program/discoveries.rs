@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::call::Origin;
+use super::call::{Origin, Setup};
 use super::evidence::Evidence;
 use super::example::sounds_like_solver;
 use super::outcome::CallResult;
@@ -37,9 +37,12 @@ impl Discoveries {
         }
     }
 
-    pub fn note_load_trouble(&mut self, trouble: &Trouble) {
+    pub fn note_load_trouble(&mut self, trouble: &Trouble, setup: Option<&Setup>) {
+        let has_cuts = setup.is_some_and(|setup| setup.edits.iter().any(|edits| !edits.is_empty()));
         if let Some(error) = &trouble.error {
-            self.note_obstacle(format!("The program could not be loaded. {error}"));
+            // What was cut may be all that the rest was missing.
+            let circumstance = if has_cuts { " without its example calls" } else { "" };
+            self.note_obstacle(format!("The program could not be loaded{circumstance}. {error}"));
         } else if let Some(thing) = &trouble.lacks {
             self.note_obstacle(format!("Its top-level code needs {thing}."));
         }

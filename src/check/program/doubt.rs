@@ -2,7 +2,7 @@
 
 use super::call::Origin;
 use super::cause::Cause;
-use super::guesses::Likelihood;
+use super::guesses::{Likelihood, makes_its_own_object};
 use super::outcome::{CallResult, Outcome};
 use super::question::{GIVE_THE_CALL, Question};
 use super::report::{Findings, SAME_SQUARE_PAIRS, score, what_happened};
@@ -20,10 +20,13 @@ pub(super) fn doubt(findings: &Findings, chosen: &Tried, program: Option<&Progra
         None => doubt_about_size(findings).or_else(|| doubt_about_guess(findings, chosen, program?))?,
     };
     let pairs = findings.outcomes.len();
-    let details = vec![
+    let mut details = vec![
         format!("It passes {}.", score(pairs - failed.len(), pairs)),
         format!("{} {}", findings.call.for_pair(shown.pair, findings.base), what_happened(shown)),
     ];
+    if let Some(error) = &chosen.load_trouble.error {
+        details.push(format!("Its top-level code crashed: {error}"));
+    }
     Some(Question { headline, details, met_endless_loop: shown.result == CallResult::TimedOut })
 }
 
@@ -41,12 +44,13 @@ fn doubt_about_guess(findings: &Findings, chosen: &Tried, program: &Program) -> 
         return None;
     }
     let has_unexplained_failures = findings.failed().count() > SAME_SQUARE_PAIRS && findings.causes.is_empty();
+    let may_not_be_set_up = chosen.load_trouble.error.is_some() || makes_its_own_object(&call.shown);
     let is_helper = Likelihood::of(&call.name) != Likelihood::TheExercisesName && program.is_helper(&call.name);
     let caller_could_mend = findings.causes.contains(&Cause::LeftoverState)
         || findings.failed().all(|outcome| outcome.pair.is_same_square());
 
-    let reason = if chosen.load_trouble.error.is_some() && has_unexplained_failures {
-        "The program's top-level code crashed, so it may not be set up.".into()
+    let reason = if may_not_be_set_up && has_unexplained_failures {
+        format!("{} fails some pairs, but the program may not be set up as its author meant.", call.name)
     } else if is_helper && caller_could_mend {
         format!("{} fails some pairs, but what calls it may see to those.", call.name)
     } else {

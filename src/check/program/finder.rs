@@ -132,7 +132,7 @@ impl Finder {
 
     /// The driver finished without answering a call: it made a list, or never reached the example.
     pub fn hear_done(&mut self) {
-        self.discoveries.note_load_trouble(&take(&mut self.heard).load_trouble);
+        self.take_heard();
         if let (Some(Step::List(setup)), Some(program)) = (self.steps.pop_front(), &self.discoveries.program) {
             for call in guessed_calls(program, &take(&mut self.listed), &setup).into_iter().rev() {
                 self.steps.push_front(Step::Try(call));
@@ -153,7 +153,7 @@ impl Finder {
             Some(error) => format!("The program could not be loaded. {error}"),
             None => "The program's top-level code did not finish: it may be in an endless loop.".into(),
         });
-        let setup = self.next_job().and_then(|job| job.setup);
+        let setup = self.next_setup();
         self.heard = Heard::default();
         self.steps.pop_front();
         self.drop_calls(|call| call.setup == setup);
@@ -161,8 +161,7 @@ impl Finder {
 
     /// Judges the first step's call by its probes.
     fn finish_call(&mut self, has_hung: bool) {
-        let heard = take(&mut self.heard);
-        self.discoveries.note_load_trouble(&heard.load_trouble);
+        let heard = self.take_heard();
         let Some(Step::Try(call)) = self.steps.pop_front() else { return };
         let tried = Tried::new(call, &heard.replies, has_hung, heard.load_trouble);
 
@@ -181,6 +180,19 @@ impl Finder {
             }
         }
         self.discoveries.tried.push(tried);
+    }
+
+    fn take_heard(&mut self) -> Heard {
+        let setup = self.next_setup();
+        self.discoveries.note_load_trouble(&self.heard.load_trouble, setup.as_deref());
+        take(&mut self.heard)
+    }
+
+    fn next_setup(&self) -> Option<Rc<Setup>> {
+        match self.steps.front()? {
+            Step::Try(call) => call.setup.clone(),
+            Step::List(setup) => Some(setup.clone()),
+        }
     }
 
     fn drop_calls(&mut self, is_dropped: impl Fn(&Call) -> bool) {

@@ -80,18 +80,21 @@ pub(super) fn has_squares(written: &str) -> bool {
     has_written_placeholder(written) || has_plain_numbers(written)
 }
 
+/// An object that the program made may have been set up in a way that a guess's own is not.
+pub(super) fn makes_its_own_object(call: &str) -> bool {
+    call.contains(").") || call.contains(".new")
+}
+
 /// `ways` has a function's name and a call of it, as a driver lists them. The likeliest come first.
 pub(super) fn guessed_calls(program: &Program, ways: &[(String, String)], setup: &Rc<Setup>) -> Vec<Call> {
     let mut ranked = Vec::new();
     for (name, written) in ways.iter().filter(|(_, written)| !written.is_empty()).take(MOST_GUESSES * 5) {
         let is_helper = program.is_helper(name);
-        // An object that the program made for itself may have been set up, and is what its author would use.
-        let makes_object = written.contains(").") || written.contains(".new");
         let shapes =
             Shape::of_guesses(program.language).iter().take(if written.contains("{to}") { usize::MAX } else { 1 });
         for (shape_rank, &shape) in shapes.enumerate() {
             let call = Call::of_expression(program.language, written, shape, Origin::Guess, setup);
-            let rank = (Likelihood::of(name), is_helper, shape_rank, makes_object);
+            let rank = (Likelihood::of(name), is_helper, shape_rank, makes_its_own_object(written));
             ranked.push((rank, Call { name: name.clone(), ..call }));
         }
     }

@@ -149,7 +149,9 @@ fn answer(pair: Pair, reply: &Reply, habits: &Habits) -> CallResult {
         let Some(run) = text.runs.iter().max_by_key(rank) else { continue };
         // What a function that prints happens to return, or holds among other data, may be anything.
         let is_meant_as_answer = index == 0 || index == 1 && reply.printed.trim().is_empty();
-        if is_meant_as_answer || is_mostly_hops(&run.path) {
+        // A node holds its own square beside its route.
+        let is_stray_square = index > 1 && run.path.len() == 1 && !offers.is_empty();
+        if is_meant_as_answer || is_mostly_hops(&run.path) && !is_stray_square {
             // Among debugging lines, the count may be far from its route.
             claimed = claimed.or(run.claimed).or(text.runs.iter().rev().find_map(|run| run.claimed));
             offers.push(run.clone());
