@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { FOUR_KNIGHTS, expect, test } from "./fixtures.js";
 
@@ -23,9 +24,10 @@ const SCENES = {
   },
   async "a program's report"(app) {
     await app.open("tab=check");
-    await app.field("Your program or its output").fill("function knightMoves(from, to) { return [from, to]; }");
+    const right = await readFile(new URL("../programs/knight.js", import.meta.url), "utf8");
+    await app.field("Your program or its output").fill(right.replace("[-2, 1], ", ""));
     await app.button("Run").click();
-    await expect(app.status).toContainText("336 of 4,096 pairs", { timeout: 60_000 });
+    await expect(app.status).toContainText("3,434 of 4,096 pairs", { timeout: 60_000 });
   },
   async "a position's ideas"(app) {
     await app.open(`from=f3&fen=${FOUR_KNIGHTS}_w`);

@@ -48,6 +48,13 @@ test("several files are one program, and an error names its file and line", asyn
   await expect(app.alert).toContainText(/SyntaxError.*\(at line 9\)/);
 });
 
+test("a double click on Run does not press Stop", async ({ app }) => {
+  await app.open("tab=check");
+  await app.field(BOX).fill(RIGHT);
+  await app.button("Run").dblclick();
+  await expect(app.status).toContainText("4,096 of 4,096 pairs", PATIENT);
+});
+
 test("an endless loop can be stopped, and otherwise ends the run with the reason", async ({ app, page }) => {
   const source = RIGHT.replace("const queue", "while (String(start) === String(end));\nconst queue");
   await app.open("tab=check");

@@ -25,12 +25,10 @@ impl RunningWorker {
         let messages = EventListener::new(&worker, "message", move |event| {
             on_message.emit(event.unchecked_ref::<MessageEvent>().data());
         });
+        let errors = EventListener::new(&worker, "error", move |event| on_error.emit(event.dyn_ref().cloned()));
+        // A worker's error is no failure of the page, and one that is ended while it loads reports one afterwards.
         let options = EventListenerOptions::enable_prevent_default();
-        let errors = EventListener::new_with_options(&worker, "error", options, move |event| {
-            // A worker's error is reported in the tab, and is no failure of the page.
-            event.prevent_default();
-            on_error.emit(event.dyn_ref().cloned());
-        });
+        EventListener::new_with_options(&worker, "error", options, Event::prevent_default).forget();
         Some(Self { worker, _listeners: [messages, errors] })
     }
 }
