@@ -25,36 +25,41 @@
 //! - `serde` implements `Serialize` and `Deserialize` for boards, the values on them, counts, verdicts and reasons.
 //! - `cli` is on by default, and builds the command line. With `default-features = false` only the library is built.
 
-#[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod app;
+// Much of the core serves only a front end, so only a build that has both can tell what is unused.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+
 mod board;
-#[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod checker;
+mod notation;
+mod search;
+mod tour;
+
+#[cfg(feature = "serde")]
+mod serialized;
+
+#[cfg(feature = "front-end")]
+mod check;
+#[cfg(feature = "front-end")]
+mod diagram;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod notation;
+
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod app;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod checker;
 #[cfg(feature = "web")]
 mod practice;
 #[cfg(all(feature = "web", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod robustness;
-mod search;
-#[cfg(feature = "serde")]
-mod serialized;
-mod tour;
 
-// These two serve both front ends, so only a build that has both can tell what is unused in them.
-#[cfg(feature = "front-end")]
-#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
-mod check;
-#[cfg(feature = "front-end")]
-#[cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
-mod diagram;
-
-pub use board::{Board, Color, Error, Obstacle, Piece, Placed, Role, Safety, Size, Square, Traveller};
+pub use board::{
+    Board, Color, Error, Obstacle, Piece, Placed, Role, Safety, Size, Square, Traveller,
+};
 pub use notation::{ParseError, ParseErrorKind};
 pub use search::{Count, Distances, NoRoute, Routes, Verdict, knight_moves};
 pub use tour::{Impossible, NoTour};

@@ -1,7 +1,7 @@
 //! What must hold of any text at all. The property tests below and the fuzz targets both ask it.
 
 use crate::app::App;
-use crate::board::{Board, Safety, Size};
+use crate::board::{Board, Safety, Size, Spelling};
 use crate::check::program::{Program, Trial};
 use crate::check::{Given, Reviewed, review};
 use crate::notation::Fen;
@@ -21,7 +21,9 @@ pub fn pasted_output(text: &str) {
         };
         for review in reviews {
             assert!(!review.findings.is_empty());
-            assert!(review.findings.iter().all(|finding| !finding.explain(&board, Safety::Off).headline.is_empty()));
+            assert!(review.findings.iter().all(|finding| {
+                !finding.explain(&board, Safety::Off, Spelling::Name).headline.is_empty()
+            }));
         }
     }
 }
@@ -50,7 +52,10 @@ pub fn link(text: &str) {
     let first = App::opened_at(text);
     let second = App::opened_at(&first.fragment());
     assert_eq!(second.workspace.alert, None);
-    assert_eq!((second.workspace.document.bookmark(), second.tab), (first.workspace.document.bookmark(), first.tab));
+    assert_eq!(
+        (second.workspace.document.bookmark(), second.tab),
+        (first.workspace.document.bookmark(), first.tab)
+    );
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! The serde forms of the types that have rules to keep. What is read goes through their own checks.
+//! The serde forms of the types that have rules to keep. What is read goes through their own
+//! checks.
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -29,7 +30,8 @@ struct Contents {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (walls, pieces) = (self.walls().collect(), self.pieces().to_vec());
+        let walls = self.walls().collect();
+        let pieces = self.pieces().to_vec();
         Contents { size: self.size(), walls, pieces, turn: self.turn() }.serialize(serializer)
     }
 }

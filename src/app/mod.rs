@@ -1,31 +1,54 @@
-//! The page. `docs/architecture.md` follows a click through it.
+//! The page. `docs/architecture.md` follows two clicks through it.
 //!
-//! `App` is all the state, and changes only by `App::update`. Components read it and send it
-//! actions; what it wants of the browser comes back as effects.
+//! The modules are listed from the top down. Each uses only those in the groups below its own.
 
-mod action;
-mod alert;
-mod browser;
-mod components;
-mod context;
-mod document;
-mod effects;
-mod export;
-mod hooks;
-mod panels;
-mod playback;
-mod preferences;
-mod reducer;
+// Lays out the page.
 mod root;
-mod scene;
-mod shortcuts;
+
+// Runs the reducer under Yew, and carries out its effects.
 mod store;
-mod stored;
+
+// All the state, and the pure function that changes it.
+mod reducer;
+
+// A model and a view for each tab.
 mod tabs;
-#[cfg(test)]
-mod tests;
+
+// The parts of the page that belong to no one tab.
+mod panels;
+
+// How those reach the store.
+mod contexts;
+
+// All that can happen.
+mod actions;
+
+// The state that the tabs share.
 mod workspace;
 
+// Components that know only their props.
+mod components;
+
+// What the reducer may ask of the browser, and what the board is to show.
+mod effect;
+mod scene;
+
+// The problem, its solution, undo and the link; and the steps of an animation.
+mod document;
+mod playback;
+
+// What is stored, and how.
+mod stored;
+
+// The size of the screen, the browser and the clock.
+mod breakpoints;
+mod browser;
+mod use_timeout;
+
+#[cfg(test)]
+mod tests;
+
+#[cfg(any(test, fuzzing))]
 pub(crate) use reducer::App;
 
 /// Replaces the static shell with the app.

@@ -1,5 +1,14 @@
-//! A position in a sequence of steps, such as the hops of a route. Any tab can keep one in its model;
-//! the `Controls` component shows it and, through `use_playback`, moves it on.
+//! A position in a sequence of steps, such as the hops of a route, and the timer that moves it on.
+//!
+//! A tab keeps a [`Playback`] in its model, and hands it to the `Controls` component.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::stored::preferences::Speed;
+
+/// Long enough for the first step to be drawn, and no longer.
+const FIRST_DELAY: u32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
@@ -22,6 +31,21 @@ pub(crate) struct Playback {
     pub has_stepped: bool,
 }
 
+/// Sends one tick, a step's time after each change to a `playback` that is playing.
+///
+/// The tick changes the playback, which starts the next timeout. Any other change drops the old
+/// timeout, and dropping it cancels it.
+#[hook]
+pub(crate) fn use_playback(playback: Playback, speed: Speed, on_control: &Callback<Control>) {
+    let delay = if playback.step == 0 { FIRST_DELAY } else { speed.step_millis() };
+    let on_control = on_control.clone();
+    use_effect_with((playback, delay), move |_| {
+        let tick = move || on_control.emit(Control::Tick);
+        let timeout = playback.is_playing.then(|| Timeout::new(delay, tick));
+        move || drop(timeout)
+    });
+}
+
 impl Playback {
     pub fn paused(step: usize, last: usize) -> Self {
         Self { step: step.min(last), last, is_playing: false, has_stepped: false }
@@ -38,17 +62,22 @@ impl Playback {
 
     #[must_use]
     pub fn after(self, control: Control) -> Self {
-        let at = |step: usize| Self { has_stepped: step.abs_diff(self.step) == 1, ..Self::paused(step, self.last) };
         match control {
             Control::PlayPause if self.step == self.last => Self::playing(self.last),
             Control::PlayPause => Self { is_playing: !self.is_playing, ..self },
-            Control::First => at(0),
-            Control::Back => at(self.step.saturating_sub(1)),
-            Control::Forward => at(self.step + 1),
-            Control::Last => at(self.last),
-            Control::GoTo(step) => at(step),
-            Control::Tick if self.is_playing => Self { is_playing: self.step + 1 < self.last, ..at(self.step + 1) },
+            Control::First => self.moved_to(0),
+            Control::Back => self.moved_to(self.step.saturating_sub(1)),
+            Control::Forward => self.moved_to(self.step + 1),
+            Control::Last => self.moved_to(self.last),
+            Control::GoTo(step) => self.moved_to(step),
+            Control::Tick if self.is_playing => {
+                Self { is_playing: self.step + 1 < self.last, ..self.moved_to(self.step + 1) }
+            }
             Control::Tick => self,
         }
+    }
+
+    fn moved_to(self, step: usize) -> Self {
+        Self { has_stepped: step.abs_diff(self.step) == 1, ..Self::paused(step, self.last) }
     }
 }

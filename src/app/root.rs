@@ -1,81 +1,88 @@
+//! The top of the page. It owns the store, and renders again after every action.
+
 use std::rc::Rc;
 
+use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::action::Action;
+use super::actions::Action;
 use super::browser::{self, dom};
 use super::components::{Board, TreeView};
-use super::hooks::{use_address, use_stored};
-use super::panels::{Editor, Header, Message, PrintedWorksheet, TabList, Toolbar};
-use super::store::{Dispatch, use_store};
-use super::tabs::Tab;
-use super::tabs::practice::Sheets;
+use super::contexts::Dispatch;
+use super::document::Tab;
+use super::panels::{Header, Panel, PrintedWorksheet, Toolbar};
+use super::reducer::App;
+use super::store::use_store;
+use super::tabs::{LearnView, PracticeView, RouteView, Sheets, TestView};
 use super::workspace::Workspace;
 
-/// Owns the store, and lays out the page.
 #[component]
 pub(super) fn Root() -> Html {
+    // This is Yew's `use_reducer`: whatever is sent to `dispatch` goes to `App::update`.
     let (store, dispatch) = use_store();
     let app = &store.app;
-    use_address(app.refused_address.is_some(), &dispatch);
-    use_stored(&dispatch);
+    let workspace = &app.workspace;
+    use_page_attributes(workspace);
 
-    let (workspace, tab) = (&app.workspace, app.current_tab());
-    let preferences = workspace.preferences;
-    use_effect_with((preferences.theme, preferences.scheme), |(theme, scheme)| {
-        browser::mark_page("data-board", &theme.to_string());
-        browser::mark_page("data-scheme", &scheme.to_string());
-    });
-    let is_whole_page = !workspace.is_embedded;
-    use_effect_with(workspace.is_embedded, |is_embedded| browser::mark_page("data-embed", &is_embedded.to_string()));
-    let sheets = app.tabs.practice.set_to_print().filter(|_| app.tab == Tab::Practice);
+    // The tab in view describes the board. On Route, that is `RouteTab::draw`.
     let scene = Rc::new(app.scene());
-    // The same callback each time, so that the board renders only when its scene has changed.
-    let on_input = use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Board(input)));
+    // The same callbacks each time, so that the board renders only when its scene has changed.
+    let on_pick =
+        use_callback(dispatch.clone(), |square, dispatch| dispatch.send(Action::Pick(square)));
+    let on_input =
+        use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Board(input)));
     let onkeydown = use_callback(dispatch.clone(), undo_by_keyboard);
+
+    let set_to_print = app.practice.set_to_print().filter(|_| app.tab == Tab::Practice);
+    let prints_set = set_to_print.is_some();
+    let worksheet = (workspace.is_worksheet && !prints_set).then(|| app.subject());
+    let style = use_style!(
+        r#"
+        @media print {
+            &.prints-set {
+                max-width: none;
+                padding: 0;
+            }
+            &.prints-set > header, &.prints-set > main, &.prints-worksheet > main {
+                display: none;
+            }
+        }
+        "#
+    );
+    let class = classes!(
+        "page",
+        style,
+        prints_set.then_some("prints-set"),
+        worksheet.is_some().then_some("prints-worksheet")
+    );
 
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <ContextProvider<Rc<Workspace>> context={workspace.clone()}>
-                <div class={classes!("page", sheets.is_some().then_some("has-sheets"))} {onkeydown}>
-                    if is_whole_page {
-                        <Header has_moves={app.has_moves_to_copy()} has_exercise={app.exercise_to_share().is_some()} />
+                <div {class} {onkeydown}>
+                    if !workspace.is_embedded {
+                        <Header
+                            has_moves={app.has_moves_to_copy()}
+                            has_exercise={app.exercise_to_share().is_some()}
+                        />
                     }
-                    if let Some(set) = sheets.clone() {
-                        <Sheets {set} pieces={preferences.pieces} />
-                    } else if workspace.is_worksheet {
-                        <PrintedWorksheet subject={app.subject()} />
-                    }
+                    <Sheets set={set_to_print} pieces={workspace.preferences.pieces} />
+                    <PrintedWorksheet subject={worksheet} />
                     <main>
                         if let Some(sketch) = &scene.tree {
-                            <TreeView {sketch} spelling={preferences.notation} />
+                            <TreeView {sketch} spelling={workspace.spelling()} />
                         } else {
-                            <Board scene={&scene} {on_input} />
+                            <Board scene={&scene} {on_pick} {on_input} />
                         }
-                        if is_whole_page {
-                            <Toolbar takes_random_pairs={tab.takes_random_pairs()} can_undo={app.can_undo()} />
+                        if !workspace.is_embedded {
+                            <Toolbar
+                                takes_random_pairs={!app.is_showing_an_exercise()}
+                                can_undo={app.can_undo()}
+                            />
                         }
-                        <div class="panel">
-                            if is_whole_page {
-                                <TabList current={app.tab} />
-                            }
-                            <div
-                                role={is_whole_page.then_some("tabpanel")}
-                                id="tabpanel"
-                                aria-labelledby={is_whole_page.then(|| format!("{}-tab", app.tab))}
-                                data-tab={app.tab.to_string()}
-                            >
-                                <Message
-                                    status={tab.status(workspace)}
-                                    commentary={tab.commentary(workspace)}
-                                    complaint={tab.complaint(workspace)}
-                                />
-                                if workspace.is_editing {
-                                    <Editor />
-                                }
-                                <div class="stack tab">{ app.tabs.view(app.tab) }</div>
-                            </div>
-                        </div>
+                        <Panel tab={app.tab} status={app.status()}>
+                            { tab_view(app) }
+                        </Panel>
                     </main>
                 </div>
             </ContextProvider<Rc<Workspace>>>
@@ -83,9 +90,35 @@ pub(super) fn Root() -> Html {
     }
 }
 
+/// `RouteView` hands its model's playback to `Notation` and `Controls`, and sends what they report
+/// as `RouteAction::Playback`.
+fn tab_view(app: &App) -> Html {
+    match app.tab {
+        Tab::Route => html! { <RouteView model={app.route.clone()} /> },
+        Tab::Learn => html! { <LearnView model={app.learn.clone()} /> },
+        Tab::Test => html! { <TestView model={app.test.clone()} /> },
+        Tab::Practice => html! { <PracticeView model={app.practice.clone()} /> },
+    }
+}
+
+/// The style sheets look for these on `<html>`.
+#[hook]
+fn use_page_attributes(workspace: &Workspace) {
+    let preferences = workspace.preferences;
+    let attributes = (preferences.theme, preferences.scheme, workspace.is_embedded);
+    use_effect_with(attributes, |(theme, scheme, is_embedded)| {
+        browser::mark_page("data-board", &theme.to_string());
+        browser::mark_page("data-scheme", &scheme.to_string());
+        browser::mark_page("data-embed", &is_embedded.to_string());
+    });
+}
+
 /// A text field keeps Ctrl+Z for its own text.
 fn undo_by_keyboard(event: KeyboardEvent, dispatch: &Dispatch) {
-    if (event.ctrl_key() || event.meta_key()) && dom::key(&event).eq_ignore_ascii_case("z") && !dom::is_typing(&event) {
+    if (event.ctrl_key() || event.meta_key())
+        && dom::key(&event).eq_ignore_ascii_case("z")
+        && !dom::is_typing(&event)
+    {
         event.prevent_default();
         dispatch.send(if event.shift_key() { Action::Redo } else { Action::Undo });
     }

@@ -5,7 +5,8 @@
 
 use super::{Board, Color, HOPS, Piece, Placed, Role, Size, Square, SquareMap};
 
-const LINES: [(i32, i32); 8] = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
+const LINES: [(i32, i32); 8] =
+    [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
 
 fn directions(piece: Piece) -> &'static [(i32, i32)] {
     match (piece.role, piece.color) {
@@ -48,11 +49,17 @@ fn direction(from: Square, to: Square) -> Option<(i32, i32)> {
 
 impl Board {
     /// The squares that `attacker` attacks or defends.
-    fn attacks(&self, attacker: Placed, occupied: impl Fn(Square) -> bool + Copy) -> impl Iterator<Item = Square> {
+    fn attacks(
+        &self,
+        attacker: Placed,
+        occupied: impl Fn(Square) -> bool + Copy,
+    ) -> impl Iterator<Item = Square> {
         let slides = slides(attacker.piece);
         let size = self.size();
         directions(attacker.piece).iter().flat_map(move |&direction| {
-            let onward = move |&square: &Square| (slides && !occupied(square)).then(|| square.offset(direction));
+            let onward = move |&square: &Square| {
+                (slides && !occupied(square)).then(|| square.offset(direction))
+            };
             std::iter::successors(Some(attacker.square.offset(direction)), onward)
                 .take_while(move |&square| size.contains(square))
         })
@@ -65,7 +72,8 @@ impl Board {
         piece_at: impl Fn(Square) -> Option<Piece>,
     ) -> impl Iterator<Item = Placed> {
         let reach = if self.pieces().is_empty() { 0 } else { Size::MAX_SIDE };
-        let looks = LINES.into_iter().map(move |line| (line, reach)).chain(HOPS.map(|hop| (hop, 1)));
+        let looks =
+            LINES.into_iter().map(move |line| (line, reach)).chain(HOPS.map(|hop| (hop, 1)));
         looks.filter_map(move |((dx, dy), reach)| {
             let nearest = self.nearest_piece(square, (dx, dy), reach, &piece_at)?;
             let is_in_reach = slides(nearest.piece) || nearest.square == square.offset((dx, dy));
@@ -82,7 +90,8 @@ impl Board {
         piece_at: impl Fn(Square) -> Option<Piece>,
     ) -> Option<Placed> {
         let ray = (1..=reach).map(|steps| square.offset((dx * steps, dy * steps)));
-        ray.take_while(|&at| self.size().contains(at)).find_map(|at| Some(Placed { piece: piece_at(at)?, square: at }))
+        ray.take_while(|&at| self.size().contains(at))
+            .find_map(|at| Some(Placed { piece: piece_at(at)?, square: at }))
     }
 
     /// The attacks on each king of `color`.
@@ -91,30 +100,40 @@ impl Board {
         color: Color,
         piece_at: impl Fn(Square) -> Option<Piece> + Copy,
     ) -> impl Iterator<Item = Check> {
-        let kings = self.pieces().iter().filter(move |placed| placed.piece == Piece::new(color, Role::King));
+        let kings = self
+            .pieces()
+            .iter()
+            .filter(move |placed| placed.piece == Piece::new(color, Role::King));
         kings.flat_map(move |&Placed { square: king, .. }| {
-            let enemies = self.attackers_of(king, piece_at).filter(move |attacker| attacker.piece.color != color);
+            let enemies = self
+                .attackers_of(king, piece_at)
+                .filter(move |attacker| attacker.piece.color != color);
             enemies.map(move |attacker| Check { attacker, king })
         })
     }
 
-    /// The piece that attacks `square`, and would attack a king of `color` if that square were vacated.
+    /// The piece that attacks `square`, and would attack a king of `color` if that square were
+    /// vacated.
     pub(crate) fn pinner(
         &self,
         square: Square,
         color: Color,
         piece_at: impl Fn(Square) -> Option<Piece> + Copy,
     ) -> Option<Placed> {
-        let mut sliders = self.attackers_of(square, piece_at).filter(|it| it.piece.color != color && slides(it.piece));
+        let mut sliders = self
+            .attackers_of(square, piece_at)
+            .filter(|it| it.piece.color != color && slides(it.piece));
         sliders.find(|slider| {
             let line = direction(slider.square, square);
-            let behind = line.and_then(|line| self.nearest_piece(square, line, Size::MAX_SIDE, piece_at));
+            let behind =
+                line.and_then(|line| self.nearest_piece(square, line, Size::MAX_SIDE, piece_at));
             behind.is_some_and(|behind| behind.piece == Piece::new(color, Role::King))
         })
     }
 }
 
-/// For each square that one side attacks or defends, its cheapest attacker: the one that players name.
+/// For each square that one side attacks or defends, its cheapest attacker: the one that players
+/// name.
 pub(crate) struct Attackers<'a> {
     pieces: &'a [Placed],
     /// Indices into `pieces`.
@@ -126,8 +145,14 @@ impl<'a> Attackers<'a> {
     /// The attacks of `color`, with whatever is on `lifted` taken off the board.
     pub fn new(board: &'a Board, color: Color, lifted: Option<Square>) -> Self {
         let occupied = |square| Some(square) != lifted && board.piece_at(square).is_some();
-        let mut attackers = Self { pieces: board.pieces(), cheapest: SquareMap::new(board.size()), attacked: vec![] };
-        for (index, &attacker) in board.pieces().iter().enumerate().filter(|(_, placed)| placed.piece.color == color) {
+        let mut attackers = Self {
+            pieces: board.pieces(),
+            cheapest: SquareMap::new(board.size()),
+            attacked: vec![],
+        };
+        for (index, &attacker) in
+            board.pieces().iter().enumerate().filter(|(_, placed)| placed.piece.color == color)
+        {
             for square in board.attacks(attacker, occupied) {
                 let rival = attackers.of(square);
                 if rival.is_none() {

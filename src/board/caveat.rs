@@ -1,8 +1,6 @@
 //! What a player should be told about a route, though it does not change the route.
 
-use std::fmt;
-
-use super::{Color, Placed, Square, Traveller};
+use super::{Color, Placed, Spelling, Square, Traveller};
 
 /// What would bind the knight in a real game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +18,8 @@ impl Traveller<'_> {
         }
     }
 
-    /// The hops of `route`, from 1, after which the knight could be won, each with the piece that would take it.
+    /// The hops of `route`, from 1, after which the knight could be won, each with the piece that
+    /// would take it.
     pub(crate) fn losses(&self, route: &[Square]) -> Vec<(usize, Placed)> {
         let mut captured = Vec::new();
         let hops = route.iter().enumerate().skip(1).filter_map(|(hop, &square)| {
@@ -32,12 +31,16 @@ impl Traveller<'_> {
     }
 }
 
-impl fmt::Display for Caveat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::InCheck { king, checker } => write!(f, "The {king} king is in check from {checker}."),
-            Self::PinnedBy(pinner) => write!(f, "The knight is pinned to its king by {pinner}."),
-        }?;
-        f.write_str(" The route ignores that.")
+impl Caveat {
+    pub fn describe(self, spelling: Spelling) -> String {
+        let fact = match self {
+            Self::InCheck { king, checker } => {
+                format!("The {king} king is in check from {}", checker.describe(spelling))
+            }
+            Self::PinnedBy(pinner) => {
+                format!("The knight is pinned to its king by {}", pinner.describe(spelling))
+            }
+        };
+        format!("{fact}. The route ignores that.")
     }
 }

@@ -5,7 +5,10 @@ use super::{Board, Color, Piece, Role, Square};
 impl Board {
     /// The squares of the position's own knights, of both colours.
     pub(crate) fn knights(&self) -> impl Iterator<Item = Square> {
-        self.pieces.iter().filter(|placed| placed.piece.role == Role::Knight).map(|placed| placed.square)
+        self.pieces
+            .iter()
+            .filter(|placed| placed.piece.role == Role::Knight)
+            .map(|placed| placed.square)
     }
 
     pub(crate) fn has_knight_on(&self, square: Square) -> bool {

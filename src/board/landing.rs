@@ -2,11 +2,15 @@
 
 use std::fmt;
 
-use super::{Attackers, Placed, Role, Safety, Square, Traveller, pad};
+use super::{Attackers, Placed, Role, Safety, Spell, Spelling, Square, Traveller};
 
 /// Why the knight may not land on a square. It prints as the end of a sentence about the square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Obstacle {
     /// It is no knight's move from this square, where the knight stands.
@@ -36,8 +40,8 @@ pub(crate) struct Landings<'a> {
 
 impl<'a> Traveller<'a> {
     pub(crate) fn landings(&self) -> Landings<'a> {
-        let attackers =
-            (self.safety != Safety::Off).then(|| Attackers::new(self.board, self.color.enemy(), Some(self.start)));
+        let attackers = (self.safety != Safety::Off)
+            .then(|| Attackers::new(self.board, self.color.enemy(), Some(self.start)));
         Landings { knight: *self, attackers }
     }
 
@@ -68,10 +72,15 @@ impl Landings<'_> {
 
     /// What is wrong with hopping from `from` to `to`.
     pub fn refusal(&self, from: Square, to: Square, is_last_hop: bool) -> Option<Obstacle> {
-        if to.is_hop_from(from) { self.obstacle(to, is_last_hop) } else { Some(Obstacle::NotAHop(from)) }
+        if to.is_hop_from(from) {
+            self.obstacle(to, is_last_hop)
+        } else {
+            Some(Obstacle::NotAHop(from))
+        }
     }
 
-    /// Every square but the walls that a route to `target` must keep off, without trying the whole board.
+    /// Every square but the walls that a route to `target` must keep off, without trying the whole
+    /// board.
     pub fn barred_by_pieces(&self, target: Option<Square>) -> impl Iterator<Item = Square> {
         let attacked = self.attackers.as_ref().map_or(&[][..], Attackers::attacked);
         let suspects = self.other_pieces().chain(attacked.iter().copied());
@@ -84,23 +93,34 @@ impl Landings<'_> {
     }
 
     fn other_pieces(&self) -> impl Iterator<Item = Square> {
-        self.knight.board.pieces().iter().map(|placed| placed.square).filter(|&square| square != self.knight.start)
+        self.knight
+            .board
+            .pieces()
+            .iter()
+            .map(|placed| placed.square)
+            .filter(|&square| square != self.knight.start)
+    }
+}
+
+impl Obstacle {
+    pub(crate) fn describe(self, spelling: impl Spell) -> String {
+        match self {
+            Self::NotAHop(from) => format!("is not a knight's move from {}", spelling.write(from)),
+            Self::OffBoard => "is off the board".into(),
+            Self::Wall => "is a wall".into(),
+            Self::OwnPiece(role) => format!("holds a {role} of the knight's own side"),
+            Self::EnemyKing => "holds the king, which cannot be captured".into(),
+            Self::EnemyPiece(role) => {
+                format!("holds a {role}, and the knight may capture only on its target")
+            }
+            Self::Attacked(attacker) => format!("is guarded by {}", attacker.describe(spelling)),
+            Self::Loses(taker) => format!("loses material to {}", taker.describe(spelling)),
+        }
     }
 }
 
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotAHop(from) => pad(f, format_args!("is not a knight's move from {from}")),
-            Self::OffBoard => f.pad("is off the board"),
-            Self::Wall => f.pad("is a wall"),
-            Self::OwnPiece(role) => pad(f, format_args!("holds a {role} of the knight's own side")),
-            Self::EnemyKing => f.pad("holds the king, which cannot be captured"),
-            Self::EnemyPiece(role) => {
-                pad(f, format_args!("holds a {role}, and the knight may capture only on its target"))
-            }
-            Self::Attacked(attacker) => pad(f, format_args!("is guarded by {attacker}")),
-            Self::Loses(taker) => pad(f, format_args!("loses material to {taker}")),
-        }
+        f.pad(&self.describe(Spelling::Name))
     }
 }

@@ -1,9 +1,7 @@
 //! Squares, walls, pieces, and the rules for where a knight may land.
 
 mod attacks;
-#[cfg(feature = "web")]
 mod caveat;
-#[cfg(feature = "web")]
 mod editing;
 mod error;
 mod landing;
@@ -11,6 +9,7 @@ mod piece;
 mod region;
 mod safety;
 mod size;
+mod spelling;
 mod square;
 mod square_map;
 mod traveller;
@@ -25,12 +24,14 @@ pub use piece::{Color, Piece, Placed, Role};
 pub(crate) use region::Region;
 pub use safety::Safety;
 pub use size::Size;
+pub(crate) use spelling::{Spell, Spelling};
 pub use square::Square;
 pub(crate) use square::{File, HOPS};
 pub(crate) use square_map::SquareMap;
 pub use traveller::Traveller;
 
-/// A board of any [`Size`], with walls and pieces. [`Board::from_fen`] reads a position, and [`Board::fen`] writes it.
+/// A board of any [`Size`], with walls and pieces. [`Board::from_fen`] reads a position, and
+/// [`Board::fen`] writes it.
 ///
 /// ```
 /// use knights_travails::{Board, Color, Piece, Role, Size, Square};
@@ -140,7 +141,9 @@ impl Board {
     }
 
     fn find(&self, square: Square) -> Result<usize, usize> {
-        self.pieces.binary_search_by(|placed| square.y.cmp(&placed.square.y).then(placed.square.x.cmp(&square.x)))
+        self.pieces.binary_search_by(|placed| {
+            square.y.cmp(&placed.square.y).then(placed.square.x.cmp(&square.x))
+        })
     }
 }
 

@@ -1,10 +1,14 @@
 use std::fmt;
 
-use super::{Square, pad};
+use super::{Spell, Spelling, Square, pad};
 
 /// One of the two sides. It prints in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Color {
     /// The side whose pawns go up the board.
@@ -26,7 +30,11 @@ impl Color {
 
 /// A kind of piece. Roles are ordered by value, the cheapest first, and print in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[strum(serialize_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Role {
@@ -40,7 +48,8 @@ pub enum Role {
 
 impl Role {
     /// Every role, in order.
-    pub const ALL: [Self; 6] = [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
+    pub const ALL: [Self; 6] =
+        [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
 }
 
 /// A chess piece.
@@ -82,8 +91,14 @@ pub struct Placed {
     pub square: Square,
 }
 
+impl Placed {
+    pub(crate) fn describe(self, spelling: impl Spell) -> String {
+        format!("the {} on {}", self.piece.role, spelling.write(self.square))
+    }
+}
+
 impl fmt::Display for Placed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, format_args!("the {} on {}", self.piece.role, self.square))
+        f.pad(&self.describe(Spelling::Name))
     }
 }

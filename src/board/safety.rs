@@ -15,7 +15,11 @@ use super::{Board, Color, Obstacle, Placed, Role, Square, Traveller};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "web", derive(strum::VariantArray))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Safety {
     /// It lands anywhere.
@@ -48,12 +52,15 @@ impl Role {
 }
 
 impl Traveller<'_> {
-    /// What the knight's safety has against landing on `square`, once the pieces on `captured` are gone.
+    /// What the knight's safety has against landing on `square`, once the pieces on `captured` are
+    /// gone.
     pub(crate) fn danger(&self, square: Square, captured: &[Square]) -> Option<Obstacle> {
         match self.safety {
             Safety::Off => None,
             Safety::EvenTrades => self.loss(square, captured).map(Obstacle::Loses),
-            Safety::NeverAttacked => self.taker(square, self.color.enemy(), captured).map(Obstacle::Attacked),
+            Safety::NeverAttacked => {
+                self.taker(square, self.color.enemy(), captured).map(Obstacle::Attacked)
+            }
         }
     }
 
@@ -61,17 +68,24 @@ impl Traveller<'_> {
     pub(crate) fn loss(&self, square: Square, captured: &[Square]) -> Option<Placed> {
         let takers = self.exchange(square, captured);
         // What each capture wins: the knight, then the piece that took it, and so on.
-        let victims = std::iter::once(Role::Knight).chain(takers.iter().map(|taker| taker.piece.role));
+        let victims =
+            std::iter::once(Role::Knight).chain(takers.iter().map(|taker| taker.piece.role));
         let prizes: Vec<i32> = victims.take(takers.len()).map(Role::value).collect();
         // From the last capture backwards, each side takes only if it gains by it.
         let enemy_gain = prizes.iter().rev().fold(0, |reply, prize| (prize - reply).max(0));
         let taken_on_landing = self.other_piece_at(square).filter(|_| !captured.contains(&square));
-        takers.first().copied().filter(|_| enemy_gain > taken_on_landing.map_or(0, |piece| piece.role.value()))
+        takers
+            .first()
+            .copied()
+            .filter(|_| enemy_gain > taken_on_landing.map_or(0, |piece| piece.role.value()))
     }
 
-    /// The pieces that could take on `square`, in turn: each side's cheapest, and those behind as they come free.
+    /// The pieces that could take on `square`, in turn: each side's cheapest, and those behind as
+    /// they come free.
     fn exchange(&self, square: Square, captured: &[Square]) -> Vec<Placed> {
-        let (mut gone, mut takers, mut side) = (captured.to_vec(), Vec::new(), self.color.enemy());
+        let mut gone = captured.to_vec();
+        let mut takers = Vec::new();
+        let mut side = self.color.enemy();
         while let Some(taker) = self.taker(square, side, &gone) {
             gone.push(taker.square);
             side = side.enemy();
@@ -85,7 +99,10 @@ impl Traveller<'_> {
 
     fn taker(&self, square: Square, side: Color, gone: &[Square]) -> Option<Placed> {
         let piece_at = |at| self.other_piece_at(at).filter(|_| !gone.contains(&at));
-        self.board.attackers_of(square, piece_at).filter(|it| it.piece.color == side).min_by_key(|it| it.piece.role)
+        self.board
+            .attackers_of(square, piece_at)
+            .filter(|it| it.piece.color == side)
+            .min_by_key(|it| it.piece.role)
     }
 }
 
@@ -106,7 +123,11 @@ mod tests {
             ("3q4/3r4/8/8/8/8/8/3R3N", true, "the queen behind the rook wins the last piece"),
             ("3r4/3q4/8/8/8/8/8/3R3N", false, "the queen has to go first"),
             ("3q4/3r4/8/8/8/8/3R4/3R3N", false, "doubled rooks hold"),
-            ("b7/1b6/8/8/8/8/8/3R3N", true, "knight and rook for a bishop, or the knight for nothing"),
+            (
+                "b7/1b6/8/8/8/8/8/3R3N",
+                true,
+                "knight and rook for a bishop, or the knight for nothing",
+            ),
             ("3r4/8/5n2/8/2P5/1B6/8/7N", false, "the bishop behind the pawn joins in"),
             ("3r4/8/5n2/8/2P5/8/8/7N", true, "without it, the pawn goes too"),
             ("8/8/3k4/8/8/8/8/7N", true, "the king takes what is not defended"),
@@ -124,9 +145,12 @@ mod tests {
 
     #[test]
     fn d5_in_a_najdorf_is_open_to_even_trades() {
-        let board = Board::from_fen("rnbqkb1r/1p3ppp/p2p1n2/4p3/4P3/1NN5/PPP2PPP/R1BQKB1R", Size::STANDARD).unwrap();
+        let board =
+            Board::from_fen("rnbqkb1r/1p3ppp/p2p1n2/4p3/4P3/1NN5/PPP2PPP/R1BQKB1R", Size::STANDARD)
+                .unwrap();
         let knight = Traveller::new(&board, Square::new(2, 2)).unwrap();
-        let has_route = |safety| knight.with_safety(safety).route_to(Square::new(3, 4)).unwrap().is_some();
+        let has_route =
+            |safety| knight.with_safety(safety).route_to(Square::new(3, 4)).unwrap().is_some();
         assert!(has_route(Safety::EvenTrades) && !has_route(Safety::NeverAttacked));
     }
 }

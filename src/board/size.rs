@@ -72,7 +72,8 @@ impl Size {
 
     /// Every square, rank by rank from a1.
     pub fn squares(self) -> impl DoubleEndedIterator<Item = Square> {
-        (0..self.width * self.height).map(move |index| Square::new(index % self.width, index / self.width))
+        (0..self.width * self.height)
+            .map(move |index| Square::new(index % self.width, index / self.width))
     }
 
     /// The corner opposite a1.

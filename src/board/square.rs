@@ -3,12 +3,13 @@ use std::fmt::{self, Write};
 use super::pad;
 
 /// The knight's moves, clockwise. Routes are numbered in this order.
-pub(crate) const HOPS: [(i32, i32); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+pub(crate) const HOPS: [(i32, i32); 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
 /// A square: `a1` is `[0,0]`. Whether it lies on a board is for [`Size::contains`] to say.
 ///
-/// It prints as its name, and parses from a name or a pair. Squares are ordered by file, then by rank.
-/// To read a move such as `Nf3` as its square, use [`Size::parse_square`].
+/// It prints as its name, and parses from a name or a pair. Squares are ordered by file, then by
+/// rank. To read a move such as `Nf3` as its square, use [`Size::parse_square`].
 ///
 /// ```
 /// use knights_travails::Square;
@@ -59,7 +60,8 @@ impl Square {
             (1, 0) => 3,
             (2, 2) => 4,
             (long, short) => {
-                // A move covers at most 2 along one axis and 3 along both, and changes the square's colour.
+                // A move covers at most 2 along one axis and 3 along both, and changes the square's
+                // colour.
                 let least = long.div_ceil(2).max(long.saturating_add(short).div_ceil(3));
                 least + (least ^ long ^ short) % 2
             }
@@ -125,10 +127,15 @@ mod tests {
 
     #[test]
     fn the_endless_board_agrees_with_a_search_far_from_any_edge() {
-        let (board, centre) = (Board::new(Size::new(61, 61).unwrap()), Square::new(30, 30));
+        let board = Board::new(Size::new(61, 61).unwrap());
+        let centre = Square::new(30, 30);
         let distances = Traveller::new(&board, centre).unwrap().distances();
         for square in board.size().squares() {
-            assert_eq!(Some(centre.moves_on_endless_board(square)), distances.get(square), "{square}");
+            assert_eq!(
+                Some(centre.moves_on_endless_board(square)),
+                distances.get(square),
+                "{square}"
+            );
         }
     }
 }

@@ -37,7 +37,8 @@ impl<'a> Traveller<'a> {
         Ok(Self { board, start, color, safety: Safety::Off })
     }
 
-    /// Short for [`with_safety`](Self::with_safety): `true` is [`Safety::NeverAttacked`], and `false` [`Safety::Off`].
+    /// Short for [`with_safety`](Self::with_safety): `true` is [`Safety::NeverAttacked`], and
+    /// `false` [`Safety::Off`].
     #[must_use]
     pub fn safe(self, safe: bool) -> Self {
         self.with_safety(if safe { Safety::NeverAttacked } else { Safety::Off })

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Run;
-use crate::board::{Board, Error, Safety, Square, Traveller};
-use crate::notation::{Spelling, counted};
+use super::{Reading, Run};
+use crate::board::{Board, Error, Safety, Spell, Spelling, Square, Traveller};
+use crate::notation::counted;
 use crate::search::{Count, Verdict};
 use crate::tour::is_closed;
 
@@ -40,9 +40,11 @@ pub(crate) struct Explanation {
 
 impl Judgement {
     pub fn new(run: Run, board: &Board, safety: Safety) -> Self {
-        let knight_on = |start| Traveller::new(board, start).map(|knight| knight.with_safety(safety));
+        let knight_on =
+            |start| Traveller::new(board, start).map(|knight| knight.with_safety(safety));
         let knight = knight_on(run.from).ok();
-        let best = knight.and_then(|knight| knight.route_to(run.to).ok()?).map(|route| route.len() - 1);
+        let best =
+            knight.and_then(|knight| knight.route_to(run.to).ok()?).map(|route| route.len() - 1);
         let verdict = Verdict::of(&run.path, knight_on(run.path[0]), [run.from, run.to], best);
         let is_too_long = matches!(verdict, Verdict::TooLong { .. });
         let tour = knight.filter(|_| is_too_long).and_then(|knight| tour_in(&run.path, &knight));
@@ -77,17 +79,23 @@ impl Judgement {
         self.run.claimed.is_some_and(|claimed| claimed != self.moves())
     }
 
-    pub fn explain(&self, board: &Board, safety: Safety) -> Explanation {
-        let Run { ref path, from, to, reading, .. } = self.run;
-        let routes = Traveller::new(board, from).and_then(|knight| knight.with_safety(safety).routes_to(to));
-        let (from, to, moves) = (reading.write(from), reading.write(to), counted(self.moves(), "move"));
+    pub fn explain(&self, board: &Board, safety: Safety, preferred: Spelling) -> Explanation {
+        let Run { ref path, from, to, .. } = self.run;
+        let reading = self.run.reading.or_preferred(preferred);
+        let routes =
+            Traveller::new(board, from).and_then(|knight| knight.with_safety(safety).routes_to(to));
+        let from = reading.write(from);
+        let to = reading.write(to);
+        let moves = counted(self.moves(), "move");
         let mut explanation = Explanation { bad_hop: self.illegal_hop(), ..Explanation::default() };
         if let Some(kind) = self.tour {
-            explanation.headline =
-                format!("A knight's tour: from {from} it visits every square once, and it is {kind}.");
-            explanation
-                .details
-                .push(format!("As a route to {to} it takes {moves}, where the best is {}.", self.best.unwrap_or(0)));
+            explanation.headline = format!(
+                "A knight's tour: from {from} it visits every square once, and it is {kind}."
+            );
+            explanation.details.push(format!(
+                "As a route to {to} it takes {moves}, where the best is {}.",
+                self.best.unwrap_or(0)
+            ));
             return explanation;
         }
         match (self.verdict, &routes) {
@@ -101,31 +109,40 @@ impl Judgement {
                 explanation.headline = format!("Shortest: {from} to {to} in {moves}, {standing}.");
             }
             (Verdict::TooLong { best }, Ok(routes)) => {
-                explanation.headline = format!("Too long: {from} to {to} in {moves}, where the best is {best}.");
+                explanation.headline =
+                    format!("Too long: {from} to {to} in {moves}, where the best is {best}.");
                 explanation.bad_hop = (1..path.len()).find(|&hop| !routes.passes(path[hop], hop));
                 explanation.details.extend(explanation.bad_hop.map(|hop| {
-                    let [before, after] = [path[hop - 1], path[hop]].map(|square| reading.write(square));
-                    format!("Hop {hop}, {before} to {after}, is the first that gets no nearer to {to}.")
+                    let [before, after] =
+                        [path[hop - 1], path[hop]].map(|square| reading.write(square));
+                    format!(
+                        "Hop {hop}, {before} to {after}, is the first that gets no nearer to {to}."
+                    )
                 }));
             }
-            (Verdict::BadStart(Error::OffBoard { square, .. }), _) => {
-                explanation.headline = format!("Illegal from the start: {} is off the board.", reading.write(square));
-            }
             (Verdict::BadStart(error), _) => {
-                explanation.headline = format!("Illegal from the start: {}", reading.respell(&error.to_string()));
+                explanation.headline =
+                    format!("Illegal from the start: {}", describe_bad_end(error, reading));
             }
             (Verdict::Illegal { hop, obstacle }, _) => {
                 let is_repeat = path[hop] == path[hop - 1];
-                let fault =
-                    if is_repeat { "is there twice in a row".into() } else { reading.respell(&obstacle.to_string()) };
-                explanation.headline = format!("Illegal at hop {hop}: {} {fault}.", reading.write(path[hop]));
+                let fault = if is_repeat {
+                    "is there twice in a row".into()
+                } else {
+                    obstacle.describe(reading)
+                };
+                explanation.headline =
+                    format!("Illegal at hop {hop}: {} {fault}.", reading.write(path[hop]));
             }
             _ => {
                 let [first, last] = ends(path).map(|end| reading.write(end));
-                explanation.headline =
-                    format!("Wrong endpoints: it runs from {first} to {last}, not from {from} to {to}.");
+                explanation.headline = format!(
+                    "Wrong endpoints: it runs from {first} to {last}, not from {from} to {to}."
+                );
                 explanation.details.extend(self.likely_slip().map(String::from));
-                explanation.details.extend(routes.as_ref().err().map(|error| reading.respell(&error.to_string())));
+                explanation
+                    .details
+                    .extend(routes.as_ref().err().map(|&error| describe_bad_end(error, reading)));
             }
         }
         if self.verdict != Verdict::Shortest {
@@ -137,7 +154,8 @@ impl Judgement {
 
     fn claim_sentence(&self) -> Option<String> {
         let claimed = self.run.claimed?;
-        let (claim, moves) = (counted(claimed, "move"), self.moves());
+        let claim = counted(claimed, "move");
+        let moves = self.moves();
         Some(if claimed == moves {
             format!("The claim of {claim} matches the route.")
         } else if claimed == moves + 1 {
@@ -150,7 +168,8 @@ impl Judgement {
     }
 
     fn likely_slip(&self) -> Option<&'static str> {
-        let (wanted, [first, last]) = ([self.run.from, self.run.to], ends(&self.run.path));
+        let wanted = [self.run.from, self.run.to];
+        let [first, last] = ends(&self.run.path);
         let has_pairs = self.run.reading.spelling() == Spelling::Pair;
         [
             (
@@ -174,13 +193,26 @@ impl Judgement {
     }
 }
 
+/// The usual sentence about a square off the board counts from 0, which the program may not.
+fn describe_bad_end(error: Error, reading: Reading) -> String {
+    match error {
+        Error::OffBoard { square, .. } => format!("{} is off the board.", reading.write(square)),
+        _ => error.describe(reading),
+    }
+}
+
 fn ends(path: &[Square]) -> [Square; 2] {
     [path[0], path[path.len() - 1]]
 }
 
-/// The tour that a legal route is, if it visits every open square once. A closed one may repeat its start.
+/// The tour that a legal route is, if it visits every open square once. A closed one may repeat its
+/// start.
 fn tour_in<'a>(route: &'a [Square], knight: &Traveller) -> Option<&'a [Square]> {
-    let tour = if route.len() > 3 && route.ends_with(&route[..1]) { &route[..route.len() - 1] } else { route };
+    let tour = if route.len() > 3 && route.ends_with(&route[..1]) {
+        &route[..route.len() - 1]
+    } else {
+        route
+    };
     let (visited, landings): (HashSet<&Square>, _) = (tour.iter().collect(), knight.landings());
     let is_done = |square| visited.contains(&square) || landings.obstacle(square, false).is_some();
     (visited.len() == tour.len() && knight.board.size().squares().all(is_done)).then_some(tour)

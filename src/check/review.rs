@@ -2,7 +2,7 @@
 
 use super::output::{Answer, Doubt, Transcript, read_output};
 use super::{Explanation, Given, Judgement, Notes, OutputError, Reading};
-use crate::board::{Board, Safety, Square, Traveller};
+use crate::board::{Board, Safety, Spell, Spelling, Square, Traveller};
 use crate::notation::counted;
 use crate::search::Verdict;
 
@@ -44,13 +44,22 @@ pub(crate) struct Dilemma {
     pub reviews: [Review; 2],
 }
 
-pub(crate) fn review(text: &str, given: &Given, board: &Board, safety: Safety) -> Result<Reviewed, OutputError> {
+pub(crate) fn review(
+    text: &str,
+    given: &Given,
+    board: &Board,
+    safety: Safety,
+) -> Result<Reviewed, OutputError> {
     let (transcript, rivals) = read_output(text, given)?;
     let first = Review::new(transcript, board, safety);
     for rival in rivals {
         let second = Review::new(rival.transcript, board, safety);
         if !first.failures().map(Finding::label).eq(second.failures().map(Finding::label)) {
-            return Ok(Reviewed::Doubtful(Dilemma { doubt: rival.doubt, line: rival.line, reviews: [first, second] }));
+            return Ok(Reviewed::Doubtful(Dilemma {
+                doubt: rival.doubt,
+                line: rival.line,
+                reviews: [first, second],
+            }));
         }
     }
     Ok(Reviewed::Certain(first))
@@ -58,7 +67,8 @@ pub(crate) fn review(text: &str, given: &Given, board: &Board, safety: Safety) -
 
 impl Review {
     fn new(Transcript { answers, notes }: Transcript, board: &Board, safety: Safety) -> Self {
-        let route = |(from, to)| Traveller::new(board, from).ok()?.with_safety(safety).route_to(to).ok()?;
+        let route =
+            |(from, to)| Traveller::new(board, from).ok()?.with_safety(safety).route_to(to).ok()?;
         let finding = |answer| match answer {
             Answer::Route(run) => Finding::Route(Judgement::new(run, board, safety)),
             Answer::Nothing { line, ends, reading } => {
@@ -74,13 +84,18 @@ impl Review {
 
     /// "2 of 3 runs are right."
     pub fn total(&self) -> String {
-        let (all, right) = (self.findings.len(), self.findings.len() - self.failures().count());
-        format!("{right} of {} {} right.", counted(all, "run"), if right == 1 { "is" } else { "are" })
+        let all = self.findings.len();
+        let right = self.findings.len() - self.failures().count();
+        format!(
+            "{right} of {} {} right.",
+            counted(all, "run"),
+            if right == 1 { "is" } else { "are" }
+        )
     }
 
     /// The total, if there are several runs, and the first failure.
-    pub fn summary(&self, board: &Board, safety: Safety) -> String {
-        let headline = |run: usize| self.findings[run].explain(board, safety).headline;
+    pub fn summary(&self, board: &Board, safety: Safety, preferred: Spelling) -> String {
+        let headline = |run: usize| self.findings[run].explain(board, safety, preferred).headline;
         match (self.findings.len(), self.findings.iter().position(|finding| !finding.passes())) {
             (1, _) => headline(0),
             (_, None) => self.total(),
@@ -130,17 +145,24 @@ impl Finding {
         }
     }
 
-    pub fn explain(&self, board: &Board, safety: Safety) -> Explanation {
+    pub fn explain(&self, board: &Board, safety: Safety, preferred: Spelling) -> Explanation {
         let NoAnswer { line, ends, reading, best } = match self {
-            Self::Route(judgement) => return judgement.explain(board, safety),
+            Self::Route(judgement) => return judgement.explain(board, safety, preferred),
             Self::NoAnswer(nothing) => nothing,
         };
-        let headline = match (ends.map(|(from, to)| (reading.write(from), reading.write(to))), best) {
+        let reading = reading.or_preferred(preferred);
+        let headline = match (ends.map(|(from, to)| (reading.write(from), reading.write(to))), best)
+        {
             (None, _) => format!("No answer: the call on line {line} gave no route."),
             (Some((from, to)), Some(best)) => {
-                format!("No answer: it gave no route, but {from} to {to} takes {}.", counted(best.len() - 1, "move"))
+                format!(
+                    "No answer: it gave no route, but {from} to {to} takes {}.",
+                    counted(best.len() - 1, "move")
+                )
             }
-            (Some((from, to)), None) => format!("Right: it gave no route, and there is none from {from} to {to}."),
+            (Some((from, to)), None) => {
+                format!("Right: it gave no route, and there is none from {from} to {to}.")
+            }
         };
         Explanation { headline, comparison: best.clone(), ..Explanation::default() }
     }

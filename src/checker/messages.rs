@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Safety, Square};
+use crate::board::{Board, Safety, Spelling, Square};
 use crate::check::program::{Language, ProgramReport, Question};
 use crate::check::{Explanation, Given, Judgement, Reading};
 
@@ -24,7 +24,8 @@ pub(crate) enum ToChecker {
 pub(crate) enum ToPage {
     /// What was sent before this was lost.
     Ready,
-    /// Only the page can start a sandbox that is bound by its security policy. It ends the one before.
+    /// Only the page can start a sandbox that is bound by its security policy. It ends the one
+    /// before.
     Launch {
         launch: u32,
         script: String,
@@ -47,6 +48,8 @@ pub(crate) struct Request {
     pub given: Given,
     pub board: Rc<Board>,
     pub safety: Safety,
+    /// How the visitor likes squares written.
+    pub spelling: Spelling,
     pub picked: Picked,
 }
 

@@ -1,7 +1,8 @@
-//! The page's worker for the Test tab. It reads pasted text, judges it, and directs the test of a program.
+//! The page's worker for the Test tab. It reads pasted text, judges it, and directs the test of a
+//! program.
 //!
-//! It is a wasm file of its own, so the first load carries neither the reader nor the JavaScript parser, and
-//! a long text never holds up the page. The page uses only `messages`.
+//! It is a wasm file of its own, so the first load carries neither the reader nor the JavaScript
+//! parser, and a long text never holds up the page. The page uses only `messages`.
 
 pub(crate) mod messages;
 mod reading;

@@ -1,4 +1,5 @@
-//! The checker's state, with no browser in it. Messages wait here, so that a new request or Stop can pass them.
+//! The checker's state, with no browser in it. Messages wait here, so that a new request or Stop
+//! can pass them.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -22,7 +23,9 @@ impl Session {
     pub fn receive(&mut self, message: ToChecker) {
         match message {
             ToChecker::Request(request) => self.request = Some(request),
-            ToChecker::Printed { launch, line } if launch == self.launch => self.heard.push_back(Ok(line)),
+            ToChecker::Printed { launch, line } if launch == self.launch => {
+                self.heard.push_back(Ok(line))
+            }
             ToChecker::Died { launch, message, line } if launch == self.launch => {
                 self.heard.push_back(Err(ProgramError { line, ..ProgramError::new(message) }));
             }

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::messages::{Report, Request, ToPage};
-use crate::check::program::{Interruption, LineKind, Program, ProgramError, ProgramReport, Question, Trial};
+use crate::check::program::{
+    Interruption, LineKind, Program, ProgramError, ProgramReport, Question, Trial,
+};
 
 /// In milliseconds.
 const CALL_TIME: u64 = 2000;
@@ -26,7 +28,8 @@ pub(super) fn tested(result: Result<ProgramReport, Question>) -> Report {
 impl Testing {
     pub fn new(request: &Request, now: u64) -> Result<Self, Question> {
         let call = Some(request.call.trim()).filter(|call| !call.is_empty());
-        let trial = Trial::new(Program::of_pasted_javascript(&request.text), call, request.given.base)?;
+        let trial =
+            Trial::new(Program::of_pasted_javascript(&request.text), call, request.given.base)?;
         Ok(Self { request: request.number, trial, call_ends_at: now, run_ends_at: now + RUN_TIME })
     }
 

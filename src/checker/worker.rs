@@ -30,7 +30,10 @@ pub fn run() {
     let worker = Rc::new(RefCell::new(Worker::default()));
     let on_message = move |event: &web_sys::Event| {
         let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
-        worker.borrow_mut().session.receive(postcard::from_bytes(&bytes).expect("the page is of the same build"));
+        worker
+            .borrow_mut()
+            .session
+            .receive(postcard::from_bytes(&bytes).expect("the page is of the same build"));
         if !worker.borrow().is_due {
             schedule(&worker);
         }
@@ -42,7 +45,8 @@ pub fn run() {
 fn schedule(shared: &Rc<RefCell<Worker>>) {
     let mut worker = shared.borrow_mut();
     worker.is_due = worker.session.has_work();
-    let delay = if worker.is_due { Some(0) } else { worker.session.progress().map(|_| CHECK_TIME_EVERY) };
+    let delay =
+        if worker.is_due { Some(0) } else { worker.session.progress().map(|_| CHECK_TIME_EVERY) };
     let shared = shared.clone();
     worker.timer = delay.map(|delay| {
         Timeout::new(delay, move || {

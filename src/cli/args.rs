@@ -69,7 +69,8 @@ impl Command {
 
 #[derive(Args)]
 pub(super) struct RouteArgs {
-    /// Where the knight starts, or a file with a pair per line. With neither, pairs are read from standard input
+    /// Where the knight starts, or a file with a pair per line. With neither, pairs are read from
+    /// standard input
     #[arg(value_name = "FROM|FILE", value_hint = ValueHint::FilePath)]
     pub from: Option<String>,
     /// Where it is going. With --stars it may be left out
@@ -146,15 +147,16 @@ pub(super) struct TestArgs {
     /// Print a spreadsheet, with a row for each program
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
-    /// A command to run for each pair. It may use {x1} {y1} {x2} {y2} {from} {to}; with none, it is given
-    /// "x1 y1 x2 y2" on standard input
+    /// A command to run for each pair. It may use {x1} {y1} {x2} {y2} {from} {to}; with none, it is
+    /// given "x1 y1 x2 y2" on standard input
     #[arg(last = true)]
     pub command: Vec<String>,
     #[command(flatten)]
     pub shared: SharedArgs,
 }
 
-// These may come before a command, after it, or both. They are not `global`, since clap would then drop the earlier.
+// These may come before a command, after it, or both. They are not `global`, since clap would then
+// drop the earlier.
 #[derive(Args)]
 pub(super) struct SharedArgs {
     /// Files and ranks, up to 4096x4096 [default: 8x8]

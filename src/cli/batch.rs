@@ -7,7 +7,7 @@ use super::args::RouteArgs;
 use super::input::{Input, unreadable};
 use super::route::Question;
 use super::table::{Row, Table, looks_like_title};
-use super::{Failure, Outcome, Output, Setting, complain, remark};
+use super::{Exit, Failure, Output, Setting, complain, remark};
 use crate::notation::{Excerpt, read_square};
 use crate::search::SharedSearches;
 
@@ -26,9 +26,10 @@ struct Batch<'a> {
     args: &'a RouteArgs,
     table: Table<'a>,
     searches: SharedSearches,
-    /// Only what follows them shows whether these lines are titles or mistakes. `None` once that is settled.
+    /// Only what follows them shows whether these lines are titles or mistakes. `None` once that is
+    /// settled.
     held: Option<Vec<Held>>,
-    worst: Outcome,
+    worst: Exit,
 }
 
 pub(super) fn print(
@@ -36,16 +37,20 @@ pub(super) fn print(
     args: &RouteArgs,
     file: Option<&str>,
     out: &mut Output,
-) -> Result<Outcome, Failure> {
+) -> Result<Exit, Failure> {
     refuse_mistakes(setting, args, file)?;
     let file = file.map(Path::new);
     let mut input = Input::open(file).map_err(|error| unreadable(file, &error))?;
-    let (table, searches) = (Table::new(setting), SharedSearches::default());
-    let mut batch = Batch { setting, args, table, searches, held: Some(Vec::new()), worst: Outcome::Answered };
+    let table = Table::new(setting);
+    let searches = SharedSearches::default();
+    let mut batch =
+        Batch { setting, args, table, searches, held: Some(Vec::new()), worst: Exit::Answered };
     for number in 1.. {
         let Some(line) = input.line().map_err(|error| unreadable(file, &error))? else { break };
         if number == 1 && line.starts_with("PK\u{3}\u{4}") {
-            return Err(Failure::Input("This is a workbook or a zip file, not text. Save the sheet as CSV.".into()));
+            return Err(Failure::Input(
+                "This is a workbook or a zip file, not text. Save the sheet as CSV.".into(),
+            ));
         }
         batch.take(number, &line, out)?;
         // A program on the other end may be waiting for this answer before it asks again.
@@ -58,13 +63,16 @@ pub(super) fn print(
     }
     batch.settle_held(|_| false);
     if batch.table.is_inside_quotes() {
-        return Err(Failure::Input("A quotation mark is never closed, so the lines after it were not read.".into()));
+        return Err(Failure::Input(
+            "A quotation mark is never closed, so the lines after it were not read.".into(),
+        ));
     }
     Ok(batch.worst)
 }
 
 fn refuse_mistakes(setting: &Setting, args: &RouteArgs, file: Option<&str>) -> Result<(), Failure> {
-    let is_lone_square = |text: &str| !Path::new(text).is_file() && read_square(text, setting.board.size()).is_ok();
+    let is_lone_square =
+        |text: &str| !Path::new(text).is_file() && read_square(text, setting.board.size()).is_ok();
     Err(Failure::Input(match file {
         Some(from) if is_lone_square(from) => {
             format!("{} needs a TO square after it, or --stars. See --help.", Excerpt::of(from))
@@ -91,7 +99,11 @@ impl Batch<'_> {
                     .and_then(|question| question.answer(&mut self.searches, out))
             }
             (Err(cause), Some(held)) if held.len() < MOST_TITLE_LINES => {
-                held.push(Held { number, cause, is_title: looks_like_title(line, self.setting.board.size()) });
+                held.push(Held {
+                    number,
+                    cause,
+                    is_title: looks_like_title(line, self.setting.board.size()),
+                });
                 return Ok(());
             }
             (Err(cause), _) => {

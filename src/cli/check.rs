@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::args::CheckArgs;
 use super::input::{Input, unreadable};
-use super::{Failure, Outcome, Output, Setting, pairs, remark};
+use super::{Exit, Failure, Output, Setting, pairs, remark};
+use crate::board::Spelling;
 use crate::check::{Base, Dilemma, Doubt, Finding, Given, Reading, Reviewed, review};
 use crate::search::Verdict;
 
@@ -22,12 +23,21 @@ struct CheckJson {
     tour: Option<String>,
 }
 
-pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut Output) -> Result<Outcome, Failure> {
+pub(super) fn print(
+    setting: &Setting,
+    args: &CheckArgs,
+    out: &mut Output,
+) -> Result<Exit, Failure> {
     let endpoint = |text: &String| setting.endpoint(text).map(|(square, _)| square);
-    let (from, to) = (args.from.as_ref().map(endpoint).transpose()?, args.to.as_ref().map(endpoint).transpose()?);
+    let (from, to) = (
+        args.from.as_ref().map(endpoint).transpose()?,
+        args.to.as_ref().map(endpoint).transpose()?,
+    );
     from.map(|from| setting.knight(from)).transpose()?;
     let base = match (setting.base, args.zero_based) {
-        (Base::One, true) => return Err(Failure::Input("Give --one-based or --zero-based, not both.".into())),
+        (Base::One, true) => {
+            return Err(Failure::Input("Give --one-based or --zero-based, not both.".into()));
+        }
         (Base::Zero, false) => None,
         (base, _) => Some(base),
     };
@@ -37,13 +47,20 @@ pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut Output) -> Re
 
     let review = match review(&text, &given, &setting.board, setting.safety) {
         Ok(Reviewed::Certain(review)) => review,
-        Ok(Reviewed::Doubtful(dilemma)) => return Err(Failure::Input(both_readings(&dilemma, setting))),
+        Ok(Reviewed::Doubtful(dilemma)) => {
+            return Err(Failure::Input(both_readings(&dilemma, setting)));
+        }
         Err(error) => return Err(Failure::Input(error.to_string())),
     };
     review.notes.sentences().for_each(|note| remark("note", &note));
     // JSON has no key for the reading, so the one that was not asked for is pointed out here.
-    if setting.json && review.findings.iter().any(|finding| finding.reading() == Reading::InferredOneBased) {
-        remark("note", &format!("Read {}. --zero-based overrules that.", Reading::InferredOneBased.describe()));
+    if setting.json
+        && review.findings.iter().any(|finding| finding.reading() == Reading::InferredOneBased)
+    {
+        remark(
+            "note",
+            &format!("Read {}. --zero-based overrules that.", Reading::InferredOneBased.describe()),
+        );
     }
 
     for (place, finding) in review.findings.iter().enumerate() {
@@ -57,15 +74,19 @@ pub(super) fn print(setting: &Setting, args: &CheckArgs, out: &mut Output) -> Re
     if !setting.json && review.findings.len() > 1 {
         writeln!(out, "\n{}", review.total())?;
     }
-    Ok(Outcome::of(review.failures().next().is_none()))
+    Ok(Exit::of(review.failures().next().is_none()))
 }
 
 fn both_readings(dilemma: &Dilemma, setting: &Setting) -> String {
     let mut text = dilemma.headline();
     for (reading, review) in dilemma.doubt.readings().into_iter().zip(&dilemma.reviews) {
-        text += &format!("\n  {reading}. {}", review.summary(&setting.board, setting.safety));
+        text += &format!(
+            "\n  {reading}. {}",
+            review.summary(&setting.board, setting.safety, Spelling::Name)
+        );
     }
-    let flags = if dilemma.doubt == Doubt::Counting { " Use --zero-based or --one-based." } else { "" };
+    let flags =
+        if dilemma.doubt == Doubt::Counting { " Use --zero-based or --one-based." } else { "" };
     format!("{text}\n{}{flags}", dilemma.doubt.remedy())
 }
 
@@ -94,7 +115,8 @@ fn json(finding: &Finding) -> CheckJson {
 }
 
 fn write_plain(finding: &Finding, setting: &Setting, out: &mut dyn Write) -> io::Result<()> {
-    let (reading, explanation) = (finding.reading(), finding.explain(&setting.board, setting.safety));
+    let reading = finding.reading();
+    let explanation = finding.explain(&setting.board, setting.safety, Spelling::Name);
     let switch = match reading {
         Reading::Pairs(Base::Zero) => " (--one-based counts from 1)",
         Reading::InferredOneBased => " (--zero-based overrules that)",
@@ -105,7 +127,13 @@ fn write_plain(finding: &Finding, setting: &Setting, out: &mut dyn Write) -> io:
         writeln!(out, "  {detail}")?;
     }
     if let Some(run) = finding.judgement().map(|judgement| &judgement.run) {
-        writeln!(out, "  Line {}, read {}{switch}: {}", run.line, reading.describe(), reading.list(&run.path, " "))?;
+        writeln!(
+            out,
+            "  Line {}, read {}{switch}: {}",
+            run.line,
+            reading.describe(),
+            reading.list(&run.path, " ")
+        )?;
     }
     if let Some(route) = &explanation.comparison {
         writeln!(out, "  A shortest route: {}", reading.list(route, " "))?;

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 
 use super::{Failure, Output, Setting, picture};
+use crate::board::Spelling;
 use crate::diagram::{Diagram, PieceSet, Subject, Theme};
-use crate::notation::Spelling;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("drawing").args(["svg", "board"]).multiple(true))]
@@ -38,15 +38,25 @@ impl DiagramArgs {
     }
 
     /// Draws whichever pictures were asked for.
-    pub fn draw(&self, setting: &Setting, out: &mut Output, subject: impl FnOnce() -> Subject) -> Result<(), Failure> {
+    pub fn draw(
+        &self,
+        setting: &Setting,
+        out: &mut Output,
+        subject: impl FnOnce() -> Subject,
+    ) -> Result<(), Failure> {
         if !self.is_wanted() {
             return Ok(());
         }
-        let (size, side) = (setting.board.size(), picture::MAX_SIDE);
+        let size = setting.board.size();
+        let side = picture::MAX_SIDE;
         if self.board && setting.json {
-            return Err(Failure::Input("--board cannot be printed among --json. Use --svg for a picture.".into()));
+            return Err(Failure::Input(
+                "--board cannot be printed among --json. Use --svg for a picture.".into(),
+            ));
         } else if self.board && size.width().max(size.height()) > side {
-            return Err(Failure::Input(format!("--board draws up to {side}x{side}. Use --svg for the {size} board.")));
+            return Err(Failure::Input(format!(
+                "--board draws up to {side}x{side}. Use --svg for the {size} board."
+            )));
         }
         let diagram = Diagram {
             board: &setting.board,
@@ -58,8 +68,9 @@ impl DiagramArgs {
             spelling: Spelling::Name,
         };
         if let Some(file) = &self.svg {
-            std::fs::write(file, diagram.svg())
-                .map_err(|error| Failure::Input(format!("{} could not be written: {error}.", file.display())))?;
+            std::fs::write(file, diagram.svg()).map_err(|error| {
+                Failure::Input(format!("{} could not be written: {error}.", file.display()))
+            })?;
         }
         if self.board {
             picture::write(&diagram, out)?;

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::grid::Grid;
-use super::{Failure, Outcome, Output, Setting};
+use super::{Exit, Failure, Output, Setting};
 use crate::board::{Size, Square};
 use crate::search::Distances;
 
@@ -19,13 +19,15 @@ struct Ranks<'a>(&'a Distances, Size);
 impl Serialize for Ranks<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(distances, size) = *self;
-        let rank = |y| (0..size.width()).map(|x| distances.get(Square::new(x, y))).collect::<Vec<_>>();
+        let rank =
+            |y| (0..size.width()).map(|x| distances.get(Square::new(x, y))).collect::<Vec<_>>();
         serializer.collect_seq((0..size.height()).map(rank))
     }
 }
 
-pub(super) fn print(setting: &Setting, from: &str, out: &mut Output) -> Result<Outcome, Failure> {
-    let ((from, _), size) = (setting.endpoint(from)?, setting.board.size());
+pub(super) fn print(setting: &Setting, from: &str, out: &mut Output) -> Result<Exit, Failure> {
+    let (from, _) = setting.endpoint(from)?;
+    let size = setting.board.size();
     let distances = setting.knight(from)?.distances();
     if setting.json {
         out.json(&DistancesJson { from: from.to_string(), distances: Ranks(&distances, size) })?;
@@ -34,8 +36,10 @@ pub(super) fn print(setting: &Setting, from: &str, out: &mut Output) -> Result<O
         let column = grid.column;
         grid.write(out, |out, square| match distances.get(square) {
             Some(moves) => write!(out, " {moves:>column$}"),
-            None => write!(out, " {:>column$}", if setting.board.is_wall(square) { '#' } else { '.' }),
+            None => {
+                write!(out, " {:>column$}", if setting.board.is_wall(square) { '#' } else { '.' })
+            }
         })?;
     }
-    Ok(Outcome::Answered)
+    Ok(Exit::Answered)
 }

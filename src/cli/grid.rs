@@ -14,7 +14,11 @@ pub(super) struct Grid {
 impl Grid {
     /// Its squares have room for the files' letters, and for any number up to `largest`.
     pub fn new(size: Size, flipped: bool, largest: usize) -> Self {
-        Self { size, flipped, column: largest.to_string().len().max(File(size.last().x).to_string().len()) }
+        Self {
+            size,
+            flipped,
+            column: largest.to_string().len().max(File(size.last().x).to_string().len()),
+        }
     }
 
     /// `cell` writes a square, as a space and then `column` characters.
@@ -23,7 +27,9 @@ impl Grid {
         out: &mut dyn Write,
         mut cell: impl FnMut(&mut dyn Write, Square) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (last, column, margin) = (self.size.last(), self.column, self.size.height().to_string().len());
+        let last = self.size.last();
+        let column = self.column;
+        let margin = self.size.height().to_string().len();
         let files = || (0..=last.x).map(|x| if self.flipped { last.x - x } else { x });
         for y in (0..=last.y).map(|row| if self.flipped { row } else { last.y - row }) {
             write!(out, "{:>margin$} |", y + 1)?;

@@ -48,7 +48,10 @@ impl Input {
             _ => None,
         };
         let decoder = encoding.map(|encoding| encoding.new_decoder());
-        Ok(Self { bytes: BufReader::new(FromUtf16 { source, decoder }), after_carriage_return: false })
+        Ok(Self {
+            bytes: BufReader::new(FromUtf16 { source, decoder }),
+            after_carriage_return: false,
+        })
     }
 
     /// All the text, or just enough of it to be past the limit.

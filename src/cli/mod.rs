@@ -29,14 +29,14 @@ use setting::Setting;
 
 /// The exit codes, ordered so that the worst of several is their maximum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
+enum Exit {
     Answered = 0,
     /// No route or tour, or a checked route or tested program is wrong.
     Failed = 1,
     BadInput = 2,
 }
 
-impl Outcome {
+impl Exit {
     fn of(succeeded: bool) -> Self {
         if succeeded { Self::Answered } else { Self::Failed }
     }
@@ -72,20 +72,23 @@ pub fn run() -> ExitCode {
     let result = answer(&cli, &mut out).and_then(|outcome| Ok(out.flush().map(|()| outcome)?));
     let outcome = match result {
         Ok(outcome) => outcome,
-        Err(Failure::Output(error)) => complain(&format!("The answer could not be written: {error}.")),
+        Err(Failure::Output(error)) => {
+            complain(&format!("The answer could not be written: {error}."))
+        }
         Err(Failure::Input(cause)) => complain(&cause),
     };
     ExitCode::from(outcome as u8)
 }
 
-fn answer(cli: &Cli, out: &mut Output) -> Result<Outcome, Failure> {
+fn answer(cli: &Cli, out: &mut Output) -> Result<Exit, Failure> {
     let setting = Setting::new(&cli.shared, cli.command.as_ref().and_then(Command::shared))?;
     let route = &cli.route;
-    let asks_for_route = route.from.is_some() || route.count || route.all || route.algorithm.is_some();
+    let asks_for_route =
+        route.from.is_some() || route.count || route.all || route.algorithm.is_some();
     match &cli.command {
-        Some(_) if asks_for_route => {
-            Err(Failure::Input("Squares, --count, --all and --algorithm do not go before a command.".into()))
-        }
+        Some(_) if asks_for_route => Err(Failure::Input(
+            "Squares, --count, --all and --algorithm do not go before a command.".into(),
+        )),
         Some(Command::Distances(args)) => distances::print(&setting, &args.from, out),
         Some(Command::Tour(args)) => tour::print(&setting, args, out),
         Some(Command::Check(args)) => check::print(&setting, args, out),
@@ -93,9 +96,14 @@ fn answer(cli: &Cli, out: &mut Output) -> Result<Outcome, Failure> {
         Some(Command::Completions { shell }) => {
             // clap_complete would panic on a write that fails.
             let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+            clap_complete::generate(
+                *shell,
+                &mut Cli::command(),
+                env!("CARGO_PKG_NAME"),
+                &mut script,
+            );
             out.write_all(&script)?;
-            Ok(Outcome::Answered)
+            Ok(Exit::Answered)
         }
         None => match (&route.from, &route.to) {
             (Some(from), _) if !route.stars.is_empty() => stars::print(&setting, route, from, out),
@@ -108,7 +116,10 @@ fn answer(cli: &Cli, out: &mut Output) -> Result<Outcome, Failure> {
 /// What follows `test ... --` is another program's command line, and is passed on as it is.
 fn shielded_arguments() -> Vec<OsString> {
     let mut ours: Vec<OsString> = std::env::args_os().collect();
-    let command = ours.iter().position(|word| word == "--").filter(|&at| ours[..at].iter().any(|word| word == "test"));
+    let command = ours
+        .iter()
+        .position(|word| word == "--")
+        .filter(|&at| ours[..at].iter().any(|word| word == "test"));
     let theirs = ours.split_off(command.unwrap_or(ours.len()));
     ours.into_iter().map(shield_negative_number).chain(theirs).collect()
 }
@@ -121,9 +132,9 @@ fn shield_negative_number(argument: OsString) -> OsString {
     }
 }
 
-fn complain(cause: &str) -> Outcome {
+fn complain(cause: &str) -> Exit {
     remark("error", cause);
-    Outcome::BadInput
+    Exit::BadInput
 }
 
 /// A route as JSON has it, counted from 0 whatever the flags.

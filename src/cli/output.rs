@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use serde::Serialize;
 
-/// Standard output. Once its reader has gone it takes all writes quietly, so that a command can still reach
-/// its verdict and exit with that.
+/// Standard output. Once its reader has gone it takes all writes quietly, so that a command can
+/// still reach its verdict and exit with that.
 pub(super) struct Output {
     stdout: BufWriter<StdoutLock<'static>>,
     is_closed: bool,
@@ -26,7 +26,10 @@ impl Output {
         writeln!(self)
     }
 
-    fn unless_closed(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    fn unless_closed(
+        &mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
         if !self.is_closed {
             match write(&mut self.stdout) {
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,

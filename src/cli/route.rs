@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::args::RouteArgs;
 use super::setting::Typed;
-use super::{Failure, Outcome, Output, Setting, pairs};
-use crate::board::{Square, Traveller};
+use super::{Exit, Failure, Output, Setting, pairs};
+use crate::board::{Spell, Square, Traveller};
 use crate::check::Reading;
 use crate::diagram::{Answer, Subject};
 use crate::notation::{counted, student_form};
@@ -29,7 +29,12 @@ pub(super) struct RouteJson<'a> {
 }
 
 impl<'a> RouteJson<'a> {
-    pub fn new(setting: &'a Setting, knight: &Traveller, to: Option<Square>, route: Option<&[Square]>) -> Self {
+    pub fn new(
+        setting: &'a Setting,
+        knight: &Traveller,
+        to: Option<Square>,
+        route: Option<&[Square]>,
+    ) -> Self {
         Self {
             from: knight.start.to_string(),
             to: to.map(|to| to.to_string()),
@@ -49,7 +54,7 @@ pub(super) fn print(
     from: &str,
     to: &str,
     out: &mut Output,
-) -> Result<Outcome, Failure> {
+) -> Result<Exit, Failure> {
     let ends = [setting.endpoint(from)?, setting.endpoint(to)?];
     Question::new(setting, args, ends)?.answer(&mut SharedSearches::default(), out)
 }
@@ -66,15 +71,20 @@ pub(super) struct Question<'a> {
 }
 
 impl<'a> Question<'a> {
-    pub fn new(setting: &'a Setting, args: &'a RouteArgs, ends: [Typed; 2]) -> Result<Self, Failure> {
+    pub fn new(
+        setting: &'a Setting,
+        args: &'a RouteArgs,
+        ends: [Typed; 2],
+    ) -> Result<Self, Failure> {
         let [(from, reading), (target, _)] = ends;
         let knight = setting.knight(from)?;
         setting.board.require_open(target)?;
-        let effort = args.algorithm.map(|algorithm| algorithm.measure(&Graph::new(&knight, Some(target))));
+        let effort =
+            args.algorithm.map(|algorithm| algorithm.measure(&Graph::new(&knight, Some(target))));
         Ok(Self { setting, args, knight, target, reading, effort })
     }
 
-    pub fn answer(&self, searches: &mut SharedSearches, out: &mut Output) -> Result<Outcome, Failure> {
+    pub fn answer(&self, searches: &mut SharedSearches, out: &mut Output) -> Result<Exit, Failure> {
         let Self { setting, args, knight, target, .. } = *self;
         let routes = (args.count || args.all).then(|| knight.routes_to(target)).transpose()?;
         let first = match (&self.effort, &routes) {
@@ -88,7 +98,7 @@ impl<'a> Question<'a> {
             Subject::Pair { from: knight.start, to: target, answer }
         })?;
 
-        let outcome = Outcome::of(first.is_ok());
+        let outcome = Exit::of(first.is_ok());
         if let Some(routes) = routes.filter(|_| args.all && first.is_ok()) {
             for route in routes.iter() {
                 self.write(&Ok(route), count.as_deref(), out)?;
@@ -113,26 +123,49 @@ impl<'a> Question<'a> {
         self.args.to.is_some()
     }
 
-    fn write(&self, route: &Result<Vec<Square>, NoRoute>, count: Option<&str>, out: &mut Output) -> io::Result<()> {
+    fn write(
+        &self,
+        route: &Result<Vec<Square>, NoRoute>,
+        count: Option<&str>,
+        out: &mut Output,
+    ) -> io::Result<()> {
         let reading = self.reading;
         if self.setting.json {
-            let json = RouteJson::new(self.setting, &self.knight, Some(self.target), route.as_deref().ok());
+            let json = RouteJson::new(
+                self.setting,
+                &self.knight,
+                Some(self.target),
+                route.as_deref().ok(),
+            );
             let expanded = self.effort.as_ref().map(|effort| effort.expanded);
             return out.json(&RouteJson { routes: count, expanded, ..json });
         }
         if !self.is_alone() {
-            write!(out, "{} to {}: ", reading.write(self.knight.start), reading.write(self.target))?;
+            write!(
+                out,
+                "{} to {}: ",
+                reading.write(self.knight.start),
+                reading.write(self.target)
+            )?;
         }
         match route {
-            Err(reason) => writeln!(out, "{}", reading.respell(&reason.sentence())),
-            Ok(route) if self.is_alone() && self.args.all => writeln!(out, "{}", reading.list(route, " -> ")),
+            Err(reason) => writeln!(out, "{}", reason.sentence(reading)),
+            Ok(route) if self.is_alone() && self.args.all => {
+                writeln!(out, "{}", reading.list(route, " -> "))
+            }
             Ok(route) if self.is_alone() => {
                 writeln!(out, "{}", student_form(&reading.recount_all(route), reading.spelling()))
             }
             Ok(route) => {
-                write!(out, "{}: {}", counted(route.len() - 1, "move"), reading.list(route, " -> "))?;
+                write!(
+                    out,
+                    "{}: {}",
+                    counted(route.len() - 1, "move"),
+                    reading.list(route, " -> ")
+                )?;
                 let standing = count.filter(|_| !self.args.all).map(count_sentence);
-                for remark in standing.into_iter().chain(self.effort.as_ref().map(effort_sentence)) {
+                for remark in standing.into_iter().chain(self.effort.as_ref().map(effort_sentence))
+                {
                     write!(out, " ({remark})")?;
                 }
                 writeln!(out)
@@ -142,7 +175,11 @@ impl<'a> Question<'a> {
 }
 
 fn effort_sentence(effort: &Effort) -> String {
-    format!("{} expanded, at most {} in the frontier", counted(effort.expanded, "square"), effort.largest_frontier)
+    format!(
+        "{} expanded, at most {} in the frontier",
+        counted(effort.expanded, "square"),
+        effort.largest_frontier
+    )
 }
 
 fn count_sentence(count: &str) -> String {

@@ -2,9 +2,9 @@
 
 use super::args::SharedArgs;
 use super::{Failure, remark};
-use crate::board::{Board, Safety, Size, Square, Traveller};
+use crate::board::{Board, Safety, Size, Spell, Spelling, Square, Traveller};
 use crate::check::{Base, Reading};
-use crate::notation::{Fen, Spelling, read_square, read_squares};
+use crate::notation::{Fen, read_square, read_squares};
 
 pub(super) struct Setting {
     pub board: Board,
@@ -22,7 +22,8 @@ impl Setting {
     /// Takes the flags from `before` a command and from `after` it together.
     pub fn new(before: &SharedArgs, after: Option<&SharedArgs>) -> Result<Self, Failure> {
         let both = || [Some(before), after].into_iter().flatten();
-        let size = one_value("--size", both().map(|args| &args.size))?.map_or(Ok(Size::STANDARD), str::parse)?;
+        let size = one_value("--size", both().map(|args| &args.size))?
+            .map_or(Ok(Size::STANDARD), str::parse)?;
         let fen = one_value("--fen", both().map(|args| &args.fen))?;
         let board = fen.map_or_else(|| Ok(Board::new(size)), |text| Board::from_fen(text, size))?;
         if let Some(text) = fen.and_then(Fen::remark_on) {
@@ -41,7 +42,10 @@ impl Setting {
             json: both().any(|args| args.json),
         };
         for wall in setting.list("--walls", both().flat_map(|args| &args.walls))? {
-            setting.board.add_wall(wall).map_err(|error| Failure::Input(format!("--walls: {error}")))?;
+            setting
+                .board
+                .add_wall(wall)
+                .map_err(|error| Failure::Input(format!("--walls: {error}")))?;
         }
         Ok(setting)
     }
@@ -58,11 +62,17 @@ impl Setting {
     }
 
     /// The squares in all the `values` of one flag.
-    pub fn list<'a>(&self, flag: &str, values: impl IntoIterator<Item = &'a String>) -> Result<Vec<Square>, Failure> {
+    pub fn list<'a>(
+        &self,
+        flag: &str,
+        values: impl IntoIterator<Item = &'a String>,
+    ) -> Result<Vec<Square>, Failure> {
         let refuse = |cause: String| Failure::Input(format!("{flag}: {cause}"));
         let mut squares = Vec::new();
         for text in values {
-            for written in read_squares(text, self.board.size()).map_err(|error| refuse(error.to_string()))? {
+            for written in
+                read_squares(text, self.board.size()).map_err(|error| refuse(error.to_string()))?
+            {
                 squares.push(self.place(written).map_err(refuse)?.0);
             }
         }
@@ -71,7 +81,8 @@ impl Setting {
 
     /// Finds on the board a square as it was written.
     pub fn place(&self, (written, spelling): (Square, Spelling)) -> Result<Typed, String> {
-        let (size, numbers) = (self.board.size(), Reading::Pairs(self.base));
+        let size = self.board.size();
+        let numbers = Reading::Pairs(self.base);
         let (square, reading) = match spelling {
             Spelling::Name => (written, Reading::Names),
             Spelling::Pair => (written.offset((-self.base.first(), -self.base.first())), numbers),
@@ -79,7 +90,8 @@ impl Setting {
         if size.contains(square) {
             return Ok((square, reading));
         }
-        let fits_from_one = reading == Reading::Pairs(Base::Zero) && size.contains(written.offset((-1, -1)));
+        let fits_from_one =
+            reading == Reading::Pairs(Base::Zero) && size.contains(written.offset((-1, -1)));
         Err(format!(
             "{} is off the {size} board. Squares run from a1 to {}, or from {} to {}.{}",
             spelling.write(written),
@@ -91,12 +103,15 @@ impl Setting {
     }
 }
 
-fn one_value<'a>(flag: &str, values: impl Iterator<Item = &'a Option<String>>) -> Result<Option<&'a str>, Failure> {
+fn one_value<'a>(
+    flag: &str,
+    values: impl Iterator<Item = &'a Option<String>>,
+) -> Result<Option<&'a str>, Failure> {
     let mut given = values.filter_map(Option::as_deref);
     match (given.next(), given.next()) {
-        (Some(first), Some(second)) if first != second => {
-            Err(Failure::Input(format!("{flag} has one value before the command and another after it. Give just one.")))
-        }
+        (Some(first), Some(second)) if first != second => Err(Failure::Input(format!(
+            "{flag} has one value before the command and another after it. Give just one."
+        ))),
         (first, _) => Ok(first),
     }
 }

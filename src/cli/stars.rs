@@ -4,18 +4,25 @@ use std::io::Write;
 
 use super::args::RouteArgs;
 use super::route::RouteJson;
-use super::{Failure, Outcome, Output, Setting, remark};
+use super::{Exit, Failure, Output, Setting, remark};
 use crate::board::Square;
 use crate::diagram::{Answer, Subject};
 use crate::notation::student_form;
 use crate::search::{NoRoute, Stars};
 
-pub(super) fn print(setting: &Setting, args: &RouteArgs, from: &str, out: &mut Output) -> Result<Outcome, Failure> {
+pub(super) fn print(
+    setting: &Setting,
+    args: &RouteArgs,
+    from: &str,
+    out: &mut Output,
+) -> Result<Exit, Failure> {
     let (from, reading) = setting.endpoint(from)?;
     let to = args.to.as_deref().map(|to| setting.endpoint(to)).transpose()?.map(|(to, _)| to);
     let mut stars = Stars::default();
     for star in setting.list("--stars", &args.stars)? {
-        stars.add(star, &setting.board).map_err(|error| Failure::Input(format!("--stars: {error}")))?;
+        stars
+            .add(star, &setting.board)
+            .map_err(|error| Failure::Input(format!("--stars: {error}")))?;
     }
     if stars.is_empty() {
         return Err(Failure::Input("--stars: Give at least one square.".into()));
@@ -28,14 +35,16 @@ pub(super) fn print(setting: &Setting, args: &RouteArgs, from: &str, out: &mut O
     match &route {
         _ if setting.json => {
             if route == Err(NoRoute::GaveUp) {
-                remark("note", &NoRoute::GaveUp.sentence());
+                remark("note", &NoRoute::GaveUp.sentence(reading));
             }
             let route = route.as_deref().ok();
             let end = route.and_then(<[Square]>::last).copied().or(to);
             out.json(&RouteJson::new(setting, &knight, end, route))?;
         }
-        Ok(route) => writeln!(out, "{}", student_form(&reading.recount_all(route), reading.spelling()))?,
-        Err(reason) => writeln!(out, "{}", reading.respell(&reason.sentence()))?,
+        Ok(route) => {
+            writeln!(out, "{}", student_form(&reading.recount_all(route), reading.spelling()))?
+        }
+        Err(reason) => writeln!(out, "{}", reason.sentence(reading))?,
     }
-    Ok(Outcome::of(route.is_ok()))
+    Ok(Exit::of(route.is_ok()))
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::args::TourArgs;
-use super::{Failure, Outcome, Output, Setting, pairs};
+use super::{Exit, Failure, Output, Setting, pairs};
 use crate::diagram::{Sketch, Subject};
 use crate::notation::counted;
 use crate::tour::{NoTour, is_closed};
@@ -18,25 +18,38 @@ struct TourJson {
     proved: Option<bool>,
 }
 
-pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Result<Outcome, Failure> {
+pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Result<Exit, Failure> {
     let (from, reading) = setting.endpoint(&args.from)?;
     let knight = setting.knight(from)?;
     let result = if args.closed { knight.closed_tour() } else { knight.tour() };
     let closed = result.as_deref().is_ok_and(is_closed);
     args.diagram.draw(setting, out, || {
-        let sketch = result.as_deref().map_or_else(|&no_tour| Sketch::of_no_tour(from, no_tour), Sketch::of_tour);
+        let sketch = result
+            .as_deref()
+            .map_or_else(|&no_tour| Sketch::of_no_tour(from, no_tour), Sketch::of_tour);
         Subject::Sketch(sketch.into())
     })?;
     match &result {
         _ if setting.json => {
-            let proved = result.as_ref().err().map(|no_tour| matches!(no_tour, NoTour::Proved { .. }));
-            out.json(&TourJson { from: from.to_string(), path: result.as_deref().ok().map(pairs), closed, proved })?;
+            let proved =
+                result.as_ref().err().map(|no_tour| matches!(no_tour, NoTour::Proved { .. }));
+            out.json(&TourJson {
+                from: from.to_string(),
+                path: result.as_deref().ok().map(pairs),
+                closed,
+                proved,
+            })?;
         }
         Ok(tour) => {
             let kind = if closed { "A closed" } else { "An open" };
-            writeln!(out, "{kind} tour in {}:\n{}", counted(tour.len() - 1, "move"), reading.list(tour, " -> "))?;
+            writeln!(
+                out,
+                "{kind} tour in {}:\n{}",
+                counted(tour.len() - 1, "move"),
+                reading.list(tour, " -> ")
+            )?;
         }
-        Err(no_tour) => writeln!(out, "{}", reading.respell(&no_tour.to_string()))?,
+        Err(no_tour) => writeln!(out, "{}", no_tour.describe(reading))?,
     }
-    Ok(Outcome::of(result.is_ok()))
+    Ok(Exit::of(result.is_ok()))
 }

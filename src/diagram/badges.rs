@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Point, View};
+use super::{Geometry, Point};
 
 pub(crate) const INK: &str = "#1d1b19";
 pub(crate) const HIGHLIGHT: &str = "#ffd83d";
@@ -28,27 +28,38 @@ impl Look {
     }
 }
 
-impl View {
+impl Geometry {
     pub fn badge_radius(self) -> i32 {
         if self.is_crowded() { 36 } else { 26 }
     }
 
-    /// The largest board has thousands of badges. So all those of one kind are a single path, and only those
-    /// that are `in_sight` and large enough get their labels.
-    pub fn badges(self, badges: impl Iterator<Item = Badge>, in_sight: impl Fn(Point) -> bool) -> String {
-        let (mut paths, mut labels) = (Vec::<(i32, Look, String)>::new(), String::new());
+    /// The largest board has thousands of badges. So all those of one kind are a single path, and
+    /// only those that are `in_sight` and large enough get their labels.
+    pub fn badges(
+        self,
+        badges: impl Iterator<Item = Badge>,
+        in_sight: impl Fn(Point) -> bool,
+    ) -> String {
+        let mut paths = Vec::<(i32, Look, String)>::new();
+        let mut labels = String::new();
         for Badge { centre: (x, y), radius, look, label } in badges {
-            let place = paths.iter().position(|path| (path.0, path.1) == (radius, look)).unwrap_or_else(|| {
-                paths.push((radius, look, String::new()));
-                paths.len() - 1
-            });
+            let place = paths
+                .iter()
+                .position(|path| (path.0, path.1) == (radius, look))
+                .unwrap_or_else(|| {
+                    paths.push((radius, look, String::new()));
+                    paths.len() - 1
+                });
             // A line of next to no length is drawn as just its cap.
             let _ = write!(paths[place].2, "M{x} {y}h.01");
             if !label.is_empty() && self.fits_numbers() && in_sight((x, y)) {
                 let size = (radius * 6 / 5).min(radius * 5 / 2 / label.chars().count() as i32);
-                let (baseline, ink) = (y + size * 7 / 20, look.ink);
-                let _ =
-                    write!(labels, r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{ink}">{label}</text>"#);
+                let baseline = y + size * 7 / 20;
+                let ink = look.ink;
+                let _ = write!(
+                    labels,
+                    r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{ink}">{label}</text>"#
+                );
             }
         }
         // The small ones sit on the corners of the large.
@@ -61,6 +72,9 @@ impl View {
             let rim = if self.fits_numbers() { stroke(rim, radius * 2 + 7) } else { String::new() };
             rim + &stroke(fill, radius * 2)
         });
-        format!(r#"{}<g font-weight="700" text-anchor="middle">{labels}</g>"#, discs.collect::<String>())
+        format!(
+            r#"{}<g font-weight="700" text-anchor="middle">{labels}</g>"#,
+            discs.collect::<String>()
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! Lines between squares, which lie under the arrows and badges.
 
-use super::View;
+use super::Geometry;
 use crate::board::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Lines {
     }
 }
 
-impl View {
+impl Geometry {
     /// The lines, in the current colour.
     pub fn lines(self, Lines { kind, hops }: &Lines) -> String {
         // Faint lines between badges leave out this percentage at each end, to stop short of them.
@@ -39,7 +39,8 @@ impl View {
         };
         let mut path = String::new();
         for &[from, to] in hops {
-            let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
+            let (x, y) = self.centre(from);
+            let (to_x, to_y) = self.centre(to);
             let (dx, dy) = ((to_x - x) * inset / 100, (to_y - y) * inset / 100);
             path.push_str(&format!("M{} {} {} {}", x + dx, y + dy, to_x - dx, to_y - dy));
         }

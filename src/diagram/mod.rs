@@ -1,27 +1,29 @@
-//! The board as a self-contained SVG picture. The page draws its pieces and arrows with the same parts.
+//! The board as a self-contained SVG picture. The page draws its pieces and arrows with the same
+//! parts.
 
 mod badges;
+mod geometry;
 mod lines;
 mod pieces;
+mod shapes;
 mod sketch;
 mod subject;
 mod theme;
 mod token;
 mod tree;
-mod view;
 
 pub(crate) use badges::{Badge, HIGHLIGHT, INK, Look};
+pub(crate) use geometry::{Geometry, Point, UNIT};
 pub(crate) use lines::{LineKind, Lines};
 pub(crate) use pieces::PieceSet;
+pub(crate) use shapes::{Corner, STAR_PATH};
 pub(crate) use sketch::Sketch;
 pub(crate) use subject::{Answer, Subject};
 pub(crate) use theme::{Palette, Theme};
 pub(crate) use token::Token;
 pub(crate) use tree::{SearchTree, TREE_SIDE};
-pub(crate) use view::{Corner, Point, UNIT, View};
 
-use crate::board::{Board, Piece, Placed, Role, Safety, Square};
-use crate::notation::Spelling;
+use crate::board::{Board, Piece, Placed, Role, Safety, Spelling, Square};
 
 /// The longer side of the picture, in pixels.
 const PIXELS: i32 = 880;
@@ -49,16 +51,23 @@ impl Diagram<'_> {
     }
 
     fn draw(&self, has_caption: bool) -> String {
-        let view = View { size: self.board.size(), flipped: self.flipped, zoomed: false, spelling: self.spelling };
+        let geometry = Geometry {
+            size: self.board.size(),
+            flipped: self.flipped,
+            zoomed: false,
+            spelling: self.spelling,
+        };
         let tree = self.subject.sketch().and_then(|sketch| sketch.tree.as_ref());
         let (width, height) = match tree {
             Some(_) => (TREE_SIDE as i32, TREE_SIDE as i32),
-            None => (view.size.width() * UNIT, view.size.height() * UNIT),
+            None => (geometry.size.width() * UNIT, geometry.size.height() * UNIT),
         };
         let font = (width.max(height) / if has_caption { 36 } else { 22 }).max(20);
         let margin = if has_caption { font * 5 / 2 } else { font * 2 };
-        let (full_width, full_height) = (width + 2 * margin, height + 2 * margin + if has_caption { font } else { 0 });
-        let caption = self.spelling.respell(&self.subject.caption(view.size, self.safety.on(self.board)));
+        let full_width = width + 2 * margin;
+        let full_height = height + 2 * margin + if has_caption { font } else { 0 };
+        let caption =
+            self.subject.caption(geometry.size, self.safety.on(self.board), self.spelling);
         // The caption shrinks to fit a narrow board.
         let caption_font = font.min(full_width * 9 / 5 / caption.len() as i32);
         let pixels = |side: i32| (side * PIXELS / full_width.max(full_height)).max(1);
@@ -71,7 +80,7 @@ impl Diagram<'_> {
             format!(r##"<rect x="-{margin}" y="-{margin}" width="{full_width}" height="{full_height}" fill="#fff"/>"##),
             match tree {
                 Some(tree) => format!(r##"<g id="tree" color="#222">{}</g>"##, tree.draw(self.spelling, self.theme.palette().arrow)),
-                None => self.board(view, font),
+                None => self.board(geometry, font),
             },
             format!(
                 r##"<text id="caption" x="{}" y="{}" fill="#222" font-size="{caption_font}" text-anchor="middle">{}</text>"##,
@@ -84,25 +93,27 @@ impl Diagram<'_> {
         .join("\n")
     }
 
-    fn board(&self, view: View, font: i32) -> String {
+    fn board(&self, geometry: Geometry, font: i32) -> String {
         let Palette { arrow, wall, .. } = self.theme.palette();
-        let ring = self.subject.target().map(|to| view.ring(to)).unwrap_or_default();
+        let ring = self.subject.target().map(|to| geometry.ring(to).svg()).unwrap_or_default();
         let (lines, route, numbers) = match self.subject.sketch() {
-            Some(sketch) => {
-                (sketch.lines.iter().map(|lines| view.lines(lines)).collect(), String::new(), self.badges(view, sketch))
-            }
-            None => (String::new(), self.arrows(view), self.numbers(view)),
+            Some(sketch) => (
+                sketch.lines.iter().map(|lines| geometry.lines(lines)).collect(),
+                String::new(),
+                self.badges(geometry, sketch),
+            ),
+            None => (String::new(), self.arrows(geometry), self.numbers(geometry)),
         };
         [
-            format!(r#"<g id="squares">{}</g>"#, self.squares(view)),
-            format!(r##"<path id="walls" fill="{wall}" stroke="#aaa" stroke-width="3" d="{}"/>"##, self.walls(view)),
+            format!(r#"<g id="squares">{}</g>"#, self.squares(geometry)),
+            format!(r##"<path id="walls" fill="{wall}" stroke="#aaa" stroke-width="3" d="{}"/>"##, self.walls(geometry)),
             format!(
                 r##"<g id="coordinates" fill="#444" font-size="{font}" text-anchor="middle">{}</g>"##,
-                coordinates(view, font)
+                coordinates(geometry, font)
             ),
-            format!(r#"<g id="ends" color="{arrow}">{}{lines}{ring}</g>"#, self.start(view)),
-            format!(r#"<g id="chessmen">{}</g>"#, self.pieces(view)),
-            format!(r#"<g id="stars">{}</g>"#, self.stars(view)),
+            format!(r#"<g id="ends" color="{arrow}">{}{lines}{ring}</g>"#, self.start(geometry)),
+            format!(r#"<g id="chessmen">{}</g>"#, self.pieces(geometry)),
+            format!(r#"<g id="stars">{}</g>"#, self.stars(geometry)),
             format!(r#"<g id="route" color="{arrow}">{route}</g>"#),
             format!(r#"<g id="numbers" color="{arrow}">{numbers}</g>"#),
         ]
@@ -115,8 +126,10 @@ impl Diagram<'_> {
     }
 
     /// Tells the traveller from any other knight.
-    fn start(&self, view: View) -> String {
-        let Some((column, row)) = self.start_on_board().map(|start| view.place(start)) else { return String::new() };
+    fn start(&self, geometry: Geometry) -> String {
+        let Some((column, row)) = self.start_on_board().map(|start| geometry.place(start)) else {
+            return String::new();
+        };
         format!(
             r##"<rect x="{}" y="{}" width="94" height="94" fill="{}" fill-opacity=".4" stroke="currentColor" stroke-width="6"/>"##,
             column * UNIT + 3,
@@ -125,27 +138,28 @@ impl Diagram<'_> {
         )
     }
 
-    /// Every other column and every other row, filled even-odd, make a chequer of any size in few bytes.
-    fn squares(&self, view: View) -> String {
-        let (width, height) = (view.size.width() * UNIT, view.size.height() * UNIT);
-        let first_row = i32::from(view.square_at(0, 0).is_dark());
+    /// Every other column and every other row, filled even-odd, make a chequer of any size in few
+    /// bytes.
+    fn squares(&self, geometry: Geometry) -> String {
+        let (width, height) = (geometry.size.width() * UNIT, geometry.size.height() * UNIT);
+        let first_row = i32::from(geometry.square_at(0, 0).is_dark());
         let mut stripes = String::new();
-        for column in (0..view.size.width()).step_by(2) {
+        for column in (0..geometry.size.width()).step_by(2) {
             stripes.push_str(&format!("M{} 0h{UNIT}v{height}h-{UNIT}z", column * UNIT));
         }
-        for row in (first_row..view.size.height()).step_by(2) {
+        for row in (first_row..geometry.size.height()).step_by(2) {
             stripes.push_str(&format!("M0 {}h{width}v{UNIT}H0z", row * UNIT));
         }
         let Palette { light, dark, .. } = self.theme.palette();
         format!(
             r##"<rect width="{width}" height="{height}" fill="{light}" stroke="#444" stroke-width="{}"/><path fill="{dark}" fill-rule="evenodd" d="{stripes}"/>"##,
-            view.weighted(4)
+            geometry.weighted(4)
         )
     }
 
-    fn walls(&self, view: View) -> String {
+    fn walls(&self, geometry: Geometry) -> String {
         let mut path = String::new();
-        for (column, row) in self.board.walls().map(|wall| view.place(wall)) {
+        for (column, row) in self.board.walls().map(|wall| geometry.place(wall)) {
             // A square, then the mortar between three courses of bricks.
             let bricks = "h100v100h-100zm0 33h100m-100 34h100m-50-67v33m0 34v33m-25-67v34m50-34v34";
             path.push_str(&format!("M{} {}{bricks}", column * UNIT, row * UNIT));
@@ -153,10 +167,12 @@ impl Diagram<'_> {
         path
     }
 
-    fn pieces(&self, view: View) -> String {
+    fn pieces(&self, geometry: Geometry) -> String {
         let mut drawn = String::new();
-        for &Placed { square, piece } in self.board.with_knight_put_down(self.subject.start()).pieces() {
-            let (column, row) = view.place(square);
+        for &Placed { square, piece } in
+            self.board.with_knight_put_down(self.subject.start()).pieces()
+        {
+            let (column, row) = geometry.place(square);
             drawn.push_str(&format!(
                 r#"<g transform="translate({} {})">{}</g>"#,
                 column * UNIT,
@@ -167,8 +183,15 @@ impl Diagram<'_> {
         drawn
     }
 
-    fn stars(&self, view: View) -> String {
-        let star = |&star| view.star(star, self.board.piece_at(star).is_some(), self.highlight());
+    fn stars(&self, geometry: Geometry) -> String {
+        let fill = self.highlight();
+        let star = |&star| {
+            let transform = geometry.star_transform(star, self.board.piece_at(star).is_some());
+            format!(
+                "<path transform=\"{transform}\" d=\"{STAR_PATH}\" fill=\"{fill}\" stroke=\"{INK}\" \
+                 stroke-width=\"5\" stroke-linejoin=\"round\"/>"
+            )
+        };
         self.subject.stars().iter().map(star).collect()
     }
 
@@ -177,24 +200,39 @@ impl Diagram<'_> {
         if self.theme == Theme::Print { "#fff" } else { HIGHLIGHT }
     }
 
-    fn arrows(&self, view: View) -> String {
-        self.subject.route().windows(2).take(MAX_DRAWN_HOPS).map(|hop| view.arrow(hop[0], hop[1])).collect()
+    fn arrows(&self, geometry: Geometry) -> String {
+        self.subject
+            .route()
+            .windows(2)
+            .take(MAX_DRAWN_HOPS)
+            .map(|hop| geometry.arrow(hop[0], hop[1]).svg())
+            .collect()
     }
 
     /// Drawn after all the arrows, so that none is covered.
-    fn numbers(&self, view: View) -> String {
+    fn numbers(&self, geometry: Geometry) -> String {
         let route = self.subject.route();
         let landing = |(hop, &square): (usize, &Square)| {
             let earlier = route[1..hop].iter().filter(|&&before| before == square).count();
-            view.landing(square, &view.hop_label(hop), Corner::after(earlier, self.is_covered(square)))
+            let label = geometry.hop_label(hop);
+            geometry
+                .landing(square, &label, Corner::after(earlier, self.is_covered(square)))
+                .svg(&label)
         };
         route.iter().enumerate().skip(1).take(MAX_DRAWN_HOPS).map(landing).collect()
     }
 
-    fn badges(&self, view: View, sketch: &Sketch) -> String {
-        let tokens = sketch.tokens.iter().map(|&(square, token)| token.badge(view, square, self.is_covered(square)));
-        let on_board = sketch.candidates.iter().filter(|(square, _)| view.size.contains(*square));
-        view.badges(tokens.chain(on_board.map(|&(square, candidate)| candidate.badge(view, square))), |_| true)
+    fn badges(&self, geometry: Geometry, sketch: &Sketch) -> String {
+        let tokens = sketch
+            .tokens
+            .iter()
+            .map(|&(square, token)| token.badge(geometry, square, self.is_covered(square)));
+        let on_board =
+            sketch.candidates.iter().filter(|(square, _)| geometry.size.contains(*square));
+        geometry.badges(
+            tokens.chain(on_board.map(|&(square, candidate)| candidate.badge(geometry, square))),
+            |_| true,
+        )
     }
 
     fn is_covered(&self, square: Square) -> bool {
@@ -204,11 +242,13 @@ impl Diagram<'_> {
     }
 }
 
-fn coordinates(view: View, font: i32) -> String {
+fn coordinates(geometry: Geometry, font: i32) -> String {
     let label = |x: i32, y: i32, text: String| format!(r#"<text x="{x}" y="{y}">{text}</text>"#);
-    let below = view.size.height() * UNIT + font * 3 / 2;
-    let files = view.files().map(|(column, file)| label(column * UNIT + UNIT / 2, below, file));
-    let ranks = view.ranks().map(|(row, rank)| label(-font * 5 / 4, row * UNIT + UNIT / 2 + font / 3, rank));
+    let below = geometry.size.height() * UNIT + font * 3 / 2;
+    let files = geometry.files().map(|(column, file)| label(column * UNIT + UNIT / 2, below, file));
+    let ranks = geometry
+        .ranks()
+        .map(|(row, rank)| label(-font * 5 / 4, row * UNIT + UNIT / 2 + font / 3, rank));
     files.chain(ranks).collect()
 }
 
@@ -252,23 +292,36 @@ mod tests {
                 .svg();
                 let document = roxmltree::Document::parse(&svg).unwrap();
                 let layer = |id| {
-                    document.descendants().find(|node| node.attribute("id") == Some(id)).unwrap().children().count()
+                    document
+                        .descendants()
+                        .find(|node| node.attribute("id") == Some(id))
+                        .unwrap()
+                        .children()
+                        .count()
                 };
                 assert_eq!([layer("chessmen"), layer("route"), layer("coordinates")], [13, 6, 16]);
-                assert!(svg.rfind("<polygon") < svg.find(">1</text><circle"), "an arrow could cover a number");
+                assert!(
+                    svg.rfind("<polygon") < svg.find(">1</text><circle"),
+                    "an arrow could cover a number"
+                );
                 assert!(pictures.insert(svg));
             }
         }
     }
 
     #[test]
-    fn a_view_finds_the_square_it_placed() {
+    fn geometry_finds_the_square_it_placed() {
         for flipped in [false, true] {
-            let view = View { size: Size::new(5, 3).unwrap(), flipped, zoomed: false, spelling: Spelling::Name };
-            assert_eq!(view.place(Square::new(0, 0)), if flipped { (4, 0) } else { (0, 2) });
-            for square in view.size.squares() {
-                let (column, row) = view.place(square);
-                assert_eq!(view.square_at(column, row), square);
+            let geometry = Geometry {
+                size: Size::new(5, 3).unwrap(),
+                flipped,
+                zoomed: false,
+                spelling: Spelling::Name,
+            };
+            assert_eq!(geometry.place(Square::new(0, 0)), if flipped { (4, 0) } else { (0, 2) });
+            for square in geometry.size.squares() {
+                let (column, row) = geometry.place(square);
+                assert_eq!(geometry.square_at(column, row), square);
             }
         }
     }

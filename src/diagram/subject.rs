@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Sketch;
-use crate::board::{Safety, Size, Square};
+use crate::board::{Safety, Size, Spell, Spelling, Square};
 use crate::check::Judgement;
 use crate::notation::counted;
 use crate::search::{Stars, Verdict};
@@ -55,18 +55,30 @@ impl Subject {
     pub fn into_worksheet(self) -> Self {
         match self {
             Self::Pair { from, to, answer } => Self::Pair { from, to, answer: answer.withheld() },
-            Self::Stars { from, stars, to, answer } => Self::Stars { from, stars, to, answer: answer.withheld() },
+            Self::Stars { from, stars, to, answer } => {
+                Self::Stars { from, stars, to, answer: answer.withheld() }
+            }
             Self::Sketch(sketch) => match sketch.target {
-                Some(to) if sketch.route.is_empty() => Self::Pair { from: sketch.start, to, answer: Answer::NoRoute },
+                Some(to) if sketch.route.is_empty() => {
+                    Self::Pair { from: sketch.start, to, answer: Answer::NoRoute }
+                }
                 Some(to) => Self::Pair { from: sketch.start, to, answer: Answer::Withheld },
-                None => Self::Position { start: Some(sketch.start), target: None, stars: Stars::default() },
+                None => Self::Position {
+                    start: Some(sketch.start),
+                    target: None,
+                    stars: Stars::default(),
+                },
             },
             position @ Self::Position { .. } => position,
         }
     }
 
     pub fn stars(&self) -> &[Square] {
-        if let Self::Stars { stars, .. } | Self::Position { stars, .. } = self { stars } else { &[] }
+        if let Self::Stars { stars, .. } | Self::Position { stars, .. } = self {
+            stars
+        } else {
+            &[]
+        }
     }
 
     pub fn sketch(&self) -> Option<&Sketch> {
@@ -93,7 +105,8 @@ impl Subject {
 
     pub fn route(&self) -> &[Square] {
         match self {
-            Self::Pair { answer: Answer::Route(route), .. } | Self::Stars { answer: Answer::Route(route), .. } => route,
+            Self::Pair { answer: Answer::Route(route), .. }
+            | Self::Stars { answer: Answer::Route(route), .. } => route,
             Self::Pair { answer: Answer::Judged(judgement), .. } => &judgement.run.path,
             Self::Sketch(sketch) => &sketch.route,
             _ => &[],
@@ -102,19 +115,21 @@ impl Subject {
 
     pub fn is_legal_route(&self) -> bool {
         match self {
-            Self::Pair { answer: Answer::Judged(judgement), .. } => judgement.illegal_hop().is_none(),
+            Self::Pair { answer: Answer::Judged(judgement), .. } => {
+                judgement.illegal_hop().is_none()
+            }
             _ => !self.route().is_empty(),
         }
     }
 
-    pub fn caption(&self, size: Size, safety: Safety) -> String {
+    pub fn caption(&self, size: Size, safety: Safety, spelling: Spelling) -> String {
         let (from, to, answer) = match self {
             Self::Position { .. } => return format!("{size} board"),
-            Self::Sketch(sketch) => return sketch.caption.clone() + safety.clause(),
+            Self::Sketch(sketch) => return sketch.caption(spelling) + safety.clause(),
             Self::Stars { from, stars, to, answer } => {
-                return caption_for_stars(*from, stars, *to, answer) + safety.clause();
+                return caption_for_stars(*from, stars, *to, answer, spelling) + safety.clause();
             }
-            Self::Pair { from, to, answer } => (from, to, answer),
+            Self::Pair { from, to, answer } => (spelling.write(*from), spelling.write(*to), answer),
         };
         let moves = counted(self.route().len().saturating_sub(1), "move");
         let statement = match answer {
@@ -123,11 +138,19 @@ impl Subject {
             Answer::Route(_) => format!("{from} to {to} in {moves}"),
             Answer::Judged(judgement) => match judgement.verdict {
                 Verdict::Shortest => format!("{from} to {to} in {moves}"),
-                Verdict::TooLong { .. } if judgement.tour.is_some() => format!("A knight's tour from {from}"),
+                Verdict::TooLong { .. } if judgement.tour.is_some() => {
+                    format!("A knight's tour from {from}")
+                }
                 Verdict::TooLong { .. } => format!("Too long: {moves} from {from} to {to}"),
-                Verdict::BadStart(_) => format!("Illegal from the start: not a route from {from} to {to}"),
-                Verdict::Illegal { hop, .. } => format!("Illegal at hop {hop}: not a route from {from} to {to}"),
-                Verdict::WrongEndpoints => format!("Wrong endpoints: not a route from {from} to {to}"),
+                Verdict::BadStart(_) => {
+                    format!("Illegal from the start: not a route from {from} to {to}")
+                }
+                Verdict::Illegal { hop, .. } => {
+                    format!("Illegal at hop {hop}: not a route from {from} to {to}")
+                }
+                Verdict::WrongEndpoints => {
+                    format!("Wrong endpoints: not a route from {from} to {to}")
+                }
             },
         };
         statement + safety.clause()
@@ -137,22 +160,37 @@ impl Subject {
     pub fn file_stem(&self) -> String {
         match self {
             Self::Position { .. } => "knight-board".into(),
-            Self::Pair { from, to, answer: Answer::Withheld } => format!("knight-{from}-{to}-worksheet"),
+            Self::Pair { from, to, answer: Answer::Withheld } => {
+                format!("knight-{from}-{to}-worksheet")
+            }
             Self::Pair { from, to, .. } => format!("knight-{from}-{to}"),
-            Self::Stars { from, answer: Answer::Withheld, .. } => format!("knight-{from}-stars-worksheet"),
+            Self::Stars { from, answer: Answer::Withheld, .. } => {
+                format!("knight-{from}-stars-worksheet")
+            }
             Self::Stars { from, .. } => format!("knight-{from}-stars"),
-            Self::Sketch(sketch) => sketch.file_stem.clone(),
+            Self::Sketch(sketch) => sketch.file_stem(),
         }
     }
 }
 
-fn caption_for_stars(from: Square, stars: &Stars, to: Option<Square>, answer: &Answer) -> String {
+fn caption_for_stars(
+    from: Square,
+    stars: &Stars,
+    to: Option<Square>,
+    answer: &Answer,
+    spelling: Spelling,
+) -> String {
+    let from = spelling.write(from);
     let stars = counted(stars.len(), "star");
-    let ending = to.map(|to| format!(", ending on {to}")).unwrap_or_default();
+    let ending = to.map(|to| format!(", ending on {}", spelling.write(to))).unwrap_or_default();
     match answer {
-        Answer::Route(route) => format!("{stars} from {from} in {}{ending}", counted(route.len() - 1, "move")),
+        Answer::Route(route) => {
+            format!("{stars} from {from} in {}{ending}", counted(route.len() - 1, "move"))
+        }
         Answer::Withheld => format!("Collect {stars} from {from}{ending}"),
-        Answer::NoRoute | Answer::Judged(_) => format!("No route found for {stars} from {from}{ending}"),
+        Answer::NoRoute | Answer::Judged(_) => {
+            format!("No route found for {stars} from {from}{ending}")
+        }
     }
 }
 

@@ -1,6 +1,16 @@
 //! Board colours.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Theme {
@@ -23,12 +33,24 @@ pub(crate) struct Palette {
 impl Theme {
     pub(crate) fn palette(self) -> Palette {
         match self {
-            Self::Wood => Palette { light: "#f0d9b5", dark: "#b58863", arrow: "#17663a", wall: "#40342b" },
-            Self::Meadow => Palette { light: "#eeeed4", dark: "#7c9b5e", arrow: "#1f4a96", wall: "#2f3829" },
-            Self::Ocean => Palette { light: "#e0e8ee", dark: "#7fa1bb", arrow: "#a63a12", wall: "#26333f" },
-            Self::Heather => Palette { light: "#ece4f2", dark: "#a189b8", arrow: "#0d625e", wall: "#372d42" },
-            Self::Contrast => Palette { light: "#ffffff", dark: "#8c8c8c", arrow: "#0018c8", wall: "#000000" },
-            Self::Print => Palette { light: "#ffffff", dark: "#d6d6d6", arrow: "#111111", wall: "#4a4a4a" },
+            Self::Wood => {
+                Palette { light: "#f0d9b5", dark: "#b58863", arrow: "#17663a", wall: "#40342b" }
+            }
+            Self::Meadow => {
+                Palette { light: "#eeeed4", dark: "#7c9b5e", arrow: "#1f4a96", wall: "#2f3829" }
+            }
+            Self::Ocean => {
+                Palette { light: "#e0e8ee", dark: "#7fa1bb", arrow: "#a63a12", wall: "#26333f" }
+            }
+            Self::Heather => {
+                Palette { light: "#ece4f2", dark: "#a189b8", arrow: "#0d625e", wall: "#372d42" }
+            }
+            Self::Contrast => {
+                Palette { light: "#ffffff", dark: "#8c8c8c", arrow: "#0018c8", wall: "#000000" }
+            }
+            Self::Print => {
+                Palette { light: "#ffffff", dark: "#d6d6d6", arrow: "#111111", wall: "#4a4a4a" }
+            }
         }
     }
 }
@@ -46,7 +68,10 @@ mod tests {
             let rule = format!(
                 r#"[data-board="{theme}"] {{ --light: {light}; --dark: {dark}; --arrow: {arrow}; --wall: {wall}; }}"#
             );
-            assert!(include_str!("../../static/themes.css").contains(&rule), "static/themes.css lacks :root{rule}");
+            assert!(
+                include_str!("../../static/themes.css").contains(&rule),
+                "static/themes.css lacks :root{rule}"
+            );
         }
     }
 }

@@ -1,14 +1,11 @@
 //! What a search or a tour puts on a square.
 
-use std::fmt;
-
-use super::View;
+use super::Geometry;
 use super::badges::{Badge, HIGHLIGHT, INK, Look};
-use crate::board::Square;
+use crate::board::{Spell, Spelling, Square};
 use crate::notation::counted;
 use crate::search::{Candidate, Node, Side, Visit};
 
-/// It prints as a screen reader is told of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
     Searched(Node, Visit),
@@ -25,11 +22,15 @@ impl Visit {
     pub fn look(self, side: Side) -> Look {
         match (self, side) {
             (Self::Queued | Self::Stacked, Side::Start) => Look::round("#fff", INK, INK),
-            (Self::Queued | Self::Stacked, Side::Target) => Look::round("#cfe4ff", "#173f7a", "#173f7a"),
+            (Self::Queued | Self::Stacked, Side::Target) => {
+                Look::round("#cfe4ff", "#173f7a", "#173f7a")
+            }
             (Self::Finished, Side::Start) => Look::round("#3a3632", "#fff9", "#fff"),
             (Self::Finished, Side::Target) => Look::round("#1f4a96", "#fff9", "#fff"),
             (Self::Current, _) => Look { is_square: true, ..Look::round(HIGHLIGHT, INK, INK) },
-            (Self::OnRoute, _) => Look { is_square: true, ..Look::round("currentColor", "#fff", "#fff") },
+            (Self::OnRoute, _) => {
+                Look { is_square: true, ..Look::round("currentColor", "#fff", "#fff") }
+            }
         }
     }
 }
@@ -57,8 +58,8 @@ impl Candidate {
         }
     }
 
-    pub fn badge(self, view: View, square: Square) -> Badge {
-        let (x, y) = view.centre(square);
+    pub fn badge(self, geometry: Geometry, square: Square) -> Badge {
+        let (x, y) = geometry.centre(square);
         let look = Look::round("currentColor", "#fff", "#fff");
         Badge { centre: (x + 31, y - 31), radius: 16, look, label: self.sign().into() }
     }
@@ -66,36 +67,49 @@ impl Candidate {
 
 impl Token {
     /// On a square that `is_covered` by a piece, it keeps to a corner.
-    pub fn badge(self, view: View, square: Square, is_covered: bool) -> Badge {
+    pub fn badge(self, geometry: Geometry, square: Square, is_covered: bool) -> Badge {
         let (look, label) = match self {
             Self::Searched(node, visit) => (visit.look(node.side), node.label()),
             Self::Toured(hop) => (Look::round("currentColor", "#fff", "#fff"), hop.to_string()),
-            Self::Onward { moves, is_next: true } => (Visit::Current.look(Side::Start), moves.to_string()),
-            Self::Onward { moves, is_next: false } => (Visit::Queued.look(Side::Start), moves.to_string()),
+            Self::Onward { moves, is_next: true } => {
+                (Visit::Current.look(Side::Start), moves.to_string())
+            }
+            Self::Onward { moves, is_next: false } => {
+                (Visit::Queued.look(Side::Start), moves.to_string())
+            }
         };
         let radius = match self {
-            Self::Searched(Node { estimate: Some(_), .. }, _) => view.badge_radius().max(32),
-            Self::Toured(_) if view.fits_numbers() => view.badge_radius() - 3,
+            Self::Searched(Node { estimate: Some(_), .. }, _) => geometry.badge_radius().max(32),
+            Self::Toured(_) if geometry.fits_numbers() => geometry.badge_radius() - 3,
             Self::Toured(_) => 8,
-            _ => view.badge_radius(),
+            _ => geometry.badge_radius(),
         };
-        let (x, y) = view.centre(square);
-        let (centre, radius) = if is_covered { ((x - 27, y + 27), radius * 2 / 3) } else { ((x, y), radius) };
+        let (x, y) = geometry.centre(square);
+        let (centre, radius) =
+            if is_covered { ((x - 27, y + 27), radius * 2 / 3) } else { ((x, y), radius) };
         Badge { centre, radius, look, label }
     }
-}
 
-impl fmt::Display for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Searched(Node { parent, depth, estimate, side, .. }, visit) => {
-                write!(f, "{visit}, depth {depth}{}", if side == Side::Target { " from the target" } else { "" })?;
-                estimate.map_or(Ok(()), |estimate| write!(f, ", at least {estimate} to go"))?;
-                parent.map_or(Ok(()), |parent| write!(f, ", parent {parent}"))
+    /// As a screen reader is told of it.
+    pub fn describe(self, spelling: Spelling) -> String {
+        match self {
+            Self::Searched(node, visit) => {
+                let mut text = format!("{visit}, depth {}", node.depth);
+                if node.side == Side::Target {
+                    text += " from the target";
+                }
+                if let Some(estimate) = node.estimate {
+                    text += &format!(", at least {estimate} to go");
+                }
+                if let Some(parent) = node.parent {
+                    text += &format!(", parent {}", spelling.write(parent));
+                }
+                text
             }
-            Self::Toured(hop) => write!(f, "hop {hop}"),
+            Self::Toured(hop) => format!("hop {hop}"),
             Self::Onward { moves, is_next } => {
-                write!(f, "{}, {}", if is_next { "next" } else { "candidate" }, counted(moves, "onward move"))
+                let role = if is_next { "next" } else { "candidate" };
+                format!("{role}, {}", counted(moves, "onward move"))
             }
         }
     }

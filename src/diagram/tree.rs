@@ -3,8 +3,7 @@
 use std::fmt::Write;
 
 use super::badges::Look;
-use crate::board::Square;
-use crate::notation::Spelling;
+use crate::board::{Spell, Spelling, Square};
 use crate::search::{Node, Side, Snapshot, Trace, Visit};
 
 /// The picture's width and height.
@@ -56,26 +55,40 @@ impl SearchTree {
         let nodes = self.columns.iter().flat_map(|column| &column.nodes);
         let letters = nodes.map(|(node, _)| name(node.square).len()).max().unwrap_or(0).max(2);
         let (per_band, row) = self.best_fit(letters);
-        let (width, height, font) = (row * (letters + 1) / 2, row * 9 / 10, row * 4 / 5);
+        let width = row * (letters + 1) / 2;
+        let height = row * 9 / 10;
+        let font = row * 4 / 5;
 
-        let (mut headings, mut edges, mut boxes) = (String::new(), String::new(), String::new());
+        let mut headings = String::new();
+        let mut edges = String::new();
+        let mut boxes = String::new();
         let all_rows: usize = self.bands(per_band).map(rows_of).sum();
         let mut top = 0;
         for (band, columns) in self.bands(per_band).enumerate() {
             let band_height = TREE_SIDE * rows_of(columns) / all_rows;
             let mut spots = Vec::new();
-            for (place, (column, x)) in columns.iter().zip(centres(columns, per_band, width)).enumerate() {
-                let _ = write!(headings, r#"<text x="{x}" y="{}">{}</text>"#, top + font + row / 5, column.heading);
+            for (place, (column, x)) in
+                columns.iter().zip(centres(columns, per_band, width)).enumerate()
+            {
+                let _ = write!(
+                    headings,
+                    r#"<text x="{x}" y="{}">{}</text>"#,
+                    top + font + row / 5,
+                    column.heading
+                );
                 spots.extend(column.nodes.iter().enumerate().map(|(at, &(node, visit))| {
                     let y = top + row + (band_height - row) * (2 * at + 1) / (2 * column.rows);
                     Spot { node, visit, x, y, is_repeat: band > 0 && place == 0 }
                 }));
             }
             for spot in &spots {
-                edges.extend(spots.iter().filter_map(|other| edge(other, spot, width, route_colour)));
+                edges.extend(
+                    spots.iter().filter_map(|other| edge(other, spot, width, route_colour)),
+                );
                 let Look { fill, rim, ink, is_square } = spot.visit.look(spot.node.side);
-                let (left, top, corner) =
-                    (spot.x - width / 2, spot.y - height / 2, if is_square { 0 } else { height / 2 });
+                let left = spot.x - width / 2;
+                let top = spot.y - height / 2;
+                let corner = if is_square { 0 } else { height / 2 };
                 let _ = write!(
                     boxes,
                     r#"<g opacity="{}"><rect x="{left}" y="{top}" width="{width}" height="{height}" rx="{corner}" fill="{fill}" stroke="{rim}" stroke-width="2"/><text x="{}" y="{}" fill="{ink}">{}</text></g>"#,
@@ -98,11 +111,15 @@ impl SearchTree {
         firsts.map(move |first| &self.columns[first..self.columns.len().min(first + per_band)])
     }
 
-    /// How many columns to a band give the tallest rows, and that height. Wrapping has to gain a fifth.
+    /// How many columns to a band give the tallest rows, and that height. Wrapping has to gain a
+    /// fifth.
     fn best_fit(&self, letters: usize) -> (usize, usize) {
         let fit = |per_band: usize| {
             let rows: usize = self.bands(per_band).map(rows_of).sum();
-            (per_band, (TREE_SIDE / rows).min(TREE_SIDE * 2 / (per_band * (letters + 3))).min(TALLEST_ROW))
+            (
+                per_band,
+                (TREE_SIDE / rows).min(TREE_SIDE * 2 / (per_band * (letters + 3))).min(TALLEST_ROW),
+            )
         };
         let whole = fit(self.columns.len());
         let wrapped = (2..self.columns.len()).map(fit).max_by_key(|&(_, row)| row);
@@ -112,11 +129,13 @@ impl SearchTree {
 
 /// Where each column of a band stands. Lines need more room where there are more of them.
 fn centres(band: &[Column], per_band: usize, width: usize) -> impl Iterator<Item = usize> {
-    let needs: Vec<usize> = band.windows(2).map(|pair| 2 + pair[0].rows.min(pair[1].rows)).collect();
+    let needs: Vec<usize> =
+        band.windows(2).map(|pair| 2 + pair[0].rows.min(pair[1].rows)).collect();
     let all_needs = needs.iter().sum::<usize>() + 3 * (per_band - band.len());
     let room = TREE_SIDE - (per_band + 1) * width;
-    (0..band.len())
-        .map(move |place| (place + 1) * width + room * needs[..place].iter().sum::<usize>() / all_needs.max(1))
+    (0..band.len()).map(move |place| {
+        (place + 1) * width + room * needs[..place].iter().sum::<usize>() / all_needs.max(1)
+    })
 }
 
 /// One of the rows is for the headings.
@@ -129,10 +148,16 @@ fn grow(snapshot: &Snapshot, side: Side, breadths: &[usize]) -> Vec<Column> {
     let mut columns: Vec<Column> = Vec::new();
     for (depth, &rows) in breadths.iter().enumerate() {
         let children = |parent: Option<Square>| {
-            snapshot.nodes.iter().copied().filter(move |(node, _)| node.side == side && node.parent == parent)
+            snapshot
+                .nodes
+                .iter()
+                .copied()
+                .filter(move |(node, _)| node.side == side && node.parent == parent)
         };
         let nodes = match columns.last() {
-            Some(parents) => parents.nodes.iter().flat_map(|(parent, _)| children(Some(parent.square))).collect(),
+            Some(parents) => {
+                parents.nodes.iter().flat_map(|(parent, _)| children(Some(parent.square))).collect()
+            }
             None => children(None).collect(),
         };
         columns.push(Column {
@@ -146,7 +171,8 @@ fn grow(snapshot: &Snapshot, side: Side, breadths: &[usize]) -> Vec<Column> {
 
 /// The line between two spots, if one is the other's parent or the two searches meet there.
 fn edge(left: &Spot, right: &Spot, width: usize, route_colour: &str) -> Option<String> {
-    let (a, b) = (left.node, right.node);
+    let a = left.node;
+    let b = right.node;
     let is_joined = match (a.side, b.side) {
         (Side::Start, Side::Start) => b.parent == Some(a.square),
         (Side::Target, Side::Target) => a.parent == Some(b.square),
@@ -160,7 +186,7 @@ fn edge(left: &Spot, right: &Spot, width: usize, route_colour: &str) -> Option<S
     is_joined.then(|| format!(r#"<path d="M{from} {} {to} {}" {stroke}/>"#, left.y, right.y))
 }
 
-#[cfg(all(test, feature = "web"))]
+#[cfg(test)]
 mod tests {
     use strum::VariantArray;
 
@@ -186,12 +212,21 @@ mod tests {
         for from in Size::STANDARD.squares() {
             for &algorithm in Algorithm::VARIANTS {
                 let target = Square::new(rng.i32(0..8), rng.i32(0..8));
-                let (snapshot, tree) =
-                    last_tree(&Board::default(), algorithm, from, algorithm.needs_target().then_some(target));
+                let (snapshot, tree) = last_tree(
+                    &Board::default(),
+                    algorithm,
+                    from,
+                    algorithm.needs_target().then_some(target),
+                );
                 let tree = tree.unwrap();
                 assert!(tree.best_fit(2).1 >= 34, "{algorithm} {from} {:?}", tree.best_fit(2));
                 let svg = tree.draw(Spelling::Name, "green");
-                assert!(snapshot.nodes.iter().all(|(node, _)| svg.contains(&format!(">{}<", node.square))));
+                assert!(
+                    snapshot
+                        .nodes
+                        .iter()
+                        .all(|(node, _)| svg.contains(&format!(">{}<", node.square)))
+                );
                 assert_eq!(svg.matches("<path").count(), snapshot.nodes.len() - 1);
             }
         }

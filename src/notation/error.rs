@@ -13,7 +13,7 @@ use crate::board::{Error, Size, pad};
 /// assert_eq!(error.to_string(), "The position's rank 1 has 7 squares where 8 are expected.");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError(Cause);
+pub struct ParseError(ParseErrorDetail);
 
 /// Why text was refused, for a program to match on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +33,8 @@ pub enum ParseErrorKind {
     SeveralPositions,
     /// Its position has so many ranks, and the board has not.
     RankCount(usize),
-    /// This rank of its position, counted from 1, has the wrong length or a letter that is no piece.
+    /// This rank of its position, counted from 1, has the wrong length or a letter that is no
+    /// piece.
     BadRank(i32),
     /// It was read, but does not fit the board.
     Board(Error),
@@ -43,15 +44,22 @@ impl ParseError {
     /// The cause.
     pub fn kind(&self) -> ParseErrorKind {
         match self.0 {
-            Cause::TooLong => ParseErrorKind::TooLong,
-            Cause::NotASquare(_) | Cause::RankBelowOne(_) | Cause::HugeCoordinate(_) => ParseErrorKind::NotASquare,
-            Cause::BadSize { .. } => ParseErrorKind::BadSize,
-            Cause::NotANumber(_) | Cause::TooManyDigits(_) => ParseErrorKind::NotANumber,
-            Cause::NoPosition | Cause::OnlyMoves => ParseErrorKind::NoPosition,
-            Cause::SeveralPositions => ParseErrorKind::SeveralPositions,
-            Cause::RankCount { found, .. } => ParseErrorKind::RankCount(found),
-            Cause::RankLength { rank, .. } | Cause::NotAPiece { rank, .. } => ParseErrorKind::BadRank(rank),
-            Cause::Board(error) => ParseErrorKind::Board(error),
+            ParseErrorDetail::TooLong => ParseErrorKind::TooLong,
+            ParseErrorDetail::NotASquare(_)
+            | ParseErrorDetail::RankBelowOne(_)
+            | ParseErrorDetail::HugeCoordinate(_) => ParseErrorKind::NotASquare,
+            ParseErrorDetail::BadSize { .. } => ParseErrorKind::BadSize,
+            ParseErrorDetail::NotANumber(_) | ParseErrorDetail::TooManyDigits(_) => {
+                ParseErrorKind::NotANumber
+            }
+            ParseErrorDetail::NoPosition | ParseErrorDetail::OnlyMoves => {
+                ParseErrorKind::NoPosition
+            }
+            ParseErrorDetail::SeveralPositions => ParseErrorKind::SeveralPositions,
+            ParseErrorDetail::RankCount { found, .. } => ParseErrorKind::RankCount(found),
+            ParseErrorDetail::RankLength { rank, .. }
+            | ParseErrorDetail::NotAPiece { rank, .. } => ParseErrorKind::BadRank(rank),
+            ParseErrorDetail::Board(error) => ParseErrorKind::Board(error),
         }
     }
 }
@@ -65,7 +73,7 @@ impl fmt::Display for ParseError {
 impl std::error::Error for ParseError {}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
+pub(super) enum ParseErrorDetail {
     #[error("The text is longer than the limit of 1 MB.")]
     TooLong,
     #[error("{0}")]
@@ -78,7 +86,7 @@ pub(super) enum Cause {
     #[error("The number {0} is too large for any board.")]
     HugeCoordinate(Excerpt),
     #[error("The size {text} {fault}. Sizes run from 1x1 to {max_side}x{max_side}.")]
-    BadSize { text: Excerpt, fault: SizeFault, max_side: i32 },
+    BadSize { text: Excerpt, fault: SizeError, max_side: i32 },
     #[error("{0} is not a whole number.")]
     NotANumber(Excerpt),
     #[error("{0} has more than 10,000 digits.")]
@@ -105,7 +113,7 @@ pub(super) enum Cause {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum SizeFault {
+pub(super) enum SizeError {
     #[error("is not a width and a height in whole numbers")]
     NotNumbers,
     #[error("has a side of zero")]
@@ -114,15 +122,15 @@ pub(super) enum SizeFault {
     TooLarge,
 }
 
-impl From<Cause> for ParseError {
-    fn from(cause: Cause) -> Self {
+impl From<ParseErrorDetail> for ParseError {
+    fn from(cause: ParseErrorDetail) -> Self {
         Self(cause)
     }
 }
 
 impl From<Error> for ParseError {
     fn from(error: Error) -> Self {
-        Self(Cause::Board(error))
+        Self(ParseErrorDetail::Board(error))
     }
 }
 

@@ -8,9 +8,12 @@ impl Traveller<'_> {
     /// Each hop of one of this knight's routes in standard algebraic notation: `Nc3`, `Nxd5`,
     /// `Nbd2`, `Nf6+`. It never claims mate, and a pinned knight forces no disambiguation.
     ///
-    /// The other side makes no moves, so the list is not a game that a PGN reader could play through.
+    /// The other side makes no moves, so the list is not a game that a PGN reader could play
+    /// through.
     pub fn san(&self, route: &[Square]) -> Vec<String> {
-        let (mut board, mut checks, mut san) = (Cow::Borrowed(self.board), self.checks_by_others(), Vec::new());
+        let mut board = Cow::Borrowed(self.board);
+        let mut checks = self.checks_by_others();
+        let mut san = Vec::new();
         for hop in route.windows(2) {
             // A route that collects stars may capture on its way, and that opens lines.
             if !san.is_empty() && self.other_piece_at(hop[0]).is_some() {
@@ -32,7 +35,11 @@ impl Traveller<'_> {
         let gives_check = to.hops().any(|square| self.board.piece_at(square) == enemy_king)
             || checks_by_others.iter().any(|check| !check.is_blocked_by(to));
         let capture = if self.other_piece_at(to).is_some() { "x" } else { "" };
-        format!("N{}{capture}{to}{}", self.disambiguation(from, to), if gives_check { "+" } else { "" })
+        format!(
+            "N{}{capture}{to}{}",
+            self.disambiguation(from, to),
+            if gives_check { "+" } else { "" }
+        )
     }
 
     fn disambiguation(&self, from: Square, to: Square) -> String {

@@ -2,20 +2,10 @@
 
 use std::str::FromStr;
 
-use super::error::{Cause, ParseError, SizeFault};
+use super::error::{ParseError, ParseErrorDetail, SizeError};
 use super::{Excerpt, clean, split_run};
-use crate::board::{File, Size, Square};
+use crate::board::{File, Size, Spelling, Square};
 use crate::search::Count;
-
-/// The two ways to write a square.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
-pub(crate) enum Spelling {
-    #[default]
-    #[strum(serialize = "san")]
-    Name,
-    #[strum(serialize = "xy")]
-    Pair,
-}
 
 /// The square with these file letters, in either case, and this rank, counted from 1.
 pub(crate) fn named_square(letters: &str, rank: i32) -> Option<Square> {
@@ -26,7 +16,7 @@ pub(crate) fn named_square(letters: &str, rank: i32) -> Option<Square> {
 }
 
 fn not_a_square(text: &str) -> ParseError {
-    Cause::NotASquare(Excerpt::of(text)).into()
+    ParseErrorDetail::NotASquare(Excerpt::of(text)).into()
 }
 
 /// Splits a whole number, perhaps negative, off the start of `text`.
@@ -36,11 +26,14 @@ fn split_number(text: &str) -> Result<Option<(i32, &str)>, ParseError> {
     if digits.is_empty() {
         return Ok(None);
     }
-    let number: i32 = digits.parse().map_err(|_| Cause::HugeCoordinate(Excerpt::of(digits)))?;
+    let number: i32 =
+        digits.parse().map_err(|_| ParseErrorDetail::HugeCoordinate(Excerpt::of(digits)))?;
     // Spreadsheets and data frames save a whole number as 7.0.
     let fraction = rest.strip_prefix('.').map(|decimals| split_run(decimals, u8::is_ascii_digit));
     let rest = match fraction {
-        Some((zeros, after)) if !zeros.is_empty() && zeros.bytes().all(|digit| digit == b'0') => after,
+        Some((zeros, after)) if !zeros.is_empty() && zeros.bytes().all(|digit| digit == b'0') => {
+            after
+        }
         _ => rest,
     };
     Ok(Some((if unsigned.is_some() { -number } else { number }, rest)))
@@ -52,7 +45,10 @@ fn split_square(text: &str) -> Result<Option<(Square, Spelling, &str)>, ParseErr
     let Some((first, rest)) = split_number(rest.trim_ascii_start())? else { return Ok(None) };
     if !letters.is_empty() {
         if first < 1 {
-            return Err(Cause::RankBelowOne(Excerpt::of(&text[..text.len() - rest.len()])).into());
+            return Err(ParseErrorDetail::RankBelowOne(Excerpt::of(
+                &text[..text.len() - rest.len()],
+            ))
+            .into());
         }
         return Ok(named_square(letters, first).map(|square| (square, Spelling::Name, rest)));
     }
@@ -89,7 +85,9 @@ fn read_as_written(text: &str) -> Result<Vec<(Square, Spelling)>, ParseError> {
     let mut rest = text.as_str();
     let mut after_square = false;
     while let Some(first) = rest.bytes().next() {
-        let is_sign = first == b'-' && !after_square && rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+        let is_sign = first == b'-'
+            && !after_square
+            && rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
         let is_full_stop = rest.trim_ascii_end() == ".";
         if !is_sign && (is_full_stop || b" \n,;|[](){}'\"`->".contains(&first)) {
             after_square &= b"])".contains(&first);
@@ -97,17 +95,21 @@ fn read_as_written(text: &str) -> Result<Vec<(Square, Spelling)>, ParseError> {
         } else if let Some(after) = rest.strip_prefix("to ").filter(|_| !squares.is_empty()) {
             rest = after;
         } else {
-            let (square, spelling, after) = split_square(rest)?.ok_or_else(|| not_a_square(rest))?;
+            let (square, spelling, after) =
+                split_square(rest)?.ok_or_else(|| not_a_square(rest))?;
             squares.push((square, spelling));
             // A move may end in the sign for check.
-            (rest, after_square) =
-                (after.strip_prefix('+').filter(|_| spelling == Spelling::Name).unwrap_or(after), true);
+            rest = after.strip_prefix('+').filter(|_| spelling == Spelling::Name).unwrap_or(after);
+            after_square = true;
         }
     }
     Ok(squares)
 }
 
-fn only_square(squares: &[(Square, Spelling)], text: &str) -> Result<(Square, Spelling), ParseError> {
+fn only_square(
+    squares: &[(Square, Spelling)],
+    text: &str,
+) -> Result<(Square, Spelling), ParseError> {
     match *squares {
         [square] => Ok(square),
         _ => Err(not_a_square(text)),
@@ -145,15 +147,15 @@ impl FromStr for Square {
 
 /// Reads `10x12`, or `10` for a square board, with each side at most `max_side`.
 pub(crate) fn read_size(text: &str, max_side: i32) -> Result<Size, ParseError> {
-    let refuse = |fault| Cause::BadSize { text: Excerpt::of(text), fault, max_side };
+    let refuse = |fault| ParseErrorDetail::BadSize { text: Excerpt::of(text), fault, max_side };
     let side = |side: &str| match side.trim_ascii() {
         digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Err(refuse(SizeFault::NotNumbers))
+            Err(refuse(SizeError::NotNumbers))
         }
         digits => match digits.parse() {
-            Ok(0) => Err(refuse(SizeFault::Zero)),
+            Ok(0) => Err(refuse(SizeError::Zero)),
             Ok(side) if side <= max_side => Ok(side),
-            _ => Err(refuse(SizeFault::TooLarge)),
+            _ => Err(refuse(SizeError::TooLarge)),
         },
     };
     let cleaned = clean(text)?;
@@ -178,7 +180,7 @@ impl FromStr for Count {
     /// Reads up to 10,000 decimal digits, which may be grouped in threes by commas or spaces.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let cleaned = clean(text)?;
-        let not_a_number = || Cause::NotANumber(Excerpt::of(text));
+        let not_a_number = || ParseErrorDetail::NotANumber(Excerpt::of(text));
         let mut digits = String::new();
         for (place, group) in cleaned.trim_ascii().split([',', ' ']).enumerate() {
             let well_grouped = if place == 0 { !group.is_empty() } else { group.len() == 3 };
@@ -188,7 +190,7 @@ impl FromStr for Count {
             digits.push_str(group);
         }
         if digits.len() > 10_000 {
-            return Err(Cause::TooManyDigits(Excerpt::of(text)).into());
+            return Err(ParseErrorDetail::TooManyDigits(Excerpt::of(text)).into());
         }
         Ok(Self(digits.parse().map_err(|_| not_a_number())?))
     }
@@ -239,7 +241,10 @@ mod tests {
             assert_eq!(square.to_string().parse(), Ok(square));
             assert_eq!(square.pair().parse(), Ok(square));
         }
-        assert_eq!([25, 26, 27, 701, 702].map(|x| Square::new(x, 0).to_string()), ["z1", "aa1", "ab1", "zz1", "aaa1"]);
+        assert_eq!(
+            [25, 26, 27, 701, 702].map(|x| Square::new(x, 0).to_string()),
+            ["z1", "aa1", "ab1", "zz1", "aaa1"]
+        );
     }
 
     #[test]
@@ -264,9 +269,23 @@ mod tests {
 
     #[test]
     fn a_dash_separates_squares_unless_it_is_a_sign() {
-        let read =
-            |text| read_as_written(text).unwrap().iter().map(|&(square, _)| square.into()).collect::<Vec<[i32; 2]>>();
-        for text in ["a1-h8", "0,0-7,7", "a1 -> h8", "a1 to h8", "0 0 7 7", "[0, 0]\t(7, 7)", "\"a1\";\"h8\"", "a1h8"] {
+        let read = |text| {
+            read_as_written(text)
+                .unwrap()
+                .iter()
+                .map(|&(square, _)| square.into())
+                .collect::<Vec<[i32; 2]>>()
+        };
+        for text in [
+            "a1-h8",
+            "0,0-7,7",
+            "a1 -> h8",
+            "a1 to h8",
+            "0 0 7 7",
+            "[0, 0]\t(7, 7)",
+            "\"a1\";\"h8\"",
+            "a1h8",
+        ] {
             assert_eq!(read(text), [[0, 0], [7, 7]], "{text:?}");
         }
         assert_eq!(read("0,0 -1,2"), [[0, 0], [-1, 2]]);
@@ -278,8 +297,12 @@ mod tests {
             assert_eq!(text.parse(), Ok(Size::new(10, 12).unwrap()), "{text:?}");
         }
         assert_eq!("8".parse(), Ok(Size::STANDARD));
-        for (text, cause) in [("0x8", "zero"), ("65x8", "too large"), ("99999999999x1", "too large"), ("-1x8", "whole")]
-        {
+        for (text, cause) in [
+            ("0x8", "zero"),
+            ("65x8", "too large"),
+            ("99999999999x1", "too large"),
+            ("-1x8", "whole"),
+        ] {
             let message = read_size(text, 64).unwrap_err().to_string();
             assert!(message.contains(cause) && message.contains("64x64"), "{message}");
         }
@@ -289,7 +312,8 @@ mod tests {
     fn counts_round_trip_at_any_length() {
         let mut rng = fastrand::Rng::with_seed(1);
         for length in 1..120 {
-            let digits: String = std::iter::once('7').chain((1..length).map(|_| rng.digit(10))).collect();
+            let digits: String =
+                std::iter::once('7').chain((1..length).map(|_| rng.digit(10))).collect();
             assert_eq!(format!("00{digits}").parse::<Count>().unwrap().to_string(), digits);
         }
         assert_eq!("1,344".parse(), Ok(Count::from(1344)));

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::error::{Cause, ParseError};
+use super::error::{ParseError, ParseErrorDetail};
 
 /// The most text that is read at once, in bytes.
 pub(crate) const MAX_TEXT: usize = 1_000_000;
@@ -13,7 +13,7 @@ pub(crate) const MAX_TEXT: usize = 1_000_000;
 /// Refuses text past [`MAX_TEXT`] before reading any of it.
 pub(crate) fn clean(text: &str) -> Result<String, ParseError> {
     if text.len() > MAX_TEXT {
-        return Err(Cause::TooLong.into());
+        return Err(ParseErrorDetail::TooLong.into());
     }
     let mut cleaned = String::with_capacity(text.len());
     let mut previous = ' ';
@@ -26,12 +26,16 @@ pub(crate) fn clean(text: &str) -> Result<String, ParseError> {
             '\u{2010}'..='\u{2015}' | '\u{2212}' => cleaned.push('-'),
             '\u{2018}'..='\u{201b}' => cleaned.push('\''),
             '\u{201c}'..='\u{201f}' | '«' | '»' => cleaned.push('"'),
-            '\u{2190}'..='\u{21ff}' | '\u{2794}'..='\u{27bf}' | '\u{27f5}'..='\u{27ff}' => cleaned.push_str("->"),
+            '\u{2190}'..='\u{21ff}' | '\u{2794}'..='\u{27bf}' | '\u{27f5}'..='\u{27ff}' => {
+                cleaned.push_str("->")
+            }
             '…' | '⋮' | '⋯' => cleaned.push_str("..."),
             '×' => cleaned.push('x'),
             '、' => cleaned.push(','),
             '♔'..='♟' => cleaned.extend(
-                ('♔'..='♟').zip("KQRBNPkqrbnp".chars()).find_map(|(figure, letter)| (figure == c).then_some(letter)),
+                ('♔'..='♟')
+                    .zip("KQRBNPkqrbnp".chars())
+                    .find_map(|(figure, letter)| (figure == c).then_some(letter)),
             ),
             // Full-width ASCII, from East Asian keyboards.
             '！'..='～' => cleaned.push(char::from((c as u32 - 0xfee0) as u8)),

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// The start of some text of the user's. It prints in quotes, with nothing that could upset a terminal.
+/// The start of some text of the user's. It prints in quotes, with nothing that could upset a
+/// terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Excerpt(String);
 
@@ -30,5 +31,9 @@ pub(crate) fn counted(number: usize, noun: &str) -> String {
 
 /// 4096 as "4,096".
 pub(crate) fn grouped(number: usize) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Course, DrillBest, Exercise, Outcome, Score};
-use crate::board::{Obstacle, Square};
+use super::{Course, DrillBest, Exercise, Grade, Score};
+use crate::board::{Obstacle, Spelling, Square};
 use crate::tour::Walk;
 
 /// What an attempt at a pair can earn.
@@ -38,14 +38,22 @@ impl Hint {
     }
 }
 
-/// Why a hop is refused. It prints as the end of a sentence about its square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum BadHop {
-    #[error("{0}")]
+/// Why a hop is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HopError {
     Barred(Obstacle),
     /// Only a tour may not come back to a square.
-    #[error("has been visited already")]
     Visited,
+}
+
+impl HopError {
+    /// The end of a sentence about the square.
+    pub fn describe(self, spelling: Spelling) -> String {
+        match self {
+            Self::Barred(obstacle) => obstacle.describe(spelling),
+            Self::Visited => "has been visited already".into(),
+        }
+    }
 }
 
 /// Each method that can change the records returns the score to add to them.
@@ -147,41 +155,48 @@ impl Attempt {
     }
 
     /// What is wrong with hopping to `to` next.
-    pub fn refusal(&self, to: Square) -> Option<BadHop> {
+    pub fn hop_error(&self, to: Square) -> Option<HopError> {
         let obstacle = match self.exercise.hunt() {
             _ if !to.is_hop_from(self.square()) => Some(Obstacle::NotAHop(self.square())),
             Some(hunt) => hunt.obstacle_after(&self.path, to),
-            None if self.exercise.is_tour() && self.path.contains(&to) => return Some(BadHop::Visited),
+            None if self.exercise.is_tour() && self.path.contains(&to) => {
+                return Some(HopError::Visited);
+            }
             None => self.course().knight().landings().obstacle(to, to == self.leg_goal()),
         };
-        obstacle.map(BadHop::Barred)
+        obstacle.map(HopError::Barred)
     }
 
     /// Whether the latest hop has ended a leg.
     fn has_arrived(&self) -> bool {
         match self.exercise.hunt() {
-            Some(hunt) => hunt.stars_left_after(&self.path) == 0 && hunt.target.is_none_or(|to| to == self.square()),
+            Some(hunt) => {
+                hunt.stars_left_after(&self.path) == 0
+                    && hunt.target.is_none_or(|to| to == self.square())
+            }
             None if self.exercise.is_tour() => self.moves() == self.course().best_moves(),
             None => self.square() == self.leg_goal(),
         }
     }
 
     /// `None` while it is open.
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub fn grade(&self) -> Option<Grade> {
         match self.progress() {
             Progress::Open => None,
-            Progress::Solved if self.moves() == self.course().best_moves() && !self.had_help => Some(Outcome::Best),
-            Progress::Solved => Some(Outcome::Solved),
-            Progress::GaveUp => Some(Outcome::GaveUp),
+            Progress::Solved if self.moves() == self.course().best_moves() && !self.had_help => {
+                Some(Grade::Best)
+            }
+            Progress::Solved => Some(Grade::Solved),
+            Progress::GaveUp => Some(Grade::GaveUp),
         }
     }
 
-    pub fn hop(&mut self, to: Square, now: u64) -> Result<Option<Score>, BadHop> {
+    pub fn hop(&mut self, to: Square, now: u64) -> Result<Option<Score>, HopError> {
         if !self.is_open() {
             return Ok(None);
         }
-        if let Some(refusal) = self.refusal(to) {
-            return Err(refusal);
+        if let Some(error) = self.hop_error(to) {
+            return Err(error);
         }
         self.path.push(to);
         if self.has_arrived() {
@@ -197,12 +212,13 @@ impl Attempt {
             let taken_back = self.moves();
             self.arrivals.pop_if(|arrival| *arrival == taken_back);
             self.path.pop();
-            (self.hint, self.used_undo) = (None, true);
+            self.hint = None;
+            self.used_undo = true;
         }
     }
 
-    /// Finds the next square of a best way on from where the knight now is. The streak is lost at once, so that
-    /// leaving the exercise cannot save it.
+    /// Finds the next square of a best way on from where the knight now is. The streak is lost at
+    /// once, so that leaving the exercise cannot save it.
     pub fn ask_hint(&mut self) -> Option<Score> {
         if !self.is_open() {
             return None;
@@ -221,7 +237,8 @@ impl Attempt {
         if !self.is_open() {
             return None;
         }
-        (self.gave_up, self.hint) = (true, None);
+        self.gave_up = true;
+        self.hint = None;
         self.forfeit()
     }
 
@@ -239,13 +256,15 @@ impl Attempt {
     }
 
     fn final_score(&self) -> Option<Score> {
-        let is_perfect = self.outcome() == Some(Outcome::Best) && !self.used_undo;
+        let is_perfect = self.grade() == Some(Grade::Best) && !self.used_undo;
         match (&*self.exercise, self.standing) {
             (&Exercise::Drill { queen, .. }, _) => {
                 let result = DrillBest { queen, moves: self.moves() as u64, time: self.elapsed() };
                 (!self.had_help).then_some(Score::Drill(result))
             }
-            (_, Standing::Ranked) => Some(if is_perfect { Score::Perfect } else { Score::Imperfect }),
+            (_, Standing::Ranked) => {
+                Some(if is_perfect { Score::Perfect } else { Score::Imperfect })
+            }
             (_, Standing::Friendly) => Some(Score::Friendly),
             (_, Standing::Repeat) => None,
         }

@@ -16,7 +16,12 @@ pub(crate) struct Course {
 
 impl Course {
     /// `None` unless the knight can stand on `start` and reach every goal.
-    pub fn new(board: Rc<Board>, safety: Safety, start: Square, goals: Vec<Square>) -> Option<Self> {
+    pub fn new(
+        board: Rc<Board>,
+        safety: Safety,
+        start: Square,
+        goals: Vec<Square>,
+    ) -> Option<Self> {
         let landings = Traveller::new(&board, start).ok()?.with_safety(safety).landings();
         let mut best_legs = Vec::new();
         let mut from = start;
@@ -30,11 +35,19 @@ impl Course {
 
     /// The course of an exercise that may end in several places, of which `route` is one solution.
     pub fn along(board: Rc<Board>, safety: Safety, route: Vec<Square>) -> Self {
-        Self { board, safety, start: route[0], goals: vec![route[route.len() - 1]], best_legs: vec![route] }
+        Self {
+            board,
+            safety,
+            start: route[0],
+            goals: vec![route[route.len() - 1]],
+            best_legs: vec![route],
+        }
     }
 
     pub fn knight(&self) -> Traveller<'_> {
-        Traveller::new(&self.board, self.start).expect("checked when the course was made").with_safety(self.safety)
+        Traveller::new(&self.board, self.start)
+            .expect("checked when the course was made")
+            .with_safety(self.safety)
     }
 
     pub fn best_moves(&self) -> usize {

@@ -12,7 +12,9 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut days, mut year, mut month) = (self.0, 1970, 1);
+        let mut days = self.0;
+        let mut year = 1970;
+        let mut month = 1;
         loop {
             let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
             let length = match month {
@@ -23,7 +25,9 @@ impl fmt::Display for Day {
             if days < length {
                 return write!(f, "{year}-{month:02}-{:02}", days + 1);
             }
-            (days, year, month) = (days - length, year + month / 12, month % 12 + 1);
+            days = days - length;
+            year = year + month / 12;
+            month = month % 12 + 1;
         }
     }
 }

@@ -13,7 +13,8 @@ use crate::tour::NoTour;
 pub(crate) enum Exercise {
     /// Reach one square in the fewest moves.
     Pair(Course),
-    /// Collect the stars in any order, then reach the target if there is one. Its course is one best route.
+    /// Collect the stars in any order, then reach the target if there is one. Its course is one
+    /// best route.
     Stars { stars: Stars, target: Option<Square>, course: Course },
     /// Visit each square that a black queen does not attack, against the clock.
     Drill { queen: Square, course: Course },
@@ -50,8 +51,9 @@ impl Exercise {
         Course::new(board, safety, from, vec![to]).map(Self::Pair)
     }
 
-    /// The squares go right to left and top to bottom. With the queen off d5 some safe squares are cut
-    /// off, and the drill keeps to the largest group. `None` if the 8x8 board has no such square.
+    /// The squares go right to left and top to bottom. With the queen off d5 some safe squares are
+    /// cut off, and the drill keeps to the largest group. `None` if the 8x8 board has no such
+    /// square.
     pub fn queen_drill(queen: Square) -> Option<Self> {
         Size::STANDARD.index(queen)?;
         let mut board = Board::default();
@@ -61,13 +63,17 @@ impl Exercise {
         for start in others() {
             let knight = Traveller::new(&board, start).ok()?.safe(true);
             let distances = knight.distances();
-            let group: Vec<Square> = others().rev().filter(|&square| distances.get(square).is_some()).collect();
+            let group: Vec<Square> =
+                others().rev().filter(|&square| distances.get(square).is_some()).collect();
             if knight.landings().obstacle(start, false).is_none() && group.len() > largest.len() {
                 largest = group;
             }
         }
         let (&start, goals) = largest.split_first()?;
-        Some(Self::Drill { queen, course: Course::new(Rc::new(board), Safety::NeverAttacked, start, goals.to_vec())? })
+        Some(Self::Drill {
+            queen,
+            course: Course::new(Rc::new(board), Safety::NeverAttacked, start, goals.to_vec())?,
+        })
     }
 
     /// `knight` must be on `board`.
@@ -98,7 +104,10 @@ impl Exercise {
         let course = self.course();
         match self.hunt() {
             Some(hunt) => hunt.has_only(&course.best_route()),
-            None => course.knight().routes_to(course.goals[0]).is_ok_and(|routes| routes.iter().nth(1).is_none()),
+            None => course
+                .knight()
+                .routes_to(course.goals[0])
+                .is_ok_and(|routes| routes.iter().nth(1).is_none()),
         }
     }
 
@@ -106,13 +115,18 @@ impl Exercise {
     pub fn subject(&self, answer: Answer) -> Subject {
         let from = self.course().start;
         match self {
-            Self::Stars { stars, target, .. } => Subject::Stars { from, stars: stars.clone(), to: *target, answer },
+            Self::Stars { stars, target, .. } => {
+                Subject::Stars { from, stars: stars.clone(), to: *target, answer }
+            }
             _ => Subject::Pair { from, to: self.course().goals[0], answer },
         }
     }
 
     pub fn course(&self) -> &Course {
-        let (Self::Pair(course) | Self::Stars { course, .. } | Self::Drill { course, .. } | Self::Tour(course)) = self;
+        let (Self::Pair(course)
+        | Self::Stars { course, .. }
+        | Self::Drill { course, .. }
+        | Self::Tour(course)) = self;
         course
     }
 
@@ -128,7 +142,8 @@ impl Exercise {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::{Spelling, listed};
+    use crate::board::Spelling;
+    use crate::notation::listed;
 
     /// The total is published in the repository ChristerNilsson/2023-008-KnightMoves.
     #[test]

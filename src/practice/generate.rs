@@ -11,7 +11,17 @@ use crate::search::Stars;
 
 const ENEMY_ROLES: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Kind {
     #[default]
@@ -21,7 +31,17 @@ pub(crate) enum Kind {
     Stars,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Difficulty {
     Easy,
@@ -61,8 +81,12 @@ impl Recipe {
         let mut nearest: Option<Exercise> = None;
         for _ in 0..200 {
             match self.attempt(terrain, rng) {
-                Some(exercise) if self.moves().contains(&moves(&exercise)) => return Some(exercise),
-                Some(exercise) if moves(&exercise) > nearest.as_ref().map_or(0, moves) => nearest = Some(exercise),
+                Some(exercise) if self.moves().contains(&moves(&exercise)) => {
+                    return Some(exercise);
+                }
+                Some(exercise) if moves(&exercise) > nearest.as_ref().map_or(0, moves) => {
+                    nearest = Some(exercise)
+                }
                 _ => {}
             }
         }
@@ -71,9 +95,14 @@ impl Recipe {
 
     /// One for the empty 8x8 board that has a single best answer, if a few tries find such a one.
     pub fn make_for_a_set(self, rng: &mut Rng) -> Option<Exercise> {
-        let mut made = std::iter::repeat_with(|| self.make(&Board::default(), rng)).take(40).flatten();
+        let mut made =
+            std::iter::repeat_with(|| self.make(&Board::default(), rng)).take(40).flatten();
         let first = made.next()?;
-        Some(if first.has_one_answer() { first } else { made.find(Exercise::has_one_answer).unwrap_or(first) })
+        Some(if first.has_one_answer() {
+            first
+        } else {
+            made.find(Exercise::has_one_answer).unwrap_or(first)
+        })
     }
 
     fn attempt(self, terrain: &Board, rng: &mut Rng) -> Option<Exercise> {
@@ -81,9 +110,15 @@ impl Recipe {
         board.clear_pieces();
         if self.kind == Kind::Maze {
             board.clear_walls();
-            terrain.size().squares().filter(|_| rng.u32(..100) < 38).try_for_each(|wall| board.add_wall(wall)).ok()?;
+            terrain
+                .size()
+                .squares()
+                .filter(|_| rng.u32(..100) < 38)
+                .try_for_each(|wall| board.add_wall(wall))
+                .ok()?;
         }
-        let free: Vec<Square> = board.size().squares().filter(|&square| !board.is_wall(square)).collect();
+        let free: Vec<Square> =
+            board.size().squares().filter(|&square| !board.is_wall(square)).collect();
         let start = pick(&free, rng)?;
         let safety = if self.kind == Kind::Enemies { Safety::NeverAttacked } else { Safety::Off };
         if self.kind == Kind::Enemies {
@@ -96,7 +131,8 @@ impl Recipe {
         }
         let distances = Traveller::new(&board, start).ok()?.with_safety(safety).distances();
         let moves = Some(moves.min(distances.farthest()));
-        let targets: Vec<Square> = free.into_iter().filter(|&to| distances.get(to) == moves).collect();
+        let targets: Vec<Square> =
+            free.into_iter().filter(|&to| distances.get(to) == moves).collect();
         Exercise::pair(Rc::new(board), safety, start, pick(&targets, rng)?)
     }
 }
@@ -106,10 +142,18 @@ fn pick<T: Copy>(choices: &[T], rng: &mut Rng) -> Option<T> {
     (!choices.is_empty()).then(|| choices[rng.u32(..choices.len() as u32) as usize])
 }
 
-/// Puts down up to `count` black pieces: one that falls on the start, or a pawn on a back rank, is left out.
-fn scatter_enemies(board: &mut Board, free: &[Square], start: Square, count: usize, rng: &mut Rng) -> Option<()> {
+/// Puts down up to `count` black pieces: one that falls on the start, or a pawn on a back rank, is
+/// left out.
+fn scatter_enemies(
+    board: &mut Board,
+    free: &[Square],
+    start: Square,
+    count: usize,
+    rng: &mut Rng,
+) -> Option<()> {
     for _ in 0..count {
-        let (square, role) = (pick(free, rng)?, pick(&ENEMY_ROLES, rng)?);
+        let square = pick(free, rng)?;
+        let role = pick(&ENEMY_ROLES, rng)?;
         let is_back_rank = square.y == 0 || square.y == board.size().last().y;
         if square != start && !(role == Role::Pawn && is_back_rank) {
             board.put(square, Piece::new(Color::Black, role));
@@ -119,7 +163,13 @@ fn scatter_enemies(board: &mut Board, free: &[Square], start: Square, count: usi
 }
 
 /// Stars spread along a random walk of up to so many moves, which is then one way to collect them.
-fn stars_along_a_walk(board: &Board, start: Square, moves: usize, count: usize, rng: &mut Rng) -> Option<Stars> {
+fn stars_along_a_walk(
+    board: &Board,
+    start: Square,
+    moves: usize,
+    count: usize,
+    rng: &mut Rng,
+) -> Option<Stars> {
     let mut walk = vec![start];
     for _ in 0..moves {
         let is_fresh = |next: &Square| board.require_open(*next).is_ok() && !walk.contains(next);
@@ -143,8 +193,9 @@ mod tests {
     #[test]
     fn exercises_are_of_the_kind_and_as_hard_as_asked() {
         let mut rng = Rng::with_seed(2);
-        for (&kind, &difficulty) in
-            Kind::VARIANTS.iter().flat_map(|kind| Difficulty::VARIANTS.iter().map(move |it| (kind, it)))
+        for (&kind, &difficulty) in Kind::VARIANTS
+            .iter()
+            .flat_map(|kind| Difficulty::VARIANTS.iter().map(move |it| (kind, it)))
         {
             let recipe = Recipe { kind, difficulty };
             let mut with_one_answer = 0;
@@ -168,7 +219,9 @@ mod tests {
     #[test]
     fn a_small_board_gives_the_longest_that_it_can() {
         let recipe = Recipe { kind: Kind::Pair, difficulty: Difficulty::Hard };
-        let on = |width, height| recipe.make(&Board::new(Size::new(width, height).unwrap()), &mut Rng::with_seed(1));
+        let on = |width, height| {
+            recipe.make(&Board::new(Size::new(width, height).unwrap()), &mut Rng::with_seed(1))
+        };
         assert_eq!(on(3, 2).unwrap().course().best_moves(), 1);
         assert_eq!(on(2, 2), None);
     }

@@ -8,10 +8,10 @@ mod generate;
 mod records;
 mod set;
 
-pub(crate) use attempt::{Attempt, BadHop, Hint, Progress, Standing};
+pub(crate) use attempt::{Attempt, Hint, HopError, Progress, Standing};
 pub(crate) use course::Course;
 pub(crate) use day::Day;
 pub(crate) use exercise::{Drill, Exercise, QueenError, read_queen};
 pub(crate) use generate::{Difficulty, Kind, Recipe};
 pub(crate) use records::{DayStreak, DrillBest, Records, Score};
-pub(crate) use set::{ExerciseSet, MAX_EXERCISES, Outcome, SetError};
+pub(crate) use set::{ExerciseSet, Grade, MAX_EXERCISES, SetError};

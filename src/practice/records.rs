@@ -37,7 +37,9 @@ impl DayStreak {
         let days_between = u64::from(later.last.0.saturating_sub(self.last.0));
         match days_between {
             0 => self,
-            _ if days_between <= later.days => Self { days: self.days.saturating_add(days_between), ..later },
+            _ if days_between <= later.days => {
+                Self { days: self.days.saturating_add(days_between), ..later }
+            }
             _ => later,
         }
     }
@@ -74,10 +76,15 @@ impl Records {
             Score::Imperfect | Score::StreakLost => self.streak = 0,
             Score::Friendly => {}
             Score::Daily(last) => self.days = self.days.followed_by(DayStreak { days: 1, last }),
-            Score::Drill(result) => match self.drills.iter_mut().find(|best| best.queen == result.queen) {
-                Some(best) => (best.moves, best.time) = (best.moves.min(result.moves), best.time.min(result.time)),
-                None => self.drills.push(result),
-            },
+            Score::Drill(result) => {
+                match self.drills.iter_mut().find(|best| best.queen == result.queen) {
+                    Some(best) => {
+                        (best.moves, best.time) =
+                            (best.moves.min(result.moves), best.time.min(result.time))
+                    }
+                    None => self.drills.push(result),
+                }
+            }
         }
     }
 

@@ -11,11 +11,12 @@ const BY_HOP: u8 = 3;
 
 /// The queue grows by this many entries at a time.
 const BATCH: usize = 1 << 14;
-/// A route is first looked for among those that are at most this much longer than on an endless board.
+/// A route is first looked for among those that are at most this much longer than on an endless
+/// board.
 const DETOUR: usize = 8;
 
-/// A region of the board as one flat array inside a blocked margin, so that a hop is a single addition and
-/// leaving the region needs no test of its own.
+/// A region of the board as one flat array inside a blocked margin, so that a hop is a single
+/// addition and leaving the region needs no test of its own.
 #[derive(Clone, Copy)]
 struct Layout {
     region: Region,
@@ -62,17 +63,21 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    /// Searches as far as `target`, on which alone the knight may capture. Both ends must be on the board.
+    /// Searches as far as `target`, on which alone the knight may capture. Both ends must be on the
+    /// board.
     ///
-    /// A short route on a large board does not pay for the whole board. The search keeps to a region that
-    /// holds every route up to some length, and tries a larger one only if it finds none so short.
+    /// A short route on a large board does not pay for the whole board. The search keeps to a
+    /// region that holds every route up to some length, and tries a larger one only if it finds
+    /// none so short.
     pub fn to(target: Square, landings: &Landings, start: Square, keep: Keep) -> Self {
         let board = landings.knight.board.size();
         let mut moves = start.moves_on_endless_board(target) + DETOUR;
         loop {
             let region = Region::of_routes(board, start, target, moves);
             let search = Self::run(region, landings, start, Some(target), keep);
-            if region.size == board || search.route(target).is_some_and(|route| route.len() - 1 <= moves) {
+            if region.size == board
+                || search.route(target).is_some_and(|route| route.len() - 1 <= moves)
+            {
                 return search;
             }
             moves *= 4;
@@ -84,7 +89,13 @@ impl Search {
         Self::run(landings.knight.board.size().into(), landings, start, None, Keep::VisitOrder)
     }
 
-    fn run(region: Region, landings: &Landings, start: Square, target: Option<Square>, keep: Keep) -> Self {
+    fn run(
+        region: Region,
+        landings: &Landings,
+        start: Square,
+        target: Option<Square>,
+        keep: Keep,
+    ) -> Self {
         let layout = Layout::new(region);
         // Cell 0 is margin, which is never reached.
         let goal = target.map_or(0, |target| layout.cell(target));
@@ -95,7 +106,8 @@ impl Search {
         // The start is the first entry, and the rest is room to write in.
         let mut queue = vec![start as u32; region.size.area().min(BATCH) + HOPS.len()];
 
-        let (mut head, mut tail) = (0, 1);
+        let mut head = 0;
+        let mut tail = 1;
         loop {
             (head, tail) = explore(layout, &mut marks, &mut queue, head, tail, goal);
             if head == tail || marks[goal] >= START {
@@ -145,8 +157,8 @@ impl Search {
     }
 }
 
-/// The search itself. It goes on until the goal is reached or `queue[head..tail]` is empty or has no
-/// room left, and returns the new head and tail.
+/// The search itself. It goes on until the goal is reached or `queue[head..tail]` is empty or has
+/// no room left, and returns the new head and tail.
 fn explore(
     layout: Layout,
     marks: &mut [u8],
@@ -158,7 +170,9 @@ fn explore(
     // All eight hops fall in a window around the square. Asserting so here, once, lets the
     // compiler drop their bounds checks from the loop.
     let reach = Layout::MARGIN * layout.stride + 1;
-    let offsets = HOPS.map(|(dx, dy)| reach.wrapping_add_signed(dy as isize * layout.stride as isize + dx as isize));
+    let offsets = HOPS.map(|(dx, dy)| {
+        reach.wrapping_add_signed(dy as isize * layout.stride as isize + dx as isize)
+    });
     assert!(offsets.iter().all(|&offset| offset < 2 * reach + 1));
 
     while head < tail && tail + HOPS.len() <= queue.len() && marks[goal] < START {
@@ -182,12 +196,14 @@ fn starting_marks(layout: Layout, landings: &Landings, target: Option<Square>) -
     let Region { corner, size } = layout.region;
     let ranks = marks[layout.cell(corner)..].chunks_mut(layout.stride);
     for (rank, y) in ranks.zip(corner.y..corner.y + size.height()) {
-        let walls = &landings.knight.board.walls_of_rank(y)[corner.x as usize..][..size.width() as usize];
+        let walls =
+            &landings.knight.board.walls_of_rank(y)[corner.x as usize..][..size.width() as usize];
         for (mark, &wall) in rank.iter_mut().zip(walls) {
             *mark = if wall { BLOCKED } else { UNSEEN };
         }
     }
-    for square in landings.barred_by_pieces(target).filter(|&square| layout.region.contains(square)) {
+    for square in landings.barred_by_pieces(target).filter(|&square| layout.region.contains(square))
+    {
         marks[layout.cell(square)] = BLOCKED;
     }
     marks

@@ -1,7 +1,8 @@
 use super::Search;
 use crate::board::{Landings, Square, SquareMap};
 
-/// The fewest moves from one start to every square, from [`Traveller::distances`](crate::Traveller::distances).
+/// The fewest moves from one start to every square, from
+/// [`Traveller::distances`](crate::Traveller::distances).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Distances(SquareMap);
 
@@ -11,7 +12,8 @@ impl Distances {
         self.0.get(square)
     }
 
-    /// Each square that can be reached, with its distance, rank by rank from a1. The start is among them.
+    /// Each square that can be reached, with its distance, rank by rank from a1. The start is among
+    /// them.
     ///
     /// ```
     /// use knights_travails::{Board, Square, Traveller};
@@ -43,7 +45,8 @@ impl Distances {
     /// Adds the enemy pieces that a route could end by capturing.
     pub(super) fn with_captures(mut self, landings: &Landings) -> Self {
         for capture in landings.captures() {
-            let approaches = capture.hops().filter(|&from| landings.knight.other_piece_at(from).is_none());
+            let approaches =
+                capture.hops().filter(|&from| landings.knight.other_piece_at(from).is_none());
             if let Some(nearest) = approaches.filter_map(|from| self.get(from)).min() {
                 self.0.set(capture, nearest + 1);
             }

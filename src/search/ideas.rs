@@ -22,24 +22,30 @@ impl Traveller<'_> {
             Idea::Checks => attacks(square, &[Role::King]) > 0,
             Idea::Forks => attacks(square, &[Role::King, Role::Queen, Role::Rook]) > 1,
         };
-        let mut found: Vec<_> = distances.iter().filter(|&(square, moves)| moves > 0 && fits(square)).collect();
+        let mut found: Vec<_> =
+            distances.iter().filter(|&(square, moves)| moves > 0 && fits(square)).collect();
         found.sort_unstable_by_key(|&(square, moves)| (moves, square.y, square.x));
         found
     }
 
     /// The nearest square from which the knight attacks `square`, if the enemy king is there.
     pub(crate) fn nearest_check(&self, square: Square) -> Option<Square> {
-        self.board.piece_at(square).filter(|&piece| piece == Piece::new(self.color.enemy(), Role::King))?;
+        self.board
+            .piece_at(square)
+            .filter(|&piece| piece == Piece::new(self.color.enemy(), Role::King))?;
         let checks = self.ideas(Idea::Checks, &self.distances());
         checks.into_iter().map(|(from, _)| from).find(|from| from.is_hop_from(square))
     }
 
-    /// On its fourth to seventh rank, defended by its own pawn, where no enemy pawn can come to attack it.
+    /// On its fourth to seventh rank, defended by its own pawn, where no enemy pawn can come to
+    /// attack it.
     fn is_outpost(&self, square: Square) -> bool {
         let last = self.board.size().last().y;
-        let (forward, rank) = if self.color == Color::White { (1, square.y + 1) } else { (-1, last - square.y + 1) };
+        let (forward, rank) =
+            if self.color == Color::White { (1, square.y + 1) } else { (-1, last - square.y + 1) };
         let has_pawn_beside = |color, ranks_up: i32| {
-            let beside = [-1, 1].map(|file| self.board.piece_at(square.offset((file, forward * ranks_up))));
+            let beside =
+                [-1, 1].map(|file| self.board.piece_at(square.offset((file, forward * ranks_up))));
             beside.contains(&Some(Piece::new(color, Role::Pawn)))
         };
         (4..=7).contains(&rank)
@@ -66,7 +72,8 @@ mod tests {
             let board = Board::from_fen(position, Size::STANDARD).unwrap();
             let knight = Traveller::new(&board, start.parse().unwrap()).unwrap();
             let ideas = knight.ideas(idea, &knight.distances());
-            let found: Vec<String> = ideas.iter().map(|(square, moves)| format!("{square} {moves}")).collect();
+            let found: Vec<String> =
+                ideas.iter().map(|(square, moves)| format!("{square} {moves}")).collect();
             assert_eq!(found.join(", "), expected, "{position}");
         }
     }

@@ -1,52 +1,35 @@
-//! The pure search: a route, all shortest routes, distances, stars, and four textbook searches step by step.
+//! The pure search: a route, all shortest routes, distances, stars, and four textbook searches step
+//! by step.
 
 mod bfs;
 mod count;
 mod distances;
+mod ideas;
 mod no_route;
+mod numbered;
 mod routes;
+mod shared;
+mod snapshot;
 mod stars;
+mod textbook;
+mod trace;
 mod verdict;
 
-#[cfg(feature = "web")]
-mod ideas;
-#[cfg(feature = "web")]
-mod numbered;
-#[cfg(feature = "cli")]
-mod shared;
-#[cfg(feature = "front-end")]
-mod textbook;
-
-// Diagrams know how to draw a search's steps, but only the page makes any.
-#[cfg(feature = "front-end")]
-#[cfg_attr(not(feature = "web"), allow(dead_code))]
-mod snapshot;
-#[cfg(feature = "front-end")]
-#[cfg_attr(not(feature = "web"), allow(dead_code))]
-mod trace;
-
-use bfs::{Keep, Search};
 pub use count::Count;
 pub use distances::Distances;
 pub use no_route::NoRoute;
 pub use routes::Routes;
 pub use verdict::Verdict;
 
-#[cfg(feature = "cli")]
+pub(crate) use ideas::Idea;
+pub(crate) use numbered::NumberedRoutes;
 pub(crate) use shared::SharedSearches;
-#[cfg(feature = "web")]
-pub(crate) use {
-    ideas::Idea,
-    numbered::NumberedRoutes,
-    stars::{Hunt, StarError},
-};
-#[cfg(feature = "front-end")]
-pub(crate) use {
-    snapshot::{Candidate, Snapshot, Visit},
-    stars::Stars,
-    textbook::{Algorithm, Effort, Graph, Node, Side},
-    trace::{Moment, Trace},
-};
+pub(crate) use snapshot::{Candidate, Snapshot, Visit};
+pub(crate) use stars::{Hunt, StarError, Stars};
+pub(crate) use textbook::{Algorithm, Effort, Graph, Node, Side};
+pub(crate) use trace::{Moment, Trace};
+
+use bfs::{Keep, Search};
 
 use crate::board::{Board, Error, Landings, Square, Traveller};
 
@@ -64,7 +47,11 @@ use crate::board::{Board, Error, Landings, Square, Traveller};
 /// ```
 pub fn knight_moves(from: [i32; 2], to: [i32; 2]) -> Result<Vec<[i32; 2]>, Error> {
     let route = Traveller::new(&Board::default(), from.into())?.route_to(to.into())?;
-    Ok(route.expect("a knight reaches all of the empty 8x8 board").into_iter().map(Into::into).collect())
+    Ok(route
+        .expect("a knight reaches all of the empty 8x8 board")
+        .into_iter()
+        .map(Into::into)
+        .collect())
 }
 
 impl Traveller<'_> {

@@ -1,29 +1,29 @@
+use std::fmt;
+
 use super::Search;
 use super::stars::MAX_STARS;
-use crate::board::{Obstacle, Size, Square, Traveller};
+use crate::board::{Obstacle, Size, Spell, Spelling, Square, Traveller};
 
 /// Why no route was found. It prints as the end of a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum NoRoute {
     /// The knight may not land on the target.
-    #[error("the target {0} {1}")]
     TargetBarred(Square, Obstacle),
     /// Every move from the start leaves the board.
-    #[error("every knight's move from {0} leaves the {1} board")]
     NoMoveFromStart(Square, Size),
     /// No square of the board is a move from the target.
-    #[error("no square of the {1} board is a knight's move from {0}")]
     NoMoveToTarget(Square, Size),
     /// The knight may land on no square that is a move from its start.
-    #[error("the knight is boxed in on {0}")]
     StartBoxedIn(Square),
     /// It may land on no square that is a move from the target.
-    #[error("the knight cannot land on any square that is a move from {0}")]
     TargetBoxedIn(Square),
     /// The target is in another part of the board.
-    #[error("{target} is cut off from the {reached} squares that the knight can reach")]
     CutOff {
         /// The target.
         target: Square,
@@ -31,28 +31,63 @@ pub enum NoRoute {
         reached: usize,
     },
     /// The knight may not land on this star.
-    #[error("the star on {0} {1}")]
     StarBarred(Square, Obstacle),
     /// This star, or the target after the stars, cannot be reached.
-    #[error("the knight cannot reach {0}")]
     OutOfReach(Square),
     /// The stars are guarded in whatever order they are taken.
-    #[error("in no order can the knight safely reach them all")]
     NoSafeOrder,
     /// There are more than 12 stars, so no search was made.
-    #[error("there can be at most {MAX_STARS} stars")]
     TooManyStars,
     /// The search for an order of the stars ran out of effort. There may be a route.
-    #[error("the search gave up, though there may be one. Try fewer stars on pieces, or safety off")]
     GaveUp,
 }
 
 impl NoRoute {
-    #[cfg(feature = "front-end")]
-    pub(crate) fn sentence(self) -> String {
-        format!("No route{}: {self}.", if self == Self::GaveUp { " found" } else { "" })
+    pub(crate) fn describe(self, spelling: impl Spell) -> String {
+        let name = |square| spelling.write(square);
+        match self {
+            Self::TargetBarred(target, obstacle) => {
+                format!("the target {} {}", name(target), obstacle.describe(spelling))
+            }
+            Self::NoMoveFromStart(start, size) => {
+                format!("every knight's move from {} leaves the {size} board", name(start))
+            }
+            Self::NoMoveToTarget(target, size) => {
+                format!("no square of the {size} board is a knight's move from {}", name(target))
+            }
+            Self::StartBoxedIn(start) => format!("the knight is boxed in on {}", name(start)),
+            Self::TargetBoxedIn(target) => {
+                format!("the knight cannot land on any square that is a move from {}", name(target))
+            }
+            Self::CutOff { target, reached } => format!(
+                "{} is cut off from the {reached} squares that the knight can reach",
+                name(target)
+            ),
+            Self::StarBarred(star, obstacle) => {
+                format!("the star on {} {}", name(star), obstacle.describe(spelling))
+            }
+            Self::OutOfReach(square) => format!("the knight cannot reach {}", name(square)),
+            Self::NoSafeOrder => "in no order can the knight safely reach them all".into(),
+            Self::TooManyStars => format!("there can be at most {MAX_STARS} stars"),
+            Self::GaveUp => "the search gave up, though there may be one. \
+                             Try fewer stars on pieces, or safety off"
+                .into(),
+        }
+    }
+
+    pub(crate) fn sentence(self, spelling: impl Spell) -> String {
+        let opening = if self == Self::GaveUp { "No route found" } else { "No route" };
+        format!("{opening}: {}.", self.describe(spelling))
     }
 }
+
+impl fmt::Display for NoRoute {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Spelling::Name))
+    }
+}
+
+impl std::error::Error for NoRoute {}
 
 impl Traveller<'_> {
     /// The route that [`route_to`](Self::route_to) gives, or the reason that there is none.
@@ -76,14 +111,18 @@ impl Traveller<'_> {
 
     /// Says why no route leads to `target`, given that none does.
     pub(crate) fn why_no_route(&self, target: Square) -> NoRoute {
-        self.obstruction(target).unwrap_or_else(|| Search::everywhere(&self.landings(), self.start).cut_off(target))
+        self.obstruction(target)
+            .unwrap_or_else(|| Search::everywhere(&self.landings(), self.start).cut_off(target))
     }
 
     /// Given that no route leads to `target`, a reason that lies at either end.
     pub(super) fn obstruction(&self, target: Square) -> Option<NoRoute> {
-        let (start, size, landings) = (self.start, self.board.size(), self.landings());
+        let start = self.start;
+        let size = self.board.size();
+        let landings = self.landings();
         let has_no_hop = |square: Square| !square.hops().any(|next| size.contains(next));
-        let is_open = |square: Square| square == start || landings.obstacle(square, false).is_none();
+        let is_open =
+            |square: Square| square == start || landings.obstacle(square, false).is_none();
         if let Some(obstacle) = landings.obstacle(target, true) {
             Some(NoRoute::TargetBarred(target, obstacle))
         } else if has_no_hop(start) {

@@ -9,7 +9,8 @@ struct Stop {
     depth: usize,
 }
 
-/// Every shortest route between two squares, from [`Traveller::routes_to`](crate::Traveller::routes_to).
+/// Every shortest route between two squares, from
+/// [`Traveller::routes_to`](crate::Traveller::routes_to).
 ///
 /// Routes are numbered from 1 by their moves, tried clockwise from (1,2). None is built until it is
 /// asked for.
@@ -70,13 +71,11 @@ impl Routes {
     }
 
     /// Whether some shortest route is on `square` after `moves` moves.
-    #[cfg(feature = "front-end")]
     pub(crate) fn passes(&self, square: Square, moves: usize) -> bool {
         self.places.get(square).is_some_and(|place| self.stops[place].depth == moves)
     }
 
     /// Each hop that some shortest route makes.
-    #[cfg(feature = "web")]
     pub(crate) fn hops(&self) -> Vec<[Square; 2]> {
         let mut hops = Vec::new();
         for (place, stop) in self.stops.iter().enumerate() {
@@ -116,11 +115,15 @@ impl Routes {
     /// The stops one move nearer the target, in move order.
     fn onward(&self, place: usize) -> impl Iterator<Item = usize> {
         let Stop { square, depth } = self.stops[place];
-        square.hops().filter_map(|next| self.places.get(next)).filter(move |&next| self.stops[next].depth == depth + 1)
+        square
+            .hops()
+            .filter_map(|next| self.places.get(next))
+            .filter(move |&next| self.stops[next].depth == depth + 1)
     }
 
     /// For each stop, the number of ways from it to the target. Unless told to `keep_all`, it frees
-    /// each number once nothing needs it: on the largest board they add up to hundreds of megabytes.
+    /// each number once nothing needs it: on the largest board they add up to hundreds of
+    /// megabytes.
     pub(super) fn ways_onward(&self, keep_all: bool) -> Vec<BigUint> {
         let mut ways: Vec<BigUint> = Vec::with_capacity(self.stops.len());
         let mut freed = 0;
@@ -146,7 +149,9 @@ impl Routes {
     fn following(&self, mut places: Vec<usize>) -> Option<Vec<usize>> {
         loop {
             let taken = places.pop()?;
-            if let Some(turn) = self.onward(*places.last()?).skip_while(|&next| next != taken).nth(1) {
+            if let Some(turn) =
+                self.onward(*places.last()?).skip_while(|&next| next != taken).nth(1)
+            {
                 places.push(turn);
                 return Some(self.completed(places));
             }

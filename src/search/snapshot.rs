@@ -37,7 +37,8 @@ pub(crate) enum Candidate {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Snapshot {
     pub moment: Moment,
-    /// Every square seen so far, in the order of finding. Where two searches meet, a square is there twice.
+    /// Every square seen so far, in the order of finding. Where two searches meet, a square is
+    /// there twice.
     pub nodes: Vec<(Node, Visit)>,
     pub current: Option<Node>,
     /// The current square's eight moves, if they are tried at this step.
@@ -50,10 +51,17 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     /// The state after the last of `steps`.
-    pub(super) fn replay<'a>(algorithm: Algorithm, graph: &Graph, steps: impl Iterator<Item = &'a Vec<Event>>) -> Self {
+    pub(super) fn replay<'a>(
+        algorithm: Algorithm,
+        graph: &Graph,
+        steps: impl Iterator<Item = &'a Vec<Event>>,
+    ) -> Self {
         let waits = if algorithm == Algorithm::Dfs { Visit::Stacked } else { Visit::Queued };
-        let (mut nodes, mut places) = (Vec::new(), Places::new(graph));
-        let (mut moment, mut current, mut latest) = (Moment::Begin, None, &[][..]);
+        let mut nodes = Vec::new();
+        let mut places = Places::new(graph);
+        let mut moment = Moment::Begin;
+        let mut current = None;
+        let mut latest = &[][..];
         for step in steps {
             latest = step;
             for &event in step {
@@ -63,7 +71,9 @@ impl Snapshot {
                         nodes.push((node, waits));
                     }
                     Event::Improved(node) => nodes[places.of(node)].0 = node,
-                    Event::Took(node) | Event::Peeked(node) => (moment, current) = (Moment::Expand, Some(node)),
+                    Event::Took(node) | Event::Peeked(node) => {
+                        (moment, current) = (Moment::Expand, Some(node))
+                    }
                     Event::Dropped => moment = Moment::BackUp,
                     Event::Found => moment = Moment::Found,
                     Event::Met(square) => moment = Moment::Met(square),
@@ -85,14 +95,18 @@ impl Snapshot {
         if let Some(node) = current {
             nodes[places.of(node)].1 = Visit::Current;
             let tried = node.square.hops().filter(|_| moment != Moment::Found);
-            candidates.extend(tried.map(|next| (next, outcome(node, next, latest, graph, &places))));
+            candidates
+                .extend(tried.map(|next| (next, outcome(node, next, latest, graph, &places))));
         }
         Self { moment, nodes, current, candidates, route: Vec::new(), waiting }
     }
 
     /// The search itself is over, and `route` is known.
     pub(super) fn conclude(&mut self, moment: Moment, route: &[Square]) {
-        (self.moment, self.current, self.candidates, self.route) = (moment, None, Vec::new(), route.to_vec());
+        self.moment = moment;
+        self.current = None;
+        self.candidates = Vec::new();
+        self.route = route.to_vec();
         let on_route: HashSet<&Square> = route.iter().collect();
         for (node, visit) in &mut self.nodes {
             if on_route.contains(&node.square) {
@@ -109,7 +123,11 @@ impl Snapshot {
 
     /// The squares whose candidate had this outcome.
     pub fn tried(&self, outcome: Candidate) -> Vec<Square> {
-        self.candidates.iter().filter(|candidate| candidate.1 == outcome).map(|&(square, _)| square).collect()
+        self.candidates
+            .iter()
+            .filter(|candidate| candidate.1 == outcome)
+            .map(|&(square, _)| square)
+            .collect()
     }
 }
 
@@ -130,7 +148,8 @@ impl Places {
     }
 
     fn of(&self, node: Node) -> usize {
-        self.get(node.side, node.square).expect("a square is added before anything else happens to it")
+        self.get(node.side, node.square)
+            .expect("a square is added before anything else happens to it")
     }
 }
 

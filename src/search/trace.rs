@@ -36,7 +36,8 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub fn new(algorithm: Algorithm, graph: Graph) -> Self {
-        let (mut steps, mut step) = (Vec::new(), Vec::new());
+        let mut steps = Vec::new();
+        let mut step = Vec::new();
         let route = algorithm.search(&graph, &mut |event| {
             if matches!(event, Event::Took(_) | Event::Peeked(_)) {
                 steps.push(std::mem::take(&mut step));
@@ -51,7 +52,8 @@ impl Trace {
         self.steps.len() - 1 + self.closing_steps()
     }
 
-    /// A search that ends on the target walks back a parent at a time. Any other ending takes one step.
+    /// A search that ends on the target walks back a parent at a time. Any other ending takes one
+    /// step.
     fn closing_steps(&self) -> usize {
         match (&self.route, self.algorithm) {
             (Some(route), Algorithm::Bfs | Algorithm::Astar) => (route.len() - 1).max(1),
@@ -60,11 +62,15 @@ impl Trace {
     }
 
     pub fn at(&self, step: usize) -> Snapshot {
-        let mut snapshot = Snapshot::replay(self.algorithm, &self.graph, self.steps.iter().take(step + 1));
+        let mut snapshot =
+            Snapshot::replay(self.algorithm, &self.graph, self.steps.iter().take(step + 1));
         if step >= self.steps.len() {
             let steps_left = self.last_step().saturating_sub(step);
             let (moment, known) = match &self.route {
-                Some(route) => (if steps_left > 0 { Moment::WalkBack } else { Moment::Done }, &route[steps_left..]),
+                Some(route) => (
+                    if steps_left > 0 { Moment::WalkBack } else { Moment::Done },
+                    &route[steps_left..],
+                ),
                 None => (Moment::Exhausted, &[][..]),
             };
             snapshot.conclude(moment, known);
@@ -72,12 +78,15 @@ impl Trace {
         snapshot
     }
 
-    /// Whether `step` is worth stopping at. It ends a layer or, in a depth-first search, meets a dead end.
+    /// Whether `step` is worth stopping at. It ends a layer or, in a depth-first search, meets a
+    /// dead end.
     pub fn is_milestone(&self, step: usize) -> bool {
         let layer = |step: usize| self.current(step).map(|node| (node.side, node.total()));
         let backs_up = |step: usize| self.steps[step].contains(&Event::Dropped);
         match self.algorithm {
-            _ if step == 0 || step + 1 >= self.steps.len() => step < self.steps.len() || step == self.last_step(),
+            _ if step == 0 || step + 1 >= self.steps.len() => {
+                step < self.steps.len() || step == self.last_step()
+            }
             Algorithm::Dfs => backs_up(step) && !backs_up(step - 1),
             _ => layer(step) != layer(step + 1),
         }
@@ -119,7 +128,10 @@ mod tests {
     fn trace(algorithm: Algorithm) -> Trace {
         let mut board = Board::new(Size::new(3, 3).unwrap());
         board.add_wall(square("c1")).unwrap();
-        Trace::new(algorithm, Graph::new(&Traveller::new(&board, square("a1")).unwrap(), Some(square("b1"))))
+        Trace::new(
+            algorithm,
+            Graph::new(&Traveller::new(&board, square("a1")).unwrap(), Some(square("b1"))),
+        )
     }
 
     /// Each step as its moment and its frontiers.
@@ -127,7 +139,8 @@ mod tests {
         let trace = trace(algorithm);
         let step = |step| {
             let snapshot = trace.at(step);
-            let waiting = [Side::Start, Side::Target].into_iter().flat_map(|side| snapshot.frontier(side));
+            let waiting =
+                [Side::Start, Side::Target].into_iter().flat_map(|side| snapshot.frontier(side));
             let moment = format!("{:?}", snapshot.moment).split('(').take(1).collect();
             waiting.fold(moment, |line: String, node| format!("{line} {}", node.square))
         };
@@ -155,8 +168,11 @@ mod tests {
         let snapshot = trace(Algorithm::Bfs).at(2);
         let visits: Vec<Visit> = snapshot.nodes.iter().map(|&(_, visit)| visit).collect();
         assert_eq!(visits, [Visit::Finished, Visit::Current, Visit::Queued]);
-        let on_board = snapshot.candidates.into_iter().filter(|&(_, outcome)| outcome != Candidate::OffBoard);
+        let on_board =
+            snapshot.candidates.into_iter().filter(|&(_, outcome)| outcome != Candidate::OffBoard);
         assert!(on_board.eq([(square("c1"), Candidate::Blocked), (square("a1"), Candidate::Seen)]));
-        assert!(trace(Algorithm::Dfs).at(1).candidates.contains(&(square("c2"), Candidate::Untried)));
+        assert!(
+            trace(Algorithm::Dfs).at(1).candidates.contains(&(square("c2"), Candidate::Untried))
+        );
     }
 }

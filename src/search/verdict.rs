@@ -4,7 +4,11 @@ use crate::board::{Error, Obstacle, Square, Traveller};
 
 /// What [`Traveller::judge`] makes of a route. Of the faults, the first that fits is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Verdict {
     /// It is one of the shortest routes.
@@ -28,7 +32,8 @@ pub enum Verdict {
 }
 
 impl Traveller<'_> {
-    /// Whether `route`, with both its ends, is a shortest route from this knight's start to `target`.
+    /// Whether `route`, with both its ends, is a shortest route from this knight's start to
+    /// `target`.
     ///
     /// ```
     /// use knights_travails::{Board, Obstacle, Square, Traveller, Verdict};
@@ -50,7 +55,8 @@ impl Traveller<'_> {
 }
 
 impl Verdict {
-    /// `mover` is the knight on the route's first square, and `best` the fewest moves between the `ends`.
+    /// `mover` is the knight on the route's first square, and `best` the fewest moves between the
+    /// `ends`.
     pub(crate) fn of(
         route: &[Square],
         mover: Result<Traveller, Error>,

@@ -24,7 +24,9 @@ pub(super) fn backtrack(walk: &mut Walk, most_steps: usize, mut log: impl FnMut(
         let here = tried.len() - 1;
         if walk.is_tour() {
             return Ending::Toured;
-        } else if let Some(&next) = walk.candidates().get(tried[here]).filter(|_| !walk.has_no_way_home()) {
+        } else if let Some(&next) =
+            walk.candidates().get(tried[here]).filter(|_| !walk.has_no_way_home())
+        {
             tried[here] += 1;
             tried.push(0);
             walk.hop(next);

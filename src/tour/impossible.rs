@@ -1,23 +1,23 @@
 //! Proofs that there is no tour.
 
+use std::fmt;
+
 use super::Walk;
-use crate::board::{Size, Square};
+use crate::board::{Size, Spell, Spelling, Square};
 use crate::notation::counted;
 
 /// A proof that there is no tour. It prints as the end of a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Impossible {
     /// The knight cannot reach this square.
-    #[error("the knight cannot reach {0}")]
     CutOff(Square),
     /// Each move changes the colour of the square, and there are too many of one colour.
-    #[error(
-        "each move changes colour, and there {} {} of the start's colour to {others} of the other",
-        if *.own == 1 { "is" } else { "are" },
-        counted(*.own, "square")
-    )]
     Colors {
         /// The squares of the start's colour.
         own: usize,
@@ -25,21 +25,59 @@ pub enum Impossible {
         others: usize,
     },
     /// Schwenk's theorem rules out a closed tour of an empty board of this size.
-    #[error("by Schwenk's theorem, the {0} board has no closed tour")]
     Schwenk(Size),
     /// The board is four squares wide, and this start is not on one of its two outer lines.
-    #[error("on a board four squares wide, a tour must start on one of the two outer lines, and {0} is on neither")]
     InnerLine(Square),
     /// A closed tour cannot pass through this square, which has only one neighbour.
-    #[error("{0} has no second way in or out, so no loop passes through it")]
     NoWayThrough(Square),
     /// A tour would have to end on both of these squares.
-    #[error("{0} and {1} each have only one way in, and a tour cannot end on both")]
     TwoEnds(Square, Square),
     /// Every path from this start was tried.
-    #[error("an exhaustive search tried every path from {0}")]
     Exhausted(Square),
 }
+
+impl Impossible {
+    pub(crate) fn describe(self, spelling: impl Spell) -> String {
+        let name = |square| spelling.write(square);
+        match self {
+            Self::CutOff(square) => format!("the knight cannot reach {}", name(square)),
+            Self::Colors { own, others } => format!(
+                "each move changes colour, and there {} {} of the start's colour \
+                 to {others} of the other",
+                if own == 1 { "is" } else { "are" },
+                counted(own, "square")
+            ),
+            Self::Schwenk(size) => {
+                format!("by Schwenk's theorem, the {size} board has no closed tour")
+            }
+            Self::InnerLine(start) => format!(
+                "on a board four squares wide, a tour must start on one of the two outer lines, \
+                 and {} is on neither",
+                name(start)
+            ),
+            Self::NoWayThrough(square) => format!(
+                "{} has no second way in or out, so no loop passes through it",
+                name(square)
+            ),
+            Self::TwoEnds(first, second) => format!(
+                "{} and {} each have only one way in, and a tour cannot end on both",
+                name(first),
+                name(second)
+            ),
+            Self::Exhausted(start) => {
+                format!("an exhaustive search tried every path from {}", name(start))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Impossible {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Spelling::Name))
+    }
+}
+
+impl std::error::Error for Impossible {}
 
 /// What rules out a tour without a search. `walk` has made no hop yet.
 pub(super) fn obstruction(walk: &Walk) -> Option<Impossible> {
@@ -61,7 +99,8 @@ fn cut_off(walk: &Walk) -> Option<Impossible> {
 }
 
 fn colours(walk: &Walk) -> Option<Impossible> {
-    let others = walk.free_squares().filter(|square| square.is_dark() != walk.start().is_dark()).count();
+    let others =
+        walk.free_squares().filter(|square| square.is_dark() != walk.start().is_dark()).count();
     let own = walk.squares - others;
     let alternates = own == others || own == others + 1 && !walk.must_close;
     (!alternates).then_some(Impossible::Colors { own, others })
@@ -69,23 +108,32 @@ fn colours(walk: &Walk) -> Option<Impossible> {
 
 /// The theorems about empty boards.
 fn shape(walk: &Walk) -> Option<Impossible> {
-    let (size, start) = (walk.size, walk.start());
+    let size = walk.size;
+    let start = walk.start();
     let (short, long) = (size.width().min(size.height()), size.width().max(size.height()));
-    // A move from an outer line lands on an inner one. From an inner start the tour would have to alternate
-    // between them, as it does between colours, and so would see only the outer squares of one colour.
+    // A move from an outer line lands on an inner one. From an inner start the tour would have to
+    // alternate between them, as it does between colours, and so would see only the outer squares
+    // of one colour.
     let is_inner = |side: i32, line: i32| side == 4 && (line == 1 || line == 2);
     if walk.squares < size.area() {
         None
     } else if walk.must_close && matches!((short, long), (1 | 2 | 4, _) | (3, 4 | 6 | 8)) {
         Some(Impossible::Schwenk(size))
     } else {
-        (is_inner(size.width(), start.x) || is_inner(size.height(), start.y)).then_some(Impossible::InnerLine(start))
+        (is_inner(size.width(), start.x) || is_inner(size.height(), start.y))
+            .then_some(Impossible::InnerLine(start))
     }
 }
 
 fn dead_ends(walk: &Walk) -> Option<Impossible> {
-    let ways = |square: Square| walk.onward(square).count() + usize::from(square.is_hop_from(walk.start()));
+    let ways = |square: Square| {
+        walk.onward(square).count() + usize::from(square.is_hop_from(walk.start()))
+    };
     let mut ends = walk.free_squares().filter(|&square| ways(square) < 2);
     let first = ends.next()?;
-    if walk.must_close { Some(Impossible::NoWayThrough(first)) } else { Some(Impossible::TwoEnds(first, ends.next()?)) }
+    if walk.must_close {
+        Some(Impossible::NoWayThrough(first))
+    } else {
+        Some(Impossible::TwoEnds(first, ends.next()?))
+    }
 }

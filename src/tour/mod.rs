@@ -5,16 +5,16 @@ mod impossible;
 mod rerouting;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "web")]
 mod trace;
 mod walk;
 
+use std::fmt;
+
 pub use impossible::Impossible;
-#[cfg(feature = "web")]
 pub(crate) use trace::{TourMoment, TourSnapshot, TourTrace};
 pub(crate) use walk::Walk;
 
-use crate::board::{Square, Traveller};
+use crate::board::{Spell, Spelling, Square, Traveller};
 use crate::notation::grouped;
 use backtracking::{Ending, backtrack};
 
@@ -25,12 +25,15 @@ const LAST_STEPS: usize = 300_000;
 const SMALL: usize = 36;
 
 /// Why no tour was found. It prints as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum NoTour {
     /// There is none.
-    #[error("No {}tour: {reason}.", if *.closed { "closed " } else { "" })]
     Proved {
         /// Whether a closed tour was asked for.
         closed: bool,
@@ -38,11 +41,6 @@ pub enum NoTour {
         reason: Impossible,
     },
     /// The search ran out of effort. There may be a tour.
-    #[error(
-        "The search gave up after {} steps of backtracking and {} reroutings. A tour may still exist.",
-        grouped(*.steps),
-        grouped(*.rotations)
-    )]
     #[non_exhaustive]
     GaveUp {
         /// The steps of backtracking that it made.
@@ -52,11 +50,38 @@ pub enum NoTour {
     },
 }
 
+impl NoTour {
+    pub(crate) fn describe(self, spelling: impl Spell) -> String {
+        match self {
+            Self::Proved { closed, reason } => {
+                let kind = if closed { "closed tour" } else { "tour" };
+                format!("No {kind}: {}.", reason.describe(spelling))
+            }
+            Self::GaveUp { steps, rotations } => format!(
+                "The search gave up after {} steps of backtracking and {} reroutings. \
+                 A tour may still exist.",
+                grouped(steps),
+                grouped(rotations)
+            ),
+        }
+    }
+}
+
+impl fmt::Display for NoTour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Spelling::Name))
+    }
+}
+
+impl std::error::Error for NoTour {}
+
 impl Traveller<'_> {
-    /// A knight's tour from the start: once each, every square that it may land on without a capture.
+    /// A knight's tour from the start: once each, every square that it may land on without a
+    /// capture.
     ///
     /// # Errors
-    /// A [`NoTour`]. The search is meant to give up only on a board that has obstacles or is beyond 64x64.
+    /// A [`NoTour`]. The search is meant to give up only on a board that has obstacles or is beyond
+    /// 64x64.
     ///
     /// ```
     /// use knights_travails::{Board, Impossible, NoTour, Traveller};
@@ -100,11 +125,13 @@ impl Walk {
                 Ending::OutOfSteps => None,
             }
         };
-        // A rotation takes longer on a larger board, so that gets fewer tries, unless it is sure to have a tour.
+        // A rotation takes longer on a larger board, so that gets fewer tries, unless it is sure to
+        // have a tour.
         let is_promised = self.squares == self.size.area() && self.squares <= 64 * 64;
         let tries = if is_promised { 24 } else { (8192 / self.squares).clamp(2, 24) };
         let rotations = (25 * self.squares).min(6000).min(1_000_000_000 / self.squares);
-        let rerouted = || (0..tries as u64).find_map(|seed| rerouting::reroute(self, rotations, seed)).map(Ok);
+        let rerouted =
+            || (0..tries as u64).find_map(|seed| rerouting::reroute(self, rotations, seed)).map(Ok);
         let is_small = self.squares <= SMALL;
         let steps = self.squares + if is_small { LAST_STEPS } else { FIRST_STEPS };
         backtracked(FIRST_STEPS)

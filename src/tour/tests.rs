@@ -15,7 +15,9 @@ fn solve(board: &Board, start: Square, must_close: bool) -> Result<(), NoTour> {
     assert!(!must_close || is_move(start, tour[tour.len() - 1]));
     let mut visited = tour;
     visited.sort_by_key(|square| (square.y, square.x));
-    assert!(visited.into_iter().eq(board.size().squares().filter(|&square| !board.is_wall(square))));
+    assert!(
+        visited.into_iter().eq(board.size().squares().filter(|&square| !board.is_wall(square)))
+    );
     Ok(())
 }
 
@@ -34,7 +36,9 @@ fn exists_by_brute_force(board: &Board, start: Square, must_close: bool) -> bool
     }
     let others = board.size().squares().filter(|&square| square != start && !board.is_wall(square));
     let open: Vec<Square> = [start].into_iter().chain(others).collect();
-    let moves_from = |from: &Square| (0..open.len()).filter(|&to| open[to].is_hop_from(*from)).map(|to| 1 << to).sum();
+    let moves_from = |from: &Square| {
+        (0..open.len()).filter(|&to| open[to].is_hop_from(*from)).map(|to| 1 << to).sum()
+    };
     let moves: Vec<u32> = open.iter().map(moves_from).collect();
     (!must_close || open.len() > 2)
         && finishes(&moves, 0, (1 << open.len()) - 2, if must_close { moves[0] } else { !0 })
@@ -44,7 +48,11 @@ fn assert_agrees_with_brute_force(board: &Board, start: Square) {
     for must_close in [false, true] {
         let result = solve(board, start, must_close);
         assert!(!matches!(result, Err(NoTour::GaveUp { .. })));
-        assert_eq!(result.is_ok(), exists_by_brute_force(board, start, must_close), "{start} {must_close} {board:?}");
+        assert_eq!(
+            result.is_ok(),
+            exists_by_brute_force(board, start, must_close),
+            "{start} {must_close} {board:?}"
+        );
     }
 }
 
@@ -71,13 +79,15 @@ fn small_boards_with_walls_agree_with_brute_force() {
     }
 }
 
-/// Schwenk (1991) gives the closed tours. Past 3x8, only colour and the rule for four lines rule out an open one.
+/// Schwenk (1991) gives the closed tours. Past 3x8, only colour and the rule for four lines rule
+/// out an open one.
 #[test]
 fn large_and_thin_boards_have_a_tour_wherever_the_theory_allows_one() {
     let mut rng = Rng::with_seed(5);
     for short in [3, 4, 5, 6].repeat(100).into_iter().chain(7..=64) {
         let long = rng.i32(short.max(9)..=64);
-        let (across, along) = (rng.i32(0..short), rng.i32(0..long));
+        let across = rng.i32(0..short);
+        let along = rng.i32(0..long);
         let (board, start) = match rng.bool() {
             true => (empty(short, long), Square::new(across, along)),
             false => (empty(long, short), Square::new(along, across)),
@@ -86,7 +96,8 @@ fn large_and_thin_boards_have_a_tour_wherever_the_theory_allows_one() {
         let has_open = if short == 4 { across % 3 == 0 } else { !is_odd || start.is_dark() };
         for (must_close, exists) in [(false, has_open), (true, !is_odd && short != 4)] {
             let result = solve(&board, start, must_close);
-            let is_right = if exists { result.is_ok() } else { matches!(result, Err(NoTour::Proved { .. })) };
+            let is_right =
+                if exists { result.is_ok() } else { matches!(result, Err(NoTour::Proved { .. })) };
             assert!(is_right, "{} {start} {must_close} {result:?}", board.size());
         }
     }
@@ -101,9 +112,15 @@ fn a_start_that_defeats_the_first_tries_at_rerouting_still_gets_its_tour() {
 #[ignore = "8 million searches, which take about an hour in a release build"]
 fn no_start_of_an_empty_board_up_to_64x64_is_given_up_on() {
     for board in (1..=64).flat_map(|width| (1..=64).map(move |height| empty(width, height))) {
-        for (start, must_close) in board.size().squares().flat_map(|start| [(start, false), (start, true)]) {
+        for (start, must_close) in
+            board.size().squares().flat_map(|start| [(start, false), (start, true)])
+        {
             let result = Walk::new(&Traveller::new(&board, start).unwrap(), must_close).solve();
-            assert!(!matches!(result, Err(NoTour::GaveUp { .. })), "{} {start} {must_close}", board.size());
+            assert!(
+                !matches!(result, Err(NoTour::GaveUp { .. })),
+                "{} {start} {must_close}",
+                board.size()
+            );
         }
     }
 }
@@ -118,7 +135,13 @@ fn each_reason_is_given_where_it_applies() {
         ("4x4", "", "a1", false, "exhaustive search"),
         ("8x8", "b3 e5", "d4", true, "a1 has no second way"),
         ("8x8", "b3 g3", "d4", false, "a1 and h1 each have only one way in"),
-        ("12x4", "l1 l2 l3 l4", "b2", false, "gave up after 444 steps of backtracking and 26,400 reroutings"),
+        (
+            "12x4",
+            "l1 l2 l3 l4",
+            "b2",
+            false,
+            "gave up after 444 steps of backtracking and 26,400 reroutings",
+        ),
     ] {
         let mut board = Board::new(size.parse().unwrap());
         walls.split_whitespace().for_each(|wall| board.add_wall(wall.parse().unwrap()).unwrap());
@@ -127,19 +150,24 @@ fn each_reason_is_given_where_it_applies() {
     }
 }
 
-#[cfg(feature = "web")]
 #[test]
 fn each_step_takes_the_first_candidate_shown_or_backs_up_if_there_is_none() {
     for (side, start, must_close) in
         [(8, "a1", false), (8, "d4", true), (5, "b1", false), (6, "a1", true), (1, "a1", false)]
     {
         let board = empty(side, side);
-        let trace = TourTrace::new(Walk::new(&Traveller::new(&board, start.parse().unwrap()).unwrap(), must_close));
+        let trace = TourTrace::new(Walk::new(
+            &Traveller::new(&board, start.parse().unwrap()).unwrap(),
+            must_close,
+        ));
         for step in 1..trace.last_step() {
-            let (before, after) = (trace.at(step - 1), trace.at(step));
+            let before = trace.at(step - 1);
+            let after = trace.at(step);
             assert!(before.candidates.is_sorted_by_key(|&(_, onward)| onward));
             match before.candidates.first() {
-                Some(&(next, _)) => assert_eq!((after.moment, after.walk.end()), (TourMoment::Hopped, next)),
+                Some(&(next, _)) => {
+                    assert_eq!((after.moment, after.walk.end()), (TourMoment::Hopped, next))
+                }
                 None => assert_eq!(after.moment, TourMoment::BackedUpFrom(before.walk.end())),
             }
         }

@@ -26,14 +26,16 @@ pub(crate) enum TourMoment {
 pub(crate) struct TourSnapshot {
     pub moment: TourMoment,
     pub walk: Walk,
-    /// The hops that have not been tried from here, the next first, each with its number of onward moves.
+    /// The hops that have not been tried from here, the next first, each with its number of onward
+    /// moves.
     pub candidates: Vec<(Square, usize)>,
 }
 
 impl TourTrace {
     pub fn new(start: Walk) -> Self {
         let mut steps = Vec::new();
-        let ending = backtrack(&mut start.clone(), start.squares + FIRST_STEPS, |step| steps.push(step));
+        let ending =
+            backtrack(&mut start.clone(), start.squares + FIRST_STEPS, |step| steps.push(step));
         Self { result: start.solve(), start, steps, ending }
     }
 
@@ -51,11 +53,16 @@ impl TourTrace {
     }
 
     pub fn at(&self, step: usize) -> TourSnapshot {
-        let (mut walk, mut moment) = (self.start.clone(), TourMoment::Hopped);
+        let mut walk = self.start.clone();
+        let mut moment = TourMoment::Hopped;
         match &self.result {
             Ok(tour) if step == self.last_step() => {
                 tour[1..].iter().for_each(|&square| walk.hop(square));
-                moment = if self.ending == Ending::Toured { TourMoment::Toured } else { TourMoment::Rescued };
+                moment = if self.ending == Ending::Toured {
+                    TourMoment::Toured
+                } else {
+                    TourMoment::Rescued
+                };
             }
             &Err(no_tour) if step == self.last_step() => moment = TourMoment::Failed(no_tour),
             _ => self.steps[..step].iter().for_each(|&step| moment = take(step, &mut walk)),
@@ -68,7 +75,8 @@ impl TourTrace {
             }
             _ => untried.clear(),
         }
-        let candidates = untried.into_iter().map(|square| (square, walk.onward(square).count())).collect();
+        let candidates =
+            untried.into_iter().map(|square| (square, walk.onward(square).count())).collect();
         TourSnapshot { moment, walk, candidates }
     }
 }

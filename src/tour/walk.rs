@@ -16,7 +16,8 @@ pub(crate) struct Walk {
 impl Walk {
     /// A tour visits each square on which the knight may land without capturing.
     pub fn new(knight: &Traveller, must_close: bool) -> Self {
-        let (size, landings) = (knight.board.size(), knight.landings());
+        let size = knight.board.size();
+        let landings = knight.landings();
         let is_free = |square| square != knight.start && landings.obstacle(square, false).is_none();
         Self::over(size, size.squares().map(is_free).collect(), knight.start, must_close)
     }
@@ -55,12 +56,14 @@ impl Walk {
         square.hops().filter(|&next| self.is_free(next))
     }
 
-    /// The next hops in the order of Warnsdorff's rule: fewest onward moves first. Ties go to the square
-    /// furthest from the centre or, if the tour has to close, from its start.
+    /// The next hops in the order of Warnsdorff's rule: fewest onward moves first. Ties go to the
+    /// square furthest from the centre or, if the tour has to close, from its start.
     pub fn candidates(&self) -> Vec<Square> {
-        let (start, corner) = (self.start(), self.size.last());
+        let start = self.start();
+        let corner = self.size.last();
         // Doubled, since the centre may lie between squares.
-        let (x, y) = if self.must_close { (2 * start.x, 2 * start.y) } else { (corner.x, corner.y) };
+        let (x, y) =
+            if self.must_close { (2 * start.x, 2 * start.y) } else { (corner.x, corner.y) };
         let remoteness = |square: Square| (2 * square.x - x).pow(2) + (2 * square.y - y).pow(2);
         let mut candidates: Vec<Square> = self.onward(self.end()).collect();
         candidates.sort_by_cached_key(|&square| (self.onward(square).count(), -remoteness(square)));
@@ -93,7 +96,6 @@ impl Walk {
     }
 }
 
-#[cfg(feature = "web")]
 impl Walk {
     pub fn path(&self) -> &[Square] {
         &self.path

@@ -4,8 +4,8 @@ use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    ClipboardEvent, Element, Event, FocusEvent, HtmlElement, HtmlInputElement, HtmlSelectElement, KeyboardEvent, Node,
-    PointerEvent, ScrollIntoViewOptions, ScrollLogicalPosition,
+    ClipboardEvent, Element, Event, FocusEvent, HtmlElement, HtmlInputElement, HtmlSelectElement,
+    KeyboardEvent, Node, PointerEvent, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 use yew::{Callback, NodeRef};
 
@@ -21,7 +21,10 @@ fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
 
 /// Autofill and extensions send key events with no key, on which `KeyboardEvent::key` would throw.
 pub(crate) fn key(event: &Event) -> String {
-    js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()).unwrap_or_default()
+    js_sys::Reflect::get(event, &"key".into())
+        .ok()
+        .and_then(|key| key.as_string())
+        .unwrap_or_default()
 }
 
 /// With one of these, a key is the browser's to handle.
@@ -30,7 +33,12 @@ pub(crate) fn has_modifier(event: &KeyboardEvent) -> bool {
 }
 
 pub(crate) fn pasted_text(event: &Event) -> Option<String> {
-    event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok().filter(|text| !text.is_empty())
+    event
+        .dyn_ref::<ClipboardEvent>()?
+        .clipboard_data()?
+        .get_data("text/plain")
+        .ok()
+        .filter(|text| !text.is_empty())
 }
 
 /// The value of the input, select or text area that the event came from.
@@ -50,7 +58,8 @@ pub(crate) fn select_text(event: &Event) {
     }
 }
 
-/// Whether the event's element is still the page's focused one, as when the whole window loses the focus.
+/// Whether the event's element is still the page's focused one, as when the whole window loses the
+/// focus.
 pub(crate) fn keeps_focus(event: &Event) -> bool {
     document().active_element() == target(event)
 }
@@ -61,7 +70,12 @@ pub(crate) fn is_typing(event: &Event) -> bool {
 
 /// The square that the event came from.
 pub(crate) fn square(event: &Event) -> Option<Square> {
-    target::<Element>(event)?.closest("[data-square]").ok()??.get_attribute("data-square")?.parse().ok()
+    target::<Element>(event)?
+        .closest("[data-square]")
+        .ok()??
+        .get_attribute("data-square")?
+        .parse()
+        .ok()
 }
 
 /// Keeps a drag's events coming once the pointer has left `element`.
@@ -79,7 +93,8 @@ pub(crate) fn focus_leaves(event: &FocusEvent, element: &NodeRef) -> bool {
     !contains(element, event.related_target().as_ref().and_then(JsCast::dyn_ref))
 }
 
-/// A group such as the grid or the tab list has one tab stop. If the focus is in the group, it goes there.
+/// A group such as the grid or the tab list has one tab stop. If the focus is in the group, it goes
+/// there.
 pub(crate) fn keep_focus_on_tab_stop(group: &NodeRef) {
     let Some(focused) = document().active_element() else { return };
     if contains(group, Some(&focused))
@@ -106,9 +121,12 @@ pub(crate) fn scroll_to_top() {
 /// Scrolls a list, and never the page, to its current item.
 pub(crate) fn reveal_current(list: &NodeRef) {
     if let (Some(item), Some(list)) = (find(list, "[aria-current]"), list.cast::<Element>()) {
-        let (outer, inner) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
-        let beside = (inner.right() - outer.right()).max(0.0) + (inner.left() - outer.left()).min(0.0);
-        let below = (inner.bottom() - outer.bottom()).max(0.0) + (inner.top() - outer.top()).min(0.0);
+        let outer = list.get_bounding_client_rect();
+        let inner = item.get_bounding_client_rect();
+        let beside =
+            (inner.right() - outer.right()).max(0.0) + (inner.left() - outer.left()).min(0.0);
+        let below =
+            (inner.bottom() - outer.bottom()).max(0.0) + (inner.top() - outer.top()).min(0.0);
         list.scroll_by_with_x_and_y(beside, below);
     }
 }
@@ -131,7 +149,8 @@ pub(crate) fn on_escape(report: impl Fn() + 'static) -> EventListener {
 /// Reports a press or the focus anywhere outside `element`.
 pub(crate) fn on_turning_away(element: &NodeRef, report: Callback<()>) -> [EventListener; 2] {
     ["pointerdown", "focusin"].map(|kind| {
-        let (element, report) = (element.clone(), report.clone());
+        let element = element.clone();
+        let report = report.clone();
         EventListener::new(&window(), kind, move |event| {
             if !contains(&element, event.target().as_ref().and_then(JsCast::dyn_ref)) {
                 report.emit(());

@@ -2,7 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod dom;
-pub(crate) mod geometry;
+pub(crate) mod positions;
 pub(crate) mod sharing;
 pub(crate) mod sound;
 pub(crate) mod storage;
@@ -12,9 +12,18 @@ use gloo_utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ServiceWorkerRegistration};
 
-use super::context::Outside;
 use crate::board::Square;
 use crate::practice::Day;
+
+/// What the reducer needs to know of the world, at the time of an action.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Environment {
+    /// In milliseconds.
+    pub now: u64,
+    /// By the visitor's own clock.
+    pub today: Day,
+    pub prefers_reduced_motion: bool,
+}
 
 /// The static page that the app replaces.
 pub(crate) fn shell() -> Option<Element> {
@@ -37,11 +46,15 @@ pub(crate) fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
-pub(crate) fn outside() -> Outside {
+pub(crate) fn environment() -> Environment {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
     let local_minutes = (now() / 60_000) as f64 - js_sys::Date::new_0().get_timezone_offset();
     let today = Day((local_minutes / (24.0 * 60.0)) as u32);
-    Outside { now: now(), today, reduced_motion: matches!(query, Ok(Some(query)) if query.matches()) }
+    Environment {
+        now: now(),
+        today,
+        prefers_reduced_motion: matches!(query, Ok(Some(query)) if query.matches()),
+    }
 }
 
 #[wasm_bindgen]
@@ -54,7 +67,9 @@ extern "C" {
 pub(crate) async fn install_service_worker() -> bool {
     let is_release = matches!(document().query_selector("meta[name=build]"), Ok(Some(_)));
     match is_release.then(|| register("service-worker.js")) {
-        Some(Ok(registration)) => registration.await.is_ok_and(|registration| registration.is_object()),
+        Some(Ok(registration)) => {
+            registration.await.is_ok_and(|registration| registration.is_object())
+        }
         _ => false,
     }
 }

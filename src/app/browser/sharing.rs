@@ -5,11 +5,16 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement};
 
-use crate::app::effects::ImageFormat;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ImageFormat {
+    Svg,
+    Png,
+}
 
 #[wasm_bindgen]
 extern "C" {
-    // web-sys's own binding cannot catch the error thrown where there is no clipboard, as on plain HTTP.
+    // web-sys's own binding cannot catch the error thrown where there is no clipboard, as on plain
+    // HTTP.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
@@ -24,7 +29,8 @@ pub(crate) async fn copy(text: &str) -> bool {
 
 /// Downloads `svg` as it is, or drawn as a PNG. Returns `None` if the browser will not.
 pub(crate) async fn download(file_stem: &str, svg: &str, format: ImageFormat) -> Option<()> {
-    let svg_address = format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(svg)));
+    let svg_address =
+        format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(svg)));
     let (address, extension) = match format {
         ImageFormat::Svg => (svg_address, "svg"),
         ImageFormat::Png => (rasterised(&svg_address).await?, "png"),
@@ -46,7 +52,15 @@ async fn rasterised(address: &str) -> Option<String> {
     canvas.set_width(width);
     canvas.set_height(height);
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width.into(), height.into()).ok()?;
+    context
+        .draw_image_with_html_image_element_and_dw_and_dh(
+            &image,
+            0.0,
+            0.0,
+            width.into(),
+            height.into(),
+        )
+        .ok()?;
     canvas.to_data_url().ok()
 }
 

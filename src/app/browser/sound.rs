@@ -8,7 +8,12 @@ use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-use crate::app::effects::Sound;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sound {
+    Place,
+    Hop,
+    Arrive,
+}
 
 thread_local! {
     static HAS_VISITOR_ACTED: Cell<bool> = const { Cell::new(false) };
@@ -51,10 +56,15 @@ fn tap(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
     };
     // Phones suspend the context whenever the page is put away.
     let _ = context.resume()?;
-    let (oscillator, volume, now) = (context.create_oscillator()?, context.create_gain()?, context.current_time());
+    let oscillator = context.create_oscillator()?;
+    let volume = context.create_gain()?;
+    let now = context.current_time();
     oscillator.set_type(OscillatorType::Triangle);
     oscillator.frequency().set_value(pitch);
-    volume.gain().set_value_at_time(0.12, now)?.exponential_ramp_to_value_at_time(0.001, now + seconds)?;
+    volume
+        .gain()
+        .set_value_at_time(0.12, now)?
+        .exponential_ramp_to_value_at_time(0.001, now + seconds)?;
     oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
     oscillator.start()?;
     oscillator.stop_with_when(now + seconds)

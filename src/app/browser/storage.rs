@@ -2,43 +2,44 @@
 
 use gloo_events::EventListener;
 use gloo_utils::window;
-use strum::VariantArray;
 use wasm_bindgen::JsCast;
-use web_sys::{Storage, StorageEvent};
+use web_sys::StorageEvent;
 
-use crate::app::stored::Slot;
-
-fn storage(slot: Slot) -> Option<Storage> {
-    if slot.is_shared() { window().local_storage() } else { window().session_storage() }.ok()?
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Storage {
+    /// All browser tabs share it, and it outlasts them.
+    Local,
+    /// It belongs to one browser tab.
+    Session,
 }
 
-/// Empty if nothing is stored, or storage is blocked.
-pub(crate) fn read(slot: Slot) -> String {
-    storage(slot).and_then(|storage| storage.get_item(&slot.key()).ok()?).unwrap_or_default()
-}
+impl Storage {
+    fn open(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Local => window().local_storage().ok()?,
+            Self::Session => window().session_storage().ok()?,
+        }
+    }
 
-pub(crate) fn read_all() -> Vec<(Slot, String)> {
-    Slot::VARIANTS.iter().map(|&slot| (slot, read(slot))).collect()
-}
+    pub fn read(self, key: &str) -> Option<String> {
+        self.open()?.get_item(key).ok()?
+    }
 
-/// Returns whether `text` was stored. What a later release has stored is never overwritten.
-pub(crate) fn write(slot: Slot, text: &str) -> bool {
-    !slot.is_from_a_later_release(&read(slot))
-        && storage(slot).is_some_and(|storage| storage.set_item(&slot.key(), text).is_ok())
-}
+    /// Returns whether `text` was stored.
+    pub fn write(self, key: &str, text: &str) -> bool {
+        self.open().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
 
-pub(crate) fn remove(slot: Slot) {
-    if let Some(storage) = storage(slot) {
-        let _ = storage.remove_item(&slot.key());
+    pub fn remove(self, key: &str) {
+        if let Some(storage) = self.open() {
+            let _ = storage.remove_item(key);
+        }
     }
 }
 
-/// Reports each slot that another browser tab changes.
-pub(crate) fn on_change(report: impl Fn(Slot) + 'static) -> EventListener {
+/// Reports the key that another browser tab has changed, or `None` if it has cleared them all.
+pub(crate) fn on_change(report: impl Fn(Option<String>) + 'static) -> EventListener {
     EventListener::new(&window(), "storage", move |event| {
-        // There is no key when everything has been cleared.
-        let key = event.dyn_ref().and_then(StorageEvent::key);
-        let is_changed = |slot: &Slot| slot.is_shared() && key.as_ref().is_none_or(|key| *key == slot.key());
-        Slot::VARIANTS.iter().copied().filter(is_changed).for_each(&report);
+        report(event.dyn_ref().and_then(StorageEvent::key));
     })
 }

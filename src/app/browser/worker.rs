@@ -17,7 +17,11 @@ struct RunningWorker {
 
 impl RunningWorker {
     /// `on_error` gets `None` if the worker could not be started at all.
-    fn start(address: &str, on_message: Callback<JsValue>, on_error: Callback<Option<ErrorEvent>>) -> Option<Self> {
+    fn start(
+        address: &str,
+        on_message: Callback<JsValue>,
+        on_error: Callback<Option<ErrorEvent>>,
+    ) -> Option<Self> {
         let Ok(worker) = Worker::new(address) else {
             on_error.emit(None);
             return None;
@@ -25,8 +29,11 @@ impl RunningWorker {
         let messages = EventListener::new(&worker, "message", move |event| {
             on_message.emit(event.unchecked_ref::<MessageEvent>().data());
         });
-        let errors = EventListener::new(&worker, "error", move |event| on_error.emit(event.dyn_ref().cloned()));
-        // A worker's error is no failure of the page, and one that is ended while it loads reports one afterwards.
+        let errors = EventListener::new(&worker, "error", move |event| {
+            on_error.emit(event.dyn_ref().cloned())
+        });
+        // A worker's error is no failure of the page, and one that is ended while it loads reports
+        // one afterwards.
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&worker, "error", options, Event::prevent_default).forget();
         Some(Self { worker, _listeners: [messages, errors] })
@@ -45,8 +52,10 @@ pub(crate) struct Checker(RunningWorker);
 impl Checker {
     /// `on_message` gets `None` if the checker could not be fetched, or has stopped.
     pub fn start(on_message: Callback<Option<ToPage>>) -> Option<Self> {
-        let address = document().query_selector("meta[name=checker]").ok()??.get_attribute("content")?;
-        let on_bytes = on_message.reform(|data: JsValue| postcard::from_bytes(&Uint8Array::new(&data).to_vec()).ok());
+        let address =
+            document().query_selector("meta[name=checker]").ok()??.get_attribute("content")?;
+        let on_bytes = on_message
+            .reform(|data: JsValue| postcard::from_bytes(&Uint8Array::new(&data).to_vec()).ok());
         RunningWorker::start(&address, on_bytes, on_message.reform(|_| None)).map(Self)
     }
 
@@ -70,18 +79,24 @@ pub(crate) struct Sandbox {
 
 impl Sandbox {
     pub fn start(script: &str, on_event: Callback<SandboxEvent>) -> Option<Self> {
-        let address =
-            format!("data:text/javascript;charset=utf-8,{}", String::from(js_sys::encode_uri_component(script)));
-        let on_line = on_event.reform(|data: JsValue| SandboxEvent::Line(data.as_string().unwrap_or_default()));
+        let address = format!(
+            "data:text/javascript;charset=utf-8,{}",
+            String::from(js_sys::encode_uri_component(script))
+        );
+        let on_line = on_event
+            .reform(|data: JsValue| SandboxEvent::Line(data.as_string().unwrap_or_default()));
         let on_error = on_event.reform(|error: Option<ErrorEvent>| SandboxEvent::Error {
-            message: error.as_ref().map_or("The browser would not run it.".into(), ErrorEvent::message),
+            message: error
+                .as_ref()
+                .map_or("The browser would not run it.".into(), ErrorEvent::message),
             line: error.map(|error| error.lineno() as usize).filter(|&line| line > 0),
         });
         RunningWorker::start(&address, on_line, on_error).map(|_worker| Self { _worker })
     }
 }
 
-/// The name and the text of each file chosen in the input that the event came from, up to `limit` bytes and one more.
+/// The name and the text of each file chosen in the input that the event came from, up to `limit`
+/// bytes and one more.
 pub(crate) async fn chosen_files(event: Event, limit: usize) -> Option<Vec<(String, String)>> {
     let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
     let list = input.files()?;

@@ -30,6 +30,9 @@ pub(crate) struct Props {
     /// A disabled button can still have the focus, so that a keyboard does not lose its place.
     #[prop_or_default]
     pub disabled: bool,
+    /// For the parent to size and place it.
+    #[prop_or_default]
+    pub class: Classes,
 }
 
 #[component]
@@ -45,7 +48,7 @@ pub(crate) fn Button(props: &Props) -> Html {
     html! {
         <button
             type="button"
-            class={classes!("button", emphasis)}
+            class={classes!("button", emphasis, props.class.clone())}
             onclick={(!props.disabled).then_some(onclick)}
             title={name.clone()}
             aria-label={name}
@@ -58,7 +61,8 @@ pub(crate) fn Button(props: &Props) -> Html {
     }
 }
 
-/// The second half of a double click must not press what the first has put under the pointer, as Stop is after Run.
+/// The second half of a double click must not press what the first has put under the pointer, as
+/// Stop is after Run.
 #[hook]
 fn use_click(label: &AttrValue, onclick: &Callback<MouseEvent>) -> Callback<MouseEvent> {
     let last_pressed = use_mut_ref(|| None);

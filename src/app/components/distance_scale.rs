@@ -13,8 +13,21 @@ pub(crate) struct Props {
 pub(crate) fn DistanceScale(&Props { farthest }: &Props) -> Html {
     let style = use_style!(
         r#"
-        ol { display: flex; margin-bottom: 4px; overflow: hidden; border-radius: 0.4rem; forced-color-adjust: none; }
-        li { flex: 1; padding: 4px 0; font-size: 0.8125rem; font-weight: 600; text-align: center; white-space: nowrap; }
+        ol {
+            display: flex;
+            margin-bottom: 4px;
+            overflow: hidden;
+            border-radius: 0.4rem;
+            forced-color-adjust: none;
+        }
+        li {
+            flex: 1;
+            padding: 4px 0;
+            font-size: 0.8125rem;
+            font-weight: 600;
+            text-align: center;
+            white-space: nowrap;
+        }
         "#
     );
     let distances: Vec<usize> = (0..=farthest).collect();

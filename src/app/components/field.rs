@@ -1,7 +1,16 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::app::browser::dom;
-use crate::app::workspace::FieldText;
+
+/// What a text field shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FieldText {
+    Accepted(String),
+    Refused(Rc<str>),
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum FieldKind {
@@ -10,7 +19,9 @@ pub(crate) enum FieldKind {
     Number,
     /// A few words, such as a title.
     Line,
-    /// For text that is usually pasted whole. A paste replaces what is there, and is submitted at once.
+    Code,
+    /// For text that is usually pasted whole. A paste replaces what is there, and is submitted at
+    /// once.
     Pasted,
 }
 
@@ -24,13 +35,35 @@ pub(crate) struct Props {
     pub kind: FieldKind,
     #[prop_or_default]
     pub placeholder: Option<&'static str>,
+    /// For the parent to size and place it. The box takes up any width that it is given.
+    #[prop_or_default]
+    pub class: Classes,
 }
 
 /// A text field. It submits on Enter or on leaving, so that `a10` is never taken for `a1`.
 ///
-/// Until then, what is being typed is the field's own state, and nothing that happens elsewhere touches it.
+/// Until then, what is being typed is the field's own state, and nothing that happens elsewhere
+/// touches it.
 #[component]
 pub(crate) fn Field(props: &Props) -> Html {
+    let style = use_style!(
+        r#"
+        input {
+            flex: 1 1 auto;
+            width: calc(max(var(--length), 4) * 1.1ch + 1rem);
+            min-width: 0;
+            font-size: 1rem;
+            text-align: center;
+        }
+        &.line input, &.code input {
+            padding: 0 0.5rem;
+            text-align: left;
+        }
+        &.code input {
+            font-family: monospace;
+        }
+        "#
+    );
     let draft = use_state_eq(|| None::<String>);
     let (text, is_refused) = match &props.text {
         FieldText::Accepted(text) => (text.clone(), false),
@@ -39,10 +72,12 @@ pub(crate) fn Field(props: &Props) -> Html {
 
     let shown = (*draft).clone().unwrap_or(text.clone());
     // Wide enough for `[63,63]` or a long route number.
-    let width = (props.kind != FieldKind::Pasted).then(|| format!("--length:{}", text.len().min(14)));
+    let width =
+        (props.kind != FieldKind::Pasted).then(|| format!("--length:{}", text.len().min(14)));
 
     let submit = {
-        let (draft, on_submit) = (draft.clone(), props.on_submit.clone());
+        let draft = draft.clone();
+        let on_submit = props.on_submit.clone();
         Callback::from(move |typed: String| {
             draft.set(None);
             on_submit.emit(typed);
@@ -62,7 +97,9 @@ pub(crate) fn Field(props: &Props) -> Html {
         }
     };
     let on_leave = {
-        let (draft, submit, text) = (draft.clone(), submit.clone(), text.clone());
+        let draft = draft.clone();
+        let submit = submit.clone();
+        let text = text.clone();
         Callback::from(move |event: Event| match &*draft {
             // The visitor has turned to another window, and will be back.
             _ if dom::keeps_focus(&event) => {}
@@ -71,7 +108,8 @@ pub(crate) fn Field(props: &Props) -> Html {
         })
     };
     // A square or a number is quicker to type anew than to change.
-    let selects_all = matches!(props.kind, FieldKind::Word | FieldKind::Number) && draft.is_none();
+    let selects_all = matches!(props.kind, FieldKind::Word | FieldKind::Number | FieldKind::Code)
+        && draft.is_none();
     let onfocus = selects_all.then_some(|event: FocusEvent| dom::select_text(&event));
     let onpaste = (props.kind == FieldKind::Pasted).then_some(move |event: Event| {
         if let Some(pasted) = dom::pasted_text(&event) {
@@ -79,12 +117,18 @@ pub(crate) fn Field(props: &Props) -> Html {
             submit.emit(pasted);
         }
     });
+    let (tag, kind_class) = match props.kind {
+        FieldKind::Word | FieldKind::Number => ("input", None),
+        FieldKind::Line => ("input", Some("line")),
+        FieldKind::Code => ("input", Some("code")),
+        FieldKind::Pasted => ("textarea", Some("label-above")),
+    };
 
     html! {
-        <div class={classes!("field", (props.kind == FieldKind::Pasted).then_some("wide"), (props.kind == FieldKind::Line).then_some("line"))}>
+        <div class={classes!("field", kind_class, style, props.class.clone())}>
             <label for={props.id}>{ props.label }</label>
             // `@` takes the tag's name from an expression.
-            <@{if props.kind == FieldKind::Pasted { "textarea" } else { "input" }}
+            <@{tag}
                 id={props.id}
                 class="text"
                 style={width}
@@ -92,11 +136,17 @@ pub(crate) fn Field(props: &Props) -> Html {
                 placeholder={props.placeholder}
                 inputmode={(props.kind == FieldKind::Number).then_some("numeric")}
                 aria-invalid={is_refused.then_some("true")}
-                autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                enterkeyhint="go"
                 onblur={on_leave.reform(Event::from)}
                 // Autofill changes a field without entering or leaving it.
                 onchange={on_leave}
-                {onfocus} {oninput} {onkeydown} {onpaste}
+                {onfocus}
+                {oninput}
+                {onkeydown}
+                {onpaste}
             />
         </div>
     }

@@ -35,7 +35,8 @@ impl Icon {
             Self::Swap => "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
             Self::Close => "M7 7l10 10M17 7L7 17",
             Self::Dice => {
-                "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.3 8.3h.4v.4h-.4zM11.8 11.8h.4v.4h-.4zM15.3 15.3h.4v.4h-.4z"
+                "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.3 8.3h.4v.4h-.4zM11.8 \
+                 11.8h.4v.4h-.4zM15.3 15.3h.4v.4h-.4z"
             }
             Self::Flip => "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
             Self::Undo => "M9 4L4 9l5 5M4 9h11a5 5 0 0 1 0 10h-3",

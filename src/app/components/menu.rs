@@ -1,6 +1,7 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use crate::app::breakpoints::PHONE;
 use crate::app::browser::dom;
 
 #[derive(Properties, PartialEq)]
@@ -20,48 +21,90 @@ pub(crate) fn Menu(props: &Props) -> Html {
     let style = use_style!(
         r#"
         .box {
-            position: absolute; top: 100%; right: 0; z-index: 6; width: min(var(--panel), 26rem);
-            max-height: calc(100vh - 5rem); padding: 0.9rem; overflow-y: auto; overscroll-behavior: contain;
-            border: 1px solid var(--line); border-radius: 0.75rem; background: var(--card); box-shadow: 0 0.5rem 2rem #0004;
+            position: absolute;
+            top: 100%;
+            right: 0;
+            z-index: 6;
+            width: min(var(--panel), 26rem);
+            max-height: calc(100vh - 5rem);
+            padding: 0.9rem;
+            overflow-y: auto;
+            overscroll-behavior: contain;
+            border: 1px solid var(--line);
+            border-radius: 0.75rem;
+            background: var(--card);
+            box-shadow: 0 0.5rem 2rem #0004;
         }
-        .backdrop { display: none; }
-        @media (max-width: 599px) {
-            .backdrop { display: block; position: fixed; inset: var(--header) 0 0; z-index: 5; }
+        .backdrop {
+            display: none;
+        }
+        @media ${phone} {
+            .opener {
+                padding: 0 0.35rem;
+                font-size: 0.8125rem;
+            }
+            .backdrop {
+                display: block;
+                position: fixed;
+                inset: var(--header) 0 0;
+                z-index: 5;
+            }
             .box {
-                position: fixed; inset: auto 0 0; width: auto; border-radius: 1rem 1rem 0 0; box-shadow: 0 -0.3rem 1.5rem #0005;
+                position: fixed;
+                inset: auto 0 0;
+                width: auto;
+                border-radius: 1rem 1rem 0 0;
+                box-shadow: 0 -0.3rem 1.5rem #0005;
                 max-height: calc(100svh - var(--header) - var(--side) * 0.75);
             }
         }
-        "#
+        "#,
+        phone = PHONE
     );
-    let (menu, button) = (use_node_ref(), use_node_ref());
+    let menu = use_node_ref();
+    let button = use_node_ref();
     let is_open = use_state_eq(|| false);
     let close = use_callback((is_open.setter(), button.clone()), |(), (is_open, button)| {
         is_open.set(false);
         dom::focus(button);
     });
-    use_effect_with((*is_open, is_open.setter(), menu.clone(), close.clone()), |(is_open, setter, menu, close)| {
-        let (setter, close) = (setter.clone(), close.clone());
-        let listeners = is_open.then(|| {
-            (dom::on_escape(move || close.emit(())), dom::on_turning_away(menu, (move |()| setter.set(false)).into()))
-        });
-        move || drop(listeners)
-    });
+    use_effect_with(
+        (*is_open, is_open.setter(), menu.clone(), close.clone()),
+        |(is_open, setter, menu, close)| {
+            let setter = setter.clone();
+            let close = close.clone();
+            let listeners = is_open.then(|| {
+                (
+                    dom::on_escape(move || close.emit(())),
+                    dom::on_turning_away(menu, (move |()| setter.set(false)).into()),
+                )
+            });
+            move || drop(listeners)
+        },
+    );
     let onclick = {
         let is_open = is_open.clone();
         move |_| is_open.set(!*is_open)
     };
 
     html! {
-        <div class={style} ref={menu}>
-            <button type="button" class="button quiet" aria-expanded={is_open.to_string()} ref={button} {onclick}>
+        <div class={classes!("screen-only", style)} ref={menu}>
+            <button
+                type="button"
+                class="button quiet opener"
+                aria-expanded={is_open.to_string()}
+                ref={button}
+                {onclick}
+            >
                 { props.label }
             </button>
             if *is_open {
                 // On a phone, the tap that puts the box away must not also pick a square.
                 <div class="backdrop" onclick={close.reform(|_| ())} />
                 <ContextProvider<Close> context={Close(close)}>
-                    <section class="box stack" aria-label={props.label}>{ props.children.clone() }</section>
+                    <section class="box stack" aria-label={props.label}>
+                        { props.children.clone() }
+                    </section>
                 </ContextProvider<Close>>
             }
         </div>
@@ -88,7 +131,13 @@ pub(crate) fn MenuItem(props: &ItemProps) -> Html {
     };
 
     html! {
-        <button type="button" class="item" aria-label={props.label} disabled={props.disabled} {onclick}>
+        <button
+            type="button"
+            class="item"
+            aria-label={props.label}
+            disabled={props.disabled}
+            {onclick}
+        >
             { props.label }
             <span class="note">{ props.detail }</span>
         </button>

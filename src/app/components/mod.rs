@@ -22,19 +22,20 @@ pub(crate) use button::{Button, Emphasis};
 pub(crate) use checkbox::Checkbox;
 pub(crate) use controls::Controls;
 pub(crate) use distance_scale::DistanceScale;
-pub(crate) use field::{Field, FieldKind};
+pub(crate) use field::{Field, FieldKind, FieldText};
 pub(crate) use icon::Icon;
 pub(crate) use menu::{Menu, MenuItem};
 pub(crate) use notation::Notation;
 pub(crate) use piece_picture::PiecePicture;
 pub(crate) use radios::Radios;
-pub(crate) use route_line::{RouteLine, Whose};
+pub(crate) use route_line::{RouteLine, RouteLines};
 pub(crate) use select::{Choice, Select};
 pub(crate) use tree_view::TreeView;
 
 use yew::Html;
 
-/// SVG that our own drawing code made from numbers and constants. The visitor's text never goes here.
+/// Piece art, bulk marks and whole diagrams: SVG that our own code made from numbers and constants.
+/// The visitor's text never goes here.
 pub(crate) fn drawing(svg: String) -> Html {
     Html::from_html_unchecked(svg.into())
 }

@@ -1,6 +1,7 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use crate::app::breakpoints::PHONE;
 use crate::app::browser::dom;
 
 #[derive(Properties, PartialEq)]
@@ -11,28 +12,62 @@ pub(crate) struct Props {
     pub on_choose: Callback<usize>,
 }
 
-/// The list of moves.
+/// The list of moves. `current` follows the playback, and a click on a move reports its number.
 #[component]
 pub(crate) fn Notation(props: &Props) -> Html {
     let style = use_style!(
         r#"
-        display: grid; grid-template-columns: repeat(auto-fill, minmax(var(--move-width), 1fr)); gap: 2px;
-        min-height: 2rem; max-height: 8.4rem; overflow: auto;
-        button { width: 100%; height: 2rem; border-radius: 0.4rem; font-weight: 600; white-space: nowrap; outline-offset: -2px; }
-        @media screen and (max-width: 599px) {
-            grid: none / auto-flow minmax(var(--move-width), max-content); height: 2rem; overflow-y: hidden;
-            scroll-snap-type: x mandatory;
-            li { scroll-snap-align: start; }
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(var(--move-width), 1fr));
+        gap: 2px;
+        min-height: 2rem;
+        max-height: 8.4rem;
+        overflow: auto;
+        button {
+            width: 100%;
+            height: 2rem;
+            border-radius: 0.4rem;
+            font-weight: 600;
+            white-space: nowrap;
+            outline-offset: -2px;
         }
-        @media (hover: hover) { li:not([aria-current]) button:hover { background: var(--wash); } }
-        .number { color: var(--muted); font-size: 0.8125rem; font-weight: 400; }
-        [aria-current] button, [aria-current] .number { background: var(--accent); color: var(--on-accent); }
-        @media (forced-colors: active) { [aria-current] button { text-decoration: underline; } }
+        @media screen and ${phone} {
+            grid: none / auto-flow minmax(var(--move-width), max-content);
+            height: 2rem;
+            overflow-y: hidden;
+            scroll-snap-type: x mandatory;
+            li {
+                scroll-snap-align: start;
+            }
+        }
+        @media (hover: hover) {
+            li:not([aria-current]) button:hover {
+                background: var(--wash);
+            }
+        }
+        .number {
+            color: var(--muted);
+            font-size: 0.8125rem;
+            font-weight: 400;
+        }
+        [aria-current] button, [aria-current] .number {
+            background: var(--accent);
+            color: var(--on-accent);
+        }
+        @media (forced-colors: active) {
+            [aria-current] button {
+                text-decoration: underline;
+            }
+        }
         @media print {
             max-height: none;
-            [aria-current] button, [aria-current] .number { background: none; color: inherit; }
+            [aria-current] button, [aria-current] .number {
+                background: none;
+                color: inherit;
+            }
         }
-        "#
+        "#,
+        phone = PHONE
     );
     let list = use_node_ref();
     use_effect({
@@ -40,13 +75,26 @@ pub(crate) fn Notation(props: &Props) -> Html {
         move || dom::reveal_current(&list)
     });
 
-    // Columns of one width keep the list's height, and so all below it, the same from route to route.
-    let longest = props.moves.iter().map(|text| text.len()).max().unwrap_or(0) + props.moves.len().to_string().len();
+    // Columns of one width keep the list's height, and so all below it, the same from route to
+    // route.
+    let longest = props.moves.iter().map(|text| text.len()).max().unwrap_or(0)
+        + props.moves.len().to_string().len();
 
     html! {
-        <ol aria-label="Moves" class={style} style={format!("--move-width:{}.3ch", longest + 2)} ref={list}>
+        <ol
+            aria-label="Moves"
+            class={style}
+            style={format!("--move-width:{}.3ch", longest + 2)}
+            ref={list}
+        >
             for (number, text) in (1..).zip(&props.moves) {
-                <Move {number} {text} is_current={number == props.current} is_tab_stop={number == props.current.max(1)} on_choose={&props.on_choose} />
+                <Move
+                    {number}
+                    {text}
+                    is_current={number == props.current}
+                    is_tab_stop={number == props.current.max(1)}
+                    on_choose={&props.on_choose}
+                />
             }
         </ol>
     }
@@ -67,7 +115,11 @@ fn Move(props: &MoveProps) -> Html {
     html! {
         <li aria-current={props.is_current.then_some("true")}>
             // Only the current move is a tab stop. The keyboard has the step buttons.
-            <button type="button" tabindex={if props.is_tab_stop { "0" } else { "-1" }} onclick={props.on_choose.reform(move |_| number)}>
+            <button
+                type="button"
+                tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+                onclick={props.on_choose.reform(move |_| number)}
+            >
                 <span class="number">{ format!("{number}. ") }</span>
                 { &props.text }
             </button>

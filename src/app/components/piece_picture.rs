@@ -8,11 +8,19 @@ use crate::diagram::PieceSet;
 pub(crate) struct Props {
     pub piece: Piece,
     pub set: PieceSet,
+    #[prop_or_default]
+    pub class: Classes,
 }
 
 #[component]
 pub(crate) fn PiecePicture(props: &Props) -> Html {
     html! {
-        <svg class="piece" viewBox="0 0 100 100" aria-hidden="true">{ drawing(props.set.draw(props.piece)) }</svg>
+        <svg
+            class={classes!("piece", props.class.clone())}
+            viewBox="0 0 100 100"
+            aria-hidden="true"
+        >
+            { drawing(props.set.draw(props.piece)) }
+        </svg>
     }
 }

@@ -11,6 +11,9 @@ pub(crate) struct Props<T: Choice> {
     /// Draws the swatch that shows a choice. Without it, the choices are a row of words.
     #[prop_or_default]
     pub swatch: Option<Callback<T, Html>>,
+    /// Each choice is as wide as its words need.
+    #[prop_or_default]
+    pub fits_words: bool,
 }
 
 /// All the choices at once. A choice applies as soon as it is made.
@@ -21,17 +24,28 @@ pub(crate) fn Radios<T: Choice>(props: &Props<T>) -> Html {
         html! {
             <label>
                 <input type="radio" name={props.label} checked={choice == props.chosen} {onclick} />
-                <span>{ props.swatch.as_ref().map(|swatch| swatch.emit(choice)) }{ choice.label() }</span>
+                <span>
+                    { props.swatch.as_ref().map(|swatch| swatch.emit(choice)) }{ choice.label() }
+                </span>
             </label>
         }
     });
-    html! { <Group label={props.label} has_swatches={props.swatch.is_some()}>{ for options }</Group> }
+    html! {
+        <Group
+            label={props.label}
+            has_swatches={props.swatch.is_some()}
+            fits_words={props.fits_words}
+        >
+            { for options }
+        </Group>
+    }
 }
 
 #[derive(Properties, PartialEq)]
 struct GroupProps {
     label: &'static str,
     has_swatches: bool,
+    fits_words: bool,
     children: Html,
 }
 
@@ -39,24 +53,81 @@ struct GroupProps {
 fn Group(props: &GroupProps) -> Html {
     let style = use_style!(
         r#"
-        .options { display: grid; grid: auto / auto-flow minmax(0, 1fr); gap: 2px; }
-        label { position: relative; font-size: 0.8125rem; text-align: center; }
-        input { position: absolute; inset: 0; width: 100%; height: 100%; opacity: 0; cursor: pointer; }
-        span { display: block; height: 100%; border: 2px solid transparent; border-radius: 0.5rem; color: var(--muted); }
-        input:checked + span { border-color: var(--accent); color: var(--text); font-weight: 600; }
-        input:focus-visible + span { outline: 2px solid var(--text); }
-        &.words { display: grid; grid-template-columns: 4.3rem 1fr; align-items: center; }
-        &.words .options { border-radius: 0.5rem; background: var(--wash); }
-        &.words span { padding: 0.35rem 0; }
-        &.words :checked + span { background: var(--card); }
-        &.swatches .options { margin-top: 0.25rem; }
-        &.swatches span { padding: 2px; font-size: 0.75rem; line-height: 1.2; }
-        @media (forced-colors: active) { input:not(:checked) + span { border-color: Canvas; } }
+        .options {
+            display: grid;
+            grid: auto / auto-flow minmax(0, 1fr);
+            gap: 2px;
+        }
+        label {
+            position: relative;
+            font-size: 0.8125rem;
+            text-align: center;
+        }
+        input {
+            position: absolute;
+            inset: 0;
+            width: 100%;
+            height: 100%;
+            opacity: 0;
+            cursor: pointer;
+        }
+        span {
+            display: block;
+            height: 100%;
+            border: 2px solid transparent;
+            border-radius: 0.5rem;
+            color: var(--muted);
+        }
+        input:checked + span {
+            border-color: var(--accent);
+            color: var(--text);
+            font-weight: 600;
+        }
+        input:focus-visible + span {
+            outline: 2px solid var(--text);
+        }
+        &.words {
+            display: grid;
+            grid-template-columns: 4.3rem 1fr;
+            align-items: center;
+        }
+        &.words .options {
+            border-radius: 0.5rem;
+            background: var(--wash);
+        }
+        &.words span {
+            padding: 0.35rem 0;
+        }
+        &.words :checked + span {
+            background: var(--card);
+        }
+        &.fitted {
+            grid-template-columns: 3.2rem 1fr;
+        }
+        &.fitted .options {
+            grid-auto-columns: auto;
+            white-space: nowrap;
+        }
+        &.swatches .options {
+            margin-top: 0.25rem;
+        }
+        &.swatches span {
+            padding: 2px;
+            font-size: 0.75rem;
+            line-height: 1.2;
+        }
+        @media (forced-colors: active) {
+            input:not(:checked) + span {
+                border-color: Canvas;
+            }
+        }
         "#
     );
+    let layout = if props.has_swatches { "swatches" } else { "words" };
+    let class = classes!(style, layout, props.fits_words.then_some("fitted"));
 
     html! {
-        <div role="radiogroup" aria-label={props.label} class={classes!(style, if props.has_swatches { "swatches" } else { "words" })}>
+        <div role="radiogroup" aria-label={props.label} {class}>
             <h2>{ props.label }</h2>
             <div class="options">{ props.children.clone() }</div>
         </div>

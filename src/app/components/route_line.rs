@@ -1,41 +1,97 @@
+use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::board::Square;
+use crate::board::{Spell, Spelling, Square};
 use crate::diagram::MAX_DRAWN_HOPS;
-use crate::notation::Spelling;
 
-/// Says how the route's arrows look on the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Whose {
-    Own,
-    Best,
+#[derive(Clone, PartialEq)]
+pub(crate) struct RouteLine {
+    title: &'static str,
+    squares: Vec<Square>,
+    is_best: bool,
+    wrong_hop: Option<usize>,
+}
+
+impl RouteLine {
+    pub fn own(squares: Vec<Square>, wrong_hop: Option<usize>) -> Self {
+        Self { title: "Your route", squares, is_best: false, wrong_hop }
+    }
+
+    pub fn best(title: &'static str, squares: Vec<Square>) -> Self {
+        Self { title, squares, is_best: true, wrong_hop: None }
+    }
 }
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
-    pub title: &'static str,
-    pub whose: Whose,
-    pub route: Vec<Square>,
+    pub lines: Vec<RouteLine>,
     pub spelling: Spelling,
-    #[prop_or_default]
-    pub wrong_hop: Option<usize>,
 }
 
-/// A route as a titled line of squares.
+/// Each route as a line of squares, under a key to how its arrows look on the board.
 #[component]
-pub(crate) fn RouteLine(props: &Props) -> Html {
-    let (shown, left_out) = props.route.split_at(props.route.len().min(MAX_DRAWN_HOPS + 1));
+pub(crate) fn RouteLines(props: &Props) -> Html {
+    let style = use_style!(
+        r#"
+        .key {
+            display: flex;
+            align-items: center;
+            gap: 0.4rem;
+            color: var(--muted);
+            font-size: 0.8125rem;
+        }
+        .key::after {
+            content: "";
+            width: 1.4rem;
+            border-top: 4px solid var(--accent);
+        }
+        .best::after {
+            border-top: 3px dashed var(--text);
+        }
+        li {
+            display: inline-block;
+            font-weight: 600;
+        }
+        li + li::before {
+            content: "";
+            display: inline-block;
+            width: 0.35em;
+            height: 0.35em;
+            margin: 0 0.5em 0.15em 0.3em;
+            border: solid var(--muted);
+            border-width: 1.5px 1.5px 0 0;
+            transform: rotate(45deg);
+        }
+        .wrong {
+            color: var(--danger);
+            text-decoration-line: underline;
+            text-decoration-thickness: 2px;
+        }
+        "#
+    );
+
     html! {
-        <div class="route-line">
-            <span class={classes!((props.whose == Whose::Best).then_some("best"))}>{ props.title }</span>
-            <ol class="squares" aria-label={props.title}>
-                for (hop, square) in shown.iter().enumerate() {
-                    <li class={classes!((props.wrong_hop == Some(hop)).then_some("wrong"))}>{ props.spelling.write(*square) }</li>
-                }
-                if !left_out.is_empty() {
-                    <li>{ format!("and {} more", left_out.len()) }</li>
-                }
-            </ol>
-        </div>
+        for line in &props.lines {
+            <div class={style.clone()}>
+                <span class={classes!("key", line.is_best.then_some("best"))}>{ line.title }</span>
+                <ol aria-label={line.title}>{ squares(line, props.spelling) }</ol>
+            </div>
+        }
+    }
+}
+
+fn squares(line: &RouteLine, spelling: Spelling) -> Html {
+    let (shown, left_out) = line.squares.split_at(line.squares.len().min(MAX_DRAWN_HOPS + 1));
+    html! {
+        <>
+            for (hop, &square) in shown.iter().enumerate() {
+                <li class={classes!((line.wrong_hop == Some(hop)).then_some("wrong"))}>
+                    { spelling.write(square) }
+                </li>
+            }
+            if !left_out.is_empty() {
+                <li>{ format!("and {} more", left_out.len()) }</li>
+            }
+        </>
     }
 }

@@ -4,8 +4,8 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::drawing;
+use crate::board::Spelling;
 use crate::diagram::{Sketch, TREE_SIDE};
-use crate::notation::Spelling;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -22,17 +22,24 @@ pub(crate) fn TreeView(Props { sketch, spelling }: &Props) -> Html {
     let style = use_style!(
         r#"
         padding: 0 0 0.25rem calc(var(--gutter) / 2);
-        svg { display: block; width: 100%; height: 100%; border: 1px solid var(--line); border-radius: 0.75rem; background: var(--card); }
+        svg {
+            display: block;
+            width: 100%;
+            height: 100%;
+            border: 1px solid var(--line);
+            border-radius: 0.75rem;
+            background: var(--card);
+        }
         "#
     );
     let name = format!(
         "Search tree, with a column for each depth. {}. The Board view names each square's parent.",
-        sketch.caption
+        sketch.caption(*spelling)
     );
 
     html! {
         <div class={classes!("stage", style)}>
-            <svg role="img" aria-label={spelling.respell(&name)} viewBox={format!("-8 -8 {0} {0}", TREE_SIDE + 16)}>
+            <svg role="img" aria-label={name} viewBox={format!("-8 -8 {0} {0}", TREE_SIDE + 16)}>
                 { sketch.tree.as_ref().map(|tree| drawing(tree.draw(*spelling, ROUTE_COLOUR))) }
             </svg>
         </div>

@@ -1,10 +1,9 @@
 //! Changing the board itself. Only the editor's controls and "Play these moves" do that.
 
-use std::fmt;
 use std::rc::Rc;
 
 use super::{EditError, End, Ends, Problem, Route};
-use crate::board::{Board, Color, Piece, Safety, Size, Square, Traveller};
+use crate::board::{Board, Color, Piece, Safety, Size, Spell, Spelling, Square, Traveller};
 use crate::notation::counted;
 use crate::search::Stars;
 
@@ -37,17 +36,36 @@ pub(crate) enum Loss {
 }
 
 impl Edit {
-    pub(super) fn apply(self, problem: &mut Problem, route: Option<&Route>) -> Result<Vec<Loss>, EditError> {
-        let (board, ends, stars) = (Rc::make_mut(&mut problem.board), &mut problem.ends, &mut problem.stars);
+    pub fn is_on_one_square(&self) -> bool {
+        matches!(
+            self,
+            Self::ToggleWall(_) | Self::ToggleStar(_) | Self::Erase(_) | Self::TogglePiece(..)
+        )
+    }
+
+    pub(super) fn apply(
+        self,
+        problem: &mut Problem,
+        route: Option<&Route>,
+    ) -> Result<Vec<Loss>, EditError> {
+        let board = Rc::make_mut(&mut problem.board);
+        let ends = &mut problem.ends;
+        let stars = &mut problem.stars;
         let mut losses = Vec::new();
         match self {
             Self::ToggleWall(square) if board.is_wall(square) => board.clear(square),
-            Self::ToggleWall(square) if stars.contains(&square) => return Err(EditError::WallOnStar(square)),
+            Self::ToggleWall(square) if stars.contains(&square) => {
+                return Err(EditError::WallOnStar(square));
+            }
             Self::ToggleWall(square) => add_wall(board, *ends, square)?,
-            Self::ToggleStar(square) | Self::Erase(square) if stars.contains(&square) => stars.remove(square),
+            Self::ToggleStar(square) | Self::Erase(square) if stars.contains(&square) => {
+                stars.remove(square)
+            }
             Self::ToggleStar(square) => stars.add(square, board)?,
             Self::ClearStars => *stars = Stars::default(),
-            Self::TogglePiece(square, piece) if board.piece_at(square) != Some(piece) => board.put(square, piece),
+            Self::TogglePiece(square, piece) if board.piece_at(square) != Some(piece) => {
+                board.put(square, piece)
+            }
             Self::TogglePiece(square, _) | Self::Erase(square) => {
                 ends.from.take_if(|from| *from == square && board.has_knight_on(square));
                 board.clear(square);
@@ -76,11 +94,13 @@ impl Edit {
 }
 
 fn add_wall(board: &mut Board, ends: Ends, square: Square) -> Result<(), EditError> {
-    match Some(square) {
-        start if start == ends.from => Err(EditError::WallOnEnd(End::Start, square)),
-        target if target == ends.to => Err(EditError::WallOnEnd(End::Target, square)),
-        _ => Ok(board.add_wall(square)?),
+    if ends.from == Some(square) {
+        return Err(EditError::WallOnEnd(End::Start, square));
     }
+    if ends.to == Some(square) {
+        return Err(EditError::WallOnEnd(End::Target, square));
+    }
+    Ok(board.add_wall(square)?)
 }
 
 /// Keeps the walls that `next` has room for.
@@ -93,40 +113,53 @@ fn replace_board(board: &mut Board, mut next: Board) -> Option<Loss> {
 fn resize(board: &mut Board, size: Size) -> Vec<Loss> {
     let mut resized = Board::new(size);
     resized.set_turn(board.turn());
-    board.pieces().iter().for_each(|placed| resized.put(placed.square, placed.piece));
+    for placed in board.pieces() {
+        resized.put(placed.square, placed.piece);
+    }
     let lost_pieces = board.pieces().len() - resized.pieces().len();
-    replace_board(board, resized).into_iter().chain((lost_pieces > 0).then_some(Loss::Pieces(lost_pieces))).collect()
+    let mut losses = Vec::from_iter(replace_board(board, resized));
+    if lost_pieces > 0 {
+        losses.push(Loss::Pieces(lost_pieces));
+    }
+    losses
 }
 
 fn play_moves(board: &mut Board, ends: &mut Ends, route: &Route) {
     let (from, to) = (route.squares[0], route.squares[route.moves()]);
     let knight = board.piece_at(from);
-    route.squares.iter().for_each(|&square| board.clear(square));
+    for &square in &route.squares {
+        board.clear(square);
+    }
     if let Some(knight) = knight {
         board.put(to, knight);
     }
     *ends = Ends { from: Some(to), to: None };
 }
 
-fn drop_invalid_ends(Problem { board, ends, .. }: &mut Problem) -> impl Iterator<Item = Loss> + use<> {
+fn drop_invalid_ends(
+    Problem { board, ends, .. }: &mut Problem,
+) -> impl Iterator<Item = Loss> + use<> {
     let start = ends.from.take_if(|from| Traveller::new(board, *from).is_err());
     let target = ends.to.take_if(|to| board.require_open(*to).is_err());
-    [start.map(|from| Loss::End(End::Start, from)), target.map(|to| Loss::End(End::Target, to))].into_iter().flatten()
+    [start.map(|from| Loss::End(End::Start, from)), target.map(|to| Loss::End(End::Target, to))]
+        .into_iter()
+        .flatten()
 }
 
 fn drop_invalid_stars(problem: &mut Problem) -> Option<Loss> {
     let before = std::mem::take(&mut problem.stars);
-    let lost = before.iter().filter(|&&star| problem.stars.add(star, &problem.board).is_err()).count();
+    let lost =
+        before.iter().filter(|&&star| problem.stars.add(star, &problem.board).is_err()).count();
     (lost > 0).then_some(Loss::Stars(lost))
 }
 
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::End(end, square) => write!(f, "the {end} {square}"),
-            Self::Walls(count) => f.write_str(&counted(count, "wall")),
-            Self::Stars(count) => f.write_str(&counted(count, "star")),
-            Self::Pieces(count) => f.write_str(&counted(count, "piece")),
+impl Loss {
+    pub fn describe(self, spelling: Spelling) -> String {
+        match self {
+            Self::End(end, square) => format!("the {end} {}", spelling.write(square)),
+            Self::Walls(count) => counted(count, "wall"),
+            Self::Stars(count) => counted(count, "star"),
+            Self::Pieces(count) => counted(count, "piece"),
         }
     }
 }

@@ -1,29 +1,65 @@
 use super::End;
-use crate::board::{Error, Square};
+use crate::board::{Error, Spell, Spelling, Square};
 use crate::notation::{Excerpt, ParseError};
 use crate::search::{Count, StarError};
 
 /// Why the problem stays as it was.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum EditError {
-    #[error(transparent)]
-    Board(#[from] Error),
-    #[error(transparent)]
-    Text(#[from] ParseError),
-    #[error(transparent)]
-    Star(#[from] StarError),
-    #[error("{1} is the {0}, so it cannot be a wall.")]
+    Board(Error),
+    Text(ParseError),
+    Star(StarError),
     WallOnEnd(End, Square),
-    #[error("{0} has a star, so it cannot be a wall.")]
     WallOnStar(Square),
-    #[error("There is no free square left for the knight.")]
     NoFreeSquare,
-    #[error("The position has no other knight to choose.")]
     NoOtherKnight,
-    #[error("The knight on {0} is part of the position, so it starts there. \"Play these moves\" moves it.")]
     KnightIsFixed(Square),
-    #[error("There is no route {}: they are numbered from 1 to {count}.", Excerpt::of(&.number.to_string()))]
     NoSuchRoute { number: Count, count: Count },
-    #[error("There is no route to choose from.")]
     NoRouteToChoose,
+}
+
+impl EditError {
+    pub fn describe(&self, spelling: Spelling) -> String {
+        match self {
+            Self::Board(error) => error.describe(spelling),
+            Self::Text(error) => error.to_string(),
+            Self::Star(error) => error.describe(spelling),
+            Self::WallOnEnd(end, square) => {
+                format!("{} is the {end}, so it cannot be a wall.", spelling.write(*square))
+            }
+            Self::WallOnStar(square) => {
+                format!("{} has a star, so it cannot be a wall.", spelling.write(*square))
+            }
+            Self::NoFreeSquare => "There is no free square left for the knight.".into(),
+            Self::NoOtherKnight => "The position has no other knight to choose.".into(),
+            Self::KnightIsFixed(square) => format!(
+                "The knight on {} is part of the position, so it starts there. \
+                 \"Play these moves\" moves it.",
+                spelling.write(*square)
+            ),
+            Self::NoSuchRoute { number, count } => {
+                let number = Excerpt::of(&number.to_string());
+                format!("There is no route {number}: they are numbered from 1 to {count}.")
+            }
+            Self::NoRouteToChoose => "There is no route to choose from.".into(),
+        }
+    }
+}
+
+impl From<Error> for EditError {
+    fn from(error: Error) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl From<ParseError> for EditError {
+    fn from(error: ParseError) -> Self {
+        Self::Text(error)
+    }
+}
+
+impl From<StarError> for EditError {
+    fn from(error: StarError) -> Self {
+        Self::Star(error)
+    }
 }

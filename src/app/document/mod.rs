@@ -1,8 +1,10 @@
 //! The problem on the board, its solution, and its history.
 
+mod change;
 mod edit;
 mod error;
 mod history;
+mod lesson;
 pub(crate) mod link;
 mod positions;
 mod problem;
@@ -15,41 +17,20 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
+pub(crate) use change::{Change, HistoryEntry};
 pub(crate) use edit::{Edit, Loss};
 pub(crate) use error::EditError;
+pub(crate) use lesson::{Experiment, Lesson, Method};
+pub(crate) use link::Tab;
 pub(crate) use positions::PastedPositions;
 pub(crate) use problem::{Bookmark, End, Ends, MAX_SIDE, Problem};
 pub(crate) use selection::Selection;
-pub(crate) use solution::{Route, Solution};
+pub(crate) use solution::{Impasse, Route, Solution};
 
 use crate::board::Square;
+use crate::diagram::{Answer, Subject};
 use crate::search::Count;
 use history::History;
-
-/// Whether a change is a new step, for Undo and for the browser's Back, or part of the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Entry {
-    Same,
-    New,
-}
-
-impl Entry {
-    /// Two changes that are made at once are a new step if either is.
-    pub fn merged_with(self, other: Option<Self>) -> Self {
-        if other == Some(Self::New) { Self::New } else { self }
-    }
-}
-
-/// A step that takes more than one action, and has not been finished.
-#[derive(Clone, PartialEq, Eq)]
-enum Unfinished {
-    /// The knight has been picked, and the target will follow.
-    Pair,
-    Stroke {
-        before: Bookmark,
-        adds_walls: bool,
-    },
-}
 
 /// Its fields are private so that the solution and the route are always those of the problem.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -58,10 +39,64 @@ pub(crate) struct Document {
     solution: Rc<Solution>,
     route: Option<Rc<Route>>,
     history: Rc<History>,
-    unfinished: Option<Unfinished>,
+    unfinished: Option<UnfinishedStep>,
+}
+
+/// A step for Undo that takes more than one action.
+#[derive(Clone, PartialEq, Eq)]
+enum UnfinishedStep {
+    /// The knight has been picked, and the target will follow.
+    Pair,
+    Stroke {
+        before: Bookmark,
+        adds_walls: bool,
+    },
 }
 
 impl Document {
+    /// Moves the start or the target, and solves the new problem.
+    ///
+    /// A first pick puts the knight down, and a second sets its target. Only the first is recorded
+    /// for Undo, so that the pair is one step.
+    pub fn select(&mut self, selection: Selection, rng: &mut Rng) -> Result<Change, EditError> {
+        let ends = selection.apply(&self.problem, rng)?;
+        let next = self.problem.with_ends(ends);
+
+        let is_pick = matches!(selection, Selection::Pick(_));
+        let is_second_pick = is_pick && self.unfinished == Some(UnfinishedStep::Pair);
+        let change = if is_second_pick {
+            self.solve(next, HistoryEntry::Same)
+        } else {
+            self.set_problem(next)
+        };
+
+        let is_first_pick = is_pick && change.history_entry == Some(HistoryEntry::New);
+        let awaits_pick = (is_first_pick || is_second_pick) && self.problem.awaits_target();
+        self.unfinished = awaits_pick.then_some(UnfinishedStep::Pair);
+        Ok(Change { knight_travels: true, ..change })
+    }
+
+    /// Records the present problem for Undo, and solves this one.
+    pub fn set_problem(&mut self, problem: Problem) -> Change {
+        let history_entry = self.end_stroke();
+        if problem == self.problem {
+            return Change { history_entry: Some(history_entry), ..Change::SAME_PROBLEM };
+        }
+        let before = self.bookmark();
+        Rc::make_mut(&mut self.history).record(before);
+        self.solve(problem, HistoryEntry::New)
+    }
+
+    /// `Solution::of` runs the breadth-first search. Its routes are kept, and the first is shown.
+    fn solve(&mut self, problem: Problem, history_entry: HistoryEntry) -> Change {
+        let has_new_pieces = problem.size() == self.problem.size()
+            && problem.board.pieces() != self.problem.board.pieces();
+        self.solution = Rc::new(Solution::of(&problem));
+        self.problem = problem;
+        self.choose_route(&1.into()).expect("route 1 may always be asked for");
+        Change { knight_travels: false, history_entry: Some(history_entry), has_new_pieces }
+    }
+
     pub fn problem(&self) -> &Problem {
         &self.problem
     }
@@ -76,76 +111,71 @@ impl Document {
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { problem: self.problem.clone(), route: self.route().map_or(1.into(), |route| route.number.clone()) }
+        Bookmark {
+            problem: self.problem.clone(),
+            route: self.route().map_or(1.into(), |route| route.number.clone()),
+        }
     }
 
-    /// The two picks of a pair are one step.
-    pub fn select(&mut self, selection: Selection, rng: &mut Rng) -> Result<Entry, EditError> {
-        let ends = self.problem.aimed(selection.apply(&self.problem, rng)?);
-        let next = Problem { ends, ..self.problem.clone() }.without_drill_if_changed_from(&self.problem);
-        let is_pick = matches!(selection, Selection::Pick(_));
-        let continues_pair = is_pick && self.unfinished == Some(Unfinished::Pair);
-        let entry = if continues_pair {
-            self.solve(next);
-            Entry::Same
-        } else {
-            self.set_problem(next)
+    /// What a diagram of it would show.
+    pub fn subject(&self) -> Subject {
+        let answer = match self.route() {
+            Some(route) => Answer::Route(route.squares.clone()),
+            None => Answer::NoRoute,
         };
-        let is_in_pair = continues_pair || is_pick && entry == Entry::New;
-        self.unfinished = (is_in_pair && self.problem.awaits_target()).then_some(Unfinished::Pair);
-        Ok(entry)
+        let stars = self.problem.stars.clone();
+        match self.problem.ends {
+            Ends { from: Some(from), to } if !stars.is_empty() => {
+                Subject::Stars { from, stars, to, answer }
+            }
+            Ends { from: Some(from), to: Some(to) } => Subject::Pair { from, to, answer },
+            Ends { from, to } => Subject::Position { start: from, target: to, stars },
+        }
     }
 
-    pub fn edit(&mut self, edit: Edit) -> Result<(Entry, Vec<Loss>), EditError> {
+    /// Also returns what the edit left no room for.
+    pub fn edit(&mut self, edit: Edit) -> Result<(Change, Vec<Loss>), EditError> {
         let mut next = self.problem.clone();
         let losses = edit.apply(&mut next, self.route())?;
-        Ok((self.set_problem(next.without_drill_if_changed_from(&self.problem)), losses))
+        let change = self.set_problem(next.without_drill_if_changed_from(&self.problem));
+        Ok((change, losses))
     }
 
-    pub fn set_problem(&mut self, problem: Problem) -> Entry {
-        let entry = self.end_stroke();
-        if problem == self.problem {
-            return entry;
-        }
-        let before = self.bookmark();
-        Rc::make_mut(&mut self.history).record(before);
-        self.solve(problem);
-        Entry::New
-    }
-
-    /// Adds `square` to the stroke, and says whether that changed anything. With the wall tool, the
-    /// first square decides whether the stroke adds walls or removes them.
-    pub fn paint(&mut self, square: Square, with_eraser: bool) -> bool {
+    /// Adds `square` to the stroke. With the wall tool, the first square decides whether the stroke
+    /// adds walls or removes them.
+    pub fn paint(&mut self, square: Square, with_eraser: bool) -> Option<Change> {
         let is_wall = self.problem.board.is_wall(square);
         let adds_walls = match self.unfinished {
-            Some(Unfinished::Stroke { adds_walls, .. }) => adds_walls,
+            Some(UnfinishedStep::Stroke { adds_walls, .. }) => adds_walls,
             _ => {
-                self.unfinished = Some(Unfinished::Stroke { before: self.bookmark(), adds_walls: !is_wall });
+                let before = self.bookmark();
+                self.unfinished = Some(UnfinishedStep::Stroke { before, adds_walls: !is_wall });
                 !is_wall
             }
         };
-        let edit = match with_eraser {
-            true => Edit::Erase(square),
-            false if is_wall != adds_walls => Edit::ToggleWall(square),
-            false => return false,
-        };
+        if !with_eraser && is_wall == adds_walls {
+            return None;
+        }
+        let edit = if with_eraser { Edit::Erase(square) } else { Edit::ToggleWall(square) };
         // A stroke passes over the squares that cannot take a wall.
         let mut next = self.problem.clone();
-        let has_changed = edit.apply(&mut next, self.route()).is_ok() && next != self.problem;
-        if has_changed {
-            self.solve(next.without_drill_if_changed_from(&self.problem));
+        edit.apply(&mut next, self.route()).ok()?;
+        if next == self.problem {
+            return None;
         }
-        has_changed
+        let next = next.without_drill_if_changed_from(&self.problem);
+        // Browsers ration changes to the address, so it waits for the end of the stroke.
+        Some(Change { history_entry: None, ..self.solve(next, HistoryEntry::Same) })
     }
 
     /// The whole stroke becomes one step.
-    pub fn end_stroke(&mut self) -> Entry {
+    pub fn end_stroke(&mut self) -> HistoryEntry {
         match self.unfinished.take() {
-            Some(Unfinished::Stroke { before, .. }) if before.problem != self.problem => {
+            Some(UnfinishedStep::Stroke { before, .. }) if before.problem != self.problem => {
                 Rc::make_mut(&mut self.history).record(before);
-                Entry::New
+                HistoryEntry::New
             }
-            _ => Entry::Same,
+            _ => HistoryEntry::Same,
         }
     }
 
@@ -163,31 +193,27 @@ impl Document {
         self.history.can_redo()
     }
 
-    /// Says whether there was anything to undo.
-    pub fn undo(&mut self) -> bool {
-        self.travel(History::undo)
+    pub fn undo(&mut self) -> Option<Change> {
+        self.end_stroke();
+        let present = self.bookmark();
+        let earlier = Rc::make_mut(&mut self.history).undo(present)?;
+        Some(self.return_to(earlier))
     }
 
-    pub fn redo(&mut self) -> bool {
-        self.travel(History::redo)
+    pub fn redo(&mut self) -> Option<Change> {
+        self.end_stroke();
+        let present = self.bookmark();
+        let later = Rc::make_mut(&mut self.history).redo(present)?;
+        Some(self.return_to(later))
     }
 
     pub fn forget_history(&mut self) {
         self.history = Rc::default();
     }
 
-    fn travel(&mut self, step: fn(&mut History, Bookmark) -> Option<Bookmark>) -> bool {
-        self.end_stroke();
-        let present = self.bookmark();
-        let Some(Bookmark { problem, route }) = step(Rc::make_mut(&mut self.history), present) else { return false };
-        self.solve(problem);
-        self.choose_route(&route).expect("the problem had this route before");
-        true
-    }
-
-    fn solve(&mut self, problem: Problem) {
-        self.solution = Rc::new(Solution::of(&problem));
-        self.problem = problem;
-        self.choose_route(&1.into()).expect("route 1 may always be asked for");
+    fn return_to(&mut self, bookmark: Bookmark) -> Change {
+        let change = self.solve(bookmark.problem, HistoryEntry::New);
+        self.choose_route(&bookmark.route).expect("the problem had this route before");
+        change
     }
 }

@@ -33,11 +33,13 @@ impl PastedPositions {
             let (size, fen) = entry.split_once(' ')?;
             Fen::read(fen, size.parse().ok()?).ok()
         };
-        self.0 = Rc::new(Fields(text).all("fen").filter_map(|entry| read(&entry)).take(KEPT).collect());
+        self.0 =
+            Rc::new(Fields(text).all("fen").filter_map(|entry| read(&entry)).take(KEPT).collect());
     }
 
     pub fn write(&self) -> String {
-        let fields: Vec<_> = self.0.iter().map(|fen| ("fen", format!("{} {fen}", fen.board.size()))).collect();
+        let fields: Vec<_> =
+            self.0.iter().map(|fen| ("fen", format!("{} {fen}", fen.board.size()))).collect();
         write_fields(&fields)
     }
 }

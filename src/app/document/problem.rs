@@ -39,11 +39,19 @@ pub(crate) struct Bookmark {
     pub route: Count,
 }
 
+impl From<Problem> for Bookmark {
+    fn from(problem: Problem) -> Self {
+        Self { problem, route: 1.into() }
+    }
+}
+
 impl Ends {
     /// These ends with one of them moved, if `board` allows it there.
     pub fn with(self, end: End, square: Square, board: &Board) -> Result<Self, Error> {
         match end {
-            End::Start => Traveller::new(board, square).map(|_| Self { from: Some(square), ..self }),
+            End::Start => {
+                Traveller::new(board, square).map(|_| Self { from: Some(square), ..self })
+            }
             End::Target => board.require_open(square).map(|()| Self { to: Some(square), ..self }),
         }
     }
@@ -71,12 +79,18 @@ impl Problem {
     }
 
     pub fn hunt(&self) -> Option<Hunt<'_>> {
-        (!self.stars.is_empty()).then_some(Hunt { knight: self.knight()?, stars: &self.stars, target: self.ends.to })
+        (!self.stars.is_empty()).then_some(Hunt {
+            knight: self.knight()?,
+            stars: &self.stars,
+            target: self.ends.to,
+        })
     }
 
     /// Whether the board has a piece of the other side than the knight's.
     pub fn has_enemies(&self) -> bool {
-        self.knight().is_some_and(|knight| self.board.pieces().iter().any(|it| it.piece.color != knight.color))
+        self.knight().is_some_and(|knight| {
+            self.board.pieces().iter().any(|it| it.piece.color != knight.color)
+        })
     }
 
     /// `None` until it has the ends that it needs, and can be solved.
@@ -84,9 +98,13 @@ impl Problem {
         match self.drill {
             Some(Drill::Queen(queen)) => Exercise::queen_drill(queen),
             Some(Drill::Tour) => Exercise::tour(self.board.clone(), &self.knight()?).ok(),
-            None if !self.stars.is_empty() => {
-                Exercise::stars(self.board.clone(), self.safety, self.ends.from?, self.stars.clone(), self.ends.to)
-            }
+            None if !self.stars.is_empty() => Exercise::stars(
+                self.board.clone(),
+                self.safety,
+                self.ends.from?,
+                self.stars.clone(),
+                self.ends.to,
+            ),
             None => Exercise::pair(self.board.clone(), self.safety, self.ends.from?, self.ends.to?),
         }
     }
@@ -106,7 +124,11 @@ impl From<&Exercise> for Problem {
             Exercise::Drill { queen, .. } => (Some(course.goals[0]), Some(Drill::Queen(queen))),
             Exercise::Tour(_) => (None, Some(Drill::Tour)),
         };
-        let stars = if let Exercise::Stars { stars, .. } = exercise { stars.clone() } else { Stars::default() };
+        let stars = if let Exercise::Stars { stars, .. } = exercise {
+            stars.clone()
+        } else {
+            Stars::default()
+        };
         Self {
             board: course.board.clone(),
             ends: Ends { from: Some(course.start), to },

@@ -1,4 +1,5 @@
-//! Choosing the knight and its target. A selection yields only new ends, so it cannot change a position.
+//! Choosing the knight and its target. A selection yields only new ends, so it cannot change a
+//! position.
 
 use fastrand::Rng;
 
@@ -38,7 +39,8 @@ impl Selection {
 }
 
 impl Problem {
-    /// The traveller's square, if it is one of the position's own knights and not one that was put down.
+    /// The traveller's square, if it is one of the position's own knights and not one that was put
+    /// down.
     fn own_knight(&self) -> Option<Square> {
         self.ends.from.filter(|&from| self.board.has_knight_on(from))
     }
@@ -60,7 +62,12 @@ impl Problem {
         })
     }
 
-    /// To pick the enemy king is to ask for check. The target becomes the nearest square that gives it.
+    pub fn with_ends(&self, ends: Ends) -> Self {
+        Self { ends: self.aimed(ends), ..self.clone() }.without_drill_if_changed_from(self)
+    }
+
+    /// To pick the enemy king is to ask for check. The target becomes the nearest square that gives
+    /// it.
     pub fn aimed(&self, ends: Ends) -> Ends {
         let check = ends.both().and_then(|(from, to)| self.knight_on(from)?.nearest_check(to));
         Ends { to: check.or(ends.to), ..ends }
@@ -87,20 +94,25 @@ fn swapped(problem: &Problem) -> Result<Ends, EditError> {
 /// One of the position's knights or, if it has none, an empty square.
 fn random_start(problem: &Problem, avoided: Ends, rng: &mut Rng) -> Result<Square, EditError> {
     let board = &problem.board;
-    let (mut starts, lack): (Vec<Square>, _) = if board.knights().next().is_some() {
+    let (mut starts, error): (Vec<Square>, _) = if board.knights().next().is_some() {
         (board.knights().collect(), EditError::NoOtherKnight)
     } else {
-        (board.size().squares().filter(|&square| board.is_empty_at(square)).collect(), EditError::NoFreeSquare)
+        (
+            board.size().squares().filter(|&square| board.is_empty_at(square)).collect(),
+            EditError::NoFreeSquare,
+        )
     };
     starts.retain(|&square| ![avoided.from, avoided.to].contains(&Some(square)));
-    rng.choice(starts).ok_or(lack)
+    rng.choice(starts).ok_or(error)
 }
 
 /// A square that can be reached, if there is one.
 fn random_target(problem: &Problem, from: Square, rng: &mut Rng) -> Square {
     let distances = problem.knight_on(from).map(|knight| knight.distances());
-    let others = problem.size().squares().filter(|&square| square != from && !problem.board.is_wall(square));
-    let (reachable, cut_off): (Vec<Square>, _) =
-        others.partition(|&square| distances.as_ref().is_some_and(|distances| distances.get(square).is_some()));
+    let others =
+        problem.size().squares().filter(|&square| square != from && !problem.board.is_wall(square));
+    let (reachable, cut_off): (Vec<Square>, _) = others.partition(|&square| {
+        distances.as_ref().is_some_and(|distances| distances.get(square).is_some())
+    });
     rng.choice(if reachable.is_empty() { cut_off } else { reachable }).unwrap_or(from)
 }

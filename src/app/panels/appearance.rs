@@ -1,13 +1,12 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::components::{Checkbox, Choice, PiecePicture, Radios};
-use crate::app::preferences::{Preference, Preferences, Scheme, Speed};
-use crate::app::store::use_dispatch;
-use crate::board::{Color, Piece, Role};
+use crate::app::contexts::use_dispatch;
+use crate::app::stored::preferences::{Preference, Preferences, Scheme, Speed};
+use crate::board::{Color, Piece, Role, Spelling};
 use crate::diagram::{Palette, PieceSet, Theme};
-use crate::notation::Spelling;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -19,24 +18,58 @@ pub(super) fn Appearance(props: &Props) -> Html {
     let style = use_style!(
         r#"
         .swatch {
-            display: flex; margin-bottom: 0.2rem; overflow: hidden; border-radius: 0.3rem;
-            box-shadow: 0 0 0 1px #0003; forced-color-adjust: none;
+            display: flex;
+            margin-bottom: 0.2rem;
+            overflow: hidden;
+            border-radius: 0.3rem;
+            box-shadow: 0 0 0 1px #0003;
+            forced-color-adjust: none;
         }
-        .swatch .piece { background: var(--light); }
-        .swatch .piece:nth-child(2) { background: var(--dark); }
+        .on-light {
+            background: var(--light);
+        }
+        .on-dark {
+            background: var(--dark);
+        }
         "#
     );
-    let Preferences { theme, pieces, scheme, speed, notation, sound } = props.preferences;
+    let Preferences { theme, pieces, scheme, speed, spelling, sound } = props.preferences;
     let prefer = use_dispatch().callback(Action::Prefer);
 
     html! {
         <div class={classes!("stack", style)}>
-            <Radios<Theme> label="Board theme" chosen={theme} on_choose={prefer.reform(Preference::Theme)} swatch={theme_swatch} />
-            <Radios<PieceSet> label="Pieces" chosen={pieces} on_choose={prefer.reform(Preference::Pieces)} swatch={pieces_swatch} />
-            <Radios<Scheme> label="Page" chosen={scheme} on_choose={prefer.reform(Preference::Scheme)} />
-            <Radios<Speed> label="Speed" chosen={speed} on_choose={prefer.reform(Preference::Speed)} />
-            <Radios<Spelling> label="Notation" chosen={notation} on_choose={prefer.reform(Preference::Notation)} />
-            <Checkbox label="Sound" checked={sound} onclick={prefer.reform(move |_| Preference::Sound(!sound))} />
+            <Radios<Theme>
+                label="Board theme"
+                chosen={theme}
+                on_choose={prefer.reform(Preference::Theme)}
+                swatch={theme_swatch}
+            />
+            <Radios<PieceSet>
+                label="Pieces"
+                chosen={pieces}
+                on_choose={prefer.reform(Preference::Pieces)}
+                swatch={pieces_swatch}
+            />
+            <Radios<Scheme>
+                label="Page"
+                chosen={scheme}
+                on_choose={prefer.reform(Preference::Scheme)}
+            />
+            <Radios<Speed>
+                label="Speed"
+                chosen={speed}
+                on_choose={prefer.reform(Preference::Speed)}
+            />
+            <Radios<Spelling>
+                label="Notation"
+                chosen={spelling}
+                on_choose={prefer.reform(Preference::Spelling)}
+            />
+            <Checkbox
+                label="Sound"
+                checked={sound}
+                onclick={prefer.reform(move |_| Preference::Sound(!sound))}
+            />
         </div>
     }
 }
@@ -56,9 +89,9 @@ fn theme_swatch(theme: Theme) -> Html {
 fn pieces_swatch(set: PieceSet) -> Html {
     html! {
         <div class="swatch">
-            <PiecePicture piece={Piece::new(Color::White, Role::Knight)} {set} />
-            <PiecePicture piece={Piece::new(Color::White, Role::King)} {set} />
-            <PiecePicture piece={Piece::new(Color::Black, Role::Queen)} {set} />
+            <PiecePicture class="on-light" piece={Piece::new(Color::White, Role::Knight)} {set} />
+            <PiecePicture class="on-dark" piece={Piece::new(Color::White, Role::King)} {set} />
+            <PiecePicture class="on-light" piece={Piece::new(Color::Black, Role::Queen)} {set} />
         </div>
     }
 }

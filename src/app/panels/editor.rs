@@ -1,22 +1,44 @@
+use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::Alerts;
-use super::fields::ProblemField;
+use super::alerts::Alerts;
+use super::fields::ProblemInput;
 use super::palette::Palette;
-use crate::app::action::Action;
-use crate::app::alert::Place;
+use crate::app::actions::Action;
+use crate::app::actions::Export;
 use crate::app::components::{Button, Checkbox};
+use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{Edit, Selection};
-use crate::app::export::Export;
-use crate::app::store::{use_dispatch, use_workspace};
-use crate::app::workspace::{FieldName, Tool};
+use crate::app::workspace::{AlertLocation, ProblemField, Tool, WorkspaceAction};
 use crate::board::{Color, Safety};
+
+const TOOLS: [(&str, Tool); 4] = [
+    ("Pick squares", Tool::Pick),
+    ("Walls", Tool::Wall),
+    ("Star", Tool::Star),
+    ("Erase", Tool::Erase),
+];
 
 /// Size, walls, stars and pieces.
 #[component]
 pub(crate) fn Editor() -> Html {
-    let (workspace, dispatch) = (use_workspace(), use_dispatch());
-    let problem = workspace.document.problem();
+    let style = use_style!(
+        r#"
+        margin-bottom: 0.75rem;
+        padding-bottom: 0.75rem;
+        border-bottom: 1px solid var(--line);
+        .tool-row {
+            display: grid;
+            grid-template-columns: 5fr repeat(3, minmax(0, 3fr));
+        }
+        .tool {
+            padding: 0;
+        }
+        "#
+    );
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
+    let problem = workspace.problem();
     let board = &problem.board;
     let edit = |edit| dispatch.on_click(Action::Edit(edit));
     let is_careful = problem.safety == Safety::NeverAttacked;
@@ -30,38 +52,58 @@ pub(crate) fn Editor() -> Html {
     };
 
     html! {
-        <section class="stack editor" aria-label="Board and position">
+        <section class={classes!("stack", "screen-only", style)} aria-label="Board and position">
             <div class="row tool-row">
-                for (label, tool) in [("Pick squares", Tool::Pick), ("Walls", Tool::Wall), ("Star", Tool::Star), ("Erase", Tool::Erase)] {
-                    <Button {label} pressed={workspace.tool == tool} onclick={dispatch.on_click(Action::UseTool(tool))} />
+                for (label, tool) in TOOLS {
+                    <Button
+                        class="tool"
+                        {label}
+                        pressed={workspace.tool == tool}
+                        onclick={dispatch.on_click(WorkspaceAction::UseTool(tool))}
+                    />
                 }
             </div>
             <Palette tool={workspace.tool} set={workspace.preferences.pieces} />
             <p class="note">{ instruction }</p>
             <div class="row spaced">
-                <Checkbox label="Avoid attacked squares" checked={is_careful} onclick={edit(Edit::SetSafety(other_safety))} />
+                <Checkbox
+                    label="Avoid attacked squares"
+                    checked={is_careful}
+                    onclick={edit(Edit::SetSafety(other_safety))}
+                />
                 <Checkbox
                     label="Black to move"
                     checked={board.turn() == Color::Black}
                     onclick={edit(Edit::SetTurn(board.turn().enemy()))}
                 />
             </div>
-            <ProblemField name={FieldName::Position} />
-            <Alerts place={Place::Position} />
+            <ProblemInput field={ProblemField::Position} />
+            <Alerts location={AlertLocation::PositionField} />
             <div class="row thirds">
                 <Button label="Copy FEN" onclick={dispatch.on_click(Action::Export(Export::Fen))} />
-                <Button label="Clear pieces" onclick={edit(Edit::ClearPieces)} disabled={board.pieces().is_empty()} />
-                <Button label="Clear walls" onclick={edit(Edit::ClearWalls)} disabled={board.walls().next().is_none()} />
+                <Button
+                    label="Clear pieces"
+                    onclick={edit(Edit::ClearPieces)}
+                    disabled={board.pieces().is_empty()}
+                />
+                <Button
+                    label="Clear walls"
+                    onclick={edit(Edit::ClearWalls)}
+                    disabled={board.walls().next().is_none()}
+                />
             </div>
             <div class="row spaced">
-                <ProblemField name={FieldName::Width} />
-                <ProblemField name={FieldName::Height} />
+                <ProblemInput field={ProblemField::Width} />
+                <ProblemInput field={ProblemField::Height} />
             </div>
-            <Alerts place={Place::Size} />
+            <Alerts location={AlertLocation::SizeFields} />
             if !problem.stars.is_empty() {
                 <Button label="Clear stars" onclick={edit(Edit::ClearStars)} />
             }
-            <Button label="Random knight" onclick={dispatch.on_click(Action::Select(Selection::RandomKnight))} />
+            <Button
+                label="Random knight"
+                onclick={dispatch.on_click(Action::Select(Selection::RandomKnight))}
+            />
         </section>
     }
 }

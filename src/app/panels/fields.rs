@@ -1,32 +1,35 @@
+use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::components::{Button, Emphasis, Field, FieldKind, Icon};
+use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::Selection;
-use crate::app::store::{use_dispatch, use_workspace};
-use crate::app::workspace::FieldName;
+use crate::app::workspace::ProblemField;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub name: FieldName,
+    pub field: ProblemField,
+    #[prop_or_default]
+    pub class: Classes,
 }
 
 /// One of the text fields that change the problem.
 #[component]
-pub(super) fn ProblemField(&Props { name }: &Props) -> Html {
-    let text = use_workspace().field_text(name);
-    let on_submit = use_dispatch().callback(move |text| Action::Type(name, text));
-    let (id, label, kind) = match name {
-        FieldName::From => ("from", "From", FieldKind::Word),
-        FieldName::To => ("to", "To", FieldKind::Word),
-        FieldName::Width => ("width", "Width", FieldKind::Number),
-        FieldName::Height => ("height", "Height", FieldKind::Number),
-        FieldName::Position => ("fen", "Position (FEN)", FieldKind::Pasted),
+pub(super) fn ProblemInput(&Props { field, ref class }: &Props) -> Html {
+    let text = use_workspace().field_text(field);
+    let on_submit = use_dispatch().callback(move |text| Action::Type(field, text));
+    let (id, label, kind) = match field {
+        ProblemField::From => ("from", "From", FieldKind::Word),
+        ProblemField::To => ("to", "To", FieldKind::Word),
+        ProblemField::Width => ("width", "Width", FieldKind::Number),
+        ProblemField::Height => ("height", "Height", FieldKind::Number),
+        ProblemField::Position => ("fen", "Position (FEN)", FieldKind::Pasted),
     };
-    let placeholder =
-        (name == FieldName::Position).then_some("Paste a FEN, or a lichess or chess.com address that has one");
+    let placeholder = (field == ProblemField::Position)
+        .then_some("Paste a FEN, or a lichess or chess.com address that has one");
 
-    html! { <Field {id} {label} {kind} {placeholder} {text} {on_submit} /> }
+    html! { <Field {id} {label} {kind} {placeholder} {text} {on_submit} class={class.clone()} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -37,13 +40,26 @@ pub(crate) struct EndpointsProps {
 
 #[component]
 pub(crate) fn Endpoints(props: &EndpointsProps) -> Html {
+    let style = use_style!(
+        r#"
+        flex-wrap: nowrap;
+        .end {
+            flex: 1 1 auto;
+        }
+        "#
+    );
     let swap = use_dispatch().on_click(Action::Select(Selection::Swap));
     html! {
-        <div class="row endpoints">
-            <ProblemField name={FieldName::From} />
+        <div class={classes!("row", style)}>
+            <ProblemInput class="end" field={ProblemField::From} />
             if props.has_target {
-                <Button label="Swap" picture={Icon::Swap.svg()} emphasis={Emphasis::Quiet} onclick={swap} />
-                <ProblemField name={FieldName::To} />
+                <Button
+                    label="Swap"
+                    picture={Icon::Swap.svg()}
+                    emphasis={Emphasis::Quiet}
+                    onclick={swap}
+                />
+                <ProblemInput class="end" field={ProblemField::To} />
             }
         </div>
     }

@@ -30,10 +30,30 @@ pub(super) fn Help() -> Html {
     let style = use_style!(
         r#"
         font-size: 0.875rem;
-        dl { display: grid; grid-template-columns: auto 1fr; gap: 0.3rem 0.75rem; align-items: baseline; }
-        dt { display: flex; gap: 3px; font-weight: 600; }
-        kbd { min-width: 1.4rem; padding: 0 0.3rem; border: 1px solid var(--line); border-radius: 0.25rem; background: var(--wash); font: inherit; font-weight: 400; text-align: center; }
-        a { color: var(--accent); }
+        dl {
+            display: grid;
+            grid-template-columns: auto 1fr;
+            gap: 0.3rem 0.75rem;
+            align-items: baseline;
+        }
+        dt {
+            display: flex;
+            gap: 3px;
+            font-weight: 600;
+        }
+        kbd {
+            min-width: 1.4rem;
+            padding: 0 0.3rem;
+            border: 1px solid var(--line);
+            border-radius: 0.25rem;
+            background: var(--wash);
+            font: inherit;
+            font-weight: 400;
+            text-align: center;
+        }
+        a {
+            color: var(--accent);
+        }
         "#
     );
 
@@ -59,7 +79,8 @@ pub(super) fn Help() -> Html {
             </dl>
             <h2 class="section">{ "Credits" }</h2>
             <p>
-                { "Written in Rust, with Yew. The Modern pieces are Material Design Icons, the Rounded ones Tabler Icons, and the distance colours Viridis. " }
+                { "Written in Rust, with Yew. The Modern pieces are Material Design Icons, \
+                   the Rounded ones Tabler Icons, and the distance colours Viridis. " }
                 <a href="licences.html" target="_blank">{ "Licences" }</a>
             </p>
         </div>

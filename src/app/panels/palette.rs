@@ -1,10 +1,10 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::action::Action;
+use crate::app::breakpoints::PHONE;
 use crate::app::components::{Button, PiecePicture};
-use crate::app::store::use_dispatch;
-use crate::app::workspace::Tool;
+use crate::app::contexts::use_dispatch;
+use crate::app::workspace::{Tool, WorkspaceAction};
 use crate::board::{Color, Piece, Role};
 use crate::diagram::PieceSet;
 
@@ -20,27 +20,44 @@ pub(super) fn Palette(&Props { tool, set }: &Props) -> Html {
     let dispatch = use_dispatch();
     let style = use_style!(
         r#"
-        display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: 4px;
-        .button { padding: 2px; background: var(--light); forced-color-adjust: none; }
-        .button[aria-pressed=true] { background: var(--dark); }
-        svg { max-width: 2.25rem; }
-        @media (max-width: 599px) and (max-height: 760px) {
-            grid-template-columns: repeat(12, minmax(0, 1fr)); gap: 1px;
-            .button { min-height: 2.1rem; padding: 0; }
+        display: grid;
+        grid-template-columns: repeat(6, minmax(0, 1fr));
+        gap: 4px;
+        .choice {
+            padding: 2px;
+            background: var(--light);
+            forced-color-adjust: none;
         }
-        "#
+        .choice[aria-pressed=true] {
+            background: var(--dark);
+        }
+        .picture {
+            max-width: 2.25rem;
+        }
+        @media ${phone} and (max-height: 760px) {
+            grid-template-columns: repeat(12, minmax(0, 1fr));
+            gap: 1px;
+            .choice {
+                min-height: 2.1rem;
+                padding: 0;
+            }
+        }
+        "#,
+        phone = PHONE
     );
     let pieces = [Color::White, Color::Black]
         .into_iter()
         .flat_map(|color| Role::ALL.into_iter().rev().map(move |role| Piece::new(color, role)));
     let buttons = pieces.map(|piece| {
         let is_chosen = tool == Tool::Piece(piece);
+        let next_tool = if is_chosen { Tool::Pick } else { Tool::Piece(piece) };
         html! {
             <Button
+                class="choice"
                 label={piece.to_string()}
-                picture={html! { <PiecePicture {piece} {set} /> }}
+                picture={html! { <PiecePicture class="picture" {piece} {set} /> }}
                 pressed={is_chosen}
-                onclick={dispatch.on_click(Action::UseTool(if is_chosen { Tool::Pick } else { Tool::Piece(piece) }))}
+                onclick={dispatch.on_click(WorkspaceAction::UseTool(next_tool))}
             />
         }
     });

@@ -2,15 +2,16 @@
 
 use yew::prelude::*;
 
-use crate::app::store::use_workspace;
+use crate::app::contexts::use_workspace;
 use crate::board::Safety;
 
 #[component]
 pub(crate) fn PinWarning() -> Html {
     let workspace = use_workspace();
+    let caveat = workspace.problem().knight().and_then(|knight| knight.caveat());
     html! {
-        if let Some(caveat) = workspace.document.problem().knight().and_then(|knight| knight.caveat()) {
-            <p class="remark">{ workspace.respell(&caveat.to_string()) }</p>
+        if let Some(caveat) = caveat {
+            <p class="remark">{ caveat.describe(workspace.spelling()) }</p>
         }
     }
 }
@@ -18,14 +19,20 @@ pub(crate) fn PinWarning() -> Html {
 #[component]
 pub(crate) fn HatchingKey() -> Html {
     let workspace = use_workspace();
-    let problem = workspace.document.problem();
+    let problem = workspace.problem();
     match problem.safety.on(&problem.board) {
         Safety::Off => Html::default(),
         Safety::EvenTrades => {
-            html! { <p class="remark">{ "On the hatched squares the knight would lose material." }</p> }
+            html! {
+                <p class="remark">{ "On the hatched squares the knight would lose material." }</p>
+            }
         }
         Safety::NeverAttacked => {
-            html! { <p class="remark">{ "The hatched squares are attacked, so the knight keeps off them." }</p> }
+            html! {
+                <p class="remark">
+                    { "The hatched squares are attacked, so the knight keeps off them." }
+                </p>
+            }
         }
     }
 }
@@ -35,7 +42,7 @@ pub(crate) fn HatchingKey() -> Html {
 pub(crate) fn StarsLeftOut() -> Html {
     let workspace = use_workspace();
     html! {
-        if !workspace.document.problem().stars.is_empty() {
+        if !workspace.problem().stars.is_empty() {
             <p class="remark leads">{ "This tab cannot show stars, and leaves them out." }</p>
         }
     }

@@ -1,10 +1,11 @@
 use strum::VariantArray;
+use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::browser::dom;
-use crate::app::store::use_dispatch;
-use crate::app::tabs::Tab;
+use crate::app::contexts::use_dispatch;
+use crate::app::document::Tab;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -13,6 +14,38 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn TabList(&Props { current }: &Props) -> Html {
+    let style = use_style!(
+        r#"
+        display: flex;
+        flex: none;
+        border-bottom: 1px solid var(--line);
+        button {
+            flex: 1;
+            height: calc(var(--tools) - 0.25rem);
+            border: solid transparent;
+            border-width: 3px 0;
+            border-radius: 0.7rem 0.7rem 0 0;
+            color: var(--muted);
+            font-weight: 500;
+            outline-offset: -4px;
+        }
+        button[aria-selected=true] {
+            border-bottom-color: var(--accent);
+            color: var(--text);
+            font-weight: 700;
+        }
+        @media (hover: hover) {
+            button:hover {
+                color: var(--text);
+            }
+        }
+        @media (forced-colors: active) {
+            button[aria-selected=false] {
+                border-color: Canvas;
+            }
+        }
+        "#
+    );
     let dispatch = use_dispatch();
     let list = use_node_ref();
     use_effect_with((current, list.clone()), |(_, list)| dom::keep_focus_on_tab_stop(list));
@@ -29,7 +62,13 @@ pub(crate) fn TabList(&Props { current }: &Props) -> Html {
     };
 
     html! {
-        <div role="tablist" aria-label="View" class="tabs" ref={list} {onkeydown}>
+        <div
+            role="tablist"
+            aria-label="View"
+            class={classes!("screen-only", style)}
+            ref={list}
+            {onkeydown}
+        >
             for &tab in Tab::VARIANTS {
                 <button
                     type="button"
@@ -40,19 +79,28 @@ pub(crate) fn TabList(&Props { current }: &Props) -> Html {
                     tabindex={if tab == current { "0" } else { "-1" }}
                     onclick={dispatch.on_click(Action::ShowTab(tab))}
                 >
-                    { tab.label() }
+                    { label(tab) }
                 </button>
             }
         </div>
     }
 }
 
+fn label(tab: Tab) -> &'static str {
+    match tab {
+        Tab::Route => "Route",
+        Tab::Learn => "Learn",
+        Tab::Test => "Test",
+        Tab::Practice => "Practice",
+    }
+}
+
 fn tab_for_key(current: Tab, key: &str) -> Option<Tab> {
     let tabs = Tab::VARIANTS;
-    let place = tabs.iter().position(|&tab| tab == current)?;
+    let index = tabs.iter().position(|&tab| tab == current)?;
     let next = match key {
-        "ArrowRight" => (place + 1) % tabs.len(),
-        "ArrowLeft" => (place + tabs.len() - 1) % tabs.len(),
+        "ArrowRight" => (index + 1) % tabs.len(),
+        "ArrowLeft" => (index + tabs.len() - 1) % tabs.len(),
         "Home" => 0,
         "End" => tabs.len() - 1,
         _ => return None,

@@ -1,11 +1,12 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::components::{Button, Emphasis, Icon};
+use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{Edit, Selection};
 use crate::app::scene::Zoom;
-use crate::app::store::{use_dispatch, use_workspace};
+use crate::app::workspace::WorkspaceAction;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -18,16 +19,30 @@ pub(crate) struct Props {
 pub(crate) fn Toolbar(props: &Props) -> Html {
     let style = use_style!(
         r#"
-        display: grid; grid-template-columns: repeat(7, minmax(0, 1fr));
-        .button { gap: 0.35rem; min-height: 0; padding: 0; }
-        .button:last-child { grid-column: 7; }
-        .icon { width: 1.15rem; stroke-width: 2; }
+        --icon-size: 1.15rem;
+        --icon-stroke: 2;
+        display: grid;
+        grid-template-columns: repeat(7, minmax(0, 1fr));
+        .tool {
+            gap: 0.35rem;
+            min-height: 0;
+            padding: 0;
+        }
+        .tool:last-child {
+            grid-column: 7;
+        }
         @media (max-width: 999px), (max-height: 699px) {
-            .button { flex-direction: column; gap: 0; font-size: 0.75rem; line-height: 1.25; }
+            .tool {
+                flex-direction: column;
+                gap: 0;
+                font-size: 0.75rem;
+                line-height: 1.25;
+            }
         }
         "#
     );
-    let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
     let emphasis = Emphasis::Quiet;
     let (zoom_name, zoom_icon, zoom) = match workspace.zoom {
         Zoom::Whole => ("Zoom in", Icon::ZoomIn, Zoom::Close),
@@ -35,8 +50,9 @@ pub(crate) fn Toolbar(props: &Props) -> Html {
     };
 
     html! {
-        <div role="group" aria-label="Board tools" class={classes!("tools", style)}>
+        <div role="group" aria-label="Board tools" class={classes!("tools", "screen-only", style)}>
             <Button
+                class="tool"
                 label="Random"
                 name="Random pair"
                 icon={Icon::Dice}
@@ -44,25 +60,53 @@ pub(crate) fn Toolbar(props: &Props) -> Html {
                 onclick={dispatch.on_click(Action::Select(Selection::RandomPair))}
                 disabled={!props.takes_random_pairs}
             />
-            <Button label="Flip" icon={Icon::Flip} {emphasis} onclick={dispatch.on_click(Action::Flip)} />
-            <Button label="Undo" icon={Icon::Undo} {emphasis} onclick={dispatch.on_click(Action::Undo)} disabled={!props.can_undo} />
             <Button
+                class="tool"
+                label="Flip"
+                icon={Icon::Flip}
+                {emphasis}
+                onclick={dispatch.on_click(WorkspaceAction::Flip)}
+            />
+            <Button
+                class="tool"
+                label="Undo"
+                icon={Icon::Undo}
+                {emphasis}
+                onclick={dispatch.on_click(Action::Undo)}
+                disabled={!props.can_undo}
+            />
+            <Button
+                class="tool"
                 label="Redo"
                 icon={Icon::Redo}
                 {emphasis}
                 onclick={dispatch.on_click(Action::Redo)}
                 disabled={!workspace.document.can_redo()}
             />
-            <Button label="Reset" icon={Icon::Reset} {emphasis} onclick={dispatch.on_click(Action::Edit(Edit::Reset))} />
+            <Button
+                class="tool"
+                label="Reset"
+                icon={Icon::Reset}
+                {emphasis}
+                onclick={dispatch.on_click(Action::Edit(Edit::Reset))}
+            />
             if workspace.can_zoom() {
-                <Button label="Zoom" name={zoom_name} icon={zoom_icon} {emphasis} onclick={dispatch.on_click(Action::Zoom(zoom))} />
+                <Button
+                    class="tool"
+                    label="Zoom"
+                    name={zoom_name}
+                    icon={zoom_icon}
+                    {emphasis}
+                    onclick={dispatch.on_click(WorkspaceAction::Zoom(zoom))}
+                />
             }
             <Button
+                class="tool"
                 label="Edit"
                 icon={Icon::Pencil}
                 {emphasis}
                 pressed={workspace.is_editing}
-                onclick={dispatch.on_click(Action::ToggleEditor)}
+                onclick={dispatch.on_click(WorkspaceAction::ToggleEditor)}
             />
         </div>
     }

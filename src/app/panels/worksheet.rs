@@ -1,18 +1,39 @@
+use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::PinWarning;
 use crate::app::components::drawing;
-use crate::app::store::use_workspace;
+use crate::app::contexts::use_workspace;
 use crate::diagram::Subject;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
-    pub subject: Subject,
+    pub subject: Option<Subject>,
 }
 
 /// Printed in place of the board and the panel, either of which may be showing the answer.
 #[component]
 pub(crate) fn PrintedWorksheet(props: &Props) -> Html {
-    let svg = use_workspace().diagram(props.subject.clone()).svg();
-    html! { <div class="worksheet">{ drawing(svg) }<PinWarning /></div> }
+    let style = use_style!(
+        r#"
+        display: none;
+        svg {
+            width: 100%;
+            height: auto;
+            max-height: 22cm;
+        }
+        @media print {
+            display: block;
+        }
+        "#
+    );
+    let workspace = use_workspace();
+    html! {
+        if let Some(subject) = props.subject.clone() {
+            <div class={style}>
+                { drawing(workspace.diagram(subject).svg()) }
+                <PinWarning />
+            </div>
+        }
+    }
 }

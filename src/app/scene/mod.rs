@@ -1,29 +1,28 @@
-//! What the board is to show, and what it reports back. Tabs write a [`Scene`]; `Board` only draws it.
+//! What the board is to show, and what it reports back. Tabs write a [`Scene`]; `Board` only draws
+//! it.
 
-mod face;
+mod contents;
 mod input;
+mod shortcuts;
 
-pub(crate) use face::{Band, Face, Mark, Star, band};
+pub(crate) use contents::{Band, Mark, SquareContents, Star, band};
 pub(crate) use input::{BoardInput, Pointing};
+pub(crate) use shortcuts::Shortcut;
 
 use std::rc::Rc;
 
 use super::document::{End, Problem};
-use super::workspace::{Tool, Workspace};
-use crate::board::{Attackers, Piece, Placed, Safety, Square};
-use crate::diagram::{Corner, Lines, PieceSet, Sketch, Theme, View};
+use crate::board::{Attackers, Board, Piece, Placed, Safety, Square};
+use crate::diagram::{Corner, Geometry, Lines, PieceSet, Sketch, Theme};
 use crate::search::Distances;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Scene {
-    pub view: View,
-    pub zoom: Zoom,
-    pub can_zoom: bool,
-    pub theme: Theme,
-    pub pieces: PieceSet,
+    pub geometry: Geometry,
+    pub look: BoardLook,
     /// One for each square, rank by rank from a1.
-    faces: Vec<Face>,
-    pub knight: Option<Figure>,
+    squares: Vec<SquareContents>,
+    pub knight: Option<KnightFigure>,
     /// A faint knight on the square that a click would choose.
     pub ghost: Option<Placed>,
     /// A route that is shown only as an example.
@@ -35,9 +34,18 @@ pub(crate) struct Scene {
     pub tree: Option<Rc<Sketch>>,
     pub dragging: Dragging,
     pub pointing: Option<Pointing>,
-    pub glide_millis: u32,
     /// An exercise has been solved.
     pub celebrates: bool,
+}
+
+/// How the visitor likes the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BoardLook {
+    pub zoom: Zoom,
+    pub can_zoom: bool,
+    pub theme: Theme,
+    pub pieces: PieceSet,
+    pub glide_millis: u32,
 }
 
 /// How large the squares of a large board are.
@@ -59,7 +67,7 @@ impl Zoom {
 
 /// The travelling knight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Figure {
+pub(crate) struct KnightFigure {
     pub piece: Piece,
     /// A faint copy stays here once it has left.
     pub start: Square,
@@ -110,17 +118,17 @@ pub(crate) enum ArrowKind {
 }
 
 impl Scene {
-    /// The walls and the pieces. The rest is for the tab in view to add.
-    pub fn of_board(workspace: &Workspace, pointing: Option<Pointing>) -> Self {
-        let board = &workspace.document.problem().board;
-        let face = |square| Face { is_wall: board.is_wall(square), piece: board.piece_at(square), ..Face::default() };
+    /// The walls and the pieces. The rest is for the tab in geometry to add.
+    pub fn new(board: &Board, geometry: Geometry, look: BoardLook, dragging: Dragging) -> Self {
+        let contents = |square| SquareContents {
+            is_wall: board.is_wall(square),
+            piece: board.piece_at(square),
+            ..SquareContents::default()
+        };
         Self {
-            view: workspace.view(),
-            zoom: workspace.zoom(),
-            can_zoom: workspace.can_zoom(),
-            theme: workspace.preferences.theme,
-            pieces: workspace.preferences.pieces,
-            faces: board.size().squares().map(face).collect(),
+            geometry,
+            look,
+            squares: board.size().squares().map(contents).collect(),
             knight: None,
             ghost: None,
             example: None,
@@ -128,30 +136,25 @@ impl Scene {
             arrows: Vec::new(),
             lines: Vec::new(),
             tree: None,
-            dragging: match workspace.tool {
-                Tool::Wall | Tool::Erase => Dragging::Paints,
-                Tool::Pick => Dragging::Carries,
-                Tool::Star | Tool::Piece(_) => Dragging::Nothing,
-            },
-            pointing,
-            glide_millis: (workspace.preferences.speed.step_millis() * 3 / 4).min(400),
+            dragging,
+            pointing: None,
             celebrates: false,
         }
     }
 
-    /// A square off the board has a blank face.
-    pub fn face(&self, square: Square) -> Face {
-        self.view.size.index(square).map(|index| self.faces[index]).unwrap_or_default()
+    /// A square off the board is empty.
+    pub fn contents(&self, square: Square) -> SquareContents {
+        self.geometry.size.index(square).map(|index| self.squares[index]).unwrap_or_default()
     }
 
-    pub fn change_face(&mut self, square: Square, change: impl FnOnce(&mut Face)) {
-        if let Some(index) = self.view.size.index(square) {
-            change(&mut self.faces[index]);
+    pub fn change_contents(&mut self, square: Square, change: impl FnOnce(&mut SquareContents)) {
+        if let Some(index) = self.geometry.size.index(square) {
+            change(&mut self.squares[index]);
         }
     }
 
     pub fn mark(&mut self, square: Square, mark: Mark) {
-        self.change_face(square, |face| face.mark = mark);
+        self.change_contents(square, |contents| contents.mark = mark);
     }
 
     /// The problem's knight on its start, its target, and the squares that it must avoid.
@@ -175,8 +178,15 @@ impl Scene {
         self.ghost = self.pointing.and_then(|pointing| self.ghost_for(pointing, problem));
     }
 
-    fn ghost_for(&self, Pointing { square, carrying }: Pointing, problem: &Problem) -> Option<Placed> {
-        if self.dragging != Dragging::Carries || carrying.is_some() || self.face(square).is_covered() {
+    fn ghost_for(
+        &self,
+        Pointing { square, carrying }: Pointing,
+        problem: &Problem,
+    ) -> Option<Placed> {
+        if self.dragging != Dragging::Carries
+            || carrying.is_some()
+            || self.contents(square).is_covered()
+        {
             return None;
         }
         let knight = problem.knight_on(problem.ends_after_pick(square).ok()?.from?)?;
@@ -185,28 +195,32 @@ impl Scene {
 
     /// The traveller is drawn above the squares, so its own square shows no piece.
     pub fn put_knight(&mut self, piece: Piece, start: Square) {
-        self.knight = Some(Figure { piece, start, square: start, pose: Pose::Standing });
-        self.change_face(start, |face| {
-            face.piece.take_if(|standing| *standing == piece);
-            (face.is_start, face.knight) = (true, Some(piece));
+        self.knight = Some(KnightFigure { piece, start, square: start, pose: Pose::Standing });
+        self.change_contents(start, |contents| {
+            contents.piece.take_if(|standing| *standing == piece);
+            contents.is_start = true;
+            contents.knight = Some(piece);
         });
     }
 
     pub fn move_knight(&mut self, square: Square, pose: Pose) {
         if let Some(knight) = &mut self.knight {
-            (knight.square, knight.pose) = (square, pose);
+            knight.square = square;
+            knight.pose = pose;
         }
     }
 
     pub fn put_target(&mut self, target: Square) {
         self.target = Some(target);
-        self.change_face(target, |face| face.is_target = true);
+        self.change_contents(target, |contents| contents.is_target = true);
     }
 
     /// Lets a drag from `square` carry this end, unless it carries another already.
     pub fn offer_handle(&mut self, square: Square, end: End) {
         if self.dragging == Dragging::Carries {
-            self.change_face(square, |face| face.handle = face.handle.or(Some(end)));
+            self.change_contents(square, |contents| {
+                contents.handle = contents.handle.or(Some(end))
+            });
         }
     }
 
@@ -217,8 +231,9 @@ impl Scene {
             let attackers = Attackers::new(&problem.board, color.enemy(), problem.ends.from);
             for &square in attackers.attacked() {
                 let loss = || problem.knight()?.loss(square, &[]);
-                let attacker = if safety == Safety::EvenTrades { loss() } else { attackers.of(square) };
-                self.change_face(square, |face| face.attacker = attacker);
+                let attacker =
+                    if safety == Safety::EvenTrades { loss() } else { attackers.of(square) };
+                self.change_contents(square, |contents| contents.attacker = attacker);
             }
         }
     }
@@ -227,13 +242,13 @@ impl Scene {
     pub fn show_stars(&mut self, stars: &[Square], visited: &[Square]) {
         for &square in stars {
             let star = if visited.contains(&square) { Star::Collected } else { Star::Waiting };
-            self.change_face(square, |face| face.star = Some(star));
+            self.change_contents(square, |contents| contents.star = Some(star));
         }
     }
 
     pub fn map_distances(&mut self, distances: &Distances) {
         let farthest = distances.farthest();
-        for square in self.view.size.squares() {
+        for square in self.geometry.size.squares() {
             if let Some(moves) = distances.get(square) {
                 self.mark(square, Mark::Distance { moves, band: band(moves, farthest) });
             }
@@ -245,16 +260,16 @@ impl Scene {
             self.mark(square, Mark::Token(token));
         }
         for &(square, outcome) in &sketch.candidates {
-            self.change_face(square, |face| face.candidate = Some(outcome));
+            self.change_contents(square, |contents| contents.candidate = Some(outcome));
         }
         self.lines.extend_from_slice(&sketch.lines);
         self.tree = sketch.tree.is_some().then(|| sketch.clone());
     }
 
     /// The squares that have a mark or a star, or are being tried.
-    pub fn marked(&self) -> Vec<(Square, Face)> {
-        let faces = self.view.size.squares().zip(self.faces.iter().copied());
-        faces.filter(|(_, face)| face.mark != Mark::None || face.candidate.is_some() || face.star.is_some()).collect()
+    pub fn marked(&self) -> Vec<(Square, SquareContents)> {
+        let squares = self.geometry.size.squares().zip(self.squares.iter().copied());
+        squares.filter(|(_, contents)| contents.is_marked()).collect()
     }
 
     /// An arrow for each hop of `route` to whose number, from 1, `kind` gives a kind.
@@ -262,8 +277,18 @@ impl Scene {
         for (hop, number) in route.windows(2).zip(1..) {
             let Some(kind) = kind(number) else { continue };
             let earlier = route[1..number].iter().filter(|&&before| before == hop[1]).count();
-            let corner = Corner::after(earlier, number + 1 == route.len() || self.face(hop[1]).is_covered());
-            self.arrows.push(Arrow { from: hop[0], to: hop[1], number, kind, corner, is_risky: false });
+            let corner = Corner::after(
+                earlier,
+                number + 1 == route.len() || self.contents(hop[1]).is_covered(),
+            );
+            self.arrows.push(Arrow {
+                from: hop[0],
+                to: hop[1],
+                number,
+                kind,
+                corner,
+                is_risky: false,
+            });
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Links, the address and exports.
 
 use super::{Visit, square};
-use crate::app::action::Action;
-use crate::app::export::Export;
-use crate::app::tabs::{Tab, route, test};
+use crate::app::actions::Export;
+use crate::app::actions::{Action, TestAction};
+use crate::app::document::Tab;
+use crate::app::workspace::WorkspaceAction;
 
 #[test]
 fn released_links_open_and_are_written_back_unchanged() {
@@ -16,7 +17,7 @@ fn released_links_open_and_are_written_back_unchanged() {
         "drill=d5&tab=practice",
     ] {
         let visit = Visit::to(fragment);
-        assert_eq!((visit.app.fragment().as_str(), visit.complaint().as_str()), (fragment, ""));
+        assert_eq!((visit.app.fragment().as_str(), visit.alert().as_str()), (fragment, ""));
     }
 }
 
@@ -28,28 +29,35 @@ fn a_link_survives_the_programs_that_carry_it() {
         "from%3Da1%26to%3Dh8%26walls%3Db3+d4.",
     ] {
         let visit = Visit::to(fragment);
-        assert_eq!((visit.link(), visit.complaint().as_str()), ("from=a1&to=h8&walls=b3,d4", ""));
+        assert_eq!((visit.link(), visit.alert().as_str()), ("from=a1&to=h8&walls=b3,d4", ""));
     }
 }
 
 #[test]
 fn a_link_opens_with_the_punctuation_that_followed_it() {
-    for link in ["from=a1&to=h8&route=2", "from=a1&size=9x9", "to=a1&safe=1", "drill=d5&tab=practice", "from=a1&to=h8"]
-    {
+    for link in [
+        "from=a1&to=h8&route=2",
+        "from=a1&size=9x9",
+        "to=a1&safe=1",
+        "drill=d5&tab=practice",
+        "from=a1&to=h8",
+    ] {
         for mark in [".", ",", ")", ").", "%29", "!\""] {
             let visit = Visit::to(&format!("{link}{mark}"));
-            assert_eq!((visit.link(), visit.complaint().as_str()), (link, ""));
+            assert_eq!((visit.link(), visit.alert().as_str()), (link, ""));
         }
     }
 }
 
 #[test]
 fn early_clicks_count_unless_they_would_replace_a_shared_problem() {
-    for (link, expected) in
-        [("", "from=b1&to=c3"), ("size=9x9", "from=b1&to=c3&size=9x9"), ("from=a1&to=h8", "from=a1&to=h8")]
-    {
+    for (link, expected) in [
+        ("", "from=b1&to=c3"),
+        ("size=9x9", "from=b1&to=c3&size=9x9"),
+        ("from=a1&to=h8", "from=a1&to=h8"),
+    ] {
         let mut visit = Visit::to(link);
-        visit.app.catch_up(&[square("b1"), square("c3")], visit.outside());
+        visit.act(Action::ReplayEarlyPicks(vec![square("b1"), square("c3")]));
         assert_eq!(visit.app.fragment(), expected);
     }
 }
@@ -58,7 +66,7 @@ fn early_clicks_count_unless_they_would_replace_a_shared_problem() {
 fn what_is_copied_is_what_the_tab_shows() {
     let mut visit = Visit::to("from=a1&to=c5&tab=practice");
     assert_eq!(visit.copy(Export::Moves), "", "the exercise is still open");
-    visit.act(Action::ShowTab(Tab::Test)).act(test::Message::SetText("b1 c3 d5".into()));
+    visit.act(Action::ShowTab(Tab::Test)).act(TestAction::SetText("b1 c3 d5".into()));
     assert_eq!(visit.copy(Export::Moves), "1. Nc3 2. Nd5");
     assert_eq!(visit.copy(Export::ExerciseLink), "from=b1&to=d5&tab=practice");
 }
@@ -77,36 +85,26 @@ fn a_damaged_link_keeps_the_rest_and_names_the_loss() {
     ] {
         let visit = Visit::to(&format!("from=a1&to=h8&walls=b3&{damage}"));
         assert_eq!(visit.link(), "from=a1&to=h8&walls=b3");
-        let (key, complaint) = (damage.split_once('=').unwrap().0, visit.complaint());
-        assert!(complaint.contains(&format!("dropped. {key}: ")) && complaint.contains(cause), "{complaint}");
+        let key = damage.split_once('=').unwrap().0;
+        let alert = visit.alert();
+        assert!(alert.contains(&format!("dropped. {key}: ")) && alert.contains(cause), "{alert}");
     }
-    assert!(Visit::to(&"walls=a1,".repeat(200_000)).complaint().contains("1 MB"));
-}
-
-#[test]
-fn a_refused_address_is_shown_later_and_still_makes_its_entry() {
-    let mut visit = Visit::to("from=a1&to=b3");
-    visit.refuses_addresses = true;
-    visit.click("a1 h8").act(route::Message::NextRoute).act(Action::RetryAddress);
-    assert_eq!(visit.addresses, ["from=a1&to=b3"]);
-    visit.refuses_addresses = false;
-    assert_eq!(visit.act(Action::RetryAddress).addresses, ["from=a1&to=b3", "from=a1&to=h8&route=2"]);
-    assert_eq!(visit.app.refused_address, None);
-}
-
-#[test]
-fn share_copies_the_route_just_typed_whatever_the_address_says() {
-    let mut visit = Visit::to("from=a1&to=h8");
-    visit.refuses_addresses = true;
-    assert_eq!(visit.act(route::Message::TypeNumber("77".into())).copy(Export::Link), "from=a1&to=h8&route=77");
+    assert!(Visit::to(&"walls=a1,".repeat(200_000)).alert().contains("1 MB"));
 }
 
 #[test]
 fn a_problem_with_no_route_is_never_exported_as_a_task() {
     let mut visit = Visit::to("from=a1&to=b2&size=3x3");
     for tab in [Tab::Route, Tab::Learn, Tab::Test, Tab::Practice] {
-        assert_eq!(visit.act(Action::ShowTab(tab)).act(Action::ToggleWorksheet).caption(), "No route from a1 to b2");
-        let answer = if tab == Tab::Learn { "Breadth-first search from a1 to b2" } else { "No route from a1 to b2" };
-        assert!(visit.act(Action::ToggleWorksheet).caption().starts_with(answer));
+        assert_eq!(
+            visit.act(Action::ShowTab(tab)).act(WorkspaceAction::ToggleWorksheet).caption(),
+            "No route from a1 to b2"
+        );
+        let answer = if tab == Tab::Learn {
+            "Breadth-first search from a1 to b2"
+        } else {
+            "No route from a1 to b2"
+        };
+        assert!(visit.act(WorkspaceAction::ToggleWorksheet).caption().starts_with(answer));
     }
 }

@@ -1,4 +1,5 @@
-//! A visit without a browser: the reducer, and a stand-in for the address bar, storage and the clipboard.
+//! A visit without a browser: the reducer, and a stand-in for the address bar, storage and the
+//! clipboard.
 
 mod keeping;
 mod random;
@@ -6,16 +7,13 @@ mod random;
 use strum::VariantArray;
 
 use super::App;
-use super::action::Action;
-use super::context::Outside;
-use super::document::Entry;
-use super::effects::{Clip, Effect};
-use super::export::Export;
-use super::scene::BoardInput;
+use super::actions::{Action, Export, TestAction};
+use super::browser::Environment;
+use super::document::{HistoryEntry, Tab};
+use super::effect::{Clipping, Effect};
 use super::stored::Slot;
-use super::tabs::{Tab, test};
-use super::workspace::FieldName;
-use crate::board::Square;
+use super::workspace::{ProblemField, Status};
+use crate::board::{Spelling, Square};
 use crate::checker::Session;
 use crate::checker::messages::{ToChecker, ToPage};
 use crate::practice::Day;
@@ -28,7 +26,6 @@ pub(crate) struct Visit {
     pub app: App,
     /// The browser's history, up to the present entry.
     pub addresses: Vec<String>,
-    pub refuses_addresses: bool,
     pub clipboard: String,
     pub today: Day,
     storage: Vec<(Slot, String)>,
@@ -40,7 +37,6 @@ impl Visit {
         let mut visit = Self {
             app: App::opened_at(""),
             addresses: vec![fragment.into()],
-            refuses_addresses: false,
             clipboard: String::new(),
             storage: Slot::VARIANTS.iter().map(|&slot| (slot, String::new())).collect(),
             now: 0,
@@ -51,7 +47,8 @@ impl Visit {
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        let (app, effects) = App::start(self.now, self.storage.clone(), self.link(), self.outside());
+        let (app, effects) =
+            App::start(self.now, self.storage.clone(), self.link(), self.environment());
         self.app = app;
         self.perform(effects)
     }
@@ -59,7 +56,7 @@ impl Visit {
     /// Each action takes half a second.
     pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
         self.now += 500;
-        let effects = self.app.update(action.into(), self.outside());
+        let effects = self.app.update(action.into(), self.environment());
         self.perform(effects)
     }
 
@@ -74,10 +71,10 @@ impl Visit {
     }
 
     pub fn click(&mut self, names: &str) -> &mut Self {
-        names.split(' ').fold(self, |visit, name| visit.act(Action::Board(BoardInput::Pick(square(name)))))
+        names.split(' ').fold(self, |visit, name| visit.act(Action::Pick(square(name))))
     }
 
-    pub fn enter(&mut self, field: FieldName, text: &str) -> &mut Self {
+    pub fn enter(&mut self, field: ProblemField, text: &str) -> &mut Self {
         self.act(Action::Type(field, text.into()))
     }
 
@@ -90,42 +87,62 @@ impl Visit {
     }
 
     pub fn status(&self) -> String {
-        self.app.current_tab().status(&self.app.workspace)
+        self.app.status().announced().into()
     }
 
-    pub fn complaint(&self) -> String {
-        self.app.workspace.alert.as_ref().map(|alert| alert.trouble.to_string()).unwrap_or_default()
+    pub fn error(&self) -> String {
+        match self.app.status() {
+            Status::Error { error, .. } => error,
+            _ => String::new(),
+        }
+    }
+
+    pub fn alert(&self) -> String {
+        self.app
+            .workspace
+            .alert
+            .as_ref()
+            .map(|alert| alert.message.describe(Spelling::Name))
+            .unwrap_or_default()
     }
 
     pub fn caption(&self) -> String {
-        let problem = self.app.workspace.document.problem();
-        self.app.subject().caption(problem.size(), problem.safety.on(&problem.board))
+        let problem = self.app.workspace.problem();
+        self.app.subject().caption(
+            problem.size(),
+            problem.safety.on(&problem.board),
+            Spelling::Name,
+        )
     }
 
     pub fn stored(&mut self, slot: Slot) -> &mut String {
         &mut self.storage.iter_mut().find(|(stored, _)| *stored == slot).unwrap().1
     }
 
-    fn outside(&self) -> Outside {
-        Outside { now: self.now, today: self.today, reduced_motion: false }
+    fn environment(&self) -> Environment {
+        Environment { now: self.now, today: self.today, prefers_reduced_motion: false }
     }
 
     fn perform(&mut self, effects: Vec<Effect>) -> &mut Self {
         for effect in effects {
             match effect {
-                Effect::ShowAddress { fragment, .. } if fragment == self.link() => {}
-                Effect::ShowAddress { entry, .. } if self.refuses_addresses => {
-                    _ = self.act(Action::AddressRefused(entry))
+                Effect::ShowAddress(_) if self.app.fragment() == self.link() => {}
+                Effect::ShowAddress(wanted) => {
+                    if self.app.history_entry(wanted) == HistoryEntry::Same {
+                        self.addresses.pop();
+                    }
+                    self.addresses.push(self.app.fragment());
                 }
-                Effect::ShowAddress { fragment, entry: Entry::New } => self.addresses.push(fragment),
-                Effect::ShowAddress { fragment, entry: Entry::Same } => *self.addresses.last_mut().unwrap() = fragment,
                 Effect::Store(slot, text) => *self.stored(slot) = text,
                 Effect::ChangeRecords(change) => {
                     let records = self.stored(Slot::Records);
                     *records = change.apply_to_stored(records);
                 }
-                Effect::Copy { clip: Clip::Text(text) | Clip::Link(text), .. } => self.clipboard = text,
-                Effect::Play(_) | Effect::Download { .. } | Effect::Print | Effect::RevealBoard => {}
+                Effect::Copy { clipping: Clipping::Text(text) | Clipping::Link(text), .. } => {
+                    self.clipboard = text
+                }
+                Effect::Play(_) | Effect::Download { .. } | Effect::Print | Effect::RevealBoard => {
+                }
             }
         }
         self.answer_as_checker()
@@ -133,11 +150,12 @@ impl Visit {
 
     /// Does at once what the Test tab's worker would.
     fn answer_as_checker(&mut self) -> &mut Self {
-        if let Some(request) = self.app.tabs.test.request.clone().filter(|_| self.app.tab == Tab::Test) {
+        if let Some(request) = self.app.test.request.clone().filter(|_| self.app.tab == Tab::Test) {
             let mut session = Session::default();
             session.receive(ToChecker::Request(request));
             if let Some(ToPage::Report { request, report }) = session.step(self.now) {
-                self.app.update(test::Message::Answered { request, report }.into(), self.outside());
+                self.app
+                    .update(TestAction::Answered { request, report }.into(), self.environment());
             }
         }
         self

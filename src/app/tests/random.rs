@@ -5,15 +5,18 @@ use strum::VariantArray;
 
 use super::Visit;
 use crate::app::App;
-use crate::app::action::Action;
-use crate::app::document::{Edit, End, Problem, Selection};
+use crate::app::actions::{
+    Action, ExerciseAction, LearnAction, MakerAction, MenuAction, PracticeAction, RouteAction,
+    TestAction,
+};
+use crate::app::document::{Edit, End, Method, Problem, Selection, Tab};
 use crate::app::playback::Control;
+use crate::app::scene::Shortcut;
 use crate::app::scene::{BoardInput, Mark, Pointing};
-use crate::app::shortcuts::Shortcut;
-use crate::app::tabs::{Tab, learn, practice, route, test};
-use crate::app::workspace::FieldName;
-use crate::board::{Color, Piece, Role, Safety, Square};
-use crate::notation::{Spelling, listed};
+use crate::app::tabs::Screen;
+use crate::app::workspace::{ProblemField, WorkspaceAction};
+use crate::board::{Color, Piece, Role, Safety, Spelling, Square};
+use crate::notation::listed;
 
 fn any<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
     rng.choice(choices).unwrap().clone()
@@ -22,16 +25,28 @@ fn any<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
 fn random_action(app: &App, rng: &mut Rng) -> Action {
     let document = &app.workspace.document;
     let squares: Vec<Square> = document.problem().size().squares().collect();
-    let (here, there, end) = (any(rng, &squares), any(rng, &squares), any(rng, &[End::Start, End::Target]));
+    let here = any(rng, &squares);
+    let there = any(rng, &squares);
+    let end = any(rng, &[End::Start, End::Target]);
     let piece = Piece::new(any(rng, &[Color::White, Color::Black]), any(rng, &Role::ALL));
-    let hint =
-        app.tabs.practice.attempt().and_then(|attempt| attempt.hint?.square()).filter(|hint| squares.contains(hint));
-    let text = any(rng, &["", "0", "2", "5", "9", "65", "E4", "z9", "?", "8/8/2n5/3q4/8/8/8/N6N b", "N2/3/2k"]);
+    let hint = app
+        .practice
+        .attempt()
+        .and_then(|attempt| attempt.hint?.square())
+        .filter(|hint| squares.contains(hint));
+    let text = any(
+        rng,
+        &["", "0", "2", "5", "9", "65", "E4", "z9", "?", "8/8/2n5/3q4/8/8/8/N6N b", "N2/3/2k"],
+    );
     let step = Control::GoTo(rng.usize(..90));
-    let control = any(rng, &[Control::PlayPause, Control::First, Control::Back, Control::Forward, Control::Last, step]);
-    let route = document.route().map_or(String::new(), |route| listed(&route.squares, Spelling::Pair, " "));
+    let control = any(
+        rng,
+        &[Control::PlayPause, Control::First, Control::Back, Control::Forward, Control::Last, step],
+    );
+    let route =
+        document.route().map_or(String::new(), |route| listed(&route.squares, Spelling::Pair, " "));
     let choices = match rng.u8(0..12) {
-        0..3 => vec![Action::Board(BoardInput::Pick(hint.unwrap_or(here)))],
+        0..3 => vec![Action::Pick(hint.unwrap_or(here))],
         3 => [
             BoardInput::Drop(end, here),
             BoardInput::Paint(here),
@@ -42,7 +57,9 @@ fn random_action(app: &App, rng: &mut Rng) -> Action {
         ]
         .map(Action::Board)
         .into(),
-        4 => [Selection::Swap, Selection::RandomKnight, Selection::RandomPair].map(Action::Select).into(),
+        4 => [Selection::Swap, Selection::RandomKnight, Selection::RandomPair]
+            .map(Action::Select)
+            .into(),
         5 => [
             Edit::ToggleWall(here),
             Edit::Erase(here),
@@ -62,14 +79,20 @@ fn random_action(app: &App, rng: &mut Rng) -> Action {
         ]
         .map(Action::Edit)
         .into(),
-        7 => [FieldName::From, FieldName::To, FieldName::Width, FieldName::Height, FieldName::Position]
-            .map(|field| Action::Type(field, text.into()))
-            .into(),
+        7 => [
+            ProblemField::From,
+            ProblemField::To,
+            ProblemField::Width,
+            ProblemField::Height,
+            ProblemField::Position,
+        ]
+        .map(|field| Action::Type(field, text.into()))
+        .into(),
         8 => vec![
             Action::Undo,
             Action::Redo,
-            Action::Flip,
-            Action::ToggleDistances,
+            WorkspaceAction::Flip.into(),
+            WorkspaceAction::ToggleDistances.into(),
             Action::ShowTab(any(rng, Tab::VARIANTS)),
             Action::ShowTab(any(rng, Tab::VARIANTS)),
             Action::Open(format!("from={here}&to={there}&route={text}&size={text}")),
@@ -82,82 +105,113 @@ fn random_action(app: &App, rng: &mut Rng) -> Action {
 fn tab_actions(tab: Tab, typed: &str, output: String) -> Vec<Action> {
     match tab {
         Tab::Route => {
-            use route::Message::*;
-            [PreviousRoute, NextRoute, ToggleAllRoutes, TypeNumber(typed.into())].map(Action::from).into()
+            use RouteAction::*;
+            [PreviousRoute, NextRoute, ToggleAllRoutes, TypeNumber(typed.into())]
+                .map(Action::from)
+                .into()
         }
         Tab::Learn => {
-            use learn::Message::*;
-            let choices = learn::Method::VARIANTS.iter().map(|&method| Choose(method));
+            use LearnAction::*;
+            let choices = Method::VARIANTS.iter().map(|&method| Choose(method));
             choices
-                .chain([PreviousMilestone, NextMilestone, ShowTree(true), ShowTree(false), ToggleClosed])
+                .chain([
+                    PreviousMilestone,
+                    NextMilestone,
+                    ShowTree(true),
+                    ShowTree(false),
+                    ToggleClosed,
+                ])
                 .map(Action::from)
                 .collect()
         }
         Tab::Test => {
-            use test::Message::*;
-            [SetText(output), Clear, UndoClear, ToggleRequiredEnds, ShowRun(1)].map(Action::from).into()
+            use TestAction::*;
+            [SetText(output), Clear, UndoClear, ToggleRequiredEnds, ShowRun(1)]
+                .map(Action::from)
+                .into()
         }
         Tab::Practice => {
-            use practice::Message::*;
-            [
+            use ExerciseAction::*;
+            use MenuAction::*;
+            let menu = [
                 NewExercise,
                 StartDrill,
-                StartTour(None),
-                TakeBack,
-                Hint,
-                Hint,
-                GiveUp,
-                TryAgain,
-                Next,
+                StartTour,
                 StartDaily,
-                TryOwnSet,
-                Turn(practice::Screen::Maker),
-                Turn(practice::Screen::Menu),
-                Maker(practice::MakerMessage::AddProblem),
-                Maker(practice::MakerMessage::Remove(1)),
+                ShowMaker,
+                Continue,
                 TypeQueen(typed.into()),
-            ]
-            .map(Action::from)
-            .into()
+            ];
+            let exercise = [TakeBack, Hint, Hint, GiveUp, TryAgain, Next];
+            let maker = [MakerAction::TryIt, MakerAction::AddProblem, MakerAction::Remove(1)];
+            let mut actions = vec![PracticeAction::ShowMenu.into()];
+            actions.extend(menu.map(Action::from));
+            actions.extend(exercise.map(Action::from));
+            actions.extend(maker.map(Action::from));
+            actions
         }
     }
 }
 
 /// The shortest distance by `pathfinding`, hop by hop through the rules.
 fn oracle_moves(problem: &Problem) -> Option<usize> {
-    let (knight, to) = (problem.knight()?, problem.ends.to?);
+    let knight = problem.knight()?;
+    let to = problem.ends.to?;
     let landings = knight.landings();
-    let next = |&at: &Square| at.hops().filter(|&next| landings.obstacle(next, next == to).is_none());
+    let next =
+        |&at: &Square| at.hops().filter(|&next| landings.obstacle(next, next == to).is_none());
     pathfinding::prelude::bfs(&knight.start, next, |&at| at == to).map(|route| route.len() - 1)
 }
 
 fn assert_invariants(visit: &Visit) {
-    let (app, document) = (&visit.app, &visit.app.workspace.document);
+    let app = &visit.app;
+    let document = &visit.app.workspace.document;
     let problem = document.problem();
     assert_eq!(problem.ends.from.is_some(), problem.knight().is_some());
-    assert!(!problem.stars.is_empty() || document.route().map(|route| route.moves()) == oracle_moves(problem));
+    assert!(
+        !problem.stars.is_empty()
+            || document.route().map(|route| route.moves()) == oracle_moves(problem)
+    );
     if let Some(route) = document.route().filter(|_| problem.stars.is_empty()) {
-        let (landings, squares) = (problem.knight().unwrap().landings(), &route.squares);
+        let landings = problem.knight().unwrap().landings();
+        let squares = &route.squares;
         assert_eq!(problem.ends.both(), Some((squares[0], squares[route.moves()])));
-        let is_legal = |hop: &[Square]| landings.refusal(hop[0], hop[1], Some(hop[1]) == problem.ends.to).is_none();
+        let is_legal = |hop: &[Square]| {
+            landings.refusal(hop[0], hop[1], Some(hop[1]) == problem.ends.to).is_none()
+        };
         assert!(squares.windows(2).all(is_legal));
     }
 
     let reopened = App::opened_at(&app.fragment());
-    assert_eq!((reopened.workspace.document.bookmark(), reopened.tab), (document.bookmark(), app.tab));
+    assert_eq!(
+        (reopened.workspace.document.bookmark(), reopened.tab),
+        (document.bookmark(), app.tab)
+    );
     assert_eq!((reopened.fragment(), &reopened.workspace.alert), (app.fragment(), &None));
 
     let scene = app.scene();
     assert!(scene.knight.is_none_or(|knight| problem.size().contains(knight.square)));
-    let attempt = app.tabs.practice.attempt();
-    let is_coach = app.tabs.practice.screen == practice::Screen::Maker;
+    let attempt = app.practice.attempt();
+    let is_coach = app.practice.screen == Screen::Maker;
     if app.tab == Tab::Practice && !is_coach && attempt.is_none_or(|attempt| attempt.is_open()) {
         assert!(scene.arrows.len() <= attempt.map_or(0, |attempt| attempt.moves()));
-        let own = attempt.filter(|attempt| attempt.exercise.is_tour()).map_or(&[][..], |attempt| attempt.path());
+        let own = attempt
+            .filter(|attempt| attempt.exercise.is_tour())
+            .map_or(&[][..], |attempt| attempt.path());
         assert_eq!(app.subject().route(), own);
-        assert!(scene.lines.iter().flat_map(|lines| &lines.hops).flatten().all(|square| own.contains(square)));
-        let mut faces = problem.size().squares().map(|square| scene.face(square));
-        assert!(faces.all(|face| face.hop.is_none() && !matches!(face.mark, Mark::Distance { .. })));
+        assert!(
+            scene
+                .lines
+                .iter()
+                .flat_map(|lines| &lines.hops)
+                .flatten()
+                .all(|square| own.contains(square))
+        );
+        let mut squares = problem.size().squares().map(|square| scene.contents(square));
+        assert!(
+            squares.all(|contents| contents.hop.is_none()
+                && !matches!(contents.mark, Mark::Distance { .. }))
+        );
     }
     assert!(!visit.status().is_empty());
 }
@@ -169,15 +223,22 @@ fn random_actions_keep_the_route_shortest_the_position_whole_and_the_link_faithf
         let mut visit = Visit::to("");
         for _ in 0..400 {
             let action = random_action(&visit.app, &mut rng);
-            let (before, status, entries) = (visit.app.clone(), visit.status(), visit.addresses.len());
+            let before = visit.app.clone();
+            let status = visit.status();
+            let entries = visit.addresses.len();
             assert_invariants(visit.act(action.clone()));
             match action {
-                Action::Select(_) | Action::Board(BoardInput::Pick(_) | BoardInput::Drop(..)) => {
-                    assert_eq!(visit.app.workspace.document.problem().board, before.workspace.document.problem().board);
+                Action::Select(_) | Action::Pick(_) | Action::Board(BoardInput::Drop(..)) => {
+                    assert_eq!(
+                        visit.app.workspace.problem().board,
+                        before.workspace.problem().board
+                    );
                 }
                 Action::Board(BoardInput::Shortcut(Shortcut::Playback(Control::Tick), _)) => {
-                    assert!(visit.app.workspace == before.workspace && visit.addresses.len() == entries);
-                    assert!(visit.status() == status || before.tabs.learn.playback.is_playing);
+                    assert!(
+                        visit.app.workspace == before.workspace && visit.addresses.len() == entries
+                    );
+                    assert!(visit.status() == status || before.learn.playback.is_playing);
                 }
                 _ => {}
             }

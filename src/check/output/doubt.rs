@@ -25,7 +25,9 @@ impl Doubt {
             Self::OneRoute => ["As one route", "As separate runs"],
             Self::Stray => ["Without the squares on that line", "With them"],
             Self::Ends => ["As the ends that were asked for", "As a remark"],
-            Self::Void => ["As the value of the call that printed the route", "As a call that gave nothing"],
+            Self::Void => {
+                ["As the value of the call that printed the route", "As a call that gave nothing"]
+            }
         }
     }
 
@@ -40,7 +42,8 @@ impl Doubt {
         }
     }
 
-    /// Whether the stated ends and counts can settle it. The other readings would always fit them better.
+    /// Whether the stated ends and counts can settle it. The other readings would always fit them
+    /// better.
     pub(super) fn yields_to_fit(self) -> bool {
         matches!(self, Self::Axes | Self::OneRoute | Self::Stray)
     }

@@ -1,4 +1,5 @@
-//! Step 5: which passages are one route, and which are two. Where that is a guess, it is recorded as a doubt.
+//! Step 5: which passages are one route, and which are two. Where that is a guess, it is recorded
+//! as a doubt.
 
 use super::doubt::{Choices, Doubt};
 use super::passage::{Item, Passage, Shape, margin, next_series};
@@ -8,7 +9,8 @@ pub(super) fn join_and_split<'a>(items: Vec<Item<'a>>, choices: &mut Choices) ->
     let items = join(items, |last, next, _| continues_line(last, next));
     let items = join(items, |last, next, following| continues_column(last, next, following));
     let items = join(items, |last, next, _| continues_hops(last, next, choices));
-    let items = join(items, |last, next, following| continues_unlike(last, next, following, choices));
+    let items =
+        join(items, |last, next, following| continues_unlike(last, next, following, choices));
     items.into_iter().flat_map(|item| split(item, choices)).collect()
 }
 
@@ -33,13 +35,20 @@ fn join<'a>(
 
 /// Squares with words between them: `Point(1,0) Point(2,2)`, or "from b1 to d5".
 fn continues_line<'a>(last: &mut Passage<'a>, next: &mut Passage<'a>) -> bool {
-    if !next.is_lone() || last.distance_to(next) > 0 || last.is_pair() && next.label == Some(Label::Route) {
+    if !next.is_lone()
+        || last.distance_to(next) > 0
+        || last.is_pair() && next.label == Some(Label::Route)
+    {
         return false;
     }
-    let is_series = !next.lead.is_empty() && last.lead.last() == next.lead.last() && next.label != Some(Label::Target);
+    let is_series = !next.lead.is_empty()
+        && last.lead.last() == next.lead.last()
+        && next.label != Some(Label::Target);
     last.shape = match last.shape {
         Shape::Column | Shape::Row if is_series => Shape::Row,
-        Shape::Column if last.label != Some(Label::Aside) && next.label != Some(Label::Aside) => Shape::Sentence,
+        Shape::Column if last.label != Some(Label::Aside) && next.label != Some(Label::Aside) => {
+            Shape::Sentence
+        }
         Shape::Sentence if !last.colon_after && last.claimed.is_none() => Shape::Sentence,
         _ => return false,
     };
@@ -60,9 +69,14 @@ fn continues_column(last: &Passage, next: &Passage, following: &[Item]) -> bool 
         (gaps, _) => (last.last_row - last.first_row).div_ceil(gaps),
     };
     let slack = i32::from(next.first().is_hop_from(last.last()));
-    let restarts = last.number.zip(next.number).is_some_and(|(last, next)| next.saturating_add(slack) < last);
+    let restarts =
+        last.number.zip(next.number).is_some_and(|(last, next)| next.saturating_add(slack) < last);
     let is_summed_up = last.claimed.is_some() && next.claimed.is_none();
-    next.shape == Shape::Column && is_alike(last) && last.distance_to(next) <= spacing && !restarts && !is_summed_up
+    next.shape == Shape::Column
+        && is_alike(last)
+        && last.distance_to(next) <= spacing
+        && !restarts
+        && !is_summed_up
 }
 
 /// Lines that each hold the last square again and one new one: a hop, or a node and its parent.
@@ -81,7 +95,9 @@ fn continues_hops(last: &mut Passage, next: &mut Passage, choices: &mut Choices)
             return false;
         }
         next.squares.remove(0);
-    } else if next.last() == last.last() && (is_series || last.is_lone() && last.lead.last() == next.lead.last()) {
+    } else if next.last() == last.last()
+        && (is_series || last.is_lone() && last.lead.last() == next.lead.last())
+    {
         next.squares.pop();
     } else {
         return false;
@@ -91,9 +107,15 @@ fn continues_hops(last: &mut Passage, next: &mut Passage, choices: &mut Choices)
 }
 
 /// A line that is set out differently from its neighbour: a wrapped row, or the first or last step.
-fn continues_unlike(last: &mut Passage, next: &Passage, following: &[Item], choices: &mut Choices) -> bool {
+fn continues_unlike(
+    last: &mut Passage,
+    next: &Passage,
+    following: &[Item],
+    choices: &mut Choices,
+) -> bool {
     let is_open = |passage: &Passage| {
-        matches!(passage.shape, Shape::Row | Shape::Column | Shape::Hops) && passage.label != Some(Label::Aside)
+        matches!(passage.shape, Shape::Row | Shape::Column | Shape::Hops)
+            && passage.label != Some(Label::Aside)
     };
     let is_closed = last.colon_after || last.claimed.is_some() || next.label == Some(Label::Route);
     if !is_open(last) || !is_open(next) || is_closed || last.distance_to(next) > 1 {
@@ -101,7 +123,8 @@ fn continues_unlike(last: &mut Passage, next: &Passage, following: &[Item], choi
     }
     let is_hop = next.first().is_hop_from(last.last());
     // A loop that prints an arrow after each square ends each of its lines with one.
-    let is_linked = last.link_after && (!next.link_after || next.is_lone() || last.distance_to(next) == 0)
+    let is_linked = last.link_after
+        && (!next.link_after || next.is_lone() || last.distance_to(next) == 0)
         || next.link_before && !last.link_before && is_hop;
     let goes_on = is_hop && last.is_route() && (next.is_route() || next.is_lone());
     if is_linked && (!last.is_lone() || last.last() != next.first()) {
@@ -110,14 +133,17 @@ fn continues_unlike(last: &mut Passage, next: &Passage, following: &[Item], choi
     } else if [last.shape, next.shape] == [Shape::Column; 2] && last.lead != next.lead {
         (goes_on || last.is_lone() || next.is_lone()) && is_step(last, next, following, choices)
     } else {
-        let may_be_wrapped = goes_on && !last.is_punctuated && !next.is_punctuated && next.lead.is_empty();
-        may_be_wrapped && (next.squares[0].is_san() || !choices.second_guess(Doubt::OneRoute, next.line))
+        let may_be_wrapped =
+            goes_on && !last.is_punctuated && !next.is_punctuated && next.lead.is_empty();
+        may_be_wrapped
+            && (next.squares[0].is_san() || !choices.second_guess(Doubt::OneRoute, next.line))
     }
 }
 
 /// Whether a square on a line unlike its neighbours is a step of the route, or is only spoken of.
 fn is_step(above: &Passage, below: &Passage, following: &[Item], choices: &mut Choices) -> bool {
-    let names_end_of = |lone: &Passage, route: &Passage| lone.is_lone() && route.ends().contains(&lone.first());
+    let names_end_of =
+        |lone: &Passage, route: &Passage| lone.is_lone() && route.ends().contains(&lone.first());
     let heads_next_route = next_series(following).is_some_and(|route| names_end_of(below, route));
     match [above, below].map(|passage| passage.label.filter(|_| passage.is_lone())) {
         _ if above.last() == below.first() => false,
@@ -125,24 +151,36 @@ fn is_step(above: &Passage, below: &Passage, following: &[Item], choices: &mut C
         [_, Some(Label::Target)] => !above.is_lone() && above.label == Some(Label::Start),
         [Some(Label::Start | Label::Route), _] => !heads_next_route,
         _ if heads_next_route || names_end_of(above, below) || names_end_of(below, above) => false,
-        _ if below.first().is_hop_from(above.last()) || above.is_lone() && above.lead.is_empty() => true,
+        _ if below.first().is_hop_from(above.last())
+            || above.is_lone() && above.lead.is_empty() =>
+        {
+            true
+        }
         _ => above.is_lone() != below.is_lone() && choices.second_guess(Doubt::Stray, below.line),
     }
 }
 
-/// Parts what was printed with nothing between: a route from the search's own squares, and one run from the next.
+/// Parts what was printed with nothing between: a route from the search's own squares, and one run
+/// from the next.
 fn split<'a>(item: Item<'a>, choices: &mut Choices) -> Vec<Item<'a>> {
     let Item::Passage(mut passage) = item else { return vec![item] };
     let squares = &passage.squares;
-    let breaks: Vec<usize> = (1..squares.len()).filter(|&at| margin(&squares[at - 1..=at]) < 0).collect();
-    let has_whole_parts = [&[0][..], &breaks, &[squares.len()]].concat().windows(2).all(|part| part[1] - part[0] > 1);
-    let restart = squares.iter().rposition(|written| written.square == passage.first()).filter(|&at| {
-        let (before, after) = squares.split_at(at);
-        before.len() > 1 && after.len() > 1 && (margin(before) > 0) != (margin(after) > 0)
-    });
+    let breaks: Vec<usize> =
+        (1..squares.len()).filter(|&at| margin(&squares[at - 1..=at]) < 0).collect();
+    let has_whole_parts =
+        [&[0][..], &breaks, &[squares.len()]].concat().windows(2).all(|part| part[1] - part[0] > 1);
+    let restart =
+        squares.iter().rposition(|written| written.square == passage.first()).filter(|&at| {
+            let (before, after) = squares.split_at(at);
+            before.len() > 1 && after.len() > 1 && (margin(before) > 0) != (margin(after) > 0)
+        });
     let cuts = match (passage.shape, restart, breaks.first()) {
         (Shape::Column, _, Some(first)) if has_whole_parts => {
-            if choices.second_guess(Doubt::OneRoute, passage.line + first) { breaks } else { Vec::new() }
+            if choices.second_guess(Doubt::OneRoute, passage.line + first) {
+                breaks
+            } else {
+                Vec::new()
+            }
         }
         (Shape::Column | Shape::Row, Some(at), _) => vec![at],
         _ => Vec::new(),

@@ -61,7 +61,10 @@ impl<'a> Layout<'a> {
             Kind::Word(_) if (before, after) == (Kind::Open(b'('), Kind::Close(b'(')) => {}
             Kind::Word(word) => {
                 let is_void = words::is_among(word, words::VOID);
-                if (is_void || word == "null") && before != Kind::Comma && !matches!(after, Kind::Word(_)) {
+                if (is_void || word == "null")
+                    && before != Kind::Comma
+                    && !matches!(after, Kind::Word(_))
+                {
                     self.nothing(line, is_void);
                 }
                 self.since.next.lead.push(word);
@@ -79,10 +82,16 @@ impl<'a> Layout<'a> {
             }
             Kind::Close(_) => self.depth = self.depth.saturating_sub(1),
             Kind::Comma | Kind::Link => self.since.next.link_before = true,
-            Kind::Colon => (self.since.colon, self.since.divider) = (true, !matches!(before, Kind::Number(_))),
+            Kind::Colon => {
+                (self.since.colon, self.since.divider) = (true, !matches!(before, Kind::Number(_)))
+            }
             // A column of a table.
-            Kind::Number(_) if (before, after) == (Kind::Comma, Kind::Comma) => self.since.divider = true,
-            Kind::Number(number) if !self.row.has_squares => _ = self.row.number.get_or_insert(number),
+            Kind::Number(_) if (before, after) == (Kind::Comma, Kind::Comma) => {
+                self.since.divider = true
+            }
+            Kind::Number(number) if !self.row.has_squares => {
+                _ = self.row.number.get_or_insert(number)
+            }
             Kind::Claim(moves) => self.claim(moves as usize),
             Kind::Ellipsis | Kind::Hidden => self.elision(line, kind == Kind::Ellipsis),
             Kind::Rule | Kind::Prompt => {
@@ -104,11 +113,14 @@ impl<'a> Layout<'a> {
     fn passage(&mut self, squares: Vec<Written<'a>>, shape: Shape, line: usize) -> Passage<'a> {
         let Since { next, colon, divider } = std::mem::take(&mut self.since);
         if let Some(last) = self.last_in_row() {
-            (last.link_after, last.colon_after) = (next.link_before, divider && !next.link_before);
+            last.link_after = next.link_before;
+            last.colon_after = divider && !next.link_before;
         }
         self.row.has_squares = true;
-        let label = words::label(&next.lead, colon).or(self.row.is_under_aside.then_some(Label::Aside));
-        let (row, number) = (self.row_number, self.row.number);
+        let label =
+            words::label(&next.lead, colon).or(self.row.is_under_aside.then_some(Label::Aside));
+        let row = self.row_number;
+        let number = self.row.number;
         Passage { squares, shape, line, first_row: row, last_row: row, label, number, ..next }
     }
 
@@ -116,8 +128,13 @@ impl<'a> Layout<'a> {
         let is_close = self.since.next.lead.is_empty() && !self.since.divider;
         let mut next = self.passage(vec![written], Shape::Column, line);
         match self.last_in_row() {
-            Some(last) if is_close && matches!(last.shape, Shape::Column | Shape::Row) && last.claimed.is_none() => {
-                (last.shape, last.is_punctuated) = (Shape::Row, last.is_punctuated || next.link_before);
+            Some(last)
+                if is_close
+                    && matches!(last.shape, Shape::Column | Shape::Row)
+                    && last.claimed.is_none() =>
+            {
+                last.shape = Shape::Row;
+                last.is_punctuated = last.is_punctuated || next.link_before;
                 last.append(&mut next);
             }
             _ => self.items.push(Item::Passage(next)),
@@ -135,9 +152,15 @@ impl<'a> Layout<'a> {
                 _ => {}
             }
         }
-        let has_word = |list| tokens.iter().filter_map(|token| token.word()).any(|word| words::is_among(word, list));
+        let has_word = |list| {
+            tokens.iter().filter_map(|token| token.word()).any(|word| words::is_among(word, list))
+        };
         let shape = match (squares.len(), tokens[0].kind, before) {
-            (2, Kind::Open(b'('), Kind::Word(name)) if !words::is_among(name, words::CONTAINERS) => Shape::Call,
+            (2, Kind::Open(b'('), Kind::Word(name))
+                if !words::is_among(name, words::CONTAINERS) =>
+            {
+                Shape::Call
+            }
             (2, ..) if has_word("from start") && has_word("to end target") => Shape::Sentence,
             (2, Kind::Open(b'('), Kind::LineEnd) => Shape::Row,
             _ => Shape::List,
@@ -145,11 +168,13 @@ impl<'a> Layout<'a> {
         let mut passage = self.passage(squares, shape, tokens[0].line);
         let before_squares = tokens.iter().take_while(|token| token.square().is_none());
         passage.lead.extend(before_squares.filter_map(|token| token.word()));
-        passage.elision = tokens.iter().find(|token| token.kind == Kind::Ellipsis).map(|token| token.line);
+        passage.elision =
+            tokens.iter().find(|token| token.kind == Kind::Ellipsis).map(|token| token.line);
         self.items.push(Item::Passage(passage));
         if shape == Shape::Sentence {
             // `{from: a1, to: d4, moves: 2, path: null}` has more to say.
-            for three in tokens.windows(3).filter(|three| !matches!(three[1].kind, Kind::Square(_))) {
+            for three in tokens.windows(3).filter(|three| !matches!(three[1].kind, Kind::Square(_)))
+            {
                 self.take(three[1], three[0].kind, three[2].kind);
             }
         }
@@ -164,9 +189,12 @@ impl<'a> Layout<'a> {
     }
 
     fn elision(&mut self, line: usize, may_stand_alone: bool) {
-        let (row, is_alone) = (self.row_number, may_stand_alone && self.row.words.is_empty());
+        let row = self.row_number;
+        let is_alone = may_stand_alone && self.row.words.is_empty();
         match self.items.last_mut() {
-            Some(Item::Passage(last)) if last.shape != Shape::List && last.last_row + usize::from(is_alone) >= row => {
+            Some(Item::Passage(last))
+                if last.shape != Shape::List && last.last_row + usize::from(is_alone) >= row =>
+            {
                 last.elision = Some(line);
             }
             _ => self.since.next.elision = may_stand_alone.then_some(line),
@@ -181,16 +209,20 @@ impl<'a> Layout<'a> {
         };
         if is_answer {
             let is_void = is_void && self.since.next.lead.is_empty();
-            self.row.nothing = Some(Item::Nothing { line, is_void, has_subject: self.row.has_squares });
+            self.row.nothing =
+                Some(Item::Nothing { line, is_void, has_subject: self.row.has_squares });
         }
     }
 
     fn end_row(&mut self, line: usize, last_token: Kind) {
-        let (ends_in_colon, ends_in_link) = (last_token == Kind::Colon, matches!(last_token, Kind::Link | Kind::Comma));
-        let (row, since) = (std::mem::take(&mut self.row), std::mem::take(&mut self.since));
+        let ends_in_colon = last_token == Kind::Colon;
+        let ends_in_link = matches!(last_token, Kind::Link | Kind::Comma);
+        let row = std::mem::take(&mut self.row);
+        let since = std::mem::take(&mut self.since);
         let mut items = self.items.split_off(row.start);
         if let Some(Item::Passage(last)) = items.last_mut() {
-            (last.link_after, last.colon_after) = (ends_in_link, ends_in_colon);
+            last.link_after = ends_in_link;
+            last.colon_after = ends_in_colon;
         }
         if let [Item::Claim { introduces, .. }, rest @ ..] = &mut items[..] {
             *introduces = ends_in_colon || !rest.is_empty();
@@ -200,7 +232,9 @@ impl<'a> Layout<'a> {
         }
         if words::denies_route(&row.words) {
             // What follows the colon is the reason.
-            let heading = items.iter().position(|item| item.passage().is_some_and(|passage| passage.colon_after));
+            let heading = items
+                .iter()
+                .position(|item| item.passage().is_some_and(|passage| passage.colon_after));
             items.truncate(heading.map_or(items.len(), |last| last + 1));
             items.push(Item::Nothing { line, is_void: false, has_subject: false });
         } else {
@@ -210,7 +244,8 @@ impl<'a> Layout<'a> {
 
         self.row_number += 1;
         self.row.start = self.items.len();
-        self.row.is_under_aside = ends_in_colon && words::label(&since.next.lead, true) == Some(Label::Aside);
+        self.row.is_under_aside =
+            ends_in_colon && words::label(&since.next.lead, true) == Some(Label::Aside);
         // A heading that wraps.
         if row.has_squares && matches!(last_token, Kind::Word("to")) {
             self.since.next.lead.push("to");
@@ -221,7 +256,10 @@ impl<'a> Layout<'a> {
 /// Two squares on a command line are its endpoints. Any others are no output.
 fn command(items: Vec<Item>) -> Vec<Item> {
     let mut passages = items.iter().filter_map(Item::passage);
-    let squares: Vec<Written> = passages.clone().flat_map(|passage| passage.squares.clone()).collect();
+    let squares: Vec<Written> =
+        passages.clone().flat_map(|passage| passage.squares.clone()).collect();
     let first = passages.next().filter(|_| squares.len() == 2);
-    Vec::from_iter(first.map(|first| Item::Passage(Passage { squares, shape: Shape::Call, ..first.clone() })))
+    Vec::from_iter(
+        first.map(|first| Item::Passage(Passage { squares, shape: Shape::Call, ..first.clone() })),
+    )
 }

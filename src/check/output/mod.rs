@@ -1,6 +1,7 @@
 //! Reading the routes in whatever a program printed. The rules are stated in `docs/checking.md`.
 //!
-//! Each step is one pass: `tokens`, `numbers`, `brackets`, `layout`, `joins`, `roles`, `drafts` and `coordinates`.
+//! Each step is one pass: `tokens`, `numbers`, `brackets`, `layout`, `joins`, `roles`, `drafts` and
+//! `coordinates`.
 
 mod brackets;
 mod coordinates;
@@ -25,8 +26,8 @@ use crate::board::{Size, Square};
 use crate::notation::clean;
 use doubt::Choices;
 pub(crate) use doubt::{Doubt, Notes};
-use error::Cause;
 pub(crate) use error::OutputError;
+use error::OutputErrorKind;
 use passage::Item;
 pub(crate) use reading::{Base, Reading};
 use tokens::Kind;
@@ -91,24 +92,41 @@ pub(crate) struct Rival {
 
 impl Transcript {
     pub fn runs(&self) -> impl DoubleEndedIterator<Item = &Run> {
-        self.answers.iter().filter_map(|answer| if let Answer::Route(run) = answer { Some(run) } else { None })
+        self.answers
+            .iter()
+            .filter_map(|answer| if let Answer::Route(run) = answer { Some(run) } else { None })
     }
 
-    /// How many stated ends and counts its routes contradict, and how many calls it leaves without a route.
+    /// How many stated ends and counts its routes contradict, and how many calls it leaves without
+    /// a route.
     fn misfits(&self) -> usize {
         let contradictions = |run: &Run| {
             let moves = run.path.len() - 1;
-            [run.path[0] != run.from, run.path[moves] != run.to, run.claimed.is_some_and(|claimed| claimed != moves)]
+            [
+                run.path[0] != run.from,
+                run.path[moves] != run.to,
+                run.claimed.is_some_and(|claimed| claimed != moves),
+            ]
         };
         let unanswered = self.answers.len() - self.runs().count();
-        unanswered + self.runs().flat_map(contradictions).filter(|&is_contradicted| is_contradicted).count()
+        unanswered
+            + self
+                .runs()
+                .flat_map(contradictions)
+                .filter(|&is_contradicted| is_contradicted)
+                .count()
     }
 }
 
 /// The reading of `text` that the evidence supports best, and any that it supports as well.
-pub(crate) fn read_output(text: &str, given: &Given) -> Result<(Transcript, Vec<Rival>), OutputError> {
+pub(crate) fn read_output(
+    text: &str,
+    given: &Given,
+) -> Result<(Transcript, Vec<Rival>), OutputError> {
     let refuse = |cause, notes| OutputError { cause, notes };
-    let text = tokens::without_escapes(&clean(text).map_err(|error| refuse(error.into(), Notes::default()))?);
+    let text = tokens::without_escapes(
+        &clean(text).map_err(|error| refuse(error.into(), Notes::default()))?,
+    );
     let mut notes = Notes::default();
     let tokens = numbers::read_numbers(&tokens::tokens(&text, given.size), given.size, &mut notes);
     let mut tokens = tokens.map_err(|cause| refuse(cause, notes.clone()))?;
@@ -120,28 +138,36 @@ pub(crate) fn read_output(text: &str, given: &Given) -> Result<(Transcript, Vec<
     let mut choices = choosing(Vec::new());
     let mut best = transcribe(&items, given, &mut choices).map_err(|cause| {
         let unread = tokens.iter().find_map(|token| match token.kind {
-            Kind::Hidden => Some(Cause::CoordinatesHidden),
-            Kind::Unpaired(count) => Some(Cause::Unpaired { line: token.line, count }),
+            Kind::Hidden => Some(OutputErrorKind::CoordinatesHidden),
+            Kind::Unpaired(count) => Some(OutputErrorKind::Unpaired { line: token.line, count }),
             _ => None,
         });
-        let has_no_route = matches!(cause, Cause::NoRoute | Cause::OnlyEndpoints);
+        let has_no_route =
+            matches!(cause, OutputErrorKind::NoRoute | OutputErrorKind::OnlyEndpoints);
         refuse(unread.filter(|_| has_no_route).unwrap_or(cause), choices.notes.clone())
     })?;
     let mut rivals = Vec::new();
-    let (yielding, firm): (Vec<_>, Vec<_>) = choices.met.into_iter().partition(|(doubt, _)| doubt.yields_to_fit());
+    let (yielding, firm): (Vec<_>, Vec<_>) =
+        choices.met.into_iter().partition(|(doubt, _)| doubt.yields_to_fit());
     for (doubt, line) in yielding.into_iter().chain(firm) {
         let mut other = choosing([&choices.reversed[..], &[doubt]].concat());
         let Ok(transcript) = transcribe(&items, given, &mut other) else { continue };
         if !doubt.yields_to_fit() || transcript.misfits() == best.misfits() {
             rivals.push(Rival { doubt, line, transcript });
         } else if transcript.misfits() < best.misfits() {
-            (best, choices.reversed, rivals) = (transcript, other.reversed, Vec::new());
+            best = transcript;
+            choices.reversed = other.reversed;
+            rivals = Vec::new();
         }
     }
     Ok((best, rivals))
 }
 
-fn transcribe(items: &[Item], given: &Given, choices: &mut Choices) -> Result<Transcript, Cause> {
+fn transcribe(
+    items: &[Item],
+    given: &Given,
+    choices: &mut Choices,
+) -> Result<Transcript, OutputErrorKind> {
     let mut items = joins::join_and_split(items.to_vec(), choices);
     roles::assign(&mut items, choices);
     let answers = coordinates::settle(drafts::drafts(&items, given, choices)?, given, choices)?;

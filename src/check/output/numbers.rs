@@ -1,14 +1,20 @@
 //! Step 2: numbers become squares or claimed move counts. Lone numbers stay as they are.
 
 use super::Notes;
-use super::error::Cause;
+use super::error::OutputErrorKind;
 use super::tokens::{Kind, Token};
 use super::words::{self, is_among};
 use super::written::{Form, Written};
 use crate::board::{Size, Square};
 
-pub(super) fn read_numbers<'a>(tokens: &[Token<'a>], size: Size, notes: &mut Notes) -> Result<Vec<Token<'a>>, Cause> {
-    let uses_names = tokens.iter().any(|token| matches!(token.kind, Kind::Square(name) if size.contains(name.square)));
+pub(super) fn read_numbers<'a>(
+    tokens: &[Token<'a>],
+    size: Size,
+    notes: &mut Notes,
+) -> Result<Vec<Token<'a>>, OutputErrorKind> {
+    let uses_names = tokens
+        .iter()
+        .any(|token| matches!(token.kind, Kind::Square(name) if size.contains(name.square)));
     let mut reader = Reader {
         tokens,
         side: size.width().max(size.height()),
@@ -23,12 +29,15 @@ pub(super) fn read_numbers<'a>(tokens: &[Token<'a>], size: Size, notes: &mut Not
             reader.labelled = [None; 2];
         }
         match token.kind {
-            Kind::Word("Array" | "Object") if reader.is_placeholder() => reader.emit(Kind::Hidden, 1),
+            Kind::Word("Array" | "Object") if reader.is_placeholder() => {
+                reader.emit(Kind::Hidden, 1)
+            }
             Kind::Number(_) => reader.numbers()?,
             Kind::Word(word) => reader.word(word)?,
             // Among pairs, `v20` and `x1` are labels. Among names they are squares off the board.
             Kind::Square(Written { square, form: Form::Name })
-                if !size.contains(square) && (!uses_names || reader.kind(reader.at + 1) == Kind::Colon) =>
+                if !size.contains(square)
+                    && (!uses_names || reader.kind(reader.at + 1) == Kind::Colon) =>
             {
                 reader.emit(Kind::Word(""), 1);
             }
@@ -68,9 +77,9 @@ impl<'a> Reader<'_, 'a> {
         self.at += used;
     }
 
-    fn emit_pair(&mut self, x: i32, y: i32, form: Form<'a>) -> Result<(), Cause> {
+    fn emit_pair(&mut self, x: i32, y: i32, form: Form<'a>) -> Result<(), OutputErrorKind> {
         if x.abs() == i32::MAX || y.abs() == i32::MAX {
-            return Err(Cause::HugeNumber { line: self.line() });
+            return Err(OutputErrorKind::HugeNumber { line: self.line() });
         }
         self.emit(Kind::Square(Written { square: Square::new(x, y), form }), 0);
         Ok(())
@@ -85,35 +94,37 @@ impl<'a> Reader<'_, 'a> {
     }
 
     /// To pass over a broken square would leave a different route.
-    fn refuse_damage(&self) -> Result<(), Cause> {
+    fn refuse_damage(&self) -> Result<(), OutputErrorKind> {
         use Kind::{Close, Comma, Fraction, LineEnd, Number, Open, Unclosed, Word};
         let is_broken = |x, y| {
-            is_missing(x) && (is_missing(y) || matches!(y, Number(_))) || matches!(x, Number(_)) && is_missing(y)
+            is_missing(x) && (is_missing(y) || matches!(y, Number(_)))
+                || matches!(x, Number(_)) && is_missing(y)
         };
         let is_last = || self.tokens[self.at..].iter().skip(2).all(|token| token.kind == LineEnd);
-        let (line, before) = (self.line(), self.kind(self.at.wrapping_sub(1)));
+        let line = self.line();
+        let before = self.kind(self.at.wrapping_sub(1));
         match [0, 1, 2, 3, 4].map(|ahead| self.kind(self.at + ahead)) {
             [Unclosed, Number(_), LineEnd, ..] | [Unclosed, Number(_), Comma, LineEnd, _] => {
-                Err(Cause::CutShort { line })
+                Err(OutputErrorKind::CutShort { line })
             }
             [Number(_), Comma, LineEnd, ..] if self.is_line_start(self.at) && is_last() => {
-                Err(Cause::CutShort { line })
+                Err(OutputErrorKind::CutShort { line })
             }
             [Open(_), Number(_) | Fraction, Comma, Fraction, Close(_)]
             | [Open(_), Fraction, Comma, Number(_), Close(_)]
             | [Open(b'['), Number(_), Comma, Close(_), _]
-            | [Open(_), Comma, Number(_), Close(_), _] => Err(Cause::NotANumber { line }),
-            [Word("NaN" | "nan"), Comma, ..] => Err(Cause::NotANumber { line }),
+            | [Open(_), Comma, Number(_), Close(_), _] => Err(OutputErrorKind::NotANumber { line }),
+            [Word("NaN" | "nan"), Comma, ..] => Err(OutputErrorKind::NotANumber { line }),
             // A longer series with `null` in it is a row of a table.
             [x, Comma, y, after, _] if before != Comma && after != Comma && is_broken(x, y) => {
-                Err(Cause::NotANumber { line })
+                Err(OutputErrorKind::NotANumber { line })
             }
             _ => Ok(()),
         }
     }
 
     /// `x: 1`, `moves = 3`, or any other word.
-    fn word(&mut self, word: &'a str) -> Result<(), Cause> {
+    fn word(&mut self, word: &'a str) -> Result<(), OutputErrorKind> {
         let mut value_at = self.at + 1;
         while value_at < self.at + 4
             && (matches!(self.kind(value_at), Kind::Colon | Kind::Link)
@@ -127,15 +138,25 @@ impl<'a> Reader<'_, 'a> {
             (Kind::Comma, Kind::Number(_)) | (Kind::Number(_), _)
         );
         let axis = [words::X, words::Y].iter().position(|list| is_among(word, list));
-        if axis == Some(1) && self.kind(self.at + 1) == Kind::Comma && self.word_at(self.at + 2, "x col column") {
-            self.notes.add(self.line(), "this heading has y before x, but pairs were read as x and then y");
+        if axis == Some(1)
+            && self.kind(self.at + 1) == Kind::Comma
+            && self.word_at(self.at + 2, "x col column")
+        {
+            self.notes.add(
+                self.line(),
+                "this heading has y before x, but pairs were read as x and then y",
+            );
         }
         match (self.kind(value_at), axis) {
             (Kind::Number(value), Some(axis)) if is_alone => {
                 self.labelled[axis] = Some(value);
                 if let [Some(x), Some(y)] = self.labelled {
                     self.labelled = [None; 2];
-                    let form = if is_among(word, "row col column r c") { Form::ColumnRow } else { Form::Pair };
+                    let form = if is_among(word, "row col column r c") {
+                        Form::ColumnRow
+                    } else {
+                        Form::Pair
+                    };
                     self.emit_pair(x, y, form)?;
                 }
                 self.at += used;
@@ -151,14 +172,16 @@ impl<'a> Reader<'_, 'a> {
     /// How many tokens the claim at `at` takes: "2 moves", "2 knight moves".
     fn claim_length(&self, at: usize) -> Option<usize> {
         let unit = at + 1 + usize::from(self.word_at(at + 1, "knight total"));
-        let is_claim = self.word_at(unit, words::MOVES) || self.word_at(unit, "move step hop jump turn");
+        let is_claim =
+            self.word_at(unit, words::MOVES) || self.word_at(unit, "move step hop jump turn");
         // In "2 move to b3" the number only numbers the line.
         let is_verb = self.word_at(unit, "move step hop jump") && self.word_at(unit + 1, "to from");
         // "Test 1 moves: 2" has its claim further on.
         let is_label = self.kind(unit + 1) == Kind::Colon
             && matches!(self.kind(unit + 2), Kind::Number(_))
             && self.kind(unit + 3) == Kind::LineEnd;
-        (is_claim && !is_verb && !is_label && matches!(self.kind(at), Kind::Number(0..))).then_some(unit + 1 - at)
+        (is_claim && !is_verb && !is_label && matches!(self.kind(at), Kind::Number(0..)))
+            .then_some(unit + 1 - at)
     }
 
     fn is_line_start(&self, at: usize) -> bool {
@@ -167,12 +190,19 @@ impl<'a> Reader<'_, 'a> {
 
     /// The numbers from here on that commas hold together, or else spaces, and where they end.
     fn gather(&self) -> (Vec<i32>, usize) {
-        let before = self.tokens[..self.at].iter().rev().map(|token| token.kind).find(|&kind| kind != Kind::LineEnd);
+        let before = self.tokens[..self.at]
+            .iter()
+            .rev()
+            .map(|token| token.kind)
+            .find(|&kind| kind != Kind::LineEnd);
         let in_brackets = matches!(before, Some(Kind::Open(_)));
         let has_commas = self.kind(self.at + 1) == Kind::Comma;
-        let starts_series = |at| matches!((self.kind(at + 1), self.kind(at + 2)), (Kind::Comma, Kind::Number(_)));
+        let starts_series =
+            |at| matches!((self.kind(at + 1), self.kind(at + 2)), (Kind::Comma, Kind::Number(_)));
         let is_own_line = |at| self.is_line_start(at) && self.kind(at + 1) == Kind::LineEnd;
-        let (mut numbers, mut end, mut is_comma_open) = (Vec::new(), self.at, has_commas);
+        let mut numbers = Vec::new();
+        let mut end = self.at;
+        let mut is_comma_open = has_commas;
         for at in self.at..self.tokens.len() {
             match self.kind(at) {
                 Kind::Number(number) if is_comma_open || !has_commas && !starts_series(at) => {
@@ -181,7 +211,8 @@ impl<'a> Reader<'_, 'a> {
                         break;
                     }
                     numbers.push(number);
-                    (end, is_comma_open) = (at + 1, false);
+                    end = at + 1;
+                    is_comma_open = false;
                 }
                 Kind::Comma if has_commas && !is_comma_open => is_comma_open = true,
                 Kind::Bar => {}
@@ -190,11 +221,20 @@ impl<'a> Reader<'_, 'a> {
                 _ => break,
             }
         }
-        (if has_commas || numbers.len() < 2 { numbers } else { self.spaced_numbers(numbers, end) }, end)
+        (
+            if has_commas || numbers.len() < 2 {
+                numbers
+            } else {
+                self.spaced_numbers(numbers, end)
+            },
+            end,
+        )
     }
 
-    fn numbers(&mut self) -> Result<(), Cause> {
-        if let (Some(length), Kind::Number(moves)) = (self.claim_length(self.at), self.kind(self.at)) {
+    fn numbers(&mut self) -> Result<(), OutputErrorKind> {
+        if let (Some(length), Kind::Number(moves)) =
+            (self.claim_length(self.at), self.kind(self.at))
+        {
             let is_effort = self.word_at(
                 self.at.wrapping_sub(1),
                 "checked explored tried tested considered generated max maximum most",
@@ -207,8 +247,11 @@ impl<'a> Reader<'_, 'a> {
             return Ok(());
         }
         let (numbers, end) = self.gather();
-        let is_gap = |comma: usize, cell: usize| self.kind(comma) == Kind::Comma && is_missing(self.kind(cell));
-        let has_gap = is_gap(end, end + 1) || is_gap(self.at.wrapping_sub(1), self.at.wrapping_sub(2));
+        let is_gap = |comma: usize, cell: usize| {
+            self.kind(comma) == Kind::Comma && is_missing(self.kind(cell))
+        };
+        let has_gap =
+            is_gap(end, end + 1) || is_gap(self.at.wrapping_sub(1), self.at.wrapping_sub(2));
         match numbers[..] {
             [] => self.emit(Kind::Other, 0),
             [number] => self.emit(Kind::Number(number), 0),
@@ -216,7 +259,9 @@ impl<'a> Reader<'_, 'a> {
                 self.notes.add(self.line(), "some numbers were not read as squares");
                 self.emit(Kind::Unpaired(numbers.len()), 0);
             }
-            _ => numbers.chunks(2).try_for_each(|pair| self.emit_pair(pair[0], pair[1], Form::Pair))?,
+            _ => numbers
+                .chunks(2)
+                .try_for_each(|pair| self.emit_pair(pair[0], pair[1], Form::Pair))?,
         }
         self.at = end;
         Ok(())
@@ -245,5 +290,8 @@ fn is_missing(kind: Kind) -> bool {
 /// `moves`, `totalMoves` or `move_count`, but not the `step` that numbers a line.
 fn is_count_label(word: &str) -> bool {
     let word = word.to_ascii_lowercase().replace('_', "");
-    words::MOVES.split(' ').chain(["distance", "movecount"]).any(|unit| word.starts_with(unit) || word.ends_with(unit))
+    words::MOVES
+        .split(' ')
+        .chain(["distance", "movecount"])
+        .any(|unit| word.starts_with(unit) || word.ends_with(unit))
 }

@@ -61,7 +61,8 @@ pub(super) struct Passage<'a> {
 #[derive(Clone, Debug)]
 pub(super) enum Item<'a> {
     Passage(Passage<'a>),
-    /// `introduces`: it is not on a route's line, and its own ends in a colon or goes on to squares.
+    /// `introduces`: it is not on a route's line, and its own ends in a colon or goes on to
+    /// squares.
     Claim {
         moves: usize,
         introduces: bool,
@@ -135,9 +136,12 @@ impl<'a> Passage<'a> {
     /// Adds `next` to the end.
     pub fn append(&mut self, next: &mut Self) {
         self.squares.append(&mut next.squares);
-        (self.last_row, self.number) = (next.last_row, next.number);
-        (self.link_after, self.colon_after) = (next.link_after, next.colon_after);
-        (self.claimed, self.elision) = (next.claimed.or(self.claimed), self.elision.or(next.elision));
+        self.last_row = next.last_row;
+        self.number = next.number;
+        self.link_after = next.link_after;
+        self.colon_after = next.colon_after;
+        self.claimed = next.claimed.or(self.claimed);
+        self.elision = self.elision.or(next.elision);
         self.is_punctuated |= next.is_punctuated;
     }
 
@@ -151,7 +155,10 @@ impl<'a> Passage<'a> {
 
 /// By how many the knight's moves between the squares outnumber the other steps.
 pub(super) fn margin(squares: &[Written]) -> isize {
-    squares.windows(2).map(|step| if step[1].square.is_hop_from(step[0].square) { 1 } else { -1 }).sum()
+    squares
+        .windows(2)
+        .map(|step| if step[1].square.is_hop_from(step[0].square) { 1 } else { -1 })
+        .sum()
 }
 
 /// The first passage of several squares that closely follows.

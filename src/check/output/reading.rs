@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Square;
-use crate::notation::{Spelling, listed, respell};
+use crate::board::{Spell, Spelling, Square};
+use crate::notation::listed;
 
 /// What the first file and rank are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,18 +53,10 @@ impl Reading {
         listed(&self.recount_all(squares), self.spelling(), separator)
     }
 
-    /// The square as the program would write it.
-    pub fn write(self, square: Square) -> String {
-        self.spelling().write(self.recount(square))
-    }
-
-    /// One of our own sentences, with its squares as the program would write them.
-    pub fn respell(self, sentence: &str) -> String {
-        if self.spelling() == Spelling::Name {
-            sentence.into()
-        } else {
-            respell(sentence, |square| self.recount(square))
-        }
+    /// A visitor who prefers pairs is given pairs, whatever the program wrote.
+    pub fn or_preferred(self, preferred: Spelling) -> Self {
+        let is_overruled = self.spelling() == Spelling::Name && preferred == Spelling::Pair;
+        if is_overruled { Self::Pairs(Base::Zero) } else { self }
     }
 
     pub fn describe(self) -> &'static str {
@@ -75,5 +67,12 @@ impl Reading {
             Self::Pairs(Base::One) => "as [x,y] counted from 1",
             Self::InferredOneBased => "as [x,y] counted from 1, because only that fits the board",
         }
+    }
+}
+
+impl Spell for Reading {
+    /// The square as the program would write it.
+    fn write(self, square: Square) -> String {
+        self.spelling().write(self.recount(square))
     }
 }

@@ -1,13 +1,16 @@
 use super::*;
-use crate::board::{Board, Color, HOPS, Piece, Role, Safety, Traveller};
+use crate::board::{Board, Color, HOPS, Piece, Role, Safety, Spell, Spelling, Traveller};
 use crate::check::{Finding, Judgement, Review, Reviewed, review};
-use crate::notation::{Spelling, listed, student_form};
+use crate::notation::{listed, student_form};
 
-/// Each run as "from>to: path", with "=claim" if it has one. Two readings whose verdicts differ have "OR" between.
+/// Each run as "from>to: path", with "=claim" if it has one. Two readings whose verdicts differ
+/// have "OR" between.
 fn summary(text: &str, given: &Given) -> String {
     let line = |finding: &Finding| {
         let ends = finding.ends().map_or(String::new(), |(from, to)| format!("{from}>{to}: "));
-        let Some(Judgement { run, .. }) = finding.judgement() else { return format!("{ends}nothing") };
+        let Some(Judgement { run, .. }) = finding.judgement() else {
+            return format!("{ends}nothing");
+        };
         let claim = run.claimed.map_or(String::new(), |moves| format!(" ={moves}"));
         format!("{ends}{}{claim}", listed(&run.path, Spelling::Name, " "))
     };
@@ -218,7 +221,10 @@ fn claims_and_several_runs() {
             "[{moves: 2, path: [b1, c3, d5]}, {moves: 1, path: [e7, g8]}]",
         ],
     );
-    assert_reads(&[("b1 c3\nYou made it in 1 move! Here's your path:\ne7\ng8", "b1>c3: b1 c3 | e7>g8: e7 g8 =1")]);
+    assert_reads(&[(
+        "b1 c3\nYou made it in 1 move! Here's your path:\ne7\ng8",
+        "b1>c3: b1 c3 | e7>g8: e7 g8 =1",
+    )]);
 }
 
 #[test]
@@ -240,7 +246,10 @@ fn pairs_count_from_one_only_when_they_must_or_are_said_to() {
     assert_eq!(summary("(2,1) (3,3)", &Given { base: Some(Base::One), ..given }), "b1>c3: b1 c3");
     assert_eq!(summary("(6,6) (8,7)", &given), "f6>h7: f6 h7");
     assert_eq!(summary("(6,6) (8,7)", &Given { base: Some(Base::Zero), ..given }), "g7>i8: g7 i8");
-    assert_eq!(summary("(6,6) (8,7)", &Given { from: Some(Square::new(6, 6)), ..given }), "g7>i8: g7 i8");
+    assert_eq!(
+        summary("(6,6) (8,7)", &Given { from: Some(Square::new(6, 6)), ..given }),
+        "g7>i8: g7 i8"
+    );
     assert_eq!(summary("[(0,0) (1,2)] [(7,7) (8,5)]", &given), "a1>b3: a1 b3 | h8>i6: h8 i6");
     assert_eq!(summary("[(8,8) (7,6)] [(1,1) (2,3)]", &given), "h8>g6: h8 g6 | a1>b3: a1 b3");
     assert_eq!(summary("go((6,6),(8,8))\n(6,6) (7,4)", &given), "f6>h8: f6 g4");
@@ -249,10 +258,12 @@ fn pairs_count_from_one_only_when_they_must_or_are_said_to() {
 #[test]
 fn routes_that_a_search_printed_as_it_went_are_no_answers() {
     let tried = ["b1", "b1 d2", "b1 a3", "b1 c3", "b1 d2 b1", "b1 d2 f3", "b1 c3 d5"];
-    let squares = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Square>>();
+    let squares =
+        |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Square>>();
     let as_list = |names| format!("[{}]\n", listed(&squares(names), Spelling::Pair, ", "));
     let as_node = |names| {
-        let node = |parent, at: &Square| format!("{{ parent: {parent}, x: {}, y: {} }}", at.x, at.y);
+        let node =
+            |parent, at: &Square| format!("{{ parent: {parent}, x: {}, y: {} }}", at.x, at.y);
         squares(names).iter().fold("undefined".into(), node) + "\n"
     };
     for dump in [tried.map(as_list), tried.map(as_node)] {
@@ -306,7 +317,10 @@ fn a_call_that_gave_nothing_is_a_run_but_a_consoles_echo_is_not() {
             "{\"from\":\"b1\",\"to\":\"d5\",\"moves\":null,\"path\":null,\"san\":null}",
         ],
     );
-    assert_all_read(ROUTE, &["[1,0]\n[2,2]\n[3,4]\nundefined", "> go([1,0],[3,4])\n[[1,0],[2,2],[3,4]]\nNone"]);
+    assert_all_read(
+        ROUTE,
+        &["[1,0]\n[2,2]\n[3,4]\nundefined", "> go([1,0],[3,4])\n[[1,0],[2,2],[3,4]]\nNone"],
+    );
     assert_reads(&[
         ("b1 c3\nNone\ne7 g8", "b1>c3: b1 c3 | nothing | e7>g8: e7 g8"),
         ("b1\nc3\nundefined\nundefined", "b1>c3: b1 c3 | nothing"),
@@ -326,7 +340,10 @@ fn two_readings_are_offered_only_if_nothing_settles_them_and_the_verdicts_differ
         ("go(a1, d4)\na1\nb3\nb3\nd4", "a1>d4: a1 b3 b3 d4"),
         ("a1\nb3\nd5\nf6", "a1>f6: a1 b3 d5 f6 OR a1>b3: a1 b3 | d5>f6: d5 f6"),
         ("a1\nb3\nd5\ne6\ng7", "a1>g7: a1 b3 d5 e6 g7"),
-        ("a1 -> b3\nb3 -> d4\nd4 -> c2", "a1>c2: a1 b3 d4 c2 OR a1>b3: a1 b3 | b3>d4: b3 d4 | d4>c2: d4 c2"),
+        (
+            "a1 -> b3\nb3 -> d4\nd4 -> c2",
+            "a1>c2: a1 b3 d4 c2 OR a1>b3: a1 b3 | b3>d4: b3 d4 | d4>c2: d4 c2",
+        ),
         ("1. a1 -> b3\n2. b3 -> d4\n3. d4 -> c2", "a1>c2: a1 b3 d4 c2"),
         ("Nach d4 von a1\na1 b3 d4", "d4>a1: a1 b3 d4 OR a1>d4: a1 b3 d4"),
         ("From a1 to d4\nd4 b3 a1", "a1>d4: d4 b3 a1"),
@@ -334,7 +351,10 @@ fn two_readings_are_offered_only_if_nothing_settles_them_and_the_verdicts_differ
         ("a1 -> b3\nb3 -> a1", "a1>a1: a1 b3 a1 OR a1>b3: a1 b3 | b3>a1: b3 a1"),
         ("Result: b1\nc4\nd6", "c4>d6: c4 d6 OR b1>d6: b1 c4 d6"),
         ("Result: b1\nc4\nd6\n2 moves", "b1>d6: b1 c4 d6 =2"),
-        ("[b1, c3, d2, d5]\n[b1, c3, d5]", "b1>d5: b1 c3 d5 OR b1>d5: b1 c3 d2 d5 | b1>d5: b1 c3 d5"),
+        (
+            "[b1, c3, d2, d5]\n[b1, c3, d5]",
+            "b1>d5: b1 c3 d5 OR b1>d5: b1 c3 d2 d5 | b1>d5: b1 c3 d5",
+        ),
         ("Squares go from a1 to h8.\nb1 c3", "a1>h8: b1 c3 OR b1>c3: b1 c3"),
         ("Route from a1 to h8\nb1 c3", "a1>h8: b1 c3"),
         ("[b1, c3]\nundefined", "b1>c3: b1 c3 OR b1>c3: b1 c3 | nothing"),
@@ -357,25 +377,37 @@ fn a_route_with_a_mistake_never_passes_however_it_is_printed() {
     ];
     for _ in 0..3000 {
         let mut square = || Square::new(rng.i32(0..8), rng.i32(0..8));
-        let (from, to, stray) = (square(), square(), square());
+        let from = square();
+        let to = square();
+        let stray = square();
         let right = Traveller::new(&board, from).unwrap().route_to(to).unwrap().unwrap();
         if right.len() < 3 {
             continue;
         }
-        let (mut wrong, at) = (right.clone(), rng.usize(1..right.len() - 1));
+        let mut wrong = right.clone();
+        let at = rng.usize(1..right.len() - 1);
         wrong[at] = stray;
         let (before, between, after) = rng.choice(frames).unwrap();
         let spelling = rng.choice([Spelling::Name, Spelling::Pair]).unwrap();
-        let fill = |frame: &str| frame.replace("{from}", &spelling.write(from)).replace("{to}", &spelling.write(to));
+        let fill = |frame: &str| {
+            frame.replace("{from}", &spelling.write(from)).replace("{to}", &spelling.write(to))
+        };
         let passes = |route: &[Square]| {
-            let text = format!("{}{}{}", fill(before), listed(route, spelling, between), fill(after));
+            let text =
+                format!("{}{}{}", fill(before), listed(route, spelling, between), fill(after));
             let reviewed = review(&text, &Given::size(Size::STANDARD), &board, Safety::Off);
-            (matches!(reviewed, Ok(Reviewed::Certain(review)) if review.failures().next().is_none()), text)
+            (
+                matches!(reviewed, Ok(Reviewed::Certain(review)) if review.failures().next().is_none()),
+                text,
+            )
         };
         let (right_passes, text) = passes(&right);
         assert!(right_passes || after.ends_with("undefined"), "{text}");
         let (wrong_passes, text) = passes(&wrong);
-        assert!(!wrong_passes || stray.is_hop_from(right[at - 1]) && stray.is_hop_from(right[at + 1]), "{text}");
+        assert!(
+            !wrong_passes || stray.is_hop_from(right[at - 1]) && stray.is_hop_from(right[at + 1]),
+            "{text}"
+        );
     }
 }
 
@@ -422,10 +454,16 @@ fn debugging_output(from: Square, to: Square, rng: &mut fastrand::Rng) -> Vec<St
         (0..8).map(|y| format!("{open}{}{close}", row(y))).collect::<Vec<_>>().join("\n")
     };
     let distance = |square| distances.get(square).unwrap().to_string();
-    let near = |square, far: &str| if distances.get(square) < Some(3) { distance(square) } else { far.into() };
-    let knight = |square, empty: &str| if square == from || square == to { "K".into() } else { empty.to_string() };
+    let near = |square, far: &str| {
+        if distances.get(square) < Some(3) { distance(square) } else { far.into() }
+    };
+    let knight = |square, empty: &str| {
+        if square == from || square == to { "K".into() } else { empty.to_string() }
+    };
     let seen = &visited[..rng.usize(6..=64)];
-    let each = |line: &dyn Fn(Square) -> String| seen.iter().map(|&it| line(it)).collect::<Vec<_>>().join("\n");
+    let each = |line: &dyn Fn(Square) -> String| {
+        seen.iter().map(|&it| line(it)).collect::<Vec<_>>().join("\n")
+    };
     vec![
         String::new(),
         grid(&distance, ["", " ", ""]),
@@ -440,7 +478,10 @@ fn debugging_output(from: Square, to: Square, rng: &mut fastrand::Rng) -> Vec<St
         format!("  0 1 2 3 4 5 6 7\n{}", grid(&|square| knight(square, "-"), ["", " ", ""])),
         grid(&|square| pairs(&[square], ""), ["", " ", ""]),
         format!("Set(9) {{ {} }}", pairs(seen, ", ")),
-        seen.windows(5).map(|queue| format!("Q: [{}]", pairs(queue, ", "))).collect::<Vec<_>>().join("\n"),
+        seen.windows(5)
+            .map(|queue| format!("Q: [{}]", pairs(queue, ", ")))
+            .collect::<Vec<_>>()
+            .join("\n"),
         each(&|square| format!("Trying {}", pairs(&[square], ""))),
         each(&|square| format!("{} {} {}", square.x, square.y, distance(square))),
         each(&|square| format!("[{}, {}, {}]", square.x, square.y, distance(square))),
@@ -451,15 +492,22 @@ fn debugging_output(from: Square, to: Square, rng: &mut fastrand::Rng) -> Vec<St
 fn a_calls_route_is_found_among_debugging_output_whether_it_is_right_or_wrong() {
     let mut rng = fastrand::Rng::with_seed(5);
     let board = Board::default();
-    let frames = [("", "\n", ""), ("[", ", ", "]"), ("", " -> ", ""), ("Here's your path:\n", "\n", "")];
+    let frames =
+        [("", "\n", ""), ("[", ", ", "]"), ("", " -> ", ""), ("Here's your path:\n", "\n", "")];
     for _ in 0..60 {
         let [from, to] = [(); 2].map(|()| Square::new(rng.i32(0..8), rng.i32(0..8)));
-        let given = Given { base: Some(Base::Zero), from: Some(from), to: Some(to), ..Given::size(Size::STANDARD) };
+        let given = Given {
+            base: Some(Base::Zero),
+            from: Some(from),
+            to: Some(to),
+            ..Given::size(Size::STANDARD)
+        };
         let right = Traveller::new(&board, from).unwrap().route_to(to).unwrap().unwrap();
         let backwards = right.iter().rev().copied().collect();
         let without_start = right[usize::from(from != to)..].to_vec();
         let start_doubled = [&[from], &right[..]].concat();
-        let bad_hop = [&[from, Square::new(from.x, 7 - from.y)], &right[right.len().min(2)..]].concat();
+        let bad_hop =
+            [&[from, Square::new(from.x, 7 - from.y)], &right[right.len().min(2)..]].concat();
         let noises = debugging_output(from, to, &mut rng);
         let wrong = [backwards, without_start, start_doubled, bad_hop, vec![from, to]];
         // A wrong route of one square cannot be told from the noise.
@@ -468,8 +516,13 @@ fn a_calls_route_is_found_among_debugging_output_whether_it_is_right_or_wrong() 
                 let (before, between, after) = rng.choice(frames).unwrap();
                 let printed = format!("{before}{}{after}", listed(&route, Spelling::Pair, between));
                 let is_noise_last = route == right && rng.bool();
-                let text = if is_noise_last { format!("{printed}\n{noise}") } else { format!("{noise}\n{printed}") };
-                let (read, _) = read_output(&text, &given).unwrap_or_else(|error| panic!("{text}\n{error}"));
+                let text = if is_noise_last {
+                    format!("{printed}\n{noise}")
+                } else {
+                    format!("{noise}\n{printed}")
+                };
+                let (read, _) =
+                    read_output(&text, &given).unwrap_or_else(|error| panic!("{text}\n{error}"));
                 assert!(read.runs().any(|run| run.path == route), "{text}");
                 assert!(route != right || read.runs().all(|run| run.path == right), "{text}");
             }
@@ -525,12 +578,22 @@ fn what_the_page_copies_reads_back_as_the_same_route() {
         let knight = Traveller::new(&board, from).unwrap();
         let Some(route) = knight.route_to(to).unwrap() else { continue };
 
-        let mut texts = vec![student_form(&route, Spelling::Name), student_form(&route, Spelling::Pair)];
-        let moves = knight.san(&route).into_iter().zip(1..).map(|(hop, number)| format!("{number}. {hop} "));
+        let mut texts =
+            vec![student_form(&route, Spelling::Name), student_form(&route, Spelling::Pair)];
+        let moves = knight
+            .san(&route)
+            .into_iter()
+            .zip(1..)
+            .map(|(hop, number)| format!("{number}. {hop} "));
         texts.extend((route.len() > 1).then(|| moves.collect()));
         for text in texts {
-            let (read, _) = read_output(&text, &Given { san_start: Some(from), ..Given::size(size) }).unwrap();
-            assert_eq!(read.runs().map(|run| &run.path).collect::<Vec<_>>(), [&route], "{size}: {text}");
+            let (read, _) =
+                read_output(&text, &Given { san_start: Some(from), ..Given::size(size) }).unwrap();
+            assert_eq!(
+                read.runs().map(|run| &run.path).collect::<Vec<_>>(),
+                [&route],
+                "{size}: {text}"
+            );
         }
     }
 }

@@ -62,9 +62,13 @@ pub(super) fn without_escapes(text: &str) -> String {
         let escapes = ["\x1b", "␛", "^[", "\\x1b", "\\x1B", "\\033", "\\u001b", "\\e"];
         let escaped = escapes.iter().find_map(|escape| rest.strip_prefix(escape));
         if let Some(code) = escaped.unwrap_or(rest).strip_prefix('[') {
-            let (arguments, after) = split_run(code, |byte| byte.is_ascii_digit() || b";?".contains(byte));
-            let is_colour = !arguments.is_empty() && after.starts_with('m') && !after.starts_with("ms");
-            if is_colour || escaped.is_some() && after.starts_with(|end: char| end.is_ascii_alphabetic()) {
+            let (arguments, after) =
+                split_run(code, |byte| byte.is_ascii_digit() || b";?".contains(byte));
+            let is_colour =
+                !arguments.is_empty() && after.starts_with('m') && !after.starts_with("ms");
+            if is_colour
+                || escaped.is_some() && after.starts_with(|end: char| end.is_ascii_alphabetic())
+            {
                 rest = &after[1..];
                 continue;
             }
@@ -95,8 +99,8 @@ pub(super) fn tokens(text: &str, size: Size) -> Vec<Token<'_>> {
 /// A line of dashes, or a row of a board that has dots for its empty squares.
 fn is_drawing(line: &str) -> bool {
     let is_rule = line.len() >= 3 && line.chars().all(|c| "-=_*#~─═".contains(c));
-    let is_spaced_row =
-        line.matches('.').count() > 1 && line.split(' ').all(|cell| cell.len() <= 1 || cell.parse::<u8>().is_ok());
+    let is_spaced_row = line.matches('.').count() > 1
+        && line.split(' ').all(|cell| cell.len() <= 1 || cell.parse::<u8>().is_ok());
     let is_packed_row = line.len() >= 6 && line.matches('.').count() * 2 > line.len();
     is_rule || is_spaced_row || is_packed_row
 }
@@ -107,7 +111,9 @@ fn drop_unmatched_brackets(tokens: &mut [Token]) {
     for at in 0..tokens.len() {
         match tokens[at].kind {
             Kind::Open(_) => open.push(at),
-            Kind::Close(shape) if open.last().is_some_and(|&last| tokens[last].kind == Kind::Open(shape)) => {
+            Kind::Close(shape)
+                if open.last().is_some_and(|&last| tokens[last].kind == Kind::Open(shape)) =>
+            {
                 open.pop();
             }
             Kind::Close(_) => tokens[at].kind = Kind::Other,
@@ -144,7 +150,9 @@ impl<'a> Scanner<'_, 'a> {
         while let Some(c) = self.rest.chars().next() {
             let text = self.rest;
             let after = &text[c.len_utf8()..];
-            let is_sign = c == '-' && b" ([{,:='\"".contains(&self.before()) && starts_with(after, u8::is_ascii_digit);
+            let is_sign = c == '-'
+                && b" ([{,:='\"".contains(&self.before())
+                && starts_with(after, u8::is_ascii_digit);
             self.rest = if c.is_ascii_digit() || is_sign {
                 self.number()
             } else if c.is_ascii_alphabetic() {
@@ -181,14 +189,17 @@ impl<'a> Scanner<'_, 'a> {
             '$' | '%' | '❯' | '>' if self.is_prompt(c, after) => {
                 // Output that ends without a new line has the prompt glued to it.
                 let mut recent = self.kinds.iter().rev().take(50);
-                let login = recent.position(|kind| matches!(kind, Kind::Word(word) if word.contains('@')));
+                let login =
+                    recent.position(|kind| matches!(kind, Kind::Word(word) if word.contains('@')));
                 self.kinds.truncate(self.kinds.len() - login.map_or(0, |back| back + 1));
                 Kind::Prompt
             }
             '-' | '>' => Kind::Link,
             '|' | '│' => Kind::Bar,
             // A word of another script.
-            _ if ('\u{c0}'..'\u{2000}').contains(&c) || ('\u{3040}'..'\u{d7ff}').contains(&c) => Kind::Word(""),
+            _ if ('\u{c0}'..'\u{2000}').contains(&c) || ('\u{3040}'..'\u{d7ff}').contains(&c) => {
+                Kind::Word("")
+            }
             _ => Kind::Other,
         };
         if kind != Kind::Link || self.kinds.last() != Some(&Kind::Link) {
@@ -196,23 +207,32 @@ impl<'a> Scanner<'_, 'a> {
         }
     }
 
-    /// A prompt sign is followed by a command, or by nothing. `>` is one only at the end of a Windows path.
+    /// A prompt sign is followed by a command, or by nothing. `>` is one only at the end of a
+    /// Windows path.
     fn is_prompt(&self, sign: char, after: &str) -> bool {
         let ends_path = self.done().windows(2).any(|two| two == b":\\");
-        let command =
-            split_run(after.trim_ascii_start(), |byte| byte.is_ascii_alphanumeric() || b"./".contains(byte)).0;
-        let is_command =
-            command.len() > 1 && !command.bytes().any(|byte| byte.is_ascii_digit()) || command == "python3";
-        let stands_alone =
-            if sign == '>' { ends_path && self.before().is_ascii_alphanumeric() } else { after.starts_with(' ') };
+        let command = split_run(after.trim_ascii_start(), |byte| {
+            byte.is_ascii_alphanumeric() || b"./".contains(byte)
+        })
+        .0;
+        let is_command = command.len() > 1 && !command.bytes().any(|byte| byte.is_ascii_digit())
+            || command == "python3";
+        let stands_alone = if sign == '>' {
+            ends_path && self.before().is_ascii_alphanumeric()
+        } else {
+            after.starts_with(' ')
+        };
         let is_waiting = after.is_empty() && (sign != '>' || stands_alone);
-        (is_command && stands_alone || is_waiting) && !(sign == '%' && self.before().is_ascii_digit())
+        (is_command && stands_alone || is_waiting)
+            && !(sign == '%' && self.before().is_ascii_digit())
     }
 
     fn number(&mut self) -> &'a str {
         let unsigned = self.rest.strip_prefix('-');
         let (digits, mut rest) = split_run(unsigned.unwrap_or(self.rest), u8::is_ascii_digit);
-        let mut kind = Kind::Number(digits.parse().unwrap_or(i32::MAX) * if unsigned.is_some() { -1 } else { 1 });
+        let mut kind = Kind::Number(
+            digits.parse().unwrap_or(i32::MAX) * if unsigned.is_some() { -1 } else { 1 },
+        );
         // Decimals, versions, times, dates, sizes and thousands are no coordinates; 1.0 is.
         while let Some(&joint @ (b'.' | b':' | b'x' | b'-' | b',')) = rest.as_bytes().first() {
             let (group, after) = split_run(&rest[1..], u8::is_ascii_digit);
@@ -222,7 +242,8 @@ impl<'a> Scanner<'_, 'a> {
                 b'-' => group.len() == 2 && digits.len() == 4 && !is_small(digits, self.size),
                 _ => {
                     group.len() == 3
-                        && (group.starts_with('0') || !is_small(group, self.size) && after.starts_with(' '))
+                        && (group.starts_with('0')
+                            || !is_small(group, self.size) && after.starts_with(' '))
                 }
             };
             if !belongs {
@@ -249,8 +270,9 @@ impl<'a> Scanner<'_, 'a> {
     fn word(&mut self) -> &'a str {
         const JOINTS: [char; 5] = ['_', '.', '/', '\\', '@'];
         let mut rest = split_run(self.rest, u8::is_ascii_alphanumeric).1;
-        while let Some(joined) =
-            rest.strip_prefix(JOINTS).filter(|joined| starts_with(joined, u8::is_ascii_alphanumeric))
+        while let Some(joined) = rest
+            .strip_prefix(JOINTS)
+            .filter(|joined| starts_with(joined, u8::is_ascii_alphanumeric))
         {
             rest = split_run(joined, u8::is_ascii_alphanumeric).1;
         }
@@ -258,7 +280,8 @@ impl<'a> Scanner<'_, 'a> {
 
         // NumPy prints np.int64(3).
         if let (true, Some(inside)) = (word.starts_with("np."), rest.strip_prefix('('))
-            && let (number, after) = split_run(inside, |byte| byte.is_ascii_digit() || *byte == b'-')
+            && let (number, after) =
+                split_run(inside, |byte| byte.is_ascii_digit() || *byte == b'-')
             && let (Ok(number), Some(after)) = (number.parse(), after.strip_prefix(')'))
         {
             self.kinds.push(Kind::Number(number));
@@ -266,9 +289,13 @@ impl<'a> Scanner<'_, 'a> {
         }
         let mut names = Vec::new();
         let in_path = b"\\@~".contains(&self.before()) || self.done().ends_with(b"~/");
-        if !in_path && word.split(JOINTS).all(|part| Written::read_names(part, self.size, &mut names)) {
+        if !in_path
+            && word.split(JOINTS).all(|part| Written::read_names(part, self.size, &mut names))
+        {
             // The squares of `b1c3` are a hop, as those of `b1-c3` are.
-            self.kinds.extend(names.into_iter().flat_map(|name| [Kind::Link, Kind::Square(name)]).skip(1));
+            self.kinds.extend(
+                names.into_iter().flat_map(|name| [Kind::Link, Kind::Square(name)]).skip(1),
+            );
         } else {
             self.kinds.extend(self.square_before_login(word).map(Kind::Square));
             self.kinds.push(Kind::Word(word));
@@ -280,9 +307,17 @@ impl<'a> Scanner<'_, 'a> {
     fn square_before_login(&self, word: &'a str) -> Option<Written<'a>> {
         let (name, _) = word.split_once('@')?;
         let square = Written::at_start_of(name)?;
-        let mut earlier = self.earlier.iter().map(|token| token.kind).chain(self.kinds.iter().copied()).rev().take(3);
+        let mut earlier = self
+            .earlier
+            .iter()
+            .map(|token| token.kind)
+            .chain(self.kinds.iter().copied())
+            .rev()
+            .take(3);
         earlier
-            .any(|kind| matches!(kind, Kind::Square(last) if square.square.is_hop_from(last.square)))
+            .any(
+                |kind| matches!(kind, Kind::Square(last) if square.square.is_hop_from(last.square)),
+            )
             .then_some(square)
     }
 }

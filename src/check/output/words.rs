@@ -1,4 +1,5 @@
-//! All the English that the reader knows. Everything else it takes from layout and from knight's moves.
+//! All the English that the reader knows. Everything else it takes from layout and from knight's
+//! moves.
 
 pub(super) const ROUTE: &str = "path route solution";
 pub(super) const MOVES: &str = "moves steps hops jumps turns";
@@ -26,9 +27,12 @@ pub(super) enum Label {
 
 /// Whether `word`, or the last part of `snake_case` or `camelCase`, is in the space-separated list.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    let tail =
-        word.rfind(|c: char| !c.is_ascii_lowercase()).map_or(word, |at| word[at..].trim_start_matches(['_', '.']));
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word) || known.len() > 1 && known.eq_ignore_ascii_case(tail))
+    let tail = word
+        .rfind(|c: char| !c.is_ascii_lowercase())
+        .map_or(word, |at| word[at..].trim_start_matches(['_', '.']));
+    list.split(' ').any(|known| {
+        known.eq_ignore_ascii_case(word) || known.len() > 1 && known.eq_ignore_ascii_case(tail)
+    })
 }
 
 pub(super) fn has(words: &[&str], list: &str) -> bool {
@@ -57,6 +61,7 @@ pub(super) fn label(lead: &[&str], ends_in_colon: bool) -> Option<Label> {
 /// "No path", "no valid route", "path not found".
 pub(super) fn denies_route(words: &[&str]) -> bool {
     (0..words.len()).filter(|&at| is_among(words[at], ROUTE)).any(|at| {
-        has(&words[at.saturating_sub(2)..at], "no") || matches!(words[at + 1..], ["not" | "Not", "found" | "Found", ..])
+        has(&words[at.saturating_sub(2)..at], "no")
+            || matches!(words[at + 1..], ["not" | "Not", "found" | "Found", ..])
     })
 }

@@ -22,7 +22,8 @@ pub(super) enum Form<'a> {
 }
 
 impl<'a> Written<'a> {
-    /// Adds the squares of `e4`, `e4f6` or `Nxf6` to `names`, and says whether `word` is such a word.
+    /// Adds the squares of `e4`, `e4f6` or `Nxf6` to `names`, and says whether `word` is such a
+    /// word.
     pub fn read_names(word: &'a str, size: Size, names: &mut Vec<Self>) -> bool {
         let file_letters = 1 + usize::from(size.width() > 24) + usize::from(size.width() > 700);
         let Some((letters, rank, rest)) = split_name(word) else { return false };
@@ -36,20 +37,24 @@ impl<'a> Written<'a> {
         }
         let first = plain(letters, rank);
         let is_on_board = first.is_some_and(|name| size.contains(name.square));
-        let looks_like_san =
-            letters.starts_with('N') && (second.is_some() || letters.ends_with(|c: char| c.is_ascii_lowercase()));
+        let looks_like_san = letters.starts_with('N')
+            && (second.is_some() || letters.ends_with(|c: char| c.is_ascii_lowercase()));
         if looks_like_san || !is_on_board && letters.len() > 1 && letters.starts_with(['N', 'n']) {
-            let (letters, rank) = second.map_or((&letters[1..], rank), |(letters, rank, _)| (letters, rank));
+            let (letters, rank) =
+                second.map_or((&letters[1..], rank), |(letters, rank, _)| (letters, rank));
             // At most a file to tell knights apart, an x, and the file arrived at.
-            let fits = letters.len() <= 2 * file_letters + usize::from(letters.contains(['x', 'X']));
+            let fits =
+                letters.len() <= 2 * file_letters + usize::from(letters.contains(['x', 'X']));
             let mut readings = endings(letters, rank).filter(|_| fits);
             let Some(shortest) = readings.next() else { return false };
-            let square = readings.filter(|&square| size.contains(square)).last().unwrap_or(shortest);
+            let square =
+                readings.filter(|&square| size.contains(square)).last().unwrap_or(shortest);
             names.push(Self { square, form: Form::San(letters) });
             return true;
         }
-        let last =
-            second.map(|(letters, rank, _)| plain(letters, rank).or_else(|| plain(letters.strip_prefix('x')?, rank)));
+        let last = second.map(|(letters, rank, _)| {
+            plain(letters, rank).or_else(|| plain(letters.strip_prefix('x')?, rank))
+        });
         match (first, last) {
             (Some(first), None) => names.push(first),
             (Some(first), Some(Some(last))) => names.extend([first, last]),
@@ -70,7 +75,9 @@ impl<'a> Written<'a> {
             Form::Name => self.square,
             Form::Pair | Form::ColumnRow => self.square.offset((-base, -base)),
             Form::San(letters) => endings(letters, self.square.y + 1)
-                .find(|&square| size.contains(square) && previous.is_some_and(|from| square.is_hop_from(from)))
+                .find(|&square| {
+                    size.contains(square) && previous.is_some_and(|from| square.is_hop_from(from))
+                })
                 .unwrap_or(self.square),
         }
     }
@@ -99,5 +106,6 @@ fn split_name(word: &str) -> Option<(&str, i32, &str)> {
 
 /// The squares whose file is the last one, two or three of `letters`.
 fn endings(letters: &str, rank: i32) -> impl Iterator<Item = Square> {
-    (1..=letters.len().min(3)).filter_map(move |length| named_square(&letters[letters.len() - length..], rank))
+    (1..=letters.len().min(3))
+        .filter_map(move |length| named_square(&letters[letters.len() - length..], rank))
 }

@@ -7,9 +7,8 @@ use super::outcome::{Outcome, Pair};
 use super::protocol::{Event, Reply, read_event};
 use super::question::Question;
 use super::report::{ALL_PAIRS, EarlyEnd, Findings, ProgramReport};
-use crate::board::Size;
+use crate::board::{Size, Spelling};
 use crate::check::Base;
-use crate::notation::Spelling;
 
 pub(crate) fn report_on_appended_driver(text: &str) -> Result<ProgramReport, Question> {
     let mut call = String::from("the call on [x1, y1], [x2, y2]");
@@ -24,7 +23,11 @@ pub(crate) fn report_on_appended_driver(text: &str) -> Result<ProgramReport, Que
             _ => {}
         }
     }
-    let base = if replies.iter().any(|(numbers, _)| numbers.contains(&8)) { Base::One } else { Base::Zero };
+    let base = if replies.iter().any(|(numbers, _)| numbers.contains(&8)) {
+        Base::One
+    } else {
+        Base::Zero
+    };
     let outcome = |(numbers, reply): &([i32; 4], Reply)| {
         let [x1, y1, x2, y2] = numbers.map(|number| number - base.first());
         let pair = Pair::new([x1, y1], [x2, y2]);

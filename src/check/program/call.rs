@@ -6,8 +6,8 @@ use super::Language;
 use super::outcome::{CallResult, Outcome, Pair};
 use super::placeholders::{End, Part, Placeholder, replace_in_code, replace_written};
 use super::source::{Edit, Program};
+use crate::board::Spelling;
 use crate::check::Base;
-use crate::notation::Spelling;
 
 /// The name of a call that runs a program from its first line to its last.
 pub(super) const WHOLE_PROGRAM: &str = "The program";
@@ -84,21 +84,27 @@ impl Shape {
     pub fn of_guesses(language: Language) -> &'static [Self] {
         match language {
             Language::JavaScript => &[Self::List, Self::Text, Self::Object, Self::Name],
-            Language::Ruby => &[Self::List, Self::Name, Self::FileAndRank, Self::CapitalFileAndRank],
+            Language::Ruby => {
+                &[Self::List, Self::Name, Self::FileAndRank, Self::CapitalFileAndRank]
+            }
             Language::Python => &[Self::Tuple, Self::List, Self::Name, Self::FileAndRank],
         }
     }
 
     fn write(self, end: End, language: Language) -> String {
         let part = |part| end.with(part).in_code();
-        let (x, y, rank) = (part(Part::X), part(Part::Y), part(Part::Rank));
+        let x = part(Part::X);
+        let y = part(Part::Y);
+        let rank = part(Part::Rank);
         match self {
             Self::List => format!("[{x}, {y}]"),
             Self::Tuple => format!("({x}, {y})"),
             Self::Text => format!("\"{x},{y}\""),
             Self::Object => format!("{{ x: {x}, y: {y} }}"),
             Self::Name => format!("\"{}\"", part(Part::Name)),
-            Self::FileAndRank if language == Language::Python => format!("(\"{}\", {rank})", part(Part::File)),
+            Self::FileAndRank if language == Language::Python => {
+                format!("(\"{}\", {rank})", part(Part::File))
+            }
             Self::FileAndRank => format!("[\"{}\", {rank}]", part(Part::File)),
             Self::CapitalFileAndRank => format!("[\"{}\", {rank}]", part(Part::CapitalFile)),
         }
@@ -112,10 +118,20 @@ impl Call {
     }
 
     /// A call that is written as a user writes it, and is made at the program's top level.
-    pub fn of_expression(language: Language, written: &str, shape: Shape, origin: Origin, setup: &Rc<Setup>) -> Self {
+    pub fn of_expression(
+        language: Language,
+        written: &str,
+        shape: Shape,
+        origin: Origin,
+        setup: &Rc<Setup>,
+    ) -> Self {
         let expression = replace_written(written, |placeholder, is_quoted| {
             let is_whole_square = placeholder.part == Part::Name && !is_quoted;
-            if is_whole_square { shape.write(placeholder.end, language) } else { placeholder.in_code() }
+            if is_whole_square {
+                shape.write(placeholder.end, language)
+            } else {
+                placeholder.in_code()
+            }
         });
         let values = Placeholder::NUMBERS.map(Placeholder::in_code).join(", ");
         // The four numbers may also be used as plain variables.
@@ -125,7 +141,11 @@ impl Call {
             Language::Ruby => format!("->(x1, y1, x2, y2) {{ {expression}\n}}.call({values})"),
             Language::Python => format!("(lambda x1, y1, x2, y2: ({expression}\n))({values})"),
         };
-        let statement = Statement { line: 1, indent: String::new(), code: format!("__knight_keep__(({code}\n))") };
+        let statement = Statement {
+            line: 1,
+            indent: String::new(),
+            code: format!("__knight_keep__(({code}\n))"),
+        };
         Self {
             setup: Some(setup.clone()),
             statements: vec![statement],
@@ -133,10 +153,17 @@ impl Call {
         }
     }
 
-    /// Runs the whole program for each pair. `typed` are its lines of input and `arguments` its command line.
-    pub fn of_run(language: Language, typed: &[&str], arguments: &[&str], setup: &Rc<Setup>) -> Self {
+    /// Runs the whole program for each pair. `typed` are its lines of input and `arguments` its
+    /// command line.
+    pub fn of_run(
+        language: Language,
+        typed: &[&str],
+        arguments: &[&str],
+        setup: &Rc<Setup>,
+    ) -> Self {
         let written = format!("__knight_run__({typed:?}, {arguments:?})");
-        let quoted: Vec<String> = typed.iter().chain(arguments).map(|text| format!("{text:?}")).collect();
+        let quoted: Vec<String> =
+            typed.iter().chain(arguments).map(|text| format!("{text:?}")).collect();
         let manner = if typed.is_empty() { "the arguments" } else { "the input" };
         let shown = format!("the whole program, with {manner} {}", quoted.join(", "));
         Self {
@@ -160,20 +187,27 @@ impl Call {
 
     /// How it passes its squares.
     pub fn spelling(&self) -> Spelling {
-        if self.placeholders().any(|placeholder| placeholder.part == Part::X) { Spelling::Pair } else { Spelling::Name }
+        if self.placeholders().any(|placeholder| placeholder.part == Part::X) {
+            Spelling::Pair
+        } else {
+            Spelling::Name
+        }
     }
 
     /// Whether a statement of an example failed for want of one that is not repeated with it.
     pub fn is_broken_by_repeating(&self, outcome: &Outcome) -> bool {
         let CallResult::Crashed(error) = &outcome.result else { return false };
         let is_in = |statement: &Statement| {
-            error
-                .line
-                .is_some_and(|line| (statement.line..statement.line + statement.code.lines().count()).contains(&line))
+            error.line.is_some_and(|line| {
+                (statement.line..statement.line + statement.code.lines().count()).contains(&line)
+            })
         };
-        let is_about_names =
-            ["NameError", "ReferenceError", "SyntaxError"].iter().any(|kind| error.message.starts_with(kind));
-        matches!(self.origin, Origin::Example { .. }) && is_about_names && self.statements.iter().any(is_in)
+        let is_about_names = ["NameError", "ReferenceError", "SyntaxError"]
+            .iter()
+            .any(|kind| error.message.starts_with(kind));
+        matches!(self.origin, Origin::Example { .. })
+            && is_about_names
+            && self.statements.iter().any(is_in)
     }
 
     /// Whether it repeats an example in one of the files that `other` loads.
@@ -188,11 +222,15 @@ impl Call {
     }
 
     pub fn passes_both_squares(&self) -> bool {
-        [End::Start, End::Target].iter().all(|&end| self.placeholders().any(|placeholder| placeholder.end == end))
+        [End::Start, End::Target]
+            .iter()
+            .all(|&end| self.placeholders().any(|placeholder| placeholder.end == end))
     }
 
     pub fn placeholders(&self) -> impl Iterator<Item = Placeholder> {
-        let has = |code: String| self.shown.contains(&code) || self.statements.iter().any(|it| it.code.contains(&code));
+        let has = |code: String| {
+            self.shown.contains(&code) || self.statements.iter().any(|it| it.code.contains(&code))
+        };
         Placeholder::all().filter(move |placeholder| has(placeholder.in_code()))
     }
 }
@@ -201,13 +239,17 @@ pub(super) fn has_plain_numbers(expression: &str) -> bool {
     expression.split(|mark: char| !mark.is_alphanumeric() && mark != '_').any(|word| word == "x1")
 }
 
-/// Makes placeholders of the plain `x1`, `y1`, `x2` and `y2`, but not where they name a field or a keyword.
+/// Makes placeholders of the plain `x1`, `y1`, `x2` and `y2`, but not where they name a field or a
+/// keyword.
 pub(super) fn with_placeholders(expression: &str) -> String {
     let is_in_word = |mark: char| mark.is_alphanumeric() || mark == '_';
     let piece = |piece: &str| {
         let word = piece.trim_end_matches(|mark| !is_in_word(mark));
-        let placeholder = Placeholder::NUMBERS.into_iter().find(|it| it.name() == word && !piece.ends_with([':', '=']));
-        placeholder.map_or(piece.into(), |placeholder| piece.replacen(word, &placeholder.in_code(), 1))
+        let placeholder = Placeholder::NUMBERS
+            .into_iter()
+            .find(|it| it.name() == word && !piece.ends_with([':', '=']));
+        placeholder
+            .map_or(piece.into(), |placeholder| piece.replacen(word, &placeholder.in_code(), 1))
     };
     expression.split_inclusive(|mark| !is_in_word(mark)).map(piece).collect()
 }

@@ -8,7 +8,8 @@ use crate::board::HOPS;
 const FEWEST_CASES: usize = 3;
 const MOST_KINDS_OF_MOVE: usize = 64;
 
-/// The causes that the outcomes show, the most telling first. Leftover state takes more calls to see.
+/// The causes that the outcomes show, the most telling first. Leftover state takes more calls to
+/// see.
 pub(super) fn diagnose(outcomes: &[Outcome]) -> Vec<Cause> {
     let calls = Calls::new(outcomes);
     let mut causes = vec![Cause::Backwards, Cause::StartLeftOut, Cause::CountOnly];
@@ -43,7 +44,8 @@ struct Calls<'a> {
     /// Those between two different squares. The rest of the fields are about these.
     apart: Vec<&'a Outcome>,
     failed: Vec<&'a Outcome>,
-    /// Failed for more than their counts. A count that is always wrong must not hide what the routes show.
+    /// Failed for more than their counts. A count that is always wrong must not hide what the
+    /// routes show.
     wrong_routes: Vec<&'a Outcome>,
     /// Each kind of move that some route makes.
     knights_moves: Vec<Move>,
@@ -88,17 +90,23 @@ impl<'a> Calls<'a> {
     }
 
     fn explains_most_illegal_routes(&self, cause: Cause) -> bool {
-        let is_explained = |step: Move| HOPS.contains(&step) || step == (0, 0) || wraps_around(step);
+        let is_explained =
+            |step: Move| HOPS.contains(&step) || step == (0, 0) || wraps_around(step);
         let cases = self.failed.iter().filter(|outcome| cause.shows_in(outcome));
         let explained = cases.filter(|outcome| moves(outcome.path()).all(is_explained)).count();
-        let illegal = self.failed.iter().filter(|outcome| outcome.failure() == Some(Failure::Illegal)).count();
+        let illegal = self
+            .failed
+            .iter()
+            .filter(|outcome| outcome.failure() == Some(Failure::Illegal))
+            .count();
         explained >= FEWEST_CASES && explained * 2 > illegal
     }
 
     fn faults_in_list_of_moves(&self, is_wrapping: bool) -> Vec<Cause> {
         let mut wrong = self.other_moves.clone();
         wrong.retain(|&step| !(is_wrapping && wraps_around(step)));
-        // Many kinds of illegal move mean that what is printed is no route, not that one was mistyped.
+        // Many kinds of illegal move mean that what is printed is no route, not that one was
+        // mistyped.
         if wrong.len() > 2 || self.knights_moves.len() < 4 {
             return Vec::new();
         }
@@ -110,13 +118,17 @@ impl<'a> Calls<'a> {
 
     fn nearest_stray_coordinate(&self) -> Option<i32> {
         let strays = self.failed.iter().filter(|outcome| Cause::LeavesBoard(0).shows_in(outcome));
-        strays.filter_map(|outcome| stray_coordinate(outcome.path())).min_by_key(|at| at.abs_diff(4))
+        strays
+            .filter_map(|outcome| stray_coordinate(outcome.path()))
+            .min_by_key(|at| at.abs_diff(4))
     }
 
     fn missed_edges(&self) -> Vec<Cause> {
         let is_passed_through = |edge: Edge| {
-            let mut bound_elsewhere = self.apart.iter().filter(|outcome| !edge.has(outcome.pair.to));
-            bound_elsewhere.any(|outcome| outcome.path().iter().skip(1).any(|&square| edge.has(square)))
+            let mut bound_elsewhere =
+                self.apart.iter().filter(|outcome| !edge.has(outcome.pair.to));
+            bound_elsewhere
+                .any(|outcome| outcome.path().iter().skip(1).any(|&square| edge.has(square)))
         };
         let edges = [Edge::X(0), Edge::Y(0), Edge::X(7), Edge::Y(7)].into_iter();
         let unused = edges.filter(|&edge| self.pass_many() && !is_passed_through(edge));
@@ -125,17 +137,25 @@ impl<'a> Calls<'a> {
 
     /// A search that is breadth-first but for a slip is only ever a little too long.
     fn wander(&self) -> bool {
-        let is_far_too_long = |outcome: &&Outcome| outcome.path().len() > outcome.pair.fewest_moves() + 4;
-        let is_often_too_long = count_showing(Cause::NotBreadthFirst, &self.failed) * 10 > self.apart.len();
-        self.knights_moves.len() == HOPS.len() && is_often_too_long && self.failed.iter().any(is_far_too_long)
+        let is_far_too_long =
+            |outcome: &&Outcome| outcome.path().len() > outcome.pair.fewest_moves() + 4;
+        let is_often_too_long =
+            count_showing(Cause::NotBreadthFirst, &self.failed) * 10 > self.apart.len();
+        self.knights_moves.len() == HOPS.len()
+            && is_often_too_long
+            && self.failed.iter().any(is_far_too_long)
     }
 
-    /// Whether the pairs of one square all fail, and not for one of the `causes` that the others have.
+    /// Whether the pairs of one square all fail, and not for one of the `causes` that the others
+    /// have.
     fn fail_same_square_apart_from(&self, causes: &[Cause]) -> bool {
         let is_unexplained = |outcome: &&Outcome| {
-            let is_like_the_rest = outcome.has_shortest_route() && causes.contains(&Cause::CountOffByOne);
+            let is_like_the_rest =
+                outcome.has_shortest_route() && causes.contains(&Cause::CountOffByOne);
             outcome.failure().is_some() && !is_like_the_rest && !causes.contains(&Cause::CountOnly)
         };
-        self.same_square.len() >= 2 && self.same_square.iter().all(is_unexplained) && self.pass_many()
+        self.same_square.len() >= 2
+            && self.same_square.iter().all(is_unexplained)
+            && self.pass_many()
     }
 }

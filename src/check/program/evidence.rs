@@ -4,7 +4,8 @@ use super::outcome::{CallResult, Outcome, Pair, is_mostly_hops};
 use crate::board::Square;
 
 /// Pairs that are on the board whether it counts from 0 or from 1, and that take 2, 3 and 4 moves.
-pub(super) const PROBES: [Pair; 3] = [Pair::new([2, 3], [5, 6]), Pair::new([5, 2], [2, 2]), Pair::new([4, 5], [2, 3])];
+pub(super) const PROBES: [Pair; 3] =
+    [Pair::new([2, 3], [5, 6]), Pair::new([5, 2], [2, 2]), Pair::new([4, 5], [2, 3])];
 
 /// From the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +27,8 @@ pub(super) enum Evidence {
 
 impl Evidence {
     pub fn of(outcomes: &[Outcome]) -> Self {
-        let has_right_counts = outcomes.len() == PROBES.len() && outcomes.iter().all(Outcome::is_right_count);
+        let has_right_counts =
+            outcomes.len() == PROBES.len() && outcomes.iter().all(Outcome::is_right_count);
         let best = outcomes.iter().map(Self::of_one).max().unwrap_or(Self::Nothing);
         if has_right_counts { Self::Counts } else { best }
     }

@@ -11,7 +11,7 @@ use super::example::{borrowed_calls, calls_of_examples, find_examples};
 use super::guesses::{given_calls, guessed_calls, has_squares, setups};
 use super::job::Job;
 use super::outcome::Pair;
-use super::protocol::{Reply, Trouble};
+use super::protocol::{ErrorReport, Reply};
 use super::question::Question;
 use super::source::Program;
 use super::tried::Tried;
@@ -30,7 +30,7 @@ enum Step {
 #[derive(Default)]
 struct Heard {
     is_loaded: bool,
-    load_trouble: Trouble,
+    load_report: ErrorReport,
     replies: Vec<(Pair, Reply)>,
 }
 
@@ -39,7 +39,8 @@ pub(super) struct Finder {
     pub discoveries: Discoveries,
     steps: VecDeque<Step>,
     heard: Heard,
-    /// Names and calls to make guesses of. They begin with each example's call, which may never be reached.
+    /// Names and calls to make guesses of. They begin with each example's call, which may never be
+    /// reached.
     listed: Vec<(String, String)>,
 }
 
@@ -63,7 +64,8 @@ impl Finder {
         let setups = setups(&program, &examples, given.unwrap_or_default());
         let mut finder = Self::default();
         if let Some(written) = given {
-            let calls: Vec<Call> = setups.iter().flat_map(|setup| given_calls(&program, written, setup)).collect();
+            let calls: Vec<Call> =
+                setups.iter().flat_map(|setup| given_calls(&program, written, setup)).collect();
             if calls.iter().any(|call| !call.passes_both_squares()) {
                 return Err(Question::about_call(written, "has only one of the two squares"));
             }
@@ -87,7 +89,9 @@ impl Finder {
     }
 
     pub fn is_over(&self) -> bool {
-        self.discoveries.chosen.is_some() || self.steps.is_empty() || self.discoveries.hangs >= MOST_HANGS
+        self.discoveries.chosen.is_some()
+            || self.steps.is_empty()
+            || self.discoveries.hangs >= MOST_HANGS
     }
 
     /// Guesses share a launch, since the driver starts the program afresh for each.
@@ -112,8 +116,8 @@ impl Finder {
         self.listed.push((name, call));
     }
 
-    pub fn hear_load_failed(&mut self, trouble: Trouble) {
-        self.heard.load_trouble = trouble;
+    pub fn hear_load_failed(&mut self, error_report: ErrorReport) {
+        self.heard.load_report = error_report;
     }
 
     pub fn hear_loaded(&mut self) {
@@ -133,7 +137,9 @@ impl Finder {
     /// The driver finished without answering a call: it made a list, or never reached the example.
     pub fn hear_done(&mut self) {
         self.take_heard();
-        if let (Some(Step::List(setup)), Some(program)) = (self.steps.pop_front(), &self.discoveries.program) {
+        if let (Some(Step::List(setup)), Some(program)) =
+            (self.steps.pop_front(), &self.discoveries.program)
+        {
             for call in guessed_calls(program, &take(&mut self.listed), &setup).into_iter().rev() {
                 self.steps.push_front(Step::Try(call));
             }
@@ -149,9 +155,11 @@ impl Finder {
             self.heard.replies.extend(reply.map(|reply| (pair, reply)));
             return self.finish_call(has_hung);
         }
-        self.discoveries.note_obstacle(match reply.and_then(|reply| reply.trouble.error) {
+        self.discoveries.note_obstacle(match reply.and_then(|reply| reply.error_report.error) {
             Some(error) => format!("The program could not be loaded. {error}"),
-            None => "The program's top-level code did not finish: it may be in an endless loop.".into(),
+            None => {
+                "The program's top-level code did not finish: it may be in an endless loop.".into()
+            }
         });
         let setup = self.next_setup();
         self.heard = Heard::default();
@@ -163,10 +171,11 @@ impl Finder {
     fn finish_call(&mut self, has_hung: bool) {
         let heard = self.take_heard();
         let Some(Step::Try(call)) = self.steps.pop_front() else { return };
-        let tried = Tried::new(call, &heard.replies, has_hung, heard.load_trouble);
+        let tried = Tried::new(call, &heard.replies, has_hung, heard.load_report);
 
         let name = &tried.call.name;
-        if has_hung && tried.call.origin != Origin::Given && self.discoveries.has_hung_before(name) {
+        if has_hung && tried.call.origin != Origin::Given && self.discoveries.has_hung_before(name)
+        {
             // A third way to call the same function would cost as much, and is less likely.
             self.drop_calls(|call| call.origin == Origin::Guess && call.name == *name);
         }
@@ -184,7 +193,7 @@ impl Finder {
 
     fn take_heard(&mut self) -> Heard {
         let setup = self.next_setup();
-        self.discoveries.note_load_trouble(&self.heard.load_trouble, setup.as_deref());
+        self.discoveries.note_load_report(&self.heard.load_report, setup.as_deref());
         take(&mut self.heard)
     }
 
@@ -204,7 +213,9 @@ impl Finder {
         let Some(program) = &self.discoveries.program else { return };
         self.steps.retain(|step| match step {
             Step::Try(call) => {
-                call.origin != Origin::Guess && call.entry() != example.entry() && call.shown != example.shown
+                call.origin != Origin::Guess
+                    && call.entry() != example.entry()
+                    && call.shown != example.shown
             }
             Step::List(setup) => {
                 let is_likelier_entry = Some(setup.entry) < example.entry();

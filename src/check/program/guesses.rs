@@ -1,4 +1,5 @@
-//! The calls to try where no example gives one: those of the user, or of the functions that the program has.
+//! The calls to try where no example gives one: those of the user, or of the functions that the
+//! program has.
 
 use std::rc::Rc;
 
@@ -49,14 +50,21 @@ impl Likelihood {
     }
 }
 
-/// The ways to load the whole program without its examples: first as a library, and then as a command.
+/// The ways to load the whole program without its examples: first as a library, and then as a
+/// command.
 pub(super) fn setups(program: &Program, examples: &[Example], given_call: &str) -> Vec<Rc<Setup>> {
-    let is_skipped = |example: &Example| example.sounds_like_solver() || given_call.contains(example.name());
+    let is_skipped =
+        |example: &Example| example.sounds_like_solver() || given_call.contains(example.name());
     let edits = edits_that_skip(program, examples, is_skipped);
     let mut setups = Vec::new();
-    for entry in program.entries().into_iter().filter(|&entry| program.syntax_error(entry).is_none()).take(MOST_ENTRIES)
+    for entry in program
+        .entries()
+        .into_iter()
+        .filter(|&entry| program.syntax_error(entry).is_none())
+        .take(MOST_ENTRIES)
     {
-        let setup = |is_main| Rc::new(Setup { entry, is_main, edits: edits.clone(), example: None });
+        let setup =
+            |is_main| Rc::new(Setup { entry, is_main, edits: edits.clone(), example: None });
         setups.push(setup(false));
         setups.extend(program.has_main_guard(entry).then(|| setup(true)));
     }
@@ -70,7 +78,8 @@ pub(super) fn given_calls(program: &Program, written: &str, setup: &Rc<Setup>) -
     } else {
         format!("{}({{from}}, {{to}})", written.trim_end_matches("()"))
     };
-    let call = |&shape| Call::of_expression(program.language, &written, shape, Origin::Given, setup);
+    let call =
+        |&shape| Call::of_expression(program.language, &written, shape, Origin::Given, setup);
     let mut calls: Vec<Call> = Shape::of_given_calls(program.language).iter().map(call).collect();
     calls.dedup();
     calls
@@ -86,19 +95,30 @@ pub(super) fn makes_its_own_object(call: &str) -> bool {
 }
 
 /// `ways` has a function's name and a call of it, as a driver lists them. The likeliest come first.
-pub(super) fn guessed_calls(program: &Program, ways: &[(String, String)], setup: &Rc<Setup>) -> Vec<Call> {
+pub(super) fn guessed_calls(
+    program: &Program,
+    ways: &[(String, String)],
+    setup: &Rc<Setup>,
+) -> Vec<Call> {
     let mut ranked = Vec::new();
-    for (name, written) in ways.iter().filter(|(_, written)| !written.is_empty()).take(MOST_GUESSES * 5) {
+    for (name, written) in
+        ways.iter().filter(|(_, written)| !written.is_empty()).take(MOST_GUESSES * 5)
+    {
         let is_helper = program.is_helper(name);
-        let shapes =
-            Shape::of_guesses(program.language).iter().take(if written.contains("{to}") { usize::MAX } else { 1 });
+        let shapes = Shape::of_guesses(program.language).iter().take(if written.contains("{to}") {
+            usize::MAX
+        } else {
+            1
+        });
         for (shape_rank, &shape) in shapes.enumerate() {
             let call = Call::of_expression(program.language, written, shape, Origin::Guess, setup);
             let rank = (Likelihood::of(name), is_helper, shape_rank, makes_its_own_object(written));
             ranked.push((rank, Call { name: name.clone(), ..call }));
         }
     }
-    ranked.extend(runs(program, setup).map(|call| ((Likelihood::of(&call.name), false, 0, false), call)));
+    ranked.extend(
+        runs(program, setup).map(|call| ((Likelihood::of(&call.name), false, 0, false), call)),
+    );
     ranked.sort_by_key(|(rank, _)| *rank);
     ranked.into_iter().map(|(_, call)| call).take(MOST_GUESSES).collect()
 }
@@ -106,15 +126,22 @@ pub(super) fn guessed_calls(program: &Program, ways: &[(String, String)], setup:
 /// For a Ruby or Python program that reads its squares, the ways to give them to it.
 fn runs(program: &Program, setup: &Rc<Setup>) -> impl Iterator<Item = Call> {
     let files = program.loaded_by(setup.entry).into_iter().map(|file| &program.files[file]);
-    let nodes = files.flat_map(|file| file.outline.all()).filter(|node| matches!(node.kind, Kind::Name | Kind::Member));
+    let nodes = files
+        .flat_map(|file| file.outline.all())
+        .filter(|node| matches!(node.kind, Kind::Name | Kind::Member));
     let names: Vec<&str> = nodes.map(|node| node.name.as_str()).collect();
     let is_first_setup = !setup.is_main && program.language != Language::JavaScript;
     let uses = |words: [&str; 2]| is_first_setup && words.iter().any(|word| names.contains(word));
-    let (reads_input, reads_arguments) = (uses(["gets", "input"]), uses(["ARGV", "argv"]));
+    let reads_input = uses(["gets", "input"]);
+    let reads_arguments = uses(["ARGV", "argv"]);
 
-    let typed =
-        ANSWERS.iter().filter(move |_| reads_input).map(|lines| Call::of_run(program.language, lines, &[], setup));
-    let passed =
-        ANSWERS.iter().filter(move |_| reads_arguments).map(|words| Call::of_run(program.language, &[], words, setup));
+    let typed = ANSWERS
+        .iter()
+        .filter(move |_| reads_input)
+        .map(|lines| Call::of_run(program.language, lines, &[], setup));
+    let passed = ANSWERS
+        .iter()
+        .filter(move |_| reads_arguments)
+        .map(|words| Call::of_run(program.language, &[], words, setup));
     typed.chain(passed)
 }

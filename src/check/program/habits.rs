@@ -2,10 +2,9 @@
 
 use super::outcome::Pair;
 use super::protocol::Reply;
-use crate::board::{Size, Square};
+use crate::board::{Size, Spelling, Square};
 use crate::check::output::{Answer, read_output};
 use crate::check::{Base, Given, Reading, Run};
-use crate::notation::Spelling;
 
 /// A longer text beside a returned route is the search's log, and is not read.
 const LONGEST_REMARK: usize = 2000;
@@ -20,7 +19,8 @@ pub(super) struct Habits {
     orientation: Orientation,
 }
 
-/// How a program that is given `[row, column]` and prints `e4`, or the other way round, lays one on the other.
+/// How a program that is given `[row, column]` and prints `e4`, or the other way round, lays one on
+/// the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Orientation {
     swaps_axes: bool,
@@ -30,13 +30,18 @@ struct Orientation {
 
 impl Orientation {
     fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self { swaps_axes: bits & 1 != 0, mirrors_x: bits & 2 != 0, mirrors_y: bits & 4 != 0 })
+        (0..8).map(|bits| Self {
+            swaps_axes: bits & 1 != 0,
+            mirrors_x: bits & 2 != 0,
+            mirrors_y: bits & 4 != 0,
+        })
     }
 
     /// The square that a printed one stands for.
     fn meant(self, Square { x, y }: Square) -> Square {
         let (x, y) = if self.swaps_axes { (y, x) } else { (x, y) };
-        let mirrored = |number: i32, mirrors| if mirrors { 7i32.saturating_sub(number) } else { number };
+        let mirrored =
+            |number: i32, mirrors| if mirrors { 7i32.saturating_sub(number) } else { number };
         Square::new(mirrored(x, self.mirrors_x), mirrored(y, self.mirrors_y))
     }
 }
@@ -58,23 +63,34 @@ impl Habits {
         Self { base, ..self }
     }
 
-    /// From the replies for some pairs that are more than a move apart, and that were asked counting from 0.
+    /// From the replies for some pairs that are more than a move apart, and that were asked
+    /// counting from 0.
     pub fn learn(replies: &[(Pair, Reply)], given_as: Spelling) -> Self {
         let plain = Self::plain(Base::Zero, given_as);
         let is_echoed = |(pair, reply): &(Pair, Reply)| {
-            plain.read(&reply.printed, *pair).runs.iter().any(|run| run.path == [pair.from, pair.to])
+            plain
+                .read(&reply.printed, *pair)
+                .runs
+                .iter()
+                .any(|run| run.path == [pair.from, pair.to])
         };
         let plain = Self { echoes: replies.iter().any(is_echoed), ..plain };
 
         let fits = |habits: &Self, (pair, reply): &(Pair, Reply)| {
             let pair = habits.understood(*pair);
-            reply.texts().any(|text| habits.read(text, pair).runs.iter().any(|run| pair.is_joined_by(&run.path)))
+            reply.texts().any(|text| {
+                habits.read(text, pair).runs.iter().any(|run| pair.is_joined_by(&run.path))
+            })
         };
-        let has_any_route = replies.iter().flat_map(|(pair, reply)| reply.texts().map(|text| plain.read(text, *pair)));
-        let is_worth_trying = has_any_route.flat_map(|read| read.runs).any(|run| run.path.len() > 2);
+        let has_any_route = replies
+            .iter()
+            .flat_map(|(pair, reply)| reply.texts().map(|text| plain.read(text, *pair)));
+        let is_worth_trying =
+            has_any_route.flat_map(|read| read.runs).any(|run| run.path.len() > 2);
         let bases = [Base::Zero, Base::One].into_iter().filter(|_| is_worth_trying);
-        let mut all =
-            bases.flat_map(|base| Orientation::all().map(move |orientation| Self { base, orientation, ..plain }));
+        let mut all = bases.flat_map(|base| {
+            Orientation::all().map(move |orientation| Self { base, orientation, ..plain })
+        });
         all.find(|habits| replies.iter().all(|reply| fits(habits, reply))).unwrap_or(plain)
     }
 
@@ -87,10 +103,13 @@ impl Habits {
     /// The printed text, and then each returned value.
     pub fn read_reply(&self, reply: &Reply, pair: Pair) -> Vec<Read> {
         let values: Vec<Read> = reply.texts().skip(1).map(|text| self.read(text, pair)).collect();
-        let has_route = values.iter().flat_map(|value| &value.runs).any(|run| pair.is_joined_by(&run.path));
+        let has_route =
+            values.iter().flat_map(|value| &value.runs).any(|run| pair.is_joined_by(&run.path));
         let is_log = has_route && reply.printed.len() > LONGEST_REMARK;
         let mut printed = if is_log { Read::default() } else { self.read(&reply.printed, pair) };
-        if let Some(echo) = printed.runs.iter().position(|run| self.echoes && run.path == [pair.from, pair.to]) {
+        if let Some(echo) =
+            printed.runs.iter().position(|run| self.echoes && run.path == [pair.from, pair.to])
+        {
             printed.runs.remove(echo);
         }
         [printed].into_iter().chain(values).collect()
@@ -105,16 +124,26 @@ impl Habits {
     }
 
     fn read_whole(&self, text: &str, pair: Pair) -> Read {
-        let given =
-            Given { base: Some(self.base), from: Some(pair.from), to: Some(pair.to), ..Given::size(Size::STANDARD) };
-        let Ok((transcript, rivals)) = read_output(&with_names_joined(text), &given) else { return Read::default() };
+        let given = Given {
+            base: Some(self.base),
+            from: Some(pair.from),
+            to: Some(pair.to),
+            ..Given::size(Size::STANDARD)
+        };
+        let Ok((transcript, rivals)) = read_output(&with_names_joined(text), &given) else {
+            return Read::default();
+        };
         let has_labels = text.contains("row") && text.contains("col");
         let oriented = |run: &Run| {
             // Numbers that come back as they were given mean what they meant.
             let is_respelled = has_labels || run.reading.spelling() != self.given_as;
             let orientation = if is_respelled { self.orientation } else { Orientation::default() };
             let path = run.path.iter().map(|&square| orientation.meant(square)).collect();
-            let reading = if self.given_as == Spelling::Pair { Reading::Pairs(self.base) } else { Reading::Names };
+            let reading = if self.given_as == Spelling::Pair {
+                Reading::Pairs(self.base)
+            } else {
+                Reading::Names
+            };
             Run { path, reading, ..run.clone() }
         };
         let mut runs: Vec<Run> = transcript.runs().map(oriented).collect();
@@ -123,7 +152,13 @@ impl Habits {
             let other_runs = rivals.iter().flat_map(|rival| rival.transcript.runs()).map(oriented);
             runs.extend(other_runs.filter(|run| pair.is_joined_by(&run.path)));
         }
-        Read { runs, says_no_route: transcript.answers.iter().any(|answer| matches!(answer, Answer::Nothing { .. })) }
+        Read {
+            runs,
+            says_no_route: transcript
+                .answers
+                .iter()
+                .any(|answer| matches!(answer, Answer::Nothing { .. })),
+        }
     }
 }
 
@@ -132,7 +167,8 @@ fn with_names_joined(text: &str) -> String {
     let join = |piece: &str| {
         let (before, inside) = piece.strip_suffix([']', ')'])?.rsplit_once(['[', '('])?;
         let (file, rank) = inside.split_once(',')?;
-        let (file, rank) = (file.trim_matches([' ', '"', '\'', ':']), rank.trim());
+        let file = file.trim_matches([' ', '"', '\'', ':']);
+        let rank = rank.trim();
         let is_file = matches!(file.as_bytes(), [b'a'..=b'i' | b'A'..=b'I']);
         (is_file && rank.parse::<u8>().is_ok()).then(|| format!("{before}{file}{rank} "))
     };

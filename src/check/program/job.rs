@@ -14,7 +14,8 @@ use crate::check::Base;
 
 pub(crate) struct Job {
     pub(super) setup: Option<Rc<Setup>>,
-    /// Each is made on every pair, after a fresh start. With none, the driver lists what the program has.
+    /// Each is made on every pair, after a fresh start. With none, the driver lists what the
+    /// program has.
     pub(super) calls: Vec<Call>,
     pub pairs: Vec<Pair>,
     pub base: Base,
@@ -37,7 +38,8 @@ struct JobJson<'a> {
 }
 
 impl Job {
-    /// The four numbers, by which a driver says which pair it answers, and what else the calls have.
+    /// The four numbers, by which a driver says which pair it answers, and what else the calls
+    /// have.
     pub(super) fn placeholders(&self) -> Vec<Placeholder> {
         let mut placeholders = Placeholder::NUMBERS.to_vec();
         for placeholder in self.calls.iter().flat_map(Call::placeholders) {
@@ -54,20 +56,36 @@ impl Job {
             let file = &program.files[index];
             let mut edits = setup.edits[index].clone();
             if let Some((_, removal)) = setup.example.as_ref().filter(|(file, _)| *file == index) {
-                let scope = if program.language == Language::Ruby { "binding" } else { "globals(), locals()" };
-                edits.push(Edit::replace(removal.span.clone(), format!("__knight_example__({scope})")));
+                let scope = if program.language == Language::Ruby {
+                    "binding"
+                } else {
+                    "globals(), locals()"
+                };
+                edits.push(Edit::replace(
+                    removal.span.clone(),
+                    format!("__knight_example__({scope})"),
+                ));
             }
             (file.path.as_str(), edited(&file.text, &(0..file.text.len()), &edits))
         };
-        let code =
-            |call: &Call| call.statements.iter().map(|statement| on_its_line(program.language, statement)).collect();
+        let code = |call: &Call| {
+            call.statements
+                .iter()
+                .map(|statement| on_its_line(program.language, statement))
+                .collect()
+        };
         let placeholders = self.placeholders();
-        let values = |&pair: &Pair| placeholders.iter().map(|placeholder| placeholder.value(pair, self.base)).collect();
+        let values = |&pair: &Pair| {
+            placeholders.iter().map(|placeholder| placeholder.value(pair, self.base)).collect()
+        };
         let json = JobJson {
             entry: &program.files[setup.entry].path,
             is_main: setup.is_main,
             sources: program.loaded_by(setup.entry).into_iter().map(source).collect(),
-            example_file: setup.example.as_ref().map(|&(file, _)| program.files[file].path.as_str()),
+            example_file: setup
+                .example
+                .as_ref()
+                .map(|&(file, _)| program.files[file].path.as_str()),
             calls: self.calls.iter().map(code).collect(),
             placeholders: placeholders.iter().map(|placeholder| placeholder.in_code()).collect(),
             pairs: self.pairs.iter().map(values).collect(),

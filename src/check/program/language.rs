@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 /// The languages that have a driver.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, Serialize, Deserialize,
+)]
 pub(crate) enum Language {
     JavaScript,
     Ruby,
@@ -26,12 +28,15 @@ impl Language {
     /// The language that `text` defines something in. `None` for a program's output.
     pub fn of_text(text: &str) -> Option<Self> {
         let has_line = |test: fn(&str) -> bool| text.lines().map(str::trim).any(test);
-        let has_function = text.contains("function") || text.contains("=>") || text.contains("class ");
+        let has_function =
+            text.contains("function") || text.contains("=>") || text.contains("class ");
         if has_line(|line| line.starts_with("def ")) {
             Some(if has_line(|line| line == "end") { Self::Ruby } else { Self::Python })
         } else if has_function
             && text.contains('{')
-            && ["return", "const ", "let ", "console.", "while"].iter().any(|word| text.contains(word))
+            && ["return", "const ", "let ", "console.", "while"]
+                .iter()
+                .any(|word| text.contains(word))
         {
             Some(Self::JavaScript)
         } else {

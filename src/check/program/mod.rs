@@ -1,11 +1,11 @@
 //! Testing a whole program on every pair of the empty 8x8 board.
 //!
-//! Nothing here runs anything. A [`Trial`] says what to launch and is told what the driver printed, so
-//! the page and the command line share it.
+//! Nothing here runs anything. A [`Trial`] says what to launch and is told what the driver printed,
+//! so the page and the command line share it.
 //!
 //! `source` parses the program, `example` finds how its author calls it, `finder` tries calls, and
-//! `discoveries` settles on one. `trial` then asks the pairs, `outcome` judges each, and `diagnosis` and
-//! `report` say what they show, unless there is a `doubt`.
+//! `discoveries` settles on one. `trial` then asks the pairs, `outcome` judges each, and
+//! `diagnosis` and `report` say what they show, unless there is a `doubt`.
 
 mod appended;
 mod call;

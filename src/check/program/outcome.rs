@@ -19,7 +19,9 @@ pub(crate) struct Pair {
 }
 
 /// Prints as its key in JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Failure {
     TooLong,
@@ -85,17 +87,23 @@ impl Pair {
 
 impl Outcome {
     pub fn of(pair: Pair, reply: &Reply, habits: &Habits) -> Self {
-        let result = match &reply.trouble.error {
+        let result = match &reply.error_report.error {
             Some(error) => CallResult::Crashed(error.clone()),
             None => answer(pair, reply, habits),
         };
-        let lacks = reply.trouble.lacks.clone();
+        let lacks = reply.error_report.lacks.clone();
         let returned = if reply.printed.contains(&reply.returned) { "" } else { &reply.returned };
         Self { pair, result, printed: quoted(&reply.printed), returned: quoted(returned), lacks }
     }
 
     pub fn timed_out(pair: Pair) -> Self {
-        Self { pair, result: CallResult::TimedOut, printed: String::new(), returned: String::new(), lacks: None }
+        Self {
+            pair,
+            result: CallResult::TimedOut,
+            printed: String::new(),
+            returned: String::new(),
+            lacks: None,
+        }
     }
 
     pub fn failure(&self) -> Option<Failure> {
@@ -107,7 +115,9 @@ impl Outcome {
                 Verdict::WrongEndpoints => Some(Failure::WrongEndpoints),
             },
             CallResult::Count(_) if !self.is_right_count() => Some(Failure::WrongCount),
-            CallResult::Count(_) | CallResult::NoRoute | CallResult::Unread => Some(Failure::NoAnswer),
+            CallResult::Count(_) | CallResult::NoRoute | CallResult::Unread => {
+                Some(Failure::NoAnswer)
+            }
             CallResult::Crashed(_) => Some(Failure::Crashed),
             CallResult::TimedOut => Some(Failure::TimedOut),
         }
@@ -145,31 +155,44 @@ fn answer(pair: Pair, reply: &Reply, habits: &Habits) -> CallResult {
     let mut claimed = None;
     for (index, text) in texts.iter().enumerate() {
         // The last run that joins the two ends, or else the longest.
-        let rank = |run: &&Run| if pair.is_joined_by(&run.path) { usize::MAX } else { run.path.len() };
+        let rank =
+            |run: &&Run| if pair.is_joined_by(&run.path) { usize::MAX } else { run.path.len() };
         let Some(run) = text.runs.iter().max_by_key(rank) else { continue };
-        // What a function that prints happens to return, or holds among other data, may be anything.
+        // What a function that prints happens to return, or holds among other data, may be
+        // anything.
         let is_meant_as_answer = index == 0 || index == 1 && reply.printed.trim().is_empty();
         // A node holds its own square beside its route.
         let is_stray_square = index > 1 && run.path.len() == 1 && !offers.is_empty();
         if is_meant_as_answer || is_mostly_hops(&run.path) && !is_stray_square {
             // Among debugging lines, the count may be far from its route.
-            claimed = claimed.or(run.claimed).or(text.runs.iter().rev().find_map(|run| run.claimed));
+            claimed =
+                claimed.or(run.claimed).or(text.runs.iter().rev().find_map(|run| run.claimed));
             offers.push(run.clone());
         }
     }
     if texts[0].runs.is_empty() {
         claimed = claimed.or(stated_moves(&reply.printed));
     }
-    let judged = offers.into_iter().map(|run| Judgement::new(Run { claimed, ..run }, &Board::default(), Safety::Off));
+    let judged = offers
+        .into_iter()
+        .map(|run| Judgement::new(Run { claimed, ..run }, &Board::default(), Safety::Off));
     let best = judged.min_by_key(|judged| {
         let path = &judged.run.path;
-        (judged.verdict != Verdict::Shortest, !is_mostly_hops(path), !pair.is_joined_by(path), path.len() == 1)
+        (
+            judged.verdict != Verdict::Shortest,
+            !is_mostly_hops(path),
+            !pair.is_joined_by(path),
+            path.len() == 1,
+        )
     });
-    let count =
-        [&reply.printed, &reply.returned].into_iter().find_map(|text| stated_moves(text).or(text.trim().parse().ok()));
+    let count = [&reply.printed, &reply.returned]
+        .into_iter()
+        .find_map(|text| stated_moves(text).or(text.trim().parse().ok()));
     match (best, count) {
         // "It takes 3 moves to reach [3,3]" is a count.
-        (Some(judged), Some(moves)) if judged.run.path.len() == 1 && !pair.is_same_square() => CallResult::Count(moves),
+        (Some(judged), Some(moves)) if judged.run.path.len() == 1 && !pair.is_same_square() => {
+            CallResult::Count(moves)
+        }
         (Some(judged), _) => CallResult::Route(judged),
         (None, Some(moves)) => CallResult::Count(moves),
         (None, None) if texts.iter().take(2).any(|text| text.says_no_route) => CallResult::NoRoute,
@@ -189,8 +212,11 @@ fn stated_moves(text: &str) -> Option<usize> {
         .filter(|word| !word.is_empty())
         .take(60)
         .collect();
-    let is_unit = |word: &str| ["move", "step"].iter().any(|unit| word.to_ascii_lowercase().starts_with(unit));
-    let before_unit = words.windows(2).find_map(|two| two[0].parse().ok().filter(|_| is_unit(two[1])));
+    let is_unit = |word: &str| {
+        ["move", "step"].iter().any(|unit| word.to_ascii_lowercase().starts_with(unit))
+    };
+    let before_unit =
+        words.windows(2).find_map(|two| two[0].parse().ok().filter(|_| is_unit(two[1])));
     let at_end = words.last()?.parse().ok().filter(|_| words.iter().any(|word| is_unit(word)));
     let is_short = words.len() < 60 && words.iter().filter(|word| is_unit(word)).count() == 1;
     let ends_in_square = text.trim_end().ends_with([']', ')']);

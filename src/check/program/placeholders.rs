@@ -92,7 +92,8 @@ impl Placeholder {
     }
 }
 
-/// Puts something in the place of each placeholder as a user writes it. `fill` is told whether it is in quotes.
+/// Puts something in the place of each placeholder as a user writes it. `fill` is told whether it
+/// is in quotes.
 pub(crate) fn replace_written(text: &str, fill: impl Fn(Placeholder, bool) -> String) -> String {
     replace(text, Placeholder::written, fill)
 }
@@ -102,13 +103,20 @@ pub(super) fn replace_in_code(code: &str, fill: impl Fn(Placeholder, bool) -> St
     replace(code, Placeholder::in_code, fill)
 }
 
-fn replace(text: &str, spell: fn(Placeholder) -> String, fill: impl Fn(Placeholder, bool) -> String) -> String {
-    let spellings: Vec<(Placeholder, String)> = Placeholder::all().map(|each| (each, spell(each))).collect();
+fn replace(
+    text: &str,
+    spell: fn(Placeholder) -> String,
+    fill: impl Fn(Placeholder, bool) -> String,
+) -> String {
+    let spellings: Vec<(Placeholder, String)> =
+        Placeholder::all().map(|each| (each, spell(each))).collect();
     let mut result = String::new();
     let mut open_quote = None;
     let mut rest = text;
     while let Some(next) = rest.chars().next() {
-        if let Some((placeholder, spelling)) = spellings.iter().find(|(_, spelling)| rest.starts_with(spelling)) {
+        if let Some((placeholder, spelling)) =
+            spellings.iter().find(|(_, spelling)| rest.starts_with(spelling))
+        {
             result += &fill(*placeholder, open_quote.is_some());
             rest = &rest[spelling.len()..];
             continue;

@@ -12,14 +12,15 @@ const PREFIX: &str = "@knight ";
 pub(crate) struct Reply {
     pub printed: String,
     pub returned: String,
-    /// What the example's other calls returned, and the lists of squares inside all that was returned.
+    /// What the example's other calls returned, and the lists of squares inside all that was
+    /// returned.
     pub other_values: Vec<String>,
-    pub trouble: Trouble,
+    pub error_report: ErrorReport,
 }
 
 /// What went wrong in a call, or in loading the program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Trouble {
+pub(crate) struct ErrorReport {
     pub error: Option<ProgramError>,
     /// Something that the program used and that is not here, such as "a web page".
     pub lacks: Option<String>,
@@ -35,14 +36,15 @@ pub(crate) struct ProgramError {
 }
 
 pub(super) enum Event {
-    /// The program has this function. The call, if it is not empty, is a way to pass it two squares.
+    /// The program has this function. The call, if it is not empty, is a way to pass it two
+    /// squares.
     Has {
         name: String,
         call: String,
     },
     /// The call that an appended driver chose.
     Found(String),
-    LoadFailed(Trouble),
+    LoadFailed(ErrorReport),
     /// The program has been loaded, and is about to be called.
     Ready,
     /// The pair's four numbers, as the program counts.
@@ -69,7 +71,7 @@ impl fmt::Display for ProgramError {
 
 impl Reply {
     pub fn of_error(error: ProgramError) -> Self {
-        Self { trouble: Trouble { error: Some(error), lacks: None }, ..Self::default() }
+        Self { error_report: ErrorReport { error: Some(error), lacks: None }, ..Self::default() }
     }
 }
 
@@ -80,11 +82,12 @@ pub(crate) fn is_driver_output(text: &str) -> bool {
 pub(super) fn read_event(line: &str) -> Option<Event> {
     let report = line.trim().strip_prefix(PREFIX)?;
     let (head, fields) = report.split_once(' ').unwrap_or((report, ""));
-    let fields: Vec<String> = fields.split('|').map(|field| percent_decoded(field).into_owned()).collect();
+    let fields: Vec<String> =
+        fields.split('|').map(|field| percent_decoded(field).into_owned()).collect();
     Some(match (head, &fields[..]) {
         ("has", [name, call]) => Event::Has { name: name.clone(), call: call.clone() },
         ("call", [call]) => Event::Found(call.clone()),
-        ("fail", trouble) => Event::LoadFailed(read_trouble(trouble)),
+        ("fail", error_report) => Event::LoadFailed(read_error_report(error_report)),
         ("ready", _) => Event::Ready,
         ("done", _) => Event::Done,
         (numbers, [printed, returned, rest @ ..]) if rest.len() >= 2 => {
@@ -94,7 +97,7 @@ pub(super) fn read_event(line: &str) -> Option<Event> {
                 printed: printed.clone(),
                 returned: returned.clone(),
                 other_values: rest.iter().skip(4).cloned().collect(),
-                trouble: read_trouble(rest),
+                error_report: read_error_report(rest),
             };
             Event::Answered(numbers.try_into().ok()?, reply)
         }
@@ -103,9 +106,12 @@ pub(super) fn read_event(line: &str) -> Option<Event> {
 }
 
 /// An earlier release's driver prints only the first two of these fields.
-fn read_trouble(fields: &[String]) -> Trouble {
+fn read_error_report(fields: &[String]) -> ErrorReport {
     let field = |index: usize| fields.get(index).filter(|field| !field.is_empty()).cloned();
     let line = field(1).and_then(|line| line.parse().ok());
     let file = field(2).unwrap_or_default();
-    Trouble { error: field(0).map(|message| ProgramError { message, line, file }), lacks: field(3) }
+    ErrorReport {
+        error: field(0).map(|message| ProgramError { message, line, file }),
+        lacks: field(3),
+    }
 }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::call::{Call, Origin};
 use super::cause::Cause;
 use super::outcome::{CallResult, Failure, Outcome, Pair};
-use crate::board::{Board, Safety, Size, Square};
+use crate::board::{Board, Safety, Size, Spell, Spelling, Square};
 use crate::check::{Base, Judgement, Reading};
 use crate::notation::{counted, grouped};
 use crate::search::Verdict;
@@ -104,7 +104,8 @@ pub(super) struct Findings<'a> {
     pub call: &'a Call,
     pub base: Base,
     pub outcomes: &'a [Outcome],
-    /// The outcomes that the causes were read from. With leftover state, each is from a fresh start.
+    /// The outcomes that the causes were read from. With leftover state, each is from a fresh
+    /// start.
     pub sample: &'a [Outcome],
     pub causes: Vec<Cause>,
     pub early_end: Option<EarlyEnd>,
@@ -118,28 +119,36 @@ impl Findings<'_> {
         let samples = self.samples(lead);
         let hang = samples.iter().find(|sample| sample.kind == Failure::TimedOut);
         let mut sentences = Vec::from_iter(lead.map(|cause| cause.headline(self.base)));
-        sentences.extend(hang.map(|hang| format!("{} seems to be in an endless loop.", self.short_call(hang))));
+        sentences.extend(
+            hang.map(|hang| format!("{} seems to be in an endless loop.", self.short_call(hang))),
+        );
         let findings = sentences.join(" ");
 
         let (headline, verdict) = match (&samples[..], self.early_end) {
             ([], None) => (format!("Right: it passes {}.", score(passed, pairs)), "Right.".into()),
-            ([], Some(_)) => (format!("Right so far: it passes {}.", score(passed, pairs)), "Right so far.".into()),
+            ([], Some(_)) => (
+                format!("Right so far: it passes {}.", score(passed, pairs)),
+                "Right so far.".into(),
+            ),
             _ if findings.is_empty() => {
-                let titles: Vec<&str> = samples.iter().map(|sample| sample.title.as_str()).collect();
+                let titles: Vec<&str> =
+                    samples.iter().map(|sample| sample.title.as_str()).collect();
                 (format!("It passes {}.", score(passed, pairs)), format!("{}.", titles.join(". ")))
             }
             _ => (format!("{findings} It passes {}.", score(passed, pairs)), findings),
         };
-        notes.extend(
-            self.early_end
-                .map(|end| format!("{end}, so this is {} of the {} pairs.", grouped(pairs), grouped(ALL_PAIRS))),
-        );
+        notes.extend(self.early_end.map(|end| {
+            format!("{end}, so this is {} of the {} pairs.", grouped(pairs), grouped(ALL_PAIRS))
+        }));
         notes.push(self.how_it_was_called());
 
         let count = |kind| self.failed().filter(|outcome| outcome.failure() == Some(kind)).count();
         let by_square = |end: fn(Pair) -> Square| {
             let ends: Vec<Square> = self.failed().map(|outcome| end(outcome.pair)).collect();
-            Size::STANDARD.squares().map(|square| ends.iter().filter(|&&end| end == square).count()).collect()
+            Size::STANDARD
+                .squares()
+                .map(|square| ends.iter().filter(|&&end| end == square).count())
+                .collect()
         };
         ProgramReport {
             headline,
@@ -161,7 +170,8 @@ impl Findings<'_> {
         if !sample.call.contains(';') {
             return sample.call.clone();
         }
-        let [from, to] = [sample.pair.from, sample.pair.to].map(|square| Reading::Pairs(self.base).write(square));
+        let [from, to] = [sample.pair.from, sample.pair.to]
+            .map(|square| Reading::Pairs(self.base).write(square));
         format!("{} from {from} to {to}", self.call.name)
     }
 
@@ -172,46 +182,80 @@ impl Findings<'_> {
     /// The cause that the report leads with. A slip on 64 pairs must not hide a fault on many more.
     fn lead(&self) -> Option<Cause> {
         let others = self.failed().filter(|outcome| !outcome.pair.is_same_square()).count();
-        self.causes.first().copied().filter(|&cause| cause != Cause::SameSquare || others <= SAME_SQUARE_PAIRS)
+        self.causes
+            .first()
+            .copied()
+            .filter(|&cause| cause != Cause::SameSquare || others <= SAME_SQUARE_PAIRS)
     }
 
     fn diagnosis(&self, cause: Cause, lead: Option<Cause>) -> Diagnosis {
-        let cases = self.sample.iter().filter(|outcome| outcome.failure().is_some() && cause.shows_in(outcome)).count();
+        let cases = self
+            .sample
+            .iter()
+            .filter(|outcome| outcome.failure().is_some() && cause.shows_in(outcome))
+            .count();
         let mut explanation = cause.evidence(cases);
         if lead != Some(cause) {
             explanation = format!("{} {explanation}", cause.headline(self.base));
         }
         if cause != Cause::LeftoverState && lead == Some(Cause::LeftoverState) {
-            explanation +=
-                &format!(" That is of {} pairs, each asked after a fresh start.", grouped(self.sample.len()));
+            explanation += &format!(
+                " That is of {} pairs, each asked after a fresh start.",
+                grouped(self.sample.len())
+            );
         }
-        Diagnosis { key: cause.to_string(), explanation, where_to_look: format!("Look at {}.", cause.where_to_look()) }
+        Diagnosis {
+            key: cause.to_string(),
+            explanation,
+            where_to_look: format!("Look at {}.", cause.where_to_look()),
+        }
     }
 
     /// The pairs whose start is their target are a kind of their own, where they all fail.
     fn samples(&self, lead: Option<Cause>) -> Vec<Sample> {
-        let is_apart = |outcome: &Outcome| self.causes.contains(&Cause::SameSquare) && outcome.pair.is_same_square();
+        let is_apart = |outcome: &Outcome| {
+            self.causes.contains(&Cause::SameSquare) && outcome.pair.is_same_square()
+        };
         let mut failed: Vec<&Outcome> = self.failed().collect();
         failed.sort_by_cached_key(|outcome| {
             let Pair { from, to } = outcome.pair;
             let shows_cause = lead.is_none_or(|cause| cause.shows_in(outcome));
             let span = from.x.abs_diff(to.x) + from.y.abs_diff(to.y);
-            (!shows_cause, from == to, outcome.pair.fewest_moves(), span, outcome.pair.numbers(self.base))
+            (
+                !shows_cause,
+                from == to,
+                outcome.pair.fewest_moves(),
+                span,
+                outcome.pair.numbers(self.base),
+            )
         });
         let mut samples = Vec::new();
         while let Some(&smallest) = failed.first() {
             let count_before = failed.len();
-            failed.retain(|other| (other.failure(), is_apart(other)) != (smallest.failure(), is_apart(smallest)));
-            samples.extend(smallest.failure().map(|kind| self.sample(smallest, kind, count_before - failed.len())));
+            failed.retain(|other| {
+                (other.failure(), is_apart(other)) != (smallest.failure(), is_apart(smallest))
+            });
+            samples.extend(
+                smallest
+                    .failure()
+                    .map(|kind| self.sample(smallest, kind, count_before - failed.len())),
+            );
         }
         samples
     }
 
     fn sample(&self, outcome: &Outcome, kind: Failure, count: usize) -> Sample {
-        let explanation = outcome.judgement().map(|judgement| judgement.explain(&Board::default(), Safety::Off));
+        let explanation = outcome
+            .judgement()
+            .map(|judgement| judgement.explain(&Board::default(), Safety::Off, Spelling::Name));
         Sample {
             kind,
-            title: format!("{}: {} {}", kind.label(), grouped(count), if count == 1 { "pair" } else { "pairs" }),
+            title: format!(
+                "{}: {} {}",
+                kind.label(),
+                grouped(count),
+                if count == 1 { "pair" } else { "pairs" }
+            ),
             pair: outcome.pair,
             call: self.call.for_pair(outcome.pair, self.base),
             printed: outcome.printed.clone(),
@@ -227,9 +271,15 @@ impl Findings<'_> {
         let source = match self.call.origin {
             Origin::Given => "",
             Origin::Example { .. } => " That is how its own example calls it.",
-            Origin::Guess => " That call was found by trying. If it is not the one that is meant, give the call.",
+            Origin::Guess => {
+                " That call was found by trying. If it is not the one that is meant, give the call."
+            }
         };
-        format!("Called as {}, with squares counted from {}.{source}", self.call.in_general(), self.base.first())
+        format!(
+            "Called as {}, with squares counted from {}.{source}",
+            self.call.in_general(),
+            self.base.first()
+        )
     }
 }
 
@@ -238,10 +288,14 @@ fn fault(outcome: &Outcome) -> String {
     let best = counted(outcome.pair.fewest_moves(), "move");
     match &outcome.result {
         CallResult::Route(judged) => {
-            let explanation = judged.explain(&Board::default(), Safety::Off);
+            let explanation = judged.explain(&Board::default(), Safety::Off, Spelling::Name);
             match (judged.verdict, judged.run.claimed) {
                 (Verdict::Shortest, Some(claim)) => {
-                    format!("It says {}, but the route makes {}.", counted(claim, "move"), judged.moves())
+                    format!(
+                        "It says {}, but the route makes {}.",
+                        counted(claim, "move"),
+                        judged.moves()
+                    )
                 }
                 (Verdict::TooLong { .. }, _) => {
                     let wasted_hop = explanation.details.first().map_or("", String::as_str);
@@ -255,29 +309,46 @@ fn fault(outcome: &Outcome) -> String {
         }
         CallResult::Crashed(error) => format!("It crashed: {error}"),
         CallResult::TimedOut => {
-            "It did not finish in time. That is an endless loop, or a search that is far too slow.".into()
+            "It did not finish in time. That is an endless loop, or a search that is far too slow."
+                .into()
         }
-        _ if outcome.pair.is_same_square() && !(outcome.printed.is_empty() && outcome.returned.is_empty()) => {
-            "That may be deliberate, but it has no route. The route is that one square, in 0 moves.".into()
+        _ if outcome.pair.is_same_square()
+            && !(outcome.printed.is_empty() && outcome.returned.is_empty()) =>
+        {
+            "That may be deliberate, but it has no route. The route is that one square, in 0 moves."
+                .into()
         }
-        CallResult::Count(_) if outcome.is_right_count() => "The count is right, but there is no route with it.".into(),
+        CallResult::Count(_) if outcome.is_right_count() => {
+            "The count is right, but there is no route with it.".into()
+        }
         CallResult::Count(claim) => {
             format!("It says {}, but the shortest route takes {best}.", counted(*claim, "move"))
         }
-        CallResult::NoRoute | CallResult::Unread => format!("It gave no route. The shortest takes {best}."),
+        CallResult::NoRoute | CallResult::Unread => {
+            format!("It gave no route. The shortest takes {best}.")
+        }
     }
 }
 
 /// What a call did, as the rest of a sentence that begins with the call.
 pub(super) fn what_happened(outcome: &Outcome) -> String {
-    let on_one_line =
-        |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join(" ").chars().take(160).collect::<String>();
+    let on_one_line = |text: &str| {
+        text.lines()
+            .map(str::trim)
+            .collect::<Vec<_>>()
+            .join(" ")
+            .chars()
+            .take(160)
+            .collect::<String>()
+    };
     match (&outcome.result, &outcome.lacks) {
         (CallResult::TimedOut, _) => "did not finish: it seems to be in an endless loop.".into(),
         (CallResult::Crashed(error), _) => format!("crashed: {error}"),
         (_, Some(thing)) if outcome.judgement().is_none() => format!("needs {thing}."),
         _ if !outcome.printed.is_empty() => format!("printed: {}", on_one_line(&outcome.printed)),
-        _ if !outcome.returned.is_empty() => format!("returned: {}", on_one_line(&outcome.returned)),
+        _ if !outcome.returned.is_empty() => {
+            format!("returned: {}", on_one_line(&outcome.returned))
+        }
         _ => "printed and returned nothing.".into(),
     }
 }

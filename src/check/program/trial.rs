@@ -11,7 +11,7 @@ use super::doubt::doubt;
 use super::finder::Finder;
 use super::job::Job;
 use super::outcome::{Failure, Outcome, Pair, is_mostly_hops};
-use super::protocol::{Event, ProgramError, Reply, Trouble, read_event};
+use super::protocol::{ErrorReport, Event, ProgramError, Reply, read_event};
 use super::question::Question;
 use super::report::{ALL_PAIRS, EarlyEnd, Findings, ProgramReport};
 use super::script::Script;
@@ -19,7 +19,8 @@ use super::source::{Program, file_name};
 use super::tried::Tried;
 use crate::check::Base;
 
-/// Each broken-off launch costs seconds, so the run ends after this many in a row, or three times as many in all.
+/// Each broken-off launch costs seconds, so the run ends after this many in a row, or three times
+/// as many in all.
 const MOST_INTERRUPTIONS: usize = 3;
 const RECHECKED_PAIRS: usize = 6;
 /// How many pairs are asked with a fresh start for each, to see what leftover state hides.
@@ -127,10 +128,13 @@ impl Trial {
         })
     }
 
-    /// Begins a launch, and gives what the interpreter is to read: a script for JavaScript, or JSON for a driver.
+    /// Begins a launch, and gives what the interpreter is to read: a script for JavaScript, or JSON
+    /// for a driver.
     pub fn begin(&mut self, job: &Job) -> String {
         self.has_answered = false;
-        let (Some(program), Some(setup)) = (&self.program, &job.setup) else { return String::new() };
+        let (Some(program), Some(setup)) = (&self.program, &job.setup) else {
+            return String::new();
+        };
         if program.language() != Language::JavaScript {
             return job.as_json(program, setup);
         }
@@ -145,11 +149,13 @@ impl Trial {
         let is_finding = self.stage == Stage::FindingCall;
         match read_event(line) {
             Some(Event::Has { name, call }) if is_finding => self.finder.hear_listed(name, call),
-            Some(Event::LoadFailed(trouble)) if is_finding => self.finder.hear_load_failed(self.located(trouble)),
+            Some(Event::LoadFailed(error_report)) if is_finding => {
+                self.finder.hear_load_failed(self.located(error_report))
+            }
             Some(Event::Ready) if is_finding => self.finder.hear_loaded(),
             Some(Event::LoadFailed(_) | Event::Ready) => {}
             Some(Event::Answered(numbers, reply)) if self.awaited() == Some(numbers) => {
-                self.take(Reply { trouble: self.located(reply.trouble), ..reply });
+                self.take(Reply { error_report: self.located(reply.error_report), ..reply });
             }
             Some(Event::Done) => return LineKind::End,
             _ => return LineKind::Stray,
@@ -162,17 +168,20 @@ impl Trial {
         match interruption {
             Some(Interruption::TimedOut) => self.blame(None),
             Some(Interruption::Died(error)) => {
-                let trouble = self.located(Trouble { error: Some(error), lacks: None });
-                self.blame(Some(Reply { trouble, ..Reply::default() }));
+                let error_report = self.located(ErrorReport { error: Some(error), lacks: None });
+                self.blame(Some(Reply { error_report, ..Reply::default() }));
             }
-            None if self.stage == Stage::FindingCall && !self.has_answered => self.finder.hear_done(),
+            None if self.stage == Stage::FindingCall && !self.has_answered => {
+                self.finder.hear_done()
+            }
             // A launch that skipped its pairs would skip them again.
             None => self.waiting.clear(),
         }
         self.advance_if_done();
     }
 
-    /// Ends a launch of a command, which was given only the job's first pair. With no `reply`, it timed out.
+    /// Ends a launch of a command, which was given only the job's first pair. With no `reply`, it
+    /// timed out.
     pub fn end_single_call(&mut self, reply: Option<Reply>) {
         self.finder.hear_loaded();
         match reply {
@@ -182,11 +191,13 @@ impl Trial {
         self.advance_if_done();
     }
 
-    /// The time for the whole run is up. Says whether that cuts the present job short: the few calls
-    /// just before and after the main run are let finish.
+    /// The time for the whole run is up. Says whether that cuts the present job short: the few
+    /// calls just before and after the main run are let finish.
     pub fn run_out_of_time(&mut self) -> bool {
         match self.stage {
-            Stage::Asking if !self.outcomes.is_empty() => self.early_end = self.early_end.or(Some(EarlyEnd::Slow)),
+            Stage::Asking if !self.outcomes.is_empty() => {
+                self.early_end = self.early_end.or(Some(EarlyEnd::Slow))
+            }
             Stage::FindingCall | Stage::AskingAfresh => {}
             _ => return false,
         }
@@ -209,7 +220,9 @@ impl Trial {
         }
         let chosen = self.finder.discoveries.conclusion()?;
         if self.outcomes.is_empty() {
-            return Err(Question::new("The program answered the first few pairs, and then would not start again."));
+            return Err(Question::new(
+                "The program answered the first few pairs, and then would not start again.",
+            ));
         }
         let has_leftover_state = self.has_leftover_state();
         let sample = if has_leftover_state { &self.fresh_outcomes } else { &self.outcomes };
@@ -217,9 +230,16 @@ impl Trial {
         if has_leftover_state {
             causes.insert(0, Cause::LeftoverState);
         }
-        let early_end = (self.outcomes.len() < ALL_PAIRS).then(|| self.early_end.unwrap_or(EarlyEnd::CutShort));
-        let findings =
-            Findings { call: &chosen.call, base: self.base(), outcomes: &self.outcomes, sample, causes, early_end };
+        let early_end =
+            (self.outcomes.len() < ALL_PAIRS).then(|| self.early_end.unwrap_or(EarlyEnd::CutShort));
+        let findings = Findings {
+            call: &chosen.call,
+            base: self.base(),
+            outcomes: &self.outcomes,
+            sample,
+            causes,
+            early_end,
+        };
         let mut notes = self.finder.discoveries.notes(&chosen);
         if let Some(mut question) = doubt(&findings, &chosen, self.program.as_deref()) {
             question.details.extend(notes);
@@ -238,16 +258,21 @@ impl Trial {
     }
 
     fn awaited(&self) -> Option<[i32; 4]> {
-        let pair = if self.stage == Stage::FindingCall { self.finder.awaited() } else { *self.waiting.front()? };
+        let pair = if self.stage == Stage::FindingCall {
+            self.finder.awaited()
+        } else {
+            *self.waiting.front()?
+        };
         Some(pair.numbers(self.base()))
     }
 
-    fn located(&self, trouble: Trouble) -> Trouble {
+    fn located(&self, error_report: ErrorReport) -> ErrorReport {
         match (&self.script, &self.program) {
-            (Some(script), Some(program)) => {
-                Trouble { error: trouble.error.map(|error| script.locate(program, error)), ..trouble }
-            }
-            _ => trouble,
+            (Some(script), Some(program)) => ErrorReport {
+                error: error_report.error.map(|error| script.locate(program, error)),
+                ..error_report
+            },
+            _ => error_report,
         }
     }
 
@@ -269,7 +294,9 @@ impl Trial {
         if self.stage == Stage::Asking {
             self.interruptions += 1;
             self.interruptions_in_a_row += 1;
-            if self.interruptions_in_a_row == MOST_INTERRUPTIONS || self.interruptions == MOST_INTERRUPTIONS * 3 {
+            if self.interruptions_in_a_row == MOST_INTERRUPTIONS
+                || self.interruptions == MOST_INTERRUPTIONS * 3
+            {
                 self.early_end = Some(EarlyEnd::KeptFailing);
                 self.waiting.clear();
             }
@@ -281,7 +308,8 @@ impl Trial {
     fn record(&mut self, reply: Option<Reply>) {
         let (Some(pair), Some(chosen)) = (self.waiting.pop_front(), &self.chosen) else { return };
         let habits = chosen.habits.counting_from(self.base());
-        let outcome = reply.map_or(Outcome::timed_out(pair), |reply| Outcome::of(pair, &reply, &habits));
+        let outcome =
+            reply.map_or(Outcome::timed_out(pair), |reply| Outcome::of(pair, &reply, &habits));
         match self.stage {
             Stage::TryingBase(base) if shows_base(&outcome) => self.base = Some(base),
             Stage::Asking => self.outcomes.push(outcome),
@@ -292,7 +320,11 @@ impl Trial {
     }
 
     fn advance_if_done(&mut self) {
-        let is_done = if self.stage == Stage::FindingCall { self.finder.is_over() } else { self.waiting.is_empty() };
+        let is_done = if self.stage == Stage::FindingCall {
+            self.finder.is_over()
+        } else {
+            self.waiting.is_empty()
+        };
         if is_done {
             self.advance();
         }
@@ -304,13 +336,21 @@ impl Trial {
             let learnt_base = self.chosen.as_ref().map(|chosen| chosen.habits.base);
             self.base = self.base.or(learnt_base.filter(|&base| base == Base::One));
         }
-        let may_try_base = self.base.is_none() && self.chosen.as_ref().is_some_and(Tried::may_count_from_one);
+        let may_try_base =
+            self.base.is_none() && self.chosen.as_ref().is_some_and(Tried::may_count_from_one);
         let (stage, pairs) = match self.stage {
             _ if self.chosen.is_none() => (Stage::Over, Vec::new()),
-            Stage::FindingCall if may_try_base => (Stage::TryingBase(Base::Zero), vec![ALONG_FIRST_EDGE]),
-            Stage::TryingBase(Base::Zero) if may_try_base => (Stage::TryingBase(Base::One), vec![TO_LAST_CORNER]),
+            Stage::FindingCall if may_try_base => {
+                (Stage::TryingBase(Base::Zero), vec![ALONG_FIRST_EDGE])
+            }
+            Stage::TryingBase(Base::Zero) if may_try_base => {
+                (Stage::TryingBase(Base::One), vec![TO_LAST_CORNER])
+            }
             Stage::FindingCall | Stage::TryingBase(_) => (Stage::Asking, spread_of_all_pairs()),
-            Stage::Asking => (Stage::Rechecking, self.suspects().into_iter().flat_map(|pair| [pair, pair]).collect()),
+            Stage::Asking => (
+                Stage::Rechecking,
+                self.suspects().into_iter().flat_map(|pair| [pair, pair]).collect(),
+            ),
             Stage::Rechecking if self.has_leftover_state() => {
                 (Stage::AskingAfresh, spread_of_all_pairs().into_iter().take(FRESH_PAIRS).collect())
             }
@@ -326,16 +366,21 @@ impl Trial {
         let (hung, others): (Vec<&Outcome>, Vec<&Outcome>) =
             failed.partition(|it| it.failure() == Some(Failure::TimedOut));
         // One hang may be a busy machine's. If all hang, a fresh start does not help.
-        let hung = hung.first().filter(|_| hung.len() >= MOST_INTERRUPTIONS && hung.len() + 1 < self.outcomes.len());
+        let hung = hung
+            .first()
+            .filter(|_| hung.len() >= MOST_INTERRUPTIONS && hung.len() + 1 < self.outcomes.len());
         let spaced = others.iter().step_by(others.len().div_ceil(RECHECKED_PAIRS).max(1));
         spaced.chain(hung).map(|outcome| outcome.pair).collect()
     }
 
-    /// Whether some answer differs on a fresh start, in a program that does not choose its moves at random.
+    /// Whether some answer differs on a fresh start, in a program that does not choose its moves at
+    /// random.
     fn has_leftover_state(&self) -> bool {
-        let differs =
-            |fresh: &Outcome| self.outcomes.iter().any(|it| it.pair == fresh.pair && !it.has_same_answer_as(fresh));
-        let is_steady = self.rechecks.chunks_exact(2).all(|twice| twice[0].has_same_answer_as(&twice[1]));
+        let differs = |fresh: &Outcome| {
+            self.outcomes.iter().any(|it| it.pair == fresh.pair && !it.has_same_answer_as(fresh))
+        };
+        let is_steady =
+            self.rechecks.chunks_exact(2).all(|twice| twice[0].has_same_answer_as(&twice[1]));
         is_steady && self.rechecks.chunks_exact(2).any(|twice| differs(&twice[0]))
     }
 
@@ -344,9 +389,11 @@ impl Trial {
         let program = self.program.as_ref()?;
         let entry = call.entry()?;
         let name = |file: usize| file_name(&program.files[file].path);
-        let others: Vec<&str> = program.entries().into_iter().filter(|&file| file != entry).map(name).take(5).collect();
-        (!others.is_empty())
-            .then(|| format!("It was started from {}, and not from {}.", name(entry), others.join(" or ")))
+        let others: Vec<&str> =
+            program.entries().into_iter().filter(|&file| file != entry).map(name).take(5).collect();
+        (!others.is_empty()).then(|| {
+            format!("It was started from {}, and not from {}.", name(entry), others.join(" or "))
+        })
     }
 }
 
@@ -354,17 +401,20 @@ fn shows_base(outcome: &Outcome) -> bool {
     let path = outcome.path();
     let reaches_target = path.contains(&outcome.pair.to) && is_mostly_hops(path);
     let uses_first_edge = path.iter().any(|square| square.x == 0 || square.y == 0);
-    outcome.is_right_count() || if outcome.pair == ALONG_FIRST_EDGE { uses_first_edge } else { reaches_target }
+    outcome.is_right_count()
+        || if outcome.pair == ALONG_FIRST_EDGE { uses_first_edge } else { reaches_target }
 }
 
-/// In an order whose every beginning is spread over the board. Many programs hang when the start is the
-/// target, so all but two of those pairs come last.
+/// In an order whose every beginning is spread over the board. Many programs hang when the start is
+/// the target, so all but two of those pairs come last.
 fn spread_of_all_pairs() -> Vec<Pair> {
     let square = |index: usize| [index as i32 % 8, index as i32 / 8 % 8];
-    // Any odd stride visits each pair once. This one is near the golden section, which spreads best.
+    // Any odd stride visits each pair once. This one is near the golden section, which spreads
+    // best.
     let indices = (1..=ALL_PAIRS).map(|step| step * 2531 % ALL_PAIRS);
     let pairs = indices.map(|index| Pair::new(square(index / 64), square(index)));
-    let (mut same, mut pairs): (Vec<Pair>, Vec<Pair>) = pairs.partition(|pair| pair.is_same_square());
+    let (mut same, mut pairs): (Vec<Pair>, Vec<Pair>) =
+        pairs.partition(|pair| pair.is_same_square());
     for (place, pair) in [10, 20].into_iter().zip(same.drain(..2)) {
         pairs.insert(place, pair);
     }

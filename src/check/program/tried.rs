@@ -7,10 +7,10 @@ use super::evidence::{Evidence, PROBES};
 use super::guesses::Likelihood;
 use super::habits::Habits;
 use super::outcome::{CallResult, Outcome, Pair};
-use super::protocol::{Reply, Trouble};
+use super::protocol::{ErrorReport, Reply};
 use super::report::what_happened;
+use crate::board::Spelling;
 use crate::check::Base;
-use crate::notation::Spelling;
 
 const MOST_MISHAPS_SHOWN: usize = 3;
 
@@ -21,12 +21,17 @@ pub(super) struct Tried {
     pub outcomes: Vec<Outcome>,
     pub evidence: Evidence,
     /// What stopped the program's top-level code before the call.
-    pub load_trouble: Trouble,
+    pub load_report: ErrorReport,
 }
 
 impl Tried {
     /// `has_hung` says that the probe after the last reply never finished.
-    pub fn new(call: Call, replies: &[(Pair, Reply)], has_hung: bool, load_trouble: Trouble) -> Self {
+    pub fn new(
+        call: Call,
+        replies: &[(Pair, Reply)],
+        has_hung: bool,
+        load_report: ErrorReport,
+    ) -> Self {
         let habits = Habits::learn(replies, call.spelling());
         let mut outcomes = Vec::new();
         for (pair, reply) in replies {
@@ -37,10 +42,11 @@ impl Tried {
         }
         let is_our_fault = outcomes.iter().any(|outcome| call.is_broken_by_repeating(outcome));
         let evidence = if is_our_fault { Evidence::Nothing } else { Evidence::of(&outcomes) };
-        Self { call, habits, outcomes, evidence, load_trouble }
+        Self { call, habits, outcomes, evidence, load_report }
     }
 
-    /// Whether it shows enough to be taken for the program's call. The less it is trusted, the more that takes.
+    /// Whether it shows enough to be taken for the program's call. The less it is trusted, the more
+    /// that takes.
     pub fn is_convincing(&self) -> bool {
         match self.call.origin {
             Origin::Given => self.evidence >= Evidence::Squares,
@@ -59,7 +65,9 @@ impl Tried {
 
     /// Whether it is worth two more calls to find out.
     pub fn may_count_from_one(&self) -> bool {
-        self.call.spelling() == Spelling::Pair && self.habits.base == Base::Zero && self.evidence >= Evidence::Squares
+        self.call.spelling() == Spelling::Pair
+            && self.habits.base == Base::Zero
+            && self.evidence >= Evidence::Squares
     }
 
     pub fn is_example(&self) -> bool {
@@ -79,31 +87,36 @@ impl Tried {
         self.evidence == Evidence::Failure || self.outcomes.iter().all(is_silent)
     }
 
-    /// An error with no line of the program's is the call's own, such as a name that is not defined.
+    /// An error with no line of the program's is the call's own, such as a name that is not
+    /// defined.
     pub fn has_reached_program(&self) -> bool {
-        let is_calls_own_error =
-            |outcome: &Outcome| matches!(&outcome.result, CallResult::Crashed(error) if error.line.is_none());
+        let is_calls_own_error = |outcome: &Outcome| matches!(&outcome.result, CallResult::Crashed(error) if error.line.is_none());
         self.call.setup.is_none() || !self.outcomes.iter().all(is_calls_own_error)
     }
 
     fn is_worth_telling(&self) -> bool {
-        let says_no_route = self.outcomes.iter().all(|outcome| outcome.result == CallResult::NoRoute);
+        let says_no_route =
+            self.outcomes.iter().all(|outcome| outcome.result == CallResult::NoRoute);
         self.is_example() || self.evidence > Evidence::Nothing && !says_no_route
     }
 
     fn mishap(&self) -> Option<String> {
-        let outcome = if self.has_hung() { self.outcomes.last()? } else { self.outcomes.first()? };
+        let outcome =
+            if self.has_hung() { self.outcomes.last()? } else { self.outcomes.first()? };
         let call = self.call.for_pair(outcome.pair, self.habits.base);
         Some(format!("{call} {}", what_happened(outcome)))
     }
 }
 
 /// The call with the strongest evidence. Of equals, the one that was tried first.
-pub(super) fn strongest<'a>(calls: impl DoubleEndedIterator<Item = &'a Tried>) -> Option<&'a Tried> {
+pub(super) fn strongest<'a>(
+    calls: impl DoubleEndedIterator<Item = &'a Tried>,
+) -> Option<&'a Tried> {
     calls.rev().max_by_key(|tried| tried.evidence)
 }
 
-/// What some of the calls did that gave no route: the examples, the hangs and the crashes, one for each function.
+/// What some of the calls did that gave no route: the examples, the hangs and the crashes, one for
+/// each function.
 pub(super) fn mishaps<'a>(calls: impl Iterator<Item = &'a Tried>) -> Vec<String> {
     let mut calls: Vec<&Tried> = calls.filter(|tried| tried.is_worth_telling()).collect();
     calls.sort_by_key(|tried| (!tried.is_example(), !tried.has_hung(), Reverse(tried.evidence)));

@@ -1,7 +1,8 @@
-//! One line's cells. A CSV reader would not do: the delimiter is not known, and `[4,3]` is one cell without quotes.
+//! One line's cells. A CSV reader would not do: the delimiter is not known, and `[4,3]` is one cell
+//! without quotes.
 
-use crate::board::{Size, Square};
-use crate::notation::{Spelling, read_square, split_run};
+use crate::board::{Size, Spelling, Square};
+use crate::notation::{read_square, split_run};
 
 /// The likeliest first: a comma or a space may also be inside a cell.
 pub(super) const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', ' '];
@@ -29,15 +30,19 @@ pub(super) fn split(line: &str, delimiter: char) -> Vec<&str> {
     cells
 }
 
-/// How far the quotation marks or brackets that open `text` reach. A doubled quotation mark closes nothing.
+/// How far the quotation marks or brackets that open `text` reach. A doubled quotation mark closes
+/// nothing.
 fn enclosed_length(text: &str) -> Option<usize> {
     let closed_by = |closer| text.bytes().take(LONGEST_PAIR).position(|byte| byte == closer);
     match text.bytes().next()? {
         b'[' => closed_by(b']'),
         b'(' => closed_by(b')'),
-        b'"' => {
-            text.match_indices('"').map(|(at, _)| at).skip(1).step_by(2).find(|&at| !text[at + 1..].starts_with('"'))
-        }
+        b'"' => text
+            .match_indices('"')
+            .map(|(at, _)| at)
+            .skip(1)
+            .step_by(2)
+            .find(|&at| !text[at + 1..].starts_with('"')),
         _ => None,
     }
 }
@@ -45,7 +50,8 @@ fn enclosed_length(text: &str) -> Option<usize> {
 /// Whether a quoted cell is still open at the end of `line`, as a note of several lines is.
 pub(super) fn ends_inside_quotes(line: &str) -> bool {
     let opens_cell = |before: &str| before.is_empty() || before.ends_with([',', ';', '\t']);
-    let last_unpaired = line.match_indices('"').step_by(2).filter(|&(at, _)| !line[..at].ends_with('"')).last();
+    let last_unpaired =
+        line.match_indices('"').step_by(2).filter(|&(at, _)| !line[..at].ends_with('"')).last();
     has_odd_quotes(line) && last_unpaired.is_some_and(|(at, _)| opens_cell(&line[..at]))
 }
 
@@ -73,7 +79,8 @@ pub(super) fn spreadsheet_error(text: &str) -> Option<&str> {
     let from_hash = &text[text.find('#')?..];
     let (hashes, after) = split_run(from_hash, |&byte| byte == b'#');
     let name = after.split(|c: char| DELIMITERS.contains(&c) || c == '"').next()?;
-    let is_shouted = name.len() > 3 && name.ends_with(['!', '?']) && !name.contains(char::is_lowercase);
+    let is_shouted =
+        name.len() > 3 && name.ends_with(['!', '?']) && !name.contains(char::is_lowercase);
     let is_too_narrow = hashes.len() > 2 && after.starts_with([',', ';', '\t']);
     (is_shouted || is_too_narrow || ["N/A", "N/D", "NV"].contains(&name))
         .then(|| &from_hash[..hashes.len() + name.len()])

@@ -2,9 +2,22 @@
 
 use super::cells::{DELIMITERS, split};
 
-const START: [&str; 10] = ["from", "start", "starting", "source", "src", "origin", "begin", "initial", "knight", "s"];
-const TARGET: [&str; 12] =
-    ["to", "end", "ending", "target", "destination", "dest", "dst", "goal", "finish", "final", "t", "e"];
+const START: [&str; 10] =
+    ["from", "start", "starting", "source", "src", "origin", "begin", "initial", "knight", "s"];
+const TARGET: [&str; 12] = [
+    "to",
+    "end",
+    "ending",
+    "target",
+    "destination",
+    "dest",
+    "dst",
+    "goal",
+    "finish",
+    "final",
+    "t",
+    "e",
+];
 const X: [&str; 5] = ["x", "file", "col", "column", "c"];
 const Y: [&str; 4] = ["y", "rank", "row", "r"];
 /// These may be added to any of the above.
@@ -13,14 +26,14 @@ const ID: [&str; 6] = ["", "id", "no", "nr", "index", "case"];
 
 /// Where one end of the pair is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum Columns {
     Square(usize),
     Numbers { x: usize, y: usize },
 }
 
 pub(super) struct Header {
     pub delimiter: char,
-    pub ends: [Place; 2],
+    pub ends: [Columns; 2],
     pub width: usize,
 }
 
@@ -56,7 +69,8 @@ impl Header {
             if is_sentence || line.starts_with('#') && (delimiter == ' ' || !has_id) {
                 return None;
             }
-            let ends = named_ends(&cells).or_else(|| ends_after_id(&cells).filter(|_| has_id && delimiter != ' '))?;
+            let ends = named_ends(&cells)
+                .or_else(|| ends_after_id(&cells).filter(|_| has_id && delimiter != ' '))?;
             let header = Self { delimiter, ends, width: cells.len() };
             (delimiter != ' ' || header.width <= header.columns().len() + 2).then_some(header)
         })
@@ -65,8 +79,8 @@ impl Header {
     /// The columns of the two ends, in the order that a pair is written.
     pub fn columns(&self) -> Vec<usize> {
         let columns = |place| match place {
-            Place::Square(column) => vec![column],
-            Place::Numbers { x, y } => vec![x, y],
+            Columns::Square(column) => vec![column],
+            Columns::Numbers { x, y } => vec![x, y],
         };
         self.ends.into_iter().flat_map(columns).collect()
     }
@@ -77,23 +91,27 @@ impl Header {
     }
 }
 
-fn named_ends(cells: &[&str]) -> Option<[Place; 2]> {
-    let mut names: Vec<Name> = cells.iter().enumerate().filter_map(|(column, cell)| name(cell, column)).collect();
+fn named_ends(cells: &[&str]) -> Option<[Columns; 2]> {
+    let mut names: Vec<Name> =
+        cells.iter().enumerate().filter_map(|(column, cell)| name(cell, column)).collect();
     names.sort_by_key(|name| (name.end, name.number));
     let on = |axis| names.iter().copied().filter(|name| name.axis == axis).collect::<Vec<_>>();
     match (&on(None)[..], &on(Some(Axis::X))[..], &on(Some(Axis::Y))[..]) {
         ([from, to], ..) if (from.end, to.end) == (End::Start, End::Target) => {
-            Some([from, to].map(|end| Place::Square(end.column)))
+            Some([from, to].map(|end| Columns::Square(end.column)))
         }
-        (_, [x1, x2], [y1, y2]) => Some([(x1, y1), (x2, y2)].map(|(x, y)| Place::Numbers { x: x.column, y: y.column })),
+        (_, [x1, x2], [y1, y2]) => {
+            Some([(x1, y1), (x2, y2)].map(|(x, y)| Columns::Numbers { x: x.column, y: y.column }))
+        }
         _ => None,
     }
 }
 
 /// An id, and then four columns whose names say nothing that we know.
-fn ends_after_id(cells: &[&str]) -> Option<[Place; 2]> {
+fn ends_after_id(cells: &[&str]) -> Option<[Columns; 2]> {
     let is_word = |cell: &&str| !cell.is_empty() && cell.chars().all(char::is_alphabetic);
-    (cells.len() == 5 && cells[1..].iter().all(is_word)).then(|| [1, 3].map(|x| Place::Numbers { x, y: x + 1 }))
+    (cells.len() == 5 && cells[1..].iter().all(is_word))
+        .then(|| [1, 3].map(|x| Columns::Numbers { x, y: x + 1 }))
 }
 
 /// `None` for a column that holds something else, as `start time` does.

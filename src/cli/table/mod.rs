@@ -5,15 +5,19 @@ mod header;
 
 use super::Setting;
 use super::setting::Typed;
-use crate::board::{Size, Square};
-use crate::notation::{Excerpt, MAX_TEXT, ParseError, Spelling, clean, counted, read_square, read_squares};
-use cells::{DELIMITERS, Value, ends_inside_quotes, has_odd_quotes, split, spreadsheet_error, value, whole_number};
-use header::{Header, Place};
+use crate::board::{Size, Spelling, Square};
+use crate::notation::{Excerpt, MAX_TEXT, ParseError, clean, counted, read_square, read_squares};
+use cells::{
+    DELIMITERS, Value, ends_inside_quotes, has_odd_quotes, split, spreadsheet_error, value,
+    whole_number,
+};
+use header::{Columns, Header};
 
 /// A square as it was written, which may be off the board or count from 1.
 type Written = (Square, Spelling);
 
-const NAME_THE_COLUMNS: &str = "Name the columns in a header row, such as id,from,to or id,x1,y1,x2,y2.";
+const NAME_THE_COLUMNS: &str =
+    "Name the columns in a header row, such as id,from,to or id,x1,y1,x2,y2.";
 
 pub(super) enum Row {
     /// A blank line, a comment, or the first part of a row that goes on.
@@ -42,7 +46,9 @@ impl<'a> Table<'a> {
 
     /// Takes the next line. An error is a sentence that names the cause.
     pub fn read(&mut self, line: &str) -> Result<Row, String> {
-        let Some(line) = self.whole_row(cleaned(line).map_err(String::from)?) else { return Ok(Row::Empty) };
+        let Some(line) = self.whole_row(cleaned(line).map_err(String::from)?) else {
+            return Ok(Row::Empty);
+        };
         let line = line.trim_matches(' ');
         if let Some(header) = Header::read(line) {
             self.header = Some(header).filter(|header| !header.is_plain());
@@ -50,7 +56,8 @@ impl<'a> Table<'a> {
         } else if self.is_blank(line) {
             return Ok(Row::Empty);
         }
-        let [from, to] = match self.header.as_ref().filter(|header| line.contains(header.delimiter)) {
+        let [from, to] = match self.header.as_ref().filter(|header| line.contains(header.delimiter))
+        {
             Some(header) => pair_under(header, line, self.size())?,
             None => self.pair_in(line)?,
         };
@@ -65,7 +72,9 @@ impl<'a> Table<'a> {
     fn whole_row(&mut self, line: String) -> Option<String> {
         let (goes_on, row) = match self.unfinished.take() {
             Some(row) => (!has_odd_quotes(&line) && row.len() <= MAX_TEXT, row + " " + &line),
-            None => (ends_inside_quotes(uncommented(&line)) && self.plain_pair(&line).is_err(), line),
+            None => {
+                (ends_inside_quotes(uncommented(&line)) && self.plain_pair(&line).is_err(), line)
+            }
         };
         if goes_on {
             self.unfinished = Some(row);
@@ -77,11 +86,13 @@ impl<'a> Table<'a> {
     /// Whether it has only empty cells, a comment, or the rule under a Markdown table's header.
     fn is_blank(&self, line: &str) -> bool {
         let text = uncommented(line);
-        let is_empty =
-            !text.contains(['[', '(', '-', '.']) && read_squares(text, self.size()).is_ok_and(|it| it.is_empty());
+        let is_empty = !text.contains(['[', '(', '-', '.'])
+            && read_squares(text, self.size()).is_ok_and(|it| it.is_empty());
         let is_rule = text.contains("---") && text.chars().all(|c| "-:| ".contains(c));
-        let has_id_first = self.header.as_ref().is_some_and(|header| !header.columns().contains(&0));
-        let opens_with_id = has_id_first && line[text.len()..].chars().nth(1).is_some_and(|c| c.is_ascii_digit());
+        let has_id_first =
+            self.header.as_ref().is_some_and(|header| !header.columns().contains(&0));
+        let opens_with_id =
+            has_id_first && line[text.len()..].chars().nth(1).is_some_and(|c| c.is_ascii_digit());
         is_rule || is_empty && !opens_with_id && spreadsheet_error(line).is_none()
     }
 
@@ -91,17 +102,26 @@ impl<'a> Table<'a> {
         squares[..].try_into().map_err(|_| {
             let advice = if squares.len() > 2 { NAME_THE_COLUMNS } else { "" };
             let found = counted(squares.len(), "square");
-            format!("{} has {found} where FROM and TO are expected. {advice}", Excerpt::of(line)).trim_end().into()
+            format!("{} has {found} where FROM and TO are expected. {advice}", Excerpt::of(line))
+                .trim_end()
+                .into()
         })
     }
 
     /// The pair in a row that has no header to say where it is.
     fn pair_in(&mut self, line: &str) -> Result<[Written; 2], String> {
         refuse_spreadsheet_error(line)?;
-        let unclear =
-            || format!("It is not clear which four numbers in {} are the pair. {NAME_THE_COLUMNS}", Excerpt::of(line));
+        let unclear = || {
+            format!(
+                "It is not clear which four numbers in {} are the pair. {NAME_THE_COLUMNS}",
+                Excerpt::of(line)
+            )
+        };
         // With one of its five numbers missing, a row would pass for a pair.
-        if self.unclear_shape.is_some_and(|(delimiter, width)| split(line, delimiter).len() == width) {
+        if self
+            .unclear_shape
+            .is_some_and(|(delimiter, width)| split(line, delimiter).len() == width)
+        {
             return Err(unclear());
         }
         let plain = self.plain_pair(line);
@@ -109,11 +129,18 @@ impl<'a> Table<'a> {
             return plain;
         }
         // A `#` before any square is part of a name, as in "puzzle #3".
-        let text = if uncommented(line).contains(|c: char| c.is_ascii_digit()) { uncommented(line) } else { line };
+        let text = if uncommented(line).contains(|c: char| c.is_ascii_digit()) {
+            uncommented(line)
+        } else {
+            line
+        };
         for delimiter in DELIMITERS {
             let cells = split(text, delimiter);
-            let values: Vec<Value> =
-                cells.iter().filter(|cell| !cell.is_empty()).map(|cell| value(cell, self.size())).collect();
+            let values: Vec<Value> = cells
+                .iter()
+                .filter(|cell| !cell.is_empty())
+                .map(|cell| value(cell, self.size()))
+                .collect();
             let numbers = values.iter().filter(|value| matches!(value, Value::Number(_))).count();
             if let Some(pair) = pair_among(&values, self.size()) {
                 return Ok(pair);
@@ -121,7 +148,10 @@ impl<'a> Table<'a> {
                 self.unclear_shape = Some((delimiter, cells.len()));
                 return Err(unclear());
             } else if numbers == 3 {
-                return Err(format!("{} has three whole numbers where a pair needs four.", Excerpt::of(line)));
+                return Err(format!(
+                    "{} has three whole numbers where a pair needs four.",
+                    Excerpt::of(line)
+                ));
             }
         }
         plain
@@ -134,7 +164,8 @@ pub(super) fn looks_like_title(line: &str, size: Size) -> bool {
     let has_word = words.iter().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 2);
     let has_square = words.iter().any(|word| size.parse_square(word).is_ok());
     let is_coordinate = |number: i32| number <= size.width().max(size.height());
-    let coordinates = line.split(|c| DELIMITERS.contains(&c) || "[]()\"".contains(c)).filter_map(whole_number);
+    let coordinates =
+        line.split(|c| DELIMITERS.contains(&c) || "[]()\"".contains(c)).filter_map(whole_number);
     has_word
         && !has_square
         && coordinates.filter(|&it| is_coordinate(it)).count() < 2
@@ -152,7 +183,10 @@ fn uncommented(line: &str) -> &str {
 
 fn refuse_spreadsheet_error(text: &str) -> Result<(), String> {
     spreadsheet_error(text).map_or(Ok(()), |error| {
-        Err(format!("{} is a spreadsheet's error, where a square should be. Mend that cell.", Excerpt::of(error)))
+        Err(format!(
+            "{} is a spreadsheet's error, where a square should be. Mend that cell.",
+            Excerpt::of(error)
+        ))
     })
 }
 
@@ -160,8 +194,15 @@ fn pair_under(header: &Header, line: &str, size: Size) -> Result<[Written; 2], S
     let cells = split(line, header.delimiter);
     let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
     // Notes in the last column may have the delimiter in them, and push no other cell aside.
-    if filled > header.width && header.columns().contains(&(header.width - 1)) && !line.contains('#') {
-        return Err(format!("{} has {filled} cells where the header has {}.", Excerpt::of(line), header.width));
+    if filled > header.width
+        && header.columns().contains(&(header.width - 1))
+        && !line.contains('#')
+    {
+        return Err(format!(
+            "{} has {filled} cells where the header has {}.",
+            Excerpt::of(line),
+            header.width
+        ));
     }
     let cell = |column: usize| {
         let cell = cells.get(column).copied().unwrap_or_default();
@@ -171,11 +212,12 @@ fn pair_under(header: &Header, line: &str, size: Size) -> Result<[Written; 2], S
     };
     let number = |column| {
         let text = cell(column)?;
-        whole_number(&text.replace(',', ".")).ok_or_else(|| format!("{} is not a whole number.", Excerpt::of(text)))
+        whole_number(&text.replace(',', "."))
+            .ok_or_else(|| format!("{} is not a whole number.", Excerpt::of(text)))
     };
     let [from, to] = header.ends.map(|place| match place {
-        Place::Square(column) => read_square(cell(column)?, size).map_err(String::from),
-        Place::Numbers { x, y } => Ok((Square::new(number(x)?, number(y)?), Spelling::Pair)),
+        Columns::Square(column) => read_square(cell(column)?, size).map_err(String::from),
+        Columns::Numbers { x, y } => Ok((Square::new(number(x)?, number(y)?), Spelling::Pair)),
     });
     Ok([from?, to?])
 }
@@ -193,7 +235,9 @@ fn pair_among(values: &[Value], size: Size) -> Option<[Written; 2]> {
     let has_loose_pair = values.windows(2).any(|two| matches!(two, [Number(_), Number(_)]));
     match (values.iter().filter(|value| is_square(value)).count(), numbers) {
         (2, _) if !has_loose_pair => values.windows(2).find_map(|two| match *two {
-            [Value::Square(from), Value::Square(to)] if two.iter().all(is_square) => Some([from, to]),
+            [Value::Square(from), Value::Square(to)] if two.iter().all(is_square) => {
+                Some([from, to])
+            }
             _ => None,
         }),
         (0, 4) => values.windows(4).find_map(|four| match *four {

@@ -8,7 +8,8 @@ use std::sync::OnceLock;
 use super::launch::Launch;
 use crate::check::program::Language;
 
-/// Starts an interpreter on `driver`, with `input` on standard input. Node.js finds its driver there too.
+/// Starts an interpreter on `driver`, with `input` on standard input. Node.js finds its driver
+/// there too.
 ///
 /// No shell is involved, and no file's name is on the command line.
 pub(super) fn start_driver(
@@ -34,7 +35,9 @@ pub(super) fn start_driver(
 pub(super) fn start(command: Command, input: String) -> Result<Launch, String> {
     let program = command.get_program().to_string_lossy().into_owned();
     Launch::start(command, input).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => format!("{program} was not found. Install it, or put it on PATH."),
+        io::ErrorKind::NotFound => {
+            format!("{program} was not found. Install it, or put it on PATH.")
+        }
         _ => format!("{program} could not be started: {error}."),
     })
 }
@@ -46,5 +49,7 @@ fn python() -> &'static str {
         let output = Command::new(name).arg("--version").output();
         output.is_ok_and(|output| output.stdout.starts_with(b"Python 3"))
     };
-    FOUND.get_or_init(|| ["python3", "py", "python"].into_iter().find(is_python_3).unwrap_or("python3"))
+    FOUND.get_or_init(|| {
+        ["python3", "py", "python"].into_iter().find(is_python_3).unwrap_or("python3")
+    })
 }

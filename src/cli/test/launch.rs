@@ -34,7 +34,10 @@ fn running() -> MutexGuard<'static, Vec<u32>> {
 #[cfg(unix)]
 pub(super) fn end_children_on_interrupt() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM]) else { return };
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])
+    else {
+        return;
+    };
     thread::spawn(move || {
         signals.forever().next();
         // The list stays locked, so that no other child is started.
@@ -68,7 +71,11 @@ fn limit_memory(child: u32) {
     const MOST_MEMORY: Option<u64> = Some(2 << 30);
     if let Some(child) = process_id(child) {
         // This fails only where the limit is lower already.
-        let _ = prlimit(Some(child), Resource::Data, Rlimit { current: MOST_MEMORY, maximum: MOST_MEMORY });
+        let _ = prlimit(
+            Some(child),
+            Resource::Data,
+            Rlimit { current: MOST_MEMORY, maximum: MOST_MEMORY },
+        );
     }
 }
 
@@ -80,7 +87,8 @@ impl Launch {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut children = running();
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         children.push(child.id());
         drop(children);
         limit_memory(child.id());
@@ -94,8 +102,13 @@ impl Launch {
         thread::spawn(move || stdin.write_all(input.as_bytes()));
         let (send_line, lines) = mpsc::sync_channel(16);
         thread::spawn(move || {
-            let (mut reader, mut line) = (BufReader::new(stdout), Vec::new());
-            while reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|length| length > 0)
+            let mut reader = BufReader::new(stdout);
+            let mut line = Vec::new();
+            while reader
+                .by_ref()
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line)
+                .is_ok_and(|length| length > 0)
                 && send_line.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
             {
                 line.clear();
@@ -112,7 +125,9 @@ impl Launch {
     }
 
     pub fn listen(&self, deadline: Instant) -> Heard {
-        let Some(patience) = deadline.checked_duration_since(Instant::now()) else { return Heard::Nothing };
+        let Some(patience) = deadline.checked_duration_since(Instant::now()) else {
+            return Heard::Nothing;
+        };
         match self.lines.recv_timeout(patience) {
             Ok(line) => Heard::Line(line),
             Err(RecvTimeoutError::Disconnected) => Heard::End,
@@ -122,7 +137,10 @@ impl Launch {
 
     /// Once its output has ended: whether it succeeded, and what it wrote to standard error.
     pub fn finish(mut self, deadline: Instant) -> (bool, String) {
-        let errors = self.errors.recv_timeout(deadline.saturating_duration_since(Instant::now())).unwrap_or_default();
+        let errors = self
+            .errors
+            .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            .unwrap_or_default();
         // Closing its output is nearly the last thing that a process does.
         while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
             thread::sleep(std::time::Duration::from_micros(200));

@@ -15,19 +15,20 @@ use std::thread;
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
 use super::args::TestArgs;
-use super::{Failure, Outcome, Output, Setting, complain};
+use super::{Exit, Failure, Output, Setting, complain};
 use crate::board::Board;
 use crate::check::Base;
 use crate::check::program::{ALL_PAIRS, ProgramReport, Question};
 use runner::{test_command, test_path};
 use writing::{CSV_HEADER, csv_row, json, printable, question_text, write_csv, write_plain};
 
-/// The JavaScript parser calls itself for each level of a program's syntax. Only what it uses is ever allocated.
+/// The JavaScript parser calls itself for each level of a program's syntax. Only what it uses is
+/// ever allocated.
 const STACK_SIZE: usize = 256 << 20;
 
 type Tested = Result<ProgramReport, Question>;
 
-pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Result<Outcome, Failure> {
+pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Result<Exit, Failure> {
     if setting.board != Board::default() {
         return Err(Failure::Input(
             "Programs are tested on the empty 8x8 board, so --size, --walls and --fen do not apply.".into(),
@@ -44,8 +45,13 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Res
     let base = (setting.base == Base::One).then_some(Base::One);
     let bars = MultiProgress::new();
     let test = |index: usize| {
-        let style = ProgressStyle::with_template("{msg} {bar:30} {pos} of {len}").expect("the template is valid");
-        let bar = bars.add(ProgressBar::new(ALL_PAIRS as u64).with_style(style).with_message(printable(&names[index])));
+        let style = ProgressStyle::with_template("{msg} {bar:30} {pos} of {len}")
+            .expect("the template is valid");
+        let bar = bars.add(
+            ProgressBar::new(ALL_PAIRS as u64)
+                .with_style(style)
+                .with_message(printable(&names[index])),
+        );
         let tested = match args.paths.get(index) {
             Some(path) => test_path(path, args.call.as_deref(), base, &bar),
             None => test_command(&args.command, base, &bar),
@@ -58,12 +64,12 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Res
         write_csv(&CSV_HEADER, out)?;
     }
     let name_width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    let mut worst = Outcome::Answered;
+    let mut worst = Exit::Answered;
     side_by_side(names.len(), test, |index, tested| {
         let name = &names[index];
         bars.suspend(|| {
             worst = worst.max(match &tested {
-                Ok(report) => Outcome::of(report.passed == report.pairs),
+                Ok(report) => Exit::of(report.passed == report.pairs),
                 Err(question) => complain(&question_text(name, question)),
             });
             match &tested {
@@ -98,9 +104,12 @@ fn side_by_side(
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for _ in 0..cores.min(count) {
-            let (sender, test, next_to_test) = (sender.clone(), &test, &next_to_test);
+            let sender = sender.clone();
+            let test = &test;
+            let next_to_test = &next_to_test;
             thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, move || {
-                let indices = std::iter::repeat_with(|| next_to_test.fetch_add(1, Ordering::Relaxed));
+                let indices =
+                    std::iter::repeat_with(|| next_to_test.fetch_add(1, Ordering::Relaxed));
                 for index in indices.take_while(|&index| index < count) {
                     if sender.send((index, test(index))).is_err() {
                         break;

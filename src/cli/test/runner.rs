@@ -11,8 +11,8 @@ use super::launch::{Heard, Launch};
 use super::submission::{Submission, read_source};
 use crate::check::Base;
 use crate::check::program::{
-    Interruption, Job, LineKind, Placeholder, Program, ProgramError, ProgramReport, Question, Reply, Trial,
-    has_written_placeholder, replace_written,
+    Interruption, Job, LineKind, Placeholder, Program, ProgramError, ProgramReport, Question,
+    Reply, Trial, has_written_placeholder, replace_written,
 };
 
 const CALL_TIME: Duration = Duration::from_secs(3);
@@ -30,27 +30,44 @@ pub(super) fn test_path(
     bar: &ProgressBar,
 ) -> Result<ProgramReport, Question> {
     let submission = Submission::read(path).map_err(Question::new)?;
-    let (language, folder) = (submission.language, submission.folder.clone());
+    let language = submission.language;
+    let folder = submission.folder.clone();
     let program = parse(submission).map_err(Question::new)?;
-    let mut run = Run::new(Trial::new(program, call, base)?, bar);
+    let mut run = RunningTrial::new(Trial::new(program, call, base)?, bar);
     while let Some(job) = run.trial.next_job() {
         let input = run.trial.begin(&job);
-        run.follow_driver(start_driver(language, language.driver(), input, folder.as_deref()).map_err(Question::new)?);
+        run.follow_driver(
+            start_driver(language, language.driver(), input, folder.as_deref())
+                .map_err(Question::new)?,
+        );
     }
     run.trial.report()
 }
 
-pub(super) fn test_command(words: &[String], base: Option<Base>, bar: &ProgressBar) -> Result<ProgramReport, Question> {
+pub(super) fn test_command(
+    words: &[String],
+    base: Option<Base>,
+    bar: &ProgressBar,
+) -> Result<ProgramReport, Question> {
     let takes_arguments = words.iter().any(|word| has_written_placeholder(word));
     let input = if takes_arguments { "" } else { "{x1} {y1} {x2} {y2}\n" };
-    let shown = if takes_arguments { words.join(" ") } else { format!("echo {} | {}", input.trim(), words.join(" ")) };
-    let mut run =
-        Run::new(Trial::of_command(replace_written(&shown, |placeholder, _| placeholder.in_code()), base), bar);
+    let shown = if takes_arguments {
+        words.join(" ")
+    } else {
+        format!("echo {} | {}", input.trim(), words.join(" "))
+    };
+    let mut run = RunningTrial::new(
+        Trial::of_command(replace_written(&shown, |placeholder, _| placeholder.in_code()), base),
+        bar,
+    );
     while let Some(Job { pairs, base, .. }) = run.trial.next_job() {
-        let fill = |text: &str| replace_written(text, |placeholder: Placeholder, _| placeholder.value(pairs[0], base));
+        let fill = |text: &str| {
+            replace_written(text, |placeholder: Placeholder, _| placeholder.value(pairs[0], base))
+        };
         let mut command = Command::new(&words[0]);
         command.args(words[1..].iter().map(|word| fill(word)));
-        run.trial.end_single_call(reply_of_command(start(command, fill(input)).map_err(Question::new)?));
+        run.trial
+            .end_single_call(reply_of_command(start(command, fill(input)).map_err(Question::new)?));
         run.is_out_of_time();
     }
     run.trial.report()
@@ -62,23 +79,25 @@ fn parse(Submission { language, files, folder }: Submission) -> Result<Program, 
         return Ok(Program::of_javascript(files, &|path| read_source(Path::new(path)).ok()));
     };
     let paths: Vec<&String> = files.iter().map(|(path, _)| path).collect();
-    let launch = start_driver(language, outliner, serde_json::json!(paths).to_string(), folder.as_deref())?;
+    let launch =
+        start_driver(language, outliner, serde_json::json!(paths).to_string(), folder.as_deref())?;
     let deadline = Instant::now() + PARSING_TIME;
     let mut printed = String::new();
     while let Heard::Line(line) = launch.listen(deadline) {
         printed += &line;
     }
-    Program::from_outlines(language, &printed, paths.len())
-        .ok_or_else(|| format!("{language} could not read it. {}", gist(&launch.finish(deadline).1)))
+    Program::from_outlines(language, &printed, paths.len()).ok_or_else(|| {
+        format!("{language} could not read it. {}", gist(&launch.finish(deadline).1))
+    })
 }
 
-struct Run<'a> {
+struct RunningTrial<'a> {
     trial: Trial,
     bar: &'a ProgressBar,
     end: Instant,
 }
 
-impl<'a> Run<'a> {
+impl<'a> RunningTrial<'a> {
     fn new(trial: Trial, bar: &'a ProgressBar) -> Self {
         Self { trial, bar, end: Instant::now() + RUN_TIME }
     }
@@ -124,7 +143,11 @@ fn reply_of_command(launch: Launch) -> Option<Reply> {
         }
     }
     let (has_succeeded, errors) = launch.finish(deadline);
-    let reply = if has_succeeded { Reply::default() } else { Reply::of_error(ProgramError::new(gist(&errors))) };
+    let reply = if has_succeeded {
+        Reply::default()
+    } else {
+        Reply::of_error(ProgramError::new(gist(&errors)))
+    };
     Some(Reply { printed, ..reply })
 }
 
@@ -133,8 +156,10 @@ fn gist(errors: &str) -> String {
     if ["out of memory", "failed to allocate memory"].iter().any(|words| errors.contains(words)) {
         return "It ran out of memory. Is it in an endless loop?".into();
     }
-    let line =
-        errors.lines().find(|line| line.contains("Error:")).or(errors.lines().rfind(|line| !line.trim().is_empty()));
+    let line = errors
+        .lines()
+        .find(|line| line.contains("Error:"))
+        .or(errors.lines().rfind(|line| !line.trim().is_empty()));
     line.unwrap_or("The program exited.").chars().take(300).collect()
 }
 

@@ -29,7 +29,8 @@ struct FirstJson {
     path: Vec<[i32; 2]>,
 }
 
-/// A file's name and a program's output are the student's text, which must not drive the teacher's terminal.
+/// A file's name and a program's output are the student's text, which must not drive the teacher's
+/// terminal.
 pub(super) fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
@@ -73,7 +74,11 @@ pub(super) fn json<'a>(file: &'a str, report: &'a ProgramReport) -> TestJson<'a>
             from: first.pair.from.to_string(),
             to: first.pair.to.to_string(),
             kind: first.kind.to_string(),
-            path: first.judgement.as_ref().map(|judgement| pairs(&judgement.run.path)).unwrap_or_default(),
+            path: first
+                .judgement
+                .as_ref()
+                .map(|judgement| pairs(&judgement.run.path))
+                .unwrap_or_default(),
         }),
         causes: causes(report),
         call: &report.call,
@@ -91,27 +96,36 @@ pub(super) fn csv_row(file: &str, result: &Result<ProgramReport, Question>) -> [
             *causes_cell = causes(report).join(" ");
             *call = report.call.clone();
         }
-        Err(question) => *error = [std::slice::from_ref(&question.headline), &question.details].concat().join(" "),
+        Err(question) => {
+            *error =
+                [std::slice::from_ref(&question.headline), &question.details].concat().join(" ")
+        }
     }
     row.map(|cell| never_a_formula(&printable(&cell)))
 }
 
 /// A spreadsheet shows a cell that begins with an apostrophe as text.
 fn never_a_formula(cell: &str) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.into() }
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{cell}")
+    } else {
+        cell.into()
+    }
 }
 
 /// A semicolon is put in quotes too, since some spreadsheets would start a cell there.
 pub(super) fn write_csv(row: &[impl AsRef<[u8]>], out: &mut dyn Write) -> io::Result<()> {
     let has_semicolon = row.iter().any(|cell| cell.as_ref().contains(&b';'));
-    let style = if has_semicolon { csv::QuoteStyle::NonNumeric } else { csv::QuoteStyle::Necessary };
+    let style =
+        if has_semicolon { csv::QuoteStyle::NonNumeric } else { csv::QuoteStyle::Necessary };
     let mut writer = csv::WriterBuilder::new().quote_style(style).from_writer(out);
     writer.write_record(row)?;
     writer.flush()
 }
 
 fn causes(report: &ProgramReport) -> Vec<&str> {
-    let mut causes: Vec<&str> = report.diagnoses.iter().map(|diagnosis| diagnosis.key.as_str()).collect();
+    let mut causes: Vec<&str> =
+        report.diagnoses.iter().map(|diagnosis| diagnosis.key.as_str()).collect();
     causes.dedup();
     causes
 }

@@ -6,7 +6,7 @@ mod surroundings;
 
 use std::fmt;
 
-use super::error::{Cause, ParseError};
+use super::error::{ParseError, ParseErrorDetail};
 use super::{clean, percent_decoded};
 use crate::board::{Board, Color, Size};
 use game_fields::{read_game_fields, split_turn};
@@ -17,7 +17,8 @@ use surroundings::{close_up_slashes, is_game, pgn_tag, ranks_in, without_current
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fen {
     pub board: Board,
-    /// Castling, en passant and the two move counts. No route depends on them; they are only handed back.
+    /// Castling, en passant and the two move counts. No route depends on them; they are only handed
+    /// back.
     game_fields: String,
 }
 
@@ -33,9 +34,14 @@ impl Fen {
         let text = close_up_slashes(&clean(&percent_decoded(&clean(text)?))?);
         let text = without_current_position(&text).unwrap_or(text).replace("1/2-1/2", " ");
         let words = text.split(|c| " \n\"'`_+&?#=:;,[](){}<>*".contains(c));
-        let stated_turn = if text.to_ascii_lowercase().contains("black to ") { Color::Black } else { Color::White };
+        let stated_turn = if text.to_ascii_lowercase().contains("black to ") {
+            Color::Black
+        } else {
+            Color::White
+        };
         let mut found: Option<Self> = None;
-        let (mut most_ranks, mut nearest_miss) = (0, Cause::NoPosition);
+        let mut most_ranks = 0;
+        let mut nearest_miss = ParseErrorDetail::NoPosition;
         for word in words {
             let ranks = ranks_in(word, size);
             match (read_ranks(&ranks, size), &found) {
@@ -50,21 +56,23 @@ impl Fen {
                     }
                 }
                 (Ok(board), Some(earlier)) if earlier.board.pieces() != board.pieces() => {
-                    return Err(Cause::SeveralPositions.into());
+                    return Err(ParseErrorDetail::SeveralPositions.into());
                 }
-                (Err(fault), _) if ranks.len() > most_ranks && (ranks.len() > 1 || size.height() == 1) => {
-                    (most_ranks, nearest_miss) = (ranks.len(), fault);
+                (Err(fault), _)
+                    if ranks.len() > most_ranks && (ranks.len() > 1 || size.height() == 1) =>
+                {
+                    most_ranks = ranks.len();
+                    nearest_miss = fault;
                 }
                 _ => {}
             }
         }
         // A game's dates and addresses have a few slashes too.
         let has_only_moves = most_ranks < 5 && pgn_tag(&text, "fen").is_none() && is_game(&text);
-        found.ok_or(if has_only_moves { Cause::OnlyMoves } else { nearest_miss }.into())
+        found.ok_or(if has_only_moves { ParseErrorDetail::OnlyMoves } else { nearest_miss }.into())
     }
 
     /// What to tell whoever gave `text`, if it had a second position that was passed over.
-    #[cfg(feature = "front-end")]
     pub fn remark_on(text: &str) -> Option<&'static str> {
         without_current_position(&clean(text).ok()?)
             .map(|_| "Took the FEN tag, where the game starts. For where it ends, give just its CurrentPosition tag.")
@@ -84,7 +92,8 @@ impl Board {
     /// odd, and kings are optional. The FEN may stand in quotes, an EPD line, a PGN or an address.
     ///
     /// # Errors
-    /// A [`ParseError`] that names the faulty rank, or says that the text has no position or several.
+    /// A [`ParseError`] that names the faulty rank, or says that the text has no position or
+    /// several.
     ///
     /// ```
     /// use knights_travails::{Board, Size};
@@ -99,7 +108,8 @@ impl Board {
 
     /// The position as a FEN of all six fields. Walls are not part of it.
     ///
-    /// A board keeps no castling rights, en passant square or move counts, so those are always `- - 0 1`.
+    /// A board keeps no castling rights, en passant square or move counts, so those are always `- -
+    /// 0 1`.
     pub fn fen(&self) -> String {
         Fen::of(self.clone()).to_string()
     }
@@ -116,14 +126,22 @@ mod tests {
     #[test]
     fn a_pgn_gives_its_fen_tag_or_says_where_to_get_one() {
         let both = "[CurrentPosition \"8/8/8/8/8/1N6/8/8 b\"]\n[FEN \"8/8/8/8/8/8/8/N7 w\"]\n1. Nb3 1/2-1/2";
-        assert_eq!(Fen::read(both, Size::STANDARD).unwrap().to_string(), "8/8/8/8/8/8/8/N7 w - - 0 1");
-        #[cfg(feature = "front-end")]
-        assert!(Fen::remark_on(both).is_some() && Fen::remark_on(both.lines().next().unwrap()).is_none());
+        assert_eq!(
+            Fen::read(both, Size::STANDARD).unwrap().to_string(),
+            "8/8/8/8/8/8/8/N7 w - - 0 1"
+        );
+        assert!(
+            Fen::remark_on(both).is_some()
+                && Fen::remark_on(both.lines().next().unwrap()).is_none()
+        );
         for (text, cause) in [
-            ("1. e4 e5 2. Nf3 1/2-1/2", Cause::OnlyMoves),
-            ("[Event \"Club\"]\n[Date \"2024/01/02\"]\n\n1.d4 d5 *", Cause::OnlyMoves),
-            ("1/2-1/2", Cause::NoPosition),
-            ("[FEN \"8/8/8\"] 1. e4", Cause::RankCount { found: 3, size: Size::STANDARD }),
+            ("1. e4 e5 2. Nf3 1/2-1/2", ParseErrorDetail::OnlyMoves),
+            ("[Event \"Club\"]\n[Date \"2024/01/02\"]\n\n1.d4 d5 *", ParseErrorDetail::OnlyMoves),
+            ("1/2-1/2", ParseErrorDetail::NoPosition),
+            (
+                "[FEN \"8/8/8\"] 1. e4",
+                ParseErrorDetail::RankCount { found: 3, size: Size::STANDARD },
+            ),
         ] {
             assert_eq!(Fen::read(text, Size::STANDARD), Err(cause.into()), "{text}");
         }
@@ -135,14 +153,21 @@ mod tests {
         for (text, expected) in [
             (format!("{board} b KQkq e3 0 12"), "b KQkq e3 0 12"),
             (format!("[FEN \"{board} w Kq – 3 40\"]\n1. e5"), "w Kq - 3 40"),
-            (format!("https://lichess.org/analysis/{board}_w_KQkq_-_2_9?color=white"), "w KQkq - 2 9"),
+            (
+                format!("https://lichess.org/analysis/{board}_w_KQkq_-_2_9?color=white"),
+                "w KQkq - 2 9",
+            ),
             (format!("?fen={board}%20w%20HAha%20-%200%201&tab=2"), "w HAha - 0 1"),
             (format!("{board} w KQ - bm Nf3; id \"7\";"), "w KQ - 0 1"),
             (format!("{board} w\n12 other lines"), "w - - 0 1"),
             (format!("{board} black had 3 ideas"), "b - - 0 1"),
             (board.into(), "w - - 0 1"),
         ] {
-            assert_eq!(Fen::read(&text, Size::STANDARD).unwrap().to_string(), format!("{board} {expected}"), "{text}");
+            assert_eq!(
+                Fen::read(&text, Size::STANDARD).unwrap().to_string(),
+                format!("{board} {expected}"),
+                "{text}"
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A FEN's first field, which places the pieces.
 
 use crate::board::{Board, Color, Piece, Role, Size, Square};
-use crate::notation::error::Cause;
+use crate::notation::error::ParseErrorDetail;
 use crate::notation::split_run;
 
 impl Board {
@@ -31,9 +31,9 @@ impl Board {
     }
 }
 
-pub(super) fn read_ranks(ranks: &[&str], size: Size) -> Result<Board, Cause> {
+pub(super) fn read_ranks(ranks: &[&str], size: Size) -> Result<Board, ParseErrorDetail> {
     if ranks.len() != size.height() as usize {
-        return Err(Cause::RankCount { found: ranks.len(), size });
+        return Err(ParseErrorDetail::RankCount { found: ranks.len(), size });
     }
     let mut pieces = Vec::new();
     for (rank, y) in ranks.iter().zip((0..size.height()).rev()) {
@@ -45,7 +45,7 @@ pub(super) fn read_ranks(ranks: &[&str], size: Size) -> Result<Board, Cause> {
                 rest = &rest[c.len_utf8()..];
                 // A tilde marks a promoted piece in crazyhouse.
                 if c != '~' {
-                    let unknown = Cause::NotAPiece { letter: c, rank: y + 1 };
+                    let unknown = ParseErrorDetail::NotAPiece { letter: c, rank: y + 1 };
                     pieces.push((Square::new(x, y), piece(c).ok_or(unknown)?));
                     x = x.saturating_add(1);
                 }
@@ -55,12 +55,16 @@ pub(super) fn read_ranks(ranks: &[&str], size: Size) -> Result<Board, Cause> {
             }
         }
         if x != size.width() {
-            return Err(Cause::RankLength { rank: y + 1, found: x as usize, expected: size.width() });
+            return Err(ParseErrorDetail::RankLength {
+                rank: y + 1,
+                found: x as usize,
+                expected: size.width(),
+            });
         }
     }
     let mut board = Board::new(size);
     for (square, piece) in pieces {
-        board.put_piece(square, piece).map_err(Cause::Board)?;
+        board.put_piece(square, piece).map_err(ParseErrorDetail::Board)?;
     }
     Ok(board)
 }
@@ -94,6 +98,7 @@ impl Piece {
 }
 
 pub(super) fn piece(letter: char) -> Option<Piece> {
-    let role = Role::ALL.into_iter().find(|&role| role_letter(role) == letter.to_ascii_lowercase())?;
+    let role =
+        Role::ALL.into_iter().find(|&role| role_letter(role) == letter.to_ascii_lowercase())?;
     Some(Piece::new(if letter.is_ascii_uppercase() { Color::White } else { Color::Black }, role))
 }

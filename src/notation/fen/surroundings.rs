@@ -19,8 +19,9 @@ pub(super) fn without_current_position(text: &str) -> Option<String> {
 }
 
 pub(super) fn is_game(text: &str) -> bool {
-    let opens_with_move =
-        |rest: &str| matches!(rest.trim_start().as_bytes(), [b'a'..=b'h', b'3' | b'4', ..] | [b'N', ..]);
+    let opens_with_move = |rest: &str| {
+        matches!(rest.trim_start().as_bytes(), [b'a'..=b'h', b'3' | b'4', ..] | [b'N', ..])
+    };
     pgn_tag(text, "event").is_some() || text.split("1.").skip(1).any(opens_with_move)
 }
 
@@ -32,7 +33,8 @@ pub(super) fn close_up_slashes(text: &str) -> String {
         let trimmed = part.trim_ascii().trim_end_matches('\\');
         // After a trailing slash comes the side to move, which is not another rank.
         let first_word = split_run(trimmed, u8::is_ascii_alphanumeric).0;
-        let is_turn = place + 1 == parts.len() && part.starts_with(' ') && matches!(first_word, "w" | "b");
+        let is_turn =
+            place + 1 == parts.len() && part.starts_with(' ') && matches!(first_word, "w" | "b");
         if place > 0 {
             closed.push(if is_turn { ' ' } else { '/' });
         }
@@ -41,11 +43,15 @@ pub(super) fn close_up_slashes(text: &str) -> String {
     closed
 }
 
-/// The parts of `word` that are meant as ranks: not an address's host and path, nor a crazyhouse pocket.
+/// The parts of `word` that are meant as ranks: not an address's host and path, nor a crazyhouse
+/// pocket.
 pub(super) fn ranks_in(word: &str, size: Size) -> Vec<&str> {
-    let mut ranks: Vec<&str> = word.trim_end_matches(['.', '\\']).split('/').filter(|rank| !rank.is_empty()).collect();
+    let mut ranks: Vec<&str> =
+        word.trim_end_matches(['.', '\\']).split('/').filter(|rank| !rank.is_empty()).collect();
     if ranks.first().is_some_and(|host| host.contains('.') && host.contains(['c', 'o'])) {
-        let is_path = |part: &&&str| part.chars().filter(|&c| !c.is_ascii_digit() && piece(c).is_none()).count() > 1;
+        let is_path = |part: &&&str| {
+            part.chars().filter(|&c| !c.is_ascii_digit() && piece(c).is_none()).count() > 1
+        };
         let path = 1 + ranks[1..].iter().take_while(is_path).count();
         ranks.drain(..path);
     }

@@ -15,10 +15,12 @@ pub(super) struct Estimate {
 impl Estimate {
     pub fn new(hunt: &Hunt) -> Self {
         let size = hunt.knight.board.size();
-        let open: Vec<bool> = size.squares().map(|square| lasting_obstacle(hunt, square, false).is_none()).collect();
+        let open: Vec<bool> =
+            size.squares().map(|square| lasting_obstacle(hunt, square, false).is_none()).collect();
         let is_open = |square| size.index(square).is_some_and(|index| open[index]);
         let distances_to = |goal: Square| {
-            let (mut distances, mut layer) = (SquareMap::new(size), vec![goal]);
+            let mut distances = SquareMap::new(size);
+            let mut layer = vec![goal];
             if goal != hunt.knight.start && lasting_obstacle(hunt, goal, true).is_some() {
                 return distances;
             }
@@ -26,7 +28,9 @@ impl Estimate {
             for moves in 1.. {
                 for square in std::mem::take(&mut layer).into_iter().flat_map(Square::hops) {
                     // The knight may leave its start, even if it may not land there.
-                    if (is_open(square) || square == hunt.knight.start) && distances.get(square).is_none() {
+                    if (is_open(square) || square == hunt.knight.start)
+                        && distances.get(square).is_none()
+                    {
                         distances.set(square, moves);
                         layer.push(square);
                     }
@@ -38,8 +42,10 @@ impl Estimate {
             distances
         };
         let to_star = hunt.stars.iter().copied().map(distances_to).collect();
-        let mut estimate = Self { to_star, to_target: hunt.target.map(distances_to), from_star: Vec::new() };
-        let legs: Vec<Vec<Option<usize>>> = hunt.stars.iter().map(|&star| estimate.legs_from(star)).collect();
+        let mut estimate =
+            Self { to_star, to_target: hunt.target.map(distances_to), from_star: Vec::new() };
+        let legs: Vec<Vec<Option<usize>>> =
+            hunt.stars.iter().map(|&star| estimate.legs_from(star)).collect();
         // A set comes after all its subsets, which are what its row is worked out from.
         for left in 0..1 << hunt.stars.len() {
             let from_star = |(star, &square): (usize, &Square)| match left {
@@ -68,18 +74,24 @@ impl Estimate {
 
     /// Tries each star that is left as the next.
     fn best_order(&self, legs: &[Option<usize>], left: Left) -> Option<usize> {
-        let by_way_of = |star: usize| Some(legs[star]? + self.from_star[left & !(1 << star)][star]?);
+        let by_way_of =
+            |star: usize| Some(legs[star]? + self.from_star[left & !(1 << star)][star]?);
         (0..legs.len()).filter(|star| left & 1 << star != 0).filter_map(by_way_of).min()
     }
 
     /// Says which star or target is out of reach, given that one is.
     pub fn obstruction(&self, hunt: &Hunt) -> NoRoute {
-        let goals = hunt.stars.iter().zip(&self.to_star).chain(hunt.target.iter().zip(&self.to_target));
+        let goals =
+            hunt.stars.iter().zip(&self.to_star).chain(hunt.target.iter().zip(&self.to_target));
         let mut lost = goals.filter(|(_, distances)| distances.get(hunt.knight.start).is_none());
-        lost.next().map_or(NoRoute::NoSafeOrder, |(&square, _)| match lasting_obstacle(hunt, square, true) {
-            Some(obstacle) if Some(square) == hunt.target => NoRoute::TargetBarred(square, obstacle),
-            Some(obstacle) => NoRoute::StarBarred(square, obstacle),
-            None => NoRoute::OutOfReach(square),
+        lost.next().map_or(NoRoute::NoSafeOrder, |(&square, _)| {
+            match lasting_obstacle(hunt, square, true) {
+                Some(obstacle) if Some(square) == hunt.target => {
+                    NoRoute::TargetBarred(square, obstacle)
+                }
+                Some(obstacle) => NoRoute::StarBarred(square, obstacle),
+                None => NoRoute::OutOfReach(square),
+            }
         })
     }
 }

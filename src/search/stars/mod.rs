@@ -1,14 +1,12 @@
 //! Collecting stars in any order, in the fewest moves.
 //!
-//! It is A* over the knight's square and the stars that it has left. Unless captures change what is safe, the
-//! estimate is exact, and the search goes straight to the end.
+//! It is A* over the knight's square and the stars that it has left. Unless captures change what is
+//! safe, the estimate is exact, and the search goes straight to the end.
 
 mod estimate;
-#[cfg(feature = "web")]
 mod partway;
-#[cfg(feature = "front-end")]
 mod placing;
-#[cfg(all(test, feature = "web"))]
+#[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;
@@ -17,10 +15,7 @@ use std::collections::{BinaryHeap, HashMap};
 use super::NoRoute;
 use crate::board::{Obstacle, Square, Traveller};
 use estimate::Estimate;
-#[cfg(feature = "web")]
-pub(crate) use placing::StarError;
-#[cfg(feature = "front-end")]
-pub(crate) use placing::Stars;
+pub(crate) use placing::{StarError, Stars};
 
 pub(crate) const MAX_STARS: usize = 12;
 /// More than 8x8 has, so only a larger board can be given up on.
@@ -31,12 +26,15 @@ type Left = usize;
 type State = (Square, Left);
 
 impl Traveller<'_> {
-    /// A shortest route that lands on each of up to 12 `stars`, in any order, and then on `target` if there is one.
+    /// A shortest route that lands on each of up to 12 `stars`, in any order, and then on `target`
+    /// if there is one.
     ///
-    /// A star on the start is collected already. An enemy piece under a star is captured, and attacks no more.
+    /// A star on the start is collected already. An enemy piece under a star is captured, and
+    /// attacks no more.
     ///
     /// # Errors
-    /// A [`NoRoute`]. Only with safety on and stars on pieces, beyond 8x8, can it be [`NoRoute::GaveUp`].
+    /// A [`NoRoute`]. Only with safety on and stars on pieces, beyond 8x8, can it be
+    /// [`NoRoute::GaveUp`].
     ///
     /// ```
     /// use knights_travails::{Board, Traveller};
@@ -47,7 +45,11 @@ impl Traveller<'_> {
     /// assert_eq!(knight.san(&route), ["Nb3", "Nc5", "Nd7"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn collect_stars(&self, stars: &[Square], target: Option<Square>) -> Result<Vec<Square>, NoRoute> {
+    pub fn collect_stars(
+        &self,
+        stars: &[Square],
+        target: Option<Square>,
+    ) -> Result<Vec<Square>, NoRoute> {
         let mut stars = stars.to_vec();
         stars.sort_unstable();
         stars.dedup();
@@ -75,10 +77,12 @@ impl Hunt<'_> {
 
     /// A shortest way on from the end of `path`, that square included.
     pub fn finish(&self, path: &[Square]) -> Result<Vec<Square>, NoRoute> {
-        let (estimate, first) = (Estimate::new(self), self.state_after(path));
+        let estimate = Estimate::new(self);
+        let first = self.state_after(path);
         let to_go = estimate.from(first).ok_or_else(|| estimate.obstruction(self))?;
         let mut rules = Rules { hunt: self, known: HashMap::new() };
-        let mut reached: HashMap<State, (usize, Option<State>)> = HashMap::from([(first, (0, None))]);
+        let mut reached: HashMap<State, (usize, Option<State>)> =
+            HashMap::from([(first, (0, None))]);
         let mut queue = BinaryHeap::from([Reverse((to_go, to_go, first))]);
         while let Some(Reverse((total, to_go, state @ (square, left)))) = queue.pop() {
             let moves = total - to_go;
@@ -117,12 +121,14 @@ impl Hunt<'_> {
 
     fn obstacle(&self, square: Square, left: Left) -> Option<Obstacle> {
         let may_capture = self.bit(square) != 0 || left == 0 && Some(square) == self.target;
-        let captured: Vec<Square> = self.stars.iter().copied().filter(|&star| left & self.bit(star) == 0).collect();
+        let captured: Vec<Square> =
+            self.stars.iter().copied().filter(|&star| left & self.bit(star) == 0).collect();
         self.knight.occupant(square, may_capture).or_else(|| self.knight.danger(square, &captured))
     }
 }
 
-/// Remembers where the knight may land. That depends only on the stars that are in line with the square.
+/// Remembers where the knight may land. That depends only on the stars that are in line with the
+/// square.
 struct Rules<'a> {
     hunt: &'a Hunt<'a>,
     known: HashMap<(State, bool), bool>,
@@ -135,7 +141,8 @@ impl Rules<'_> {
             dx == 0 || dy == 0 || dx == dy || star.is_hop_from(square)
         };
         let stars = self.hunt.stars.iter().enumerate();
-        let bearing: Left = stars.filter(|&(_, &star)| bears_on(star)).map(|(place, _)| 1 << place).sum();
+        let bearing: Left =
+            stars.filter(|&(_, &star)| bears_on(star)).map(|(place, _)| 1 << place).sum();
         let key = ((square, left & bearing), left == 0);
         *self.known.entry(key).or_insert_with(|| self.hunt.obstacle(square, left).is_none())
     }

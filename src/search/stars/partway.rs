@@ -11,7 +11,9 @@ impl Hunt<'_> {
         (1..best.len()).all(|hop| {
             let (square, left) = self.state_after(&best[..hop]);
             let is_as_good = |&next: &Square| {
-                estimate.from((next, left & !self.bit(next))).is_some_and(|to_go| hop + to_go < best.len())
+                estimate
+                    .from((next, left & !self.bit(next)))
+                    .is_some_and(|to_go| hop + to_go < best.len())
             };
             square.hops().filter(is_as_good).count() == 1
         })

@@ -1,17 +1,37 @@
 //! Putting stars on a board, one at a time.
 
-use super::MAX_STARS;
-use crate::board::{Board, Error, Role, Square};
+use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+use super::MAX_STARS;
+use crate::board::{Board, Error, Role, Spell, Spelling, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StarError {
-    #[error("There can be at most {MAX_STARS} stars.")]
     TooMany,
-    #[error(transparent)]
-    Board(#[from] Error),
-    #[error("{0} holds a king, which cannot be captured, so it cannot have a star.")]
+    Board(Error),
     OnKing(Square),
 }
+
+impl StarError {
+    pub fn describe(self, spelling: Spelling) -> String {
+        match self {
+            Self::TooMany => format!("There can be at most {MAX_STARS} stars."),
+            Self::Board(error) => error.describe(spelling),
+            Self::OnKing(square) => format!(
+                "{} holds a king, which cannot be captured, so it cannot have a star.",
+                spelling.write(square)
+            ),
+        }
+    }
+}
+
+impl fmt::Display for StarError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Spelling::Name))
+    }
+}
+
+impl std::error::Error for StarError {}
 
 /// Squares of a board, in order, each once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,10 +39,12 @@ pub(crate) struct Stars(Vec<Square>);
 
 impl Stars {
     pub fn add(&mut self, square: Square, board: &Board) -> Result<(), StarError> {
-        board.require_open(square)?;
+        board.require_open(square).map_err(StarError::Board)?;
         match self.0.binary_search(&square) {
             Ok(_) => Ok(()),
-            Err(_) if board.piece_at(square).is_some_and(|it| it.role == Role::King) => Err(StarError::OnKing(square)),
+            Err(_) if board.piece_at(square).is_some_and(|it| it.role == Role::King) => {
+                Err(StarError::OnKing(square))
+            }
             Err(_) if self.0.len() == MAX_STARS => Err(StarError::TooMany),
             Err(place) => {
                 self.0.insert(place, square);
@@ -31,7 +53,6 @@ impl Stars {
         }
     }
 
-    #[cfg(feature = "web")]
     pub fn remove(&mut self, square: Square) {
         self.0.retain(|&star| star != square);
     }

@@ -20,7 +20,9 @@ fn without(left: &[Square], square: Square) -> Vec<Square> {
 
 #[test]
 fn it_agrees_with_a_plain_search_over_square_and_stars_left() {
-    let (mut rng, mut solved, mut unique) = (Rng::with_seed(13), 0, 0);
+    let mut rng = Rng::with_seed(13);
+    let mut solved = 0;
+    let mut unique = 0;
     for _ in 0..1200 {
         let size = Size::new(rng.i32(3..8), rng.i32(3..8)).unwrap();
         let mut squares: Vec<Square> = size.squares().collect();
@@ -30,24 +32,34 @@ fn it_agrees_with_a_plain_search_over_square_and_stars_left() {
             let color = if rng.u8(0..4) == 0 { Color::White } else { Color::Black };
             board.put_piece(square, Piece::new(color, rng.choice(Role::ALL).unwrap())).unwrap();
         }
-        squares[7..].iter().filter(|_| rng.u8(0..8) == 0).for_each(|&wall| board.add_wall(wall).unwrap());
+        squares[7..]
+            .iter()
+            .filter(|_| rng.u8(0..8) == 0)
+            .for_each(|&wall| board.add_wall(wall).unwrap());
         let mut stars = squares[..7].to_vec();
         rng.shuffle(&mut stars);
         stars.truncate(rng.usize(1..5));
         let safety = rng.choice([Safety::Off, Safety::EvenTrades, Safety::NeverAttacked]).unwrap();
         let knight = Traveller::new(&board, squares[0]).unwrap().with_safety(safety);
-        let hunt = Hunt { knight, stars: &stars, target: rng.bool().then(|| squares[rng.usize(..7)]) };
+        let hunt =
+            Hunt { knight, stars: &stars, target: rng.bool().then(|| squares[rng.usize(..7)]) };
 
         let first = (knight.start, without(&stars, knight.start));
         let onward = |(at, left): &(Square, Vec<Square>)| {
             let landings = at.hops().filter(|&next| may_land(&hunt, next, left));
             landings.map(|next| ((next, without(left, next)), 1)).collect::<Vec<_>>()
         };
-        let is_done = |(at, left): &(Square, Vec<Square>)| left.is_empty() && hunt.target.is_none_or(|to| to == *at);
+        let is_done = |(at, left): &(Square, Vec<Square>)| {
+            left.is_empty() && hunt.target.is_none_or(|to| to == *at)
+        };
         let plain = pathfinding::prelude::astar_bag(&first, onward, |_| 0, is_done);
         let route = knight.collect_stars(&stars, hunt.target).ok();
         let case = format!("{knight:?} {stars:?} {:?}", hunt.target);
-        assert_eq!(route.as_ref().map(|route| route.len() - 1), plain.as_ref().map(|plain| plain.1), "{case}");
+        assert_eq!(
+            route.as_ref().map(|route| route.len() - 1),
+            plain.as_ref().map(|plain| plain.1),
+            "{case}"
+        );
 
         let (Some(route), Some((all_best, _))) = (route, plain) else { continue };
         let last = route[1..].iter().fold(first, |(at, left), &next| {

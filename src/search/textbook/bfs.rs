@@ -1,5 +1,5 @@
-//! Breadth-first search. The queue is first in, first out, so squares are taken in order of their distance,
-//! and the first way that reaches a square is a shortest one.
+//! Breadth-first search. The queue is first in, first out, so squares are taken in order of their
+//! distance, and the first way that reaches a square is a shortest one.
 
 use std::collections::VecDeque;
 

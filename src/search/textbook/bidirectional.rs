@@ -1,8 +1,8 @@
 //! Bidirectional search: a breadth-first search from each end, until the two meet.
 //!
-//! They take turns by whole layers. Before a turn they are `a` and `b` moves deep and have no square in
-//! common, so no route is as short as `a + b`. A meeting in that turn gives `a + b + 1`, which is therefore
-//! the least. Taking turns square by square would lose that promise.
+//! They take turns by whole layers. Before a turn they are `a` and `b` moves deep and have no
+//! square in common, so no route is as short as `a + b`. A meeting in that turn gives `a + b + 1`,
+//! which is therefore the least. Taking turns square by square would lose that promise.
 
 use std::collections::VecDeque;
 
@@ -15,7 +15,11 @@ struct Half {
     queue: VecDeque<Square>,
 }
 
-pub(super) fn search(graph: &Graph, target: Square, log: &mut dyn FnMut(Event)) -> Option<Vec<Square>> {
+pub(super) fn search(
+    graph: &Graph,
+    target: Square,
+    log: &mut dyn FnMut(Event),
+) -> Option<Vec<Square>> {
     let mut forward = Half::new(graph, graph.start, Side::Start, log);
     if graph.start == target {
         log(Event::Took(forward.seen.node(target)));
@@ -47,7 +51,12 @@ impl Half {
     }
 
     /// Stops early at a square that the `other` half has seen.
-    fn expand_layer(&mut self, graph: &Graph, other: &Tree, log: &mut dyn FnMut(Event)) -> Option<Square> {
+    fn expand_layer(
+        &mut self,
+        graph: &Graph,
+        other: &Tree,
+        log: &mut dyn FnMut(Event),
+    ) -> Option<Square> {
         for _ in 0..self.queue.len() {
             let square = self.queue.pop_front()?;
             log(Event::Took(self.seen.node(square)));

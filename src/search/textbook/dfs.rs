@@ -1,5 +1,5 @@
-//! Depth-first search. It follows one path as far as it can, and backs up only from a dead end. The stack
-//! is that path, so it finds a route if there is one, but seldom a short one.
+//! Depth-first search. It follows one path as far as it can, and backs up only from a dead end. The
+//! stack is that path, so it finds a route if there is one, but seldom a short one.
 
 use super::tree::{Side, Tree};
 use super::{Event, Graph};

@@ -11,8 +11,11 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub fn new(knight: &Traveller, target: Option<Square>) -> Self {
-        let (size, start, landings) = (knight.board.size(), knight.start, knight.landings());
-        let is_open = |square| square == start || landings.obstacle(square, Some(square) == target).is_none();
+        let size = knight.board.size();
+        let start = knight.start;
+        let landings = knight.landings();
+        let is_open =
+            |square| square == start || landings.obstacle(square, Some(square) == target).is_none();
         Self { size, start, target, open: size.squares().map(is_open).collect() }
     }
 

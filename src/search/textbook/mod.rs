@@ -17,7 +17,9 @@ pub(crate) use tree::{Node, Side};
 use crate::board::Square;
 
 /// Prints and parses as its name in links and flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Algorithm {
@@ -55,7 +57,6 @@ pub(crate) struct Effort {
     pub largest_frontier: usize,
 }
 
-#[cfg(feature = "web")]
 impl Effort {
     pub fn moves(&self) -> Option<usize> {
         self.route.as_ref().map(|route| route.len() - 1)
@@ -73,7 +74,6 @@ impl Algorithm {
     }
 
     /// The others can also explore the whole board.
-    #[cfg(feature = "web")]
     pub fn needs_target(self) -> bool {
         matches!(self, Self::Bidirectional | Self::Astar)
     }
@@ -88,7 +88,10 @@ impl Algorithm {
     }
 
     pub fn measure(self, graph: &Graph) -> Effort {
-        let (mut expanded, mut frontier, mut largest_frontier, mut is_new_top) = (0, 0, 0, false);
+        let mut expanded = 0;
+        let mut frontier = 0;
+        let mut largest_frontier = 0;
+        let mut is_new_top = false;
         let route = self.search(graph, &mut |event| {
             match event {
                 Event::Added(_) => frontier += 1,

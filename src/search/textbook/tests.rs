@@ -7,13 +7,17 @@ use super::*;
 use crate::board::{Board, Color, Piece, Role, Size, Traveller};
 use crate::search::{Search, Trace};
 
-/// Calls `check` with a knight and a target on each of many boards with walls, a third of them with pieces too.
+/// Calls `check` with a knight and a target on each of many boards with walls, a third of them with
+/// pieces too.
 fn on_random_boards(count: usize, mut check: impl FnMut(&Traveller, Square)) {
     let mut rng = Rng::with_seed(12);
     for _ in 0..count {
         let size = Size::new(rng.i32(1..13), rng.i32(1..13)).unwrap();
-        let [start, target] = [(); 2].map(|()| Square::new(rng.i32(0..size.width()), rng.i32(0..size.height())));
-        let (mut board, walls, pieces) = (Board::new(size), rng.u8(0..50), rng.u8(0..24).saturating_sub(16));
+        let [start, target] =
+            [(); 2].map(|()| Square::new(rng.i32(0..size.width()), rng.i32(0..size.height())));
+        let mut board = Board::new(size);
+        let walls = rng.u8(0..50);
+        let pieces = rng.u8(0..24).saturating_sub(16);
         for square in size.squares().filter(|&square| square != start) {
             if rng.u8(0..100) < pieces {
                 let color = if rng.bool() { Color::White } else { Color::Black };
@@ -35,19 +39,33 @@ fn log_of(algorithm: Algorithm, graph: &Graph) -> Vec<Event> {
 #[test]
 fn all_four_agree_with_pathfinding() {
     on_random_boards(4000, |knight, target| {
-        let (graph, landings) = (Graph::new(knight, Some(target)), knight.landings());
-        let onward = |at: &Square| at.hops().filter(|&next| landings.obstacle(next, next == target).is_none());
+        let graph = Graph::new(knight, Some(target));
+        let landings = knight.landings();
+        let onward = |at: &Square| {
+            at.hops().filter(|&next| landings.obstacle(next, next == target).is_none())
+        };
         let shortest = pathfinding::prelude::bfs(&knight.start, onward, |&at| at == target);
         for &algorithm in Algorithm::VARIANTS {
             let route = algorithm.measure(&graph).route;
             assert_eq!(route.is_some(), shortest.is_some(), "{algorithm} {knight:?} {target}");
             let Some(route) = route else { continue };
             assert_eq!((route[0], route.last()), (knight.start, Some(&target)));
-            assert!(route.windows(2).all(|hop| landings.refusal(hop[0], hop[1], hop[1] == target).is_none()));
+            assert!(
+                route
+                    .windows(2)
+                    .all(|hop| landings.refusal(hop[0], hop[1], hop[1] == target).is_none())
+            );
             if algorithm == Algorithm::Dfs {
-                assert_eq!(Some(route), pathfinding::prelude::dfs(knight.start, onward, |&at| at == target));
+                assert_eq!(
+                    Some(route),
+                    pathfinding::prelude::dfs(knight.start, onward, |&at| at == target)
+                );
             } else {
-                assert_eq!(Some(route.len()), shortest.as_ref().map(Vec::len), "{algorithm} {knight:?} {target}");
+                assert_eq!(
+                    Some(route.len()),
+                    shortest.as_ref().map(Vec::len),
+                    "{algorithm} {knight:?} {target}"
+                );
             }
         }
     });
@@ -56,12 +74,18 @@ fn all_four_agree_with_pathfinding() {
 #[test]
 fn the_readable_bfs_has_the_tuned_ones_visit_order_and_route() {
     on_random_boards(2000, |knight, target| {
-        let added = log_of(Algorithm::Bfs, &Graph::new(knight, None)).into_iter().filter_map(|event| match event {
-            Event::Added(node) => Some(node.square),
-            _ => None,
-        });
+        let added =
+            log_of(Algorithm::Bfs, &Graph::new(knight, None)).into_iter().filter_map(|event| {
+                match event {
+                    Event::Added(node) => Some(node.square),
+                    _ => None,
+                }
+            });
         assert!(added.eq(Search::everywhere(&knight.landings(), knight.start).order()));
-        assert_eq!(Algorithm::Bfs.measure(&Graph::new(knight, Some(target))).route, knight.route_to(target).unwrap());
+        assert_eq!(
+            Algorithm::Bfs.measure(&Graph::new(knight, Some(target))).route,
+            knight.route_to(target).unwrap()
+        );
     });
 }
 
@@ -71,9 +95,12 @@ fn the_replay_shows_the_square_that_is_taken_next_and_agrees_with_the_counts() {
     on_random_boards(400, |knight, target| {
         for &algorithm in Algorithm::VARIANTS {
             let graph = Graph::new(knight, Some(target));
-            improvements +=
-                log_of(algorithm, &graph).iter().filter(|event| matches!(event, Event::Improved(_))).count();
-            let (effort, trace) = (algorithm.measure(&graph), Trace::new(algorithm, graph));
+            improvements += log_of(algorithm, &graph)
+                .iter()
+                .filter(|event| matches!(event, Event::Improved(_)))
+                .count();
+            let effort = algorithm.measure(&graph);
+            let trace = Trace::new(algorithm, graph);
             let steps: Vec<_> = (0..=trace.last_step()).map(|step| trace.at(step)).collect();
             for pair in steps.windows(2) {
                 if let Some(current) = pair[1].current {
@@ -85,9 +112,13 @@ fn the_replay_shows_the_square_that_is_taken_next_and_agrees_with_the_counts() {
                 .filter(|step| !step.candidates.is_empty())
                 .map(|step| step.current.unwrap().square)
                 .collect();
-            let frontiers =
-                steps.iter().map(|step| step.frontier(Side::Start).len() + step.frontier(Side::Target).len());
-            assert_eq!((expanded.len(), frontiers.max()), (effort.expanded, Some(effort.largest_frontier)));
+            let frontiers = steps
+                .iter()
+                .map(|step| step.frontier(Side::Start).len() + step.frontier(Side::Target).len());
+            assert_eq!(
+                (expanded.len(), frontiers.max()),
+                (effort.expanded, Some(effort.largest_frontier))
+            );
             assert_eq!(steps.last().unwrap().route, effort.route.unwrap_or_default());
         }
     });

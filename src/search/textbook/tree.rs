@@ -27,7 +27,8 @@ impl Node {
         self.depth + self.estimate.unwrap_or(0)
     }
 
-    /// A* takes the least first. Of two squares with the same total, the nearer to the target is the better bet.
+    /// A* takes the least first. Of two squares with the same total, the nearer to the target is
+    /// the better bet.
     pub fn priority(self) -> (usize, Option<usize>, Square) {
         (self.total(), self.estimate, self.square)
     }
@@ -58,16 +59,26 @@ impl Tree {
 
     pub fn add(&mut self, square: Square, parent: Square) {
         self.depths.set(square, self.depth(parent) + 1);
-        self.arrivals.set(square, parent.hops().position(|next| next == square).expect("a move from its parent"));
+        self.arrivals.set(
+            square,
+            parent.hops().position(|next| next == square).expect("a move from its parent"),
+        );
     }
 
     pub fn node(&self, square: Square) -> Node {
-        Node { square, parent: self.parent(square), depth: self.depth(square), estimate: None, side: self.side }
+        Node {
+            square,
+            parent: self.parent(square),
+            depth: self.depth(square),
+            estimate: None,
+            side: self.side,
+        }
     }
 
     /// The route from the root to `square`: its parents, walked back and reversed.
     pub fn route_to(&self, square: Square) -> Vec<Square> {
-        let mut route: Vec<Square> = std::iter::successors(Some(square), |&child| self.parent(child)).collect();
+        let mut route: Vec<Square> =
+            std::iter::successors(Some(square), |&child| self.parent(child)).collect();
         route.reverse();
         route
     }

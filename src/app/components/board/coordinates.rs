@@ -1,23 +1,23 @@
 use yew::prelude::*;
 
-use crate::diagram::View;
+use crate::diagram::Geometry;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub view: View,
+    pub geometry: Geometry,
 }
 
 #[component]
-pub(super) fn Coordinates(&Props { view }: &Props) -> Html {
+pub(super) fn Coordinates(&Props { geometry }: &Props) -> Html {
     html! {
         <>
             <div class="files" aria-hidden="true">
-                for (column, file) in view.files() {
+                for (column, file) in geometry.files() {
                     <span class="label" style={format!("--at:{column}")}>{ file }</span>
                 }
             </div>
             <div class="ranks" aria-hidden="true">
-                for (row, rank) in view.ranks() {
+                for (row, rank) in geometry.ranks() {
                     <span class="label" style={format!("--at:{row}")}>{ rank }</span>
                 }
             </div>

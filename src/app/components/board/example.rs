@@ -1,40 +1,50 @@
 use yew::prelude::*;
 
 use super::knight::Ghost;
-use super::overlay::view_box;
-use crate::app::components::drawing;
+use super::shapes::{self, view_box};
 use crate::board::{Color, Piece, Placed, Role, Square};
-use crate::diagram::{PieceSet, UNIT, View};
+use crate::diagram::{Geometry, PieceSet, UNIT};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub view: View,
+    pub geometry: Geometry,
     pub route: Vec<Square>,
     pub pieces: PieceSet,
 }
 
 /// A faint route, with a tag that says it is only an example.
 #[component]
-pub(super) fn Example(&Props { view, ref route, pieces }: &Props) -> Html {
+pub(super) fn Example(&Props { geometry, ref route, pieces }: &Props) -> Html {
     let [start, .., target] = route[..] else { return Html::default() };
     let knight = Placed { piece: Piece::new(Color::White, Role::Knight), square: start };
-    let (x, y) = view.centre(target);
+    let (x, y) = geometry.centre(target);
 
     html! {
         <div class="example" aria-hidden="true">
-            <svg data-layer="example" viewBox={view_box(view)}>
+            <svg data-layer="example" viewBox={view_box(geometry)}>
                 <g class="faint">
-                    { drawing(view.ring(target)) }
+                    { shapes::ring(geometry, target) }
                     for (hop, number) in route.windows(2).zip(1usize..) {
-                        { drawing(view.arrow(hop[0], hop[1]) + &view.landing(hop[1], &number.to_string(), None)) }
+                        { shapes::arrow(geometry, hop[0], hop[1]) }
+                        { shapes::landing(geometry, hop[1], &number.to_string(), None) }
                     }
                 </g>
                 <g transform={format!("translate({x} {})", y - UNIT * 3 / 4)}>
-                    <rect x="-72" y="-21" width="144" height="42" rx="21" fill="#1d1b19" fill-opacity="0.78" />
-                    <text y="9" fill="#fff" font-size="26" font-weight="600" text-anchor="middle">{ "Example" }</text>
+                    <rect
+                        x="-72"
+                        y="-21"
+                        width="144"
+                        height="42"
+                        rx="21"
+                        fill="#1d1b19"
+                        fill-opacity="0.78"
+                    />
+                    <text y="9" fill="#fff" font-size="26" font-weight="600" text-anchor="middle">
+                        { "Example" }
+                    </text>
                 </g>
             </svg>
-            <Ghost {view} {knight} {pieces} class="sample" />
+            <Ghost {geometry} {knight} {pieces} class="sample" />
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::document::End;
 use crate::app::scene::{BoardInput, Dragging, Pointing, Scene};
 use crate::board::Square;
-use crate::diagram::{Point, UNIT, View};
+use crate::diagram::{Geometry, Point, UNIT};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Motion {
@@ -41,20 +41,28 @@ pub(super) enum Gesture {
 
 impl Gesture {
     /// Takes the next pointer event, and returns what there is to report.
-    pub fn follow(&mut self, scene: &Scene, motion: Motion, point: Point, is_touch: bool) -> Vec<BoardInput> {
-        let square = scene.view.square_under(point);
+    pub fn follow(
+        &mut self,
+        scene: &Scene,
+        motion: Motion,
+        point: Point,
+        is_touch: bool,
+    ) -> Vec<BoardInput> {
+        let square = scene.geometry.square_under(point);
         let mut inputs = match motion {
             Motion::Down => {
                 *self = square.and_then(|origin| Self::press(scene, origin)).unwrap_or_default();
                 Vec::new()
             }
-            Motion::Move | Motion::Leave => self.drag(scene.view, point),
+            Motion::Move | Motion::Leave => self.drag(scene.geometry, point),
             Motion::Up => self.release(square),
             Motion::Cancel => self.release(None),
         };
         // A finger points at nothing unless it is dragging.
         let is_pointing = motion != Motion::Leave && (!is_touch || self.is_dragging());
-        let pointing = square.filter(|_| is_pointing).map(|square| Pointing { square, carrying: self.carrying() });
+        let pointing = square
+            .filter(|_| is_pointing)
+            .map(|square| Pointing { square, carrying: self.carrying() });
         if pointing != scene.pointing {
             inputs.push(BoardInput::Point(pointing));
         }
@@ -84,21 +92,27 @@ impl Gesture {
     }
 
     fn press(scene: &Scene, origin: Square) -> Option<Self> {
-        let grip = if scene.dragging == Dragging::Paints { Grip::Brush } else { Grip::End(scene.face(origin).handle?) };
+        let grip = if scene.dragging == Dragging::Paints {
+            Grip::Brush
+        } else {
+            Grip::End(scene.contents(origin).handle?)
+        };
         Some(Self::Pressed { grip, origin })
     }
 
-    fn drag(&mut self, view: View, to: Point) -> Vec<BoardInput> {
+    fn drag(&mut self, geometry: Geometry, to: Point) -> Vec<BoardInput> {
         let (grip, origin, from) = match *self {
-            Self::Pressed { grip, origin } if view.square_under(to) != Some(origin) => {
-                (grip, origin, view.centre(origin))
+            Self::Pressed { grip, origin } if geometry.square_under(to) != Some(origin) => {
+                (grip, origin, geometry.centre(origin))
             }
             Self::Dragging { grip, origin, point } => (grip, origin, point),
             _ => return Vec::new(),
         };
         *self = Self::Dragging { grip, origin, point: to };
         match grip {
-            Grip::Brush => squares_between(view, from, to).into_iter().map(BoardInput::Paint).collect(),
+            Grip::Brush => {
+                squares_between(geometry, from, to).into_iter().map(BoardInput::Paint).collect()
+            }
             Grip::End(_) => Vec::new(),
         }
     }
@@ -109,16 +123,20 @@ impl Gesture {
         *self = Self::Dropped;
         match (grip, square) {
             (Grip::Brush, _) => vec![BoardInput::EndStroke],
-            (Grip::End(end), Some(square)) if square != origin => vec![BoardInput::Drop(end, square)],
+            (Grip::End(end), Some(square)) if square != origin => {
+                vec![BoardInput::Drop(end, square)]
+            }
             (Grip::End(_), _) => Vec::new(),
         }
     }
 }
 
 /// A fast pointer skips squares between its events.
-fn squares_between(view: View, (x, y): Point, (to_x, to_y): Point) -> Vec<Square> {
+fn squares_between(geometry: Geometry, (x, y): Point, (to_x, to_y): Point) -> Vec<Square> {
     let steps = (to_x - x).abs().max((to_y - y).abs()) / UNIT + 1;
-    let along = |step| view.square_under((x + (to_x - x) * step / steps, y + (to_y - y) * step / steps));
+    let along = |step| {
+        geometry.square_under((x + (to_x - x) * step / steps, y + (to_y - y) * step / steps))
+    };
     let mut squares: Vec<Square> = (0..=steps).filter_map(along).collect();
     squares.dedup();
     squares
@@ -128,16 +146,22 @@ fn squares_between(view: View, (x, y): Point, (to_x, to_y): Point) -> Vec<Square
 mod tests {
     use super::Motion::{Cancel, Down, Leave, Move, Up};
     use super::*;
-    use crate::app::action::Action;
     use crate::app::tests::{Visit, square};
-    use crate::app::workspace::Tool;
+    use crate::app::workspace::{Tool, WorkspaceAction};
 
-    /// What a mouse reports for these motions, pointing aside, and whether a click after them is a pick.
+    /// What a mouse reports for these motions, pointing aside, and whether a click after them is a
+    /// pick.
     fn perform(visit: &Visit, motions: &[(Motion, &str)]) -> (Vec<BoardInput>, bool) {
-        let (scene, mut gesture) = (visit.app.scene(), Gesture::default());
+        let scene = visit.app.scene();
+        let mut gesture = Gesture::default();
         let mut inputs = Vec::new();
         for &(motion, name) in motions {
-            inputs.extend(gesture.follow(&scene, motion, scene.view.centre(square(name)), false));
+            inputs.extend(gesture.follow(
+                &scene,
+                motion,
+                scene.geometry.centre(square(name)),
+                false,
+            ));
         }
         inputs.retain(|input| !matches!(input, BoardInput::Point(_)));
         (inputs, gesture.click())
@@ -155,17 +179,27 @@ mod tests {
         for _ in 0..2 {
             for (origin, end) in [("a1", End::Start), ("h8", End::Target)] {
                 let dropped = vec![BoardInput::Drop(end, square("c6"))];
-                assert_eq!(perform(&visit, &[(Down, origin), (Move, "c6"), (Up, "c6")]), (dropped, false));
+                assert_eq!(
+                    perform(&visit, &[(Down, origin), (Move, "c6"), (Up, "c6")]),
+                    (dropped, false)
+                );
             }
-            visit.act(Action::Flip);
+            visit.act(WorkspaceAction::Flip);
         }
     }
 
     #[test]
     fn a_drag_that_returns_leaves_the_board_or_is_cancelled_does_nothing() {
         let visit = Visit::to("from=a1&to=h8");
-        for ending in [[(Move, "h8"), (Up, "h8")], [(Leave, "i5"), (Up, "i5")], [(Move, "e4"), (Cancel, "e4")]] {
-            assert_eq!(perform(&visit, &[[(Down, "h8"), (Move, "e5")], ending].concat()), (vec![], false));
+        for ending in [
+            [(Move, "h8"), (Up, "h8")],
+            [(Leave, "i5"), (Up, "i5")],
+            [(Move, "e4"), (Cancel, "e4")],
+        ] {
+            assert_eq!(
+                perform(&visit, &[[(Down, "h8"), (Move, "e5")], ending].concat()),
+                (vec![], false)
+            );
         }
     }
 
@@ -178,8 +212,9 @@ mod tests {
     #[test]
     fn a_fast_stroke_skips_no_square() {
         let mut visit = Visit::to("");
-        visit.act(Action::UseTool(Tool::Wall));
-        let mut expected = ["a5", "b5", "c5", "d5", "e5"].map(|name| BoardInput::Paint(square(name))).to_vec();
+        visit.act(WorkspaceAction::UseTool(Tool::Wall));
+        let mut expected =
+            ["a5", "b5", "c5", "d5", "e5"].map(|name| BoardInput::Paint(square(name))).to_vec();
         expected.push(BoardInput::EndStroke);
         assert_eq!(perform(&visit, &[(Down, "a5"), (Move, "e5"), (Up, "e5")]), (expected, false));
     }
@@ -187,8 +222,9 @@ mod tests {
     #[test]
     fn a_mouse_points_but_a_finger_does_only_while_it_drags() {
         let scene = Visit::to("from=a1&to=h8").app.scene();
-        let at = |name| scene.view.centre(square(name));
-        let pointing = |carrying| vec![BoardInput::Point(Some(Pointing { square: square("d4"), carrying }))];
+        let at = |name| scene.geometry.centre(square(name));
+        let pointing =
+            |carrying| vec![BoardInput::Point(Some(Pointing { square: square("d4"), carrying }))];
         let mut gesture = Gesture::default();
         assert_eq!(gesture.follow(&scene, Move, at("d4"), false), pointing(None));
         assert_eq!(gesture.follow(&scene, Down, at("a1"), true), []);

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use crate::app::browser::dom;
+use crate::app::scene::Shortcut;
 use crate::app::scene::{BoardInput, Pointing, Scene};
-use crate::app::shortcuts::Shortcut;
 use crate::board::Square;
-use crate::diagram::View;
+use crate::diagram::Geometry;
 
 pub(super) struct Keyboard {
     pub cursor: Square,
@@ -16,11 +16,18 @@ pub(super) struct Keyboard {
 }
 
 #[hook]
-pub(super) fn use_keyboard(scene: &Scene, grid: &NodeRef, on_input: &Callback<BoardInput>) -> Keyboard {
-    let view = scene.view;
+pub(super) fn use_keyboard(
+    scene: &Scene,
+    grid: &NodeRef,
+    on_pick: &Callback<Square>,
+    on_input: &Callback<BoardInput>,
+) -> Keyboard {
+    let geometry = scene.geometry;
     let cursor = use_state_eq(|| scene.knight.map_or(Square::new(0, 0), |knight| knight.start));
     // The board may have shrunk from under the cursor.
-    let on_board = move |Square { x, y }| Square::new(x.min(view.size.last().x), y.min(view.size.last().y));
+    let on_board = move |Square { x, y }| {
+        Square::new(x.min(geometry.size.last().x), y.min(geometry.size.last().y))
+    };
 
     // Escape dismisses the tip and the preview, also when it is the mouse that points.
     use_effect_with(on_input.clone(), |on_input| {
@@ -30,18 +37,22 @@ pub(super) fn use_keyboard(scene: &Scene, grid: &NodeRef, on_input: &Callback<Bo
     });
 
     let onkeydown = {
-        let (cursor, on_input) = (cursor.clone(), on_input.clone());
+        let on_pick = on_pick.clone();
+        let cursor = cursor.clone();
+        let on_input = on_input.clone();
         Callback::from(move |event: KeyboardEvent| {
-            let (key, mut square) = (dom::key(&event), on_board(*cursor));
-            let is_typed_with_alt = event.alt_key() && !event.meta_key() && Shortcut::may_need_alt(&key);
+            let key = dom::key(&event);
+            let mut square = on_board(*cursor);
+            let is_typed_with_alt =
+                event.alt_key() && !event.meta_key() && Shortcut::may_need_alt(&key);
             if dom::has_modifier(&event) && !is_typed_with_alt {
                 return;
             }
-            if let Some(next) = moved(view, square, &key) {
+            if let Some(next) = moved(geometry, square, &key) {
                 square = next;
                 cursor.set(next);
             } else if key == "Enter" || key == " " {
-                on_input.emit(BoardInput::Pick(square));
+                on_pick.emit(square);
             } else if let Some(shortcut) = Shortcut::for_key(&key) {
                 on_input.emit(BoardInput::Shortcut(shortcut, square));
             } else {
@@ -60,7 +71,8 @@ pub(super) fn use_keyboard(scene: &Scene, grid: &NodeRef, on_input: &Callback<Bo
         })
     };
     let onfocusout = {
-        let (grid, on_input) = (grid.clone(), on_input.clone());
+        let grid = grid.clone();
+        let on_input = on_input.clone();
         Callback::from(move |event: FocusEvent| {
             if dom::focus_leaves(&event, &grid) {
                 on_input.emit(BoardInput::Point(None));
@@ -71,8 +83,9 @@ pub(super) fn use_keyboard(scene: &Scene, grid: &NodeRef, on_input: &Callback<Bo
 }
 
 /// Where `key` takes the cursor, as the board is seen. `None` if it is not such a key.
-fn moved(view: View, cursor: Square, key: &str) -> Option<Square> {
-    let ((column, row), last) = (view.place(cursor), view.size.last());
+fn moved(geometry: Geometry, cursor: Square, key: &str) -> Option<Square> {
+    let (column, row) = geometry.place(cursor);
+    let last = geometry.size.last();
     let (column, row) = match key {
         "ArrowLeft" => (column - 1, row),
         "ArrowRight" => (column + 1, row),
@@ -84,5 +97,5 @@ fn moved(view: View, cursor: Square, key: &str) -> Option<Square> {
         "PageDown" => (column, last.y),
         _ => return None,
     };
-    Some(view.square_at(column.clamp(0, last.x), row.clamp(0, last.y)))
+    Some(geometry.square_at(column.clamp(0, last.x), row.clamp(0, last.y)))
 }

@@ -1,22 +1,23 @@
 use yew::prelude::*;
 
 use crate::app::components::PiecePicture;
-use crate::app::scene::{Figure, Pose};
+use crate::app::scene::{KnightFigure, Pose};
 use crate::board::Placed;
-use crate::diagram::{PieceSet, Point, UNIT, View};
+use crate::diagram::{Geometry, PieceSet, Point, UNIT};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub view: View,
-    pub figure: Figure,
+    pub geometry: Geometry,
+    pub figure: KnightFigure,
     pub pieces: PieceSet,
     /// Where the pointer holds it, during a drag.
     pub carried_to: Option<Point>,
 }
 
-/// The travelling knight. It lies above the squares and moves by a transform, which the browser animates.
+/// The travelling knight. It lies above the squares and moves by a transform, which the browser
+/// animates.
 #[component]
-pub(super) fn Knight(&Props { view, figure, pieces, carried_to }: &Props) -> Html {
+pub(super) fn Knight(&Props { geometry, figure, pieces, carried_to }: &Props) -> Html {
     let pose = match (carried_to, figure.pose) {
         (Some(_), _) => Some("carried"),
         (None, Pose::Standing) => None,
@@ -27,11 +28,16 @@ pub(super) fn Knight(&Props { view, figure, pieces, carried_to }: &Props) -> Htm
     html! {
         <>
             if figure.square != figure.start {
-                <Ghost {view} knight={Placed { piece: figure.piece, square: figure.start }} {pieces} class="departed" />
+                <Ghost
+                    {geometry}
+                    knight={Placed { piece: figure.piece, square: figure.start }}
+                    {pieces}
+                    class="departed"
+                />
             }
             <div
                 class={classes!("knight", pose)}
-                style={centred_on(carried_to.unwrap_or(view.centre(figure.square)))}
+                style={centred_on(carried_to.unwrap_or(geometry.centre(figure.square)))}
                 data-knight={figure.square.to_string()}
             >
                 <PiecePicture piece={figure.piece} set={pieces} />
@@ -42,7 +48,7 @@ pub(super) fn Knight(&Props { view, figure, pieces, carried_to }: &Props) -> Htm
 
 #[derive(Properties, PartialEq)]
 pub(super) struct GhostProps {
-    pub view: View,
+    pub geometry: Geometry,
     pub knight: Placed,
     pub pieces: PieceSet,
     pub class: &'static str,
@@ -50,9 +56,12 @@ pub(super) struct GhostProps {
 
 /// A faint knight that is not really there.
 #[component]
-pub(super) fn Ghost(&GhostProps { view, knight, pieces, class }: &GhostProps) -> Html {
+pub(super) fn Ghost(&GhostProps { geometry, knight, pieces, class }: &GhostProps) -> Html {
     html! {
-        <div class={classes!("knight", "ghost", class)} style={centred_on(view.centre(knight.square))}>
+        <div
+            class={classes!("knight", "ghost", class)}
+            style={centred_on(geometry.centre(knight.square))}
+        >
             <PiecePicture piece={knight.piece} set={pieces} />
         </div>
     }

@@ -1,15 +1,16 @@
-//! The board. It draws a [`Scene`] and reports [`BoardInput`], and knows nothing of what either is for.
+//! The board. It draws a [`Scene`] and reports what the visitor does, and knows nothing of
+//! what either is for.
 
 mod coordinates;
 mod example;
 mod gesture;
-
 mod keyboard;
 mod knight;
 mod marks;
 mod overlay;
 mod pointer;
 mod rank;
+mod shapes;
 mod square;
 mod style;
 mod viewport;
@@ -18,7 +19,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::app::browser::dom;
 use crate::app::scene::{BoardInput, Dragging, Mark, Scene, Zoom};
+use crate::board::{Spell, Square};
 use coordinates::Coordinates;
 use example::Example;
 use keyboard::use_keyboard;
@@ -32,27 +35,47 @@ use viewport::use_viewport;
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
     pub scene: Rc<Scene>,
+    /// A click, a tap, Enter or Space on a square.
+    pub on_pick: Callback<Square>,
+    /// Pointing, dragging, pinching and other keys.
     pub on_input: Callback<BoardInput>,
 }
 
 #[component]
-pub(crate) fn Board(Props { scene, on_input }: &Props) -> Html {
+pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
     let style = style::use_board_style();
-    let (frame, grid) = (use_node_ref(), use_node_ref());
+    let frame = use_node_ref();
+    let grid = use_node_ref();
     let viewport = use_viewport(scene, &frame, &grid, on_input);
-    let keyboard = use_keyboard(scene, &grid, on_input);
+    let keyboard = use_keyboard(scene, &grid, on_pick, on_input);
     let pointer = use_pointer(scene, &grid, on_input);
 
-    let (view, pieces, marked) = (scene.view, scene.pieces, scene.marked());
+    // One listener serves all the squares, each of which has its name in `data-square`.
+    let onclick = {
+        let on_pick = on_pick.clone();
+        let clicks = pointer.clicks.clone();
+        move |event: MouseEvent| {
+            if let Some(square) = dom::square(&event)
+                && clicks.is_pick(square, &event)
+            {
+                on_pick.emit(square);
+            }
+        }
+    };
+
+    let geometry = scene.geometry;
+    let pieces = scene.look.pieces;
+    let marked = scene.marked();
     // Once the knight is there, a ring would only crowd the square.
-    let target = scene.target.filter(|&target| scene.knight.is_none_or(|knight| knight.square != target));
+    let target =
+        scene.target.filter(|&target| scene.knight.is_none_or(|knight| knight.square != target));
     let variables = format!(
         "--files:{};--ranks:{};--glide:{}ms;--knight-scale:{}%;--zoom:{}",
-        view.size.width(),
-        view.size.height(),
-        scene.glide_millis,
-        view.weighted(100).min(200),
-        match scene.zoom {
+        geometry.size.width(),
+        geometry.size.height(),
+        scene.look.glide_millis,
+        geometry.weighted(100).min(200),
+        match scene.look.zoom {
             Zoom::Whole => "0px".into(),
             Zoom::Close => "max(2.75rem, var(--whole) * 1.5)".into(),
             Zoom::Pinched(pixels) => format!("{pixels}px"),
@@ -62,12 +85,15 @@ pub(crate) fn Board(Props { scene, on_input }: &Props) -> Html {
         "stage",
         style,
         scene.celebrates.then_some("solved"),
-        scene.can_zoom.then_some("zoomable"),
-        (scene.zoom != Zoom::Whole).then_some("zoomed"),
+        scene.look.can_zoom.then_some("zoomable"),
+        (scene.look.zoom != Zoom::Whole).then_some("zoomed"),
         (scene.dragging == Dragging::Paints).then_some("painting"),
-        (!view.fits_numbers()).then_some("tiny"),
-        view.is_crowded().then_some("crowded"),
-        marked.iter().any(|(_, face)| matches!(face.mark, Mark::Distance { .. })).then_some("mapped"),
+        (!geometry.fits_numbers()).then_some("tiny"),
+        geometry.is_crowded().then_some("crowded"),
+        marked
+            .iter()
+            .any(|(_, contents)| matches!(contents.mark, Mark::Distance { .. }))
+            .then_some("mapped"),
     );
 
     html! {
@@ -90,7 +116,7 @@ pub(crate) fn Board(Props { scene, on_input }: &Props) -> Html {
                             onkeydown={keyboard.onkeydown}
                             onfocusin={keyboard.onfocusin}
                             onfocusout={keyboard.onfocusout}
-                            onclick={pointer.onclick}
+                            {onclick}
                             onpointerdown={pointer.ondown}
                             onpointermove={pointer.onmove}
                             onpointerup={pointer.onup}
@@ -99,20 +125,25 @@ pub(crate) fn Board(Props { scene, on_input }: &Props) -> Html {
                         >
                             <Ranks {scene} cursor={keyboard.cursor} grid={&grid} />
                         </div>
-                        <FaintLines {view} lines={scene.lines.clone()} />
-                        <Marks {view} {marked} {target} in_sight={viewport.in_sight} />
-                        <Arrows {view} arrows={scene.arrows.clone()} />
+                        <FaintLines {geometry} lines={scene.lines.clone()} />
+                        <Marks {geometry} {marked} {target} in_sight={viewport.in_sight} />
+                        <Arrows {geometry} arrows={scene.arrows.clone()} />
                         if let Some(route) = scene.example.clone() {
-                            <Example {view} {route} {pieces} />
+                            <Example {geometry} {route} {pieces} />
                         }
                         if let Some(knight) = scene.ghost {
-                            <Ghost {view} {knight} {pieces} class="pointed" />
+                            <Ghost {geometry} {knight} {pieces} class="pointed" />
                         }
                         if let Some(figure) = scene.knight {
-                            <Knight {view} {figure} {pieces} carried_to={pointer.knight_carried_to} />
+                            <Knight
+                                {geometry}
+                                {figure}
+                                {pieces}
+                                carried_to={pointer.knight_carried_to}
+                            />
                         }
                     </div>
-                    <Coordinates {view} />
+                    <Coordinates {geometry} />
                 </div>
             </div>
             { tip(scene) }
@@ -120,16 +151,22 @@ pub(crate) fn Board(Props { scene, on_input }: &Props) -> Html {
     }
 }
 
-/// What the square being pointed at has no room to say. It keeps to the half of the board away from it.
+/// What the square being pointed at has no room to say. It keeps to the half of the board away from
+/// it.
 fn tip(scene: &Scene) -> Option<Html> {
     let square = scene.pointing?.square;
-    let face = scene.face(square);
-    let text = match face.attacker {
-        Some(attacker) => format!("{square} is attacked by {attacker}"),
-        None if face.mark != Mark::None && !scene.view.fits_numbers() => face.describe(square),
+    let contents = scene.contents(square);
+    let spelling = scene.geometry.spelling;
+    let text = match contents.attacker {
+        Some(attacker) => {
+            format!("{} is attacked by {}", spelling.write(square), attacker.describe(spelling))
+        }
+        None if contents.mark != Mark::None && !scene.geometry.fits_numbers() => {
+            contents.describe(square, spelling)
+        }
         None => return None,
     };
-    let (_, row) = scene.view.place(square);
-    let side = (row * 2 >= scene.view.size.height()).then_some("high");
-    Some(html! { <p class={classes!("tip", side)}>{ scene.view.spelling.respell(&text) }</p> })
+    let (_, row) = scene.geometry.place(square);
+    let side = (row * 2 >= scene.geometry.size.height()).then_some("high");
+    Some(html! { <p class={classes!("tip", side)}>{ text }</p> })
 }

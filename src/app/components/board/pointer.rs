@@ -1,17 +1,19 @@
 //! Feeds the browser's pointer events to a [`Gesture`].
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::gesture::{Gesture, Motion};
-use crate::app::browser::{dom, geometry};
+use crate::app::browser::{dom, positions};
 use crate::app::scene::{BoardInput, Scene};
+use crate::board::Square;
 use crate::diagram::Point;
 
 pub(super) struct Pointer {
     pub knight_carried_to: Option<Point>,
-    pub onclick: Callback<MouseEvent>,
+    pub clicks: Clicks,
     pub ondown: Callback<PointerEvent>,
     pub onmove: Callback<PointerEvent>,
     pub onup: Callback<PointerEvent>,
@@ -19,16 +21,39 @@ pub(super) struct Pointer {
     pub onleave: Callback<PointerEvent>,
 }
 
+#[derive(Clone)]
+pub(super) struct Clicks {
+    gesture: Rc<RefCell<Gesture>>,
+    last_clicked: Rc<RefCell<Option<Square>>>,
+}
+
+impl Clicks {
+    /// A click is no pick if it ends a drag, or is the second of a double click.
+    pub fn is_pick(&self, square: Square, event: &MouseEvent) -> bool {
+        // A screen reader's click has no press before it, and counts no clicks.
+        let is_click = self.gesture.borrow_mut().click() || event.detail() == 0;
+        let is_same_square = self.last_clicked.replace(Some(square)) == Some(square);
+        is_click && !(is_same_square && event.detail() > 1)
+    }
+}
+
 #[hook]
-pub(super) fn use_pointer(scene: &Rc<Scene>, grid: &NodeRef, on_input: &Callback<BoardInput>) -> Pointer {
+pub(super) fn use_pointer(
+    scene: &Rc<Scene>,
+    grid: &NodeRef,
+    on_input: &Callback<BoardInput>,
+) -> Pointer {
     // Most movements change nothing on the screen, so the gesture is not state that renders.
     let gesture = use_mut_ref(Gesture::default);
     let last_clicked = use_mut_ref(|| None);
     let knight_carried_to = use_state_eq(|| None);
 
     let on_motion = {
-        let (scene, grid, on_input) = (scene.clone(), grid.clone(), on_input.clone());
-        let (gesture, knight_carried_to) = (gesture.clone(), knight_carried_to.clone());
+        let scene = scene.clone();
+        let grid = grid.clone();
+        let on_input = on_input.clone();
+        let gesture = gesture.clone();
+        let knight_carried_to = knight_carried_to.clone();
         Callback::from(move |(motion, event): (Motion, PointerEvent)| {
             // A second finger begins a pinch, which ends what the first was doing.
             let motion = match (motion, event.is_primary()) {
@@ -37,31 +62,22 @@ pub(super) fn use_pointer(scene: &Rc<Scene>, grid: &NodeRef, on_input: &Callback
                 (Motion::Down, false) => Motion::Cancel,
                 (_, false) => return,
             };
-            let Some(point) = geometry::point(&event, &grid, scene.view) else { return };
-            let inputs = gesture.borrow_mut().follow(&scene, motion, point, event.pointer_type() == "touch");
+            let Some(point) = positions::point(&event, &grid, scene.geometry) else { return };
+            let inputs =
+                gesture.borrow_mut().follow(&scene, motion, point, event.pointer_type() == "touch");
             if gesture.borrow().is_dragging() {
                 dom::capture(&event, &grid);
             }
             knight_carried_to.set(gesture.borrow().knight_carried_to(&scene));
-            inputs.into_iter().for_each(|input| on_input.emit(input));
-        })
-    };
-    let onclick = {
-        let on_input = on_input.clone();
-        Callback::from(move |event: MouseEvent| {
-            let Some(square) = dom::square(&event) else { return };
-            // A screen reader's click has no press before it, and counts no clicks.
-            let is_click = gesture.borrow_mut().click() || event.detail() == 0;
-            let is_double = last_clicked.replace(Some(square)) == Some(square) && event.detail() > 1;
-            if is_click && !is_double {
-                on_input.emit(BoardInput::Pick(square));
+            for input in inputs {
+                on_input.emit(input);
             }
         })
     };
     let on = |motion| on_motion.reform(move |event| (motion, event));
     Pointer {
         knight_carried_to: *knight_carried_to,
-        onclick,
+        clicks: Clicks { gesture, last_clicked },
         ondown: on(Motion::Down),
         onmove: on(Motion::Move),
         onup: on(Motion::Up),

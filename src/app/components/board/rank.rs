@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::square::Square;
 use crate::app::browser::dom;
-use crate::app::hooks::use_timeout;
-use crate::app::scene::{Face, Scene};
+use crate::app::scene::{Scene, SquareContents};
+use crate::app::use_timeout::use_timeout;
 use crate::board;
 use crate::diagram::{Palette, PieceSet, Theme};
 
@@ -21,12 +21,13 @@ pub(super) struct RanksProps {
     pub grid: NodeRef,
 }
 
-/// Renaming every square of the largest board would hold up the page, so a large change is made a few
-/// ranks at a time, with a pause for the browser between them.
+/// Renaming every square of the largest board would hold up the page, so a large change is made a
+/// few ranks at a time, with a pause for the browser between them.
 #[component]
 pub(super) fn Ranks(RanksProps { scene, cursor, grid }: &RanksProps) -> Html {
-    let wanted: Vec<RankProps> =
-        (0..scene.view.size.height()).map(|row| RankProps::of_row(scene, row, *cursor)).collect();
+    let wanted: Vec<RankProps> = (0..scene.geometry.size.height())
+        .map(|row| RankProps::of_row(scene, row, *cursor))
+        .collect();
     let shown = use_mut_ref(|| wanted.clone());
     let is_behind = catch_up(&mut shown.borrow_mut(), wanted);
 
@@ -67,7 +68,7 @@ fn catch_up(shown: &mut Vec<RankProps>, wanted: Vec<RankProps>) -> bool {
 #[derive(Clone, Default, Properties, PartialEq)]
 struct RankProps {
     /// From left to right.
-    squares: Rc<Vec<(board::Square, Face)>>,
+    squares: Rc<Vec<(board::Square, SquareContents)>>,
     theme: Theme,
     pieces: PieceSet,
     /// The keyboard's square, if it is on this rank.
@@ -82,13 +83,13 @@ impl RankProps {
 
     /// `row` counts from the top.
     fn of_row(scene: &Scene, row: i32, cursor: board::Square) -> Self {
-        let view = scene.view;
-        let squares = (0..view.size.width()).map(|column| view.square_at(column, row));
+        let geometry = scene.geometry;
+        let squares = (0..geometry.size.width()).map(|column| geometry.square_at(column, row));
         Self {
-            squares: Rc::new(squares.map(|square| (square, scene.face(square))).collect()),
-            theme: scene.theme,
-            pieces: scene.pieces,
-            cursor: Some(cursor).filter(|&cursor| view.place(cursor).1 == row),
+            squares: Rc::new(squares.map(|square| (square, scene.contents(square))).collect()),
+            theme: scene.look.theme,
+            pieces: scene.look.pieces,
+            cursor: Some(cursor).filter(|&cursor| geometry.place(cursor).1 == row),
         }
     }
 }
@@ -99,8 +100,13 @@ fn Rank(props: &RankProps) -> Html {
     let Palette { light, dark, wall, .. } = props.theme.palette();
     html! {
         <div role="row" class="rank" style={format!("--light:{light};--dark:{dark};--wall:{wall}")}>
-            for &(square, face) in props.squares.iter() {
-                <Square {square} {face} pieces={props.pieces} is_tab_stop={props.cursor == Some(square)} />
+            for &(square, contents) in props.squares.iter() {
+                <Square
+                    {square}
+                    {contents}
+                    pieces={props.pieces}
+                    is_tab_stop={props.cursor == Some(square)}
+                />
             }
         </div>
     }

@@ -1,29 +1,30 @@
 use yew::prelude::*;
 
 use crate::app::components::PiecePicture;
-use crate::app::scene::{Face, Star};
-use crate::board;
+use crate::app::scene::{SquareContents, Star};
+use crate::board::{self, Spelling};
 use crate::diagram::PieceSet;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub square: board::Square,
-    pub face: Face,
+    pub contents: SquareContents,
     pub pieces: PieceSet,
     pub is_tab_stop: bool,
 }
 
-/// Its mark is only named here. `Marks` draws them all in one picture.
+/// One cell of the grid. It renders only when its props change, which a hop does not do: the
+/// knight, the arrows and the marks are pictures above the squares.
 #[component]
-pub(super) fn Square(&Props { square, face, pieces, is_tab_stop }: &Props) -> Html {
+pub(super) fn Square(&Props { square, contents, pieces, is_tab_stop }: &Props) -> Html {
     let class = classes!(
         "square",
         square.is_dark().then_some("dark"),
-        face.is_wall.then_some("wall"),
-        face.attacker.is_some().then_some("attacked"),
-        face.handle.is_some().then_some("held"),
-        (face.star == Some(Star::Collected)).then_some("taken"),
-        face.is_start.then_some("start"),
+        contents.is_wall.then_some("wall"),
+        contents.attacker.is_some().then_some("attacked"),
+        contents.handle.is_some().then_some("held"),
+        (contents.star == Some(Star::Collected)).then_some("taken"),
+        contents.is_start.then_some("start"),
     );
 
     html! {
@@ -31,10 +32,10 @@ pub(super) fn Square(&Props { square, face, pieces, is_tab_stop }: &Props) -> Ht
             role="gridcell"
             {class}
             data-square={square.to_string()}
-            aria-label={face.describe(square)}
+            aria-label={contents.describe(square, Spelling::Name)}
             tabindex={if is_tab_stop { "0" } else { "-1" }}
         >
-            if let Some(piece) = face.piece {
+            if let Some(piece) = contents.piece {
                 <PiecePicture {piece} set={pieces} />
             }
         </div>

@@ -8,25 +8,83 @@ use yew::prelude::*;
 pub(super) fn use_board_style() -> Style {
     use_style!(
         r#"
-        -webkit-user-select: none; user-select: none;
-        /* The squares use none of these. Fixing them here spares thousands a new style on a zoom or a change of colours. */
+        -webkit-user-select: none;
+        user-select: none;
+        /* The squares use none of these. Fixing them here spares thousands
+           a new style on a zoom or a change of colours. */
         [role=grid] {
-            --zoom: 0; --square: 0; --knight-scale: 0; --glide: 0; --light: 0; --dark: 0; --wall: 0; --arrow: 0;
-            --page: 0; --card: 0; --wash: 0; --line: 0; --edge: 0; --text: 0; --muted: 0; --accent: 0; --on-accent: 0;
-            --danger: 0; --danger-wash: 0; color: #000; color-scheme: light;
+            --zoom: 0;
+            --square: 0;
+            --knight-scale: 0;
+            --glide: 0;
+            --light: 0;
+            --dark: 0;
+            --wall: 0;
+            --arrow: 0;
+            --page: 0;
+            --card: 0;
+            --wash: 0;
+            --line: 0;
+            --edge: 0;
+            --text: 0;
+            --muted: 0;
+            --accent: 0;
+            --on-accent: 0;
+            --danger: 0;
+            --danger-wash: 0;
+            color: #000;
+            color-scheme: light;
         }
-        [role=grid] { height: 100%; cursor: pointer; touch-action: manipulation; will-change: transform; }
-        &.zoomable [role=grid] { touch-action: pan-x pan-y; }
-        &.painting [role=grid] { cursor: crosshair; touch-action: none; }
-        .rank { display: flex; height: calc(100% / var(--ranks)); contain: strict; }
-        .square { flex: 1; min-width: 0; contain: size; background-color: var(--light); outline-offset: -3px; }
-        .dark { background-color: var(--dark); }
-        .square:focus-visible { outline: 3px solid #000; box-shadow: inset 0 0 0 5px #fff; scroll-margin: 3rem; }
-        .held { cursor: grab; touch-action: none; }
-        .start { background-image: linear-gradient(#ffe94d66, #ffe94d66); }
-        .attacked { background-image: repeating-linear-gradient(135deg, #a00c0c59 0 1.5px, #d820201a 1.5px 9px); }
-        .taken .piece { opacity: 0.3; }
-        &.solved [data-layer=arrows] { box-shadow: inset 0 0 0 5px currentColor; animation: celebrate 0.9s ease-out; }
+        [role=grid] {
+            height: 100%;
+            cursor: pointer;
+            touch-action: manipulation;
+            will-change: transform;
+        }
+        &.zoomable [role=grid] {
+            touch-action: pan-x pan-y;
+        }
+        &.painting [role=grid] {
+            cursor: crosshair;
+            touch-action: none;
+        }
+        .rank {
+            display: flex;
+            height: calc(100% / var(--ranks));
+            contain: strict;
+        }
+        .square {
+            flex: 1;
+            min-width: 0;
+            contain: size;
+            background-color: var(--light);
+            outline-offset: -3px;
+        }
+        .dark {
+            background-color: var(--dark);
+        }
+        .square:focus-visible {
+            outline: 3px solid #000;
+            box-shadow: inset 0 0 0 5px #fff;
+            scroll-margin: 3rem;
+        }
+        .held {
+            cursor: grab;
+            touch-action: none;
+        }
+        .start {
+            background-image: linear-gradient(#ffe94d66, #ffe94d66);
+        }
+        .attacked {
+            background-image: repeating-linear-gradient(135deg, #a00c0c59 0 1.5px, #d820201a 1.5px 9px);
+        }
+        .taken > * {
+            opacity: 0.3;
+        }
+        &.solved [data-layer=arrows] {
+            box-shadow: inset 0 0 0 5px currentColor;
+            animation: celebrate 0.9s ease-out;
+        }
         .wall {
             --mortar: #ffffff59 1px, #0000 0;
             background: linear-gradient(var(--mortar)) 0 0 / 100% 33.4%,
@@ -37,46 +95,158 @@ pub(super) fn use_board_style() -> Style {
                 linear-gradient(90deg, var(--mortar)) 100% 100% / 25% 33% no-repeat var(--wall);
         }
         /* Thousands of tiny squares would drown what is drawn on them. */
-        &.tiny [data-layer=lines] { background: #fff5; }
-        &.crowded .wall { background: var(--wall); }
-
-        [data-layer], .knight, .tip { position: absolute; top: 0; left: 0; pointer-events: none; }
-        [data-layer] { width: 100%; height: 100%; overflow: visible; color: var(--arrow); will-change: transform; }
-        &.mapped [data-layer] { color: #1d1b19; }
-        .hop { animation: appear var(--glide) ease-in; }
-        .ahead { display: none; }
-        .preview { opacity: 0.6; }
-        .wrong { color: #c01616; }
-        .comparison polygon { fill: #fffb; stroke: #1d1b19; stroke-dasharray: 8 6; }
-        .comparison circle { fill: #fff; stroke: #1d1b19; }
-        .faint { opacity: 0.5; }
-
-        .knight { width: calc(100% / var(--files)); height: calc(100% / var(--ranks)); will-change: transform; }
-        .knight svg { transform: scale(var(--knight-scale)); }
-        .aside svg { transform: translate(-31%, -30%) scale(0.42); }
-        .glides { transition: transform var(--glide) cubic-bezier(0.3, 0, 0.2, 1); }
-        .carried { filter: drop-shadow(0 4px 4px #0008); }
-        .ghost { opacity: 0.45; }
-        .sample { opacity: 0.8; }
-        .tip {
-            top: auto; bottom: calc(var(--gutter) + 0.4rem); left: 50%; z-index: 3; transform: translateX(-50%);
-            padding: 0.2rem 0.7rem; border-radius: 0.4rem; background: #1d1b19; color: #fff; font-size: 0.875rem; white-space: nowrap;
+        &.tiny [data-layer=lines] {
+            background: #fff5;
         }
-        .tip.high { top: 0.4rem; bottom: auto; }
+        &.crowded .wall {
+            background: var(--wall);
+        }
 
-        .files, .ranks { position: sticky; z-index: 2; background: var(--page); }
-        .files { grid-area: 2 / 2; bottom: 0; box-shadow: calc(var(--gutter) * -1) 0 var(--page); z-index: 3; }
-        .ranks { grid-area: 1 / 1; left: 0; }
-        .label { position: absolute; color: var(--muted); font-size: 0.75rem; line-height: var(--gutter); text-align: center; }
-        .files .label { left: calc(100% / var(--files) * (var(--at) + 0.5)); transform: translateX(-50%); }
-        .ranks .label { top: calc(100% / var(--ranks) * (var(--at) + 0.5)); width: 100%; transform: translateY(-50%); }
+        [data-layer], .knight, .tip {
+            position: absolute;
+            top: 0;
+            left: 0;
+            pointer-events: none;
+        }
+        [data-layer] {
+            width: 100%;
+            height: 100%;
+            overflow: visible;
+            color: var(--arrow);
+            will-change: transform;
+        }
+        &.mapped [data-layer] {
+            color: #1d1b19;
+        }
+        .hop {
+            animation: appear var(--glide) ease-in;
+        }
+        .ahead {
+            display: none;
+        }
+        .preview {
+            opacity: 0.6;
+        }
+        .wrong {
+            color: #c01616;
+        }
+        .comparison polygon {
+            fill: #fffb;
+            stroke: #1d1b19;
+            stroke-dasharray: 8 6;
+        }
+        .comparison circle {
+            fill: #fff;
+            stroke: #1d1b19;
+        }
+        .faint {
+            opacity: 0.5;
+        }
 
-        @media (prefers-reduced-motion: reduce) { .hop, &.solved [data-layer=arrows] { animation: none; } .glides { transition: none; } }
+        .knight {
+            width: calc(100% / var(--files));
+            height: calc(100% / var(--ranks));
+            will-change: transform;
+        }
+        .knight > * {
+            transform: scale(var(--knight-scale));
+        }
+        .aside > * {
+            transform: translate(-31%, -30%) scale(0.42);
+        }
+        .glides {
+            transition: transform var(--glide) cubic-bezier(0.3, 0, 0.2, 1);
+        }
+        .carried {
+            filter: drop-shadow(0 4px 4px #0008);
+        }
+        .ghost {
+            opacity: 0.45;
+        }
+        .sample {
+            opacity: 0.8;
+        }
+        .tip {
+            top: auto;
+            bottom: calc(var(--gutter) + 0.4rem);
+            left: 50%;
+            z-index: 3;
+            transform: translateX(-50%);
+            padding: 0.2rem 0.7rem;
+            border-radius: 0.4rem;
+            background: #1d1b19;
+            color: #fff;
+            font-size: 0.875rem;
+            white-space: nowrap;
+        }
+        .tip.high {
+            top: 0.4rem;
+            bottom: auto;
+        }
+
+        .files, .ranks {
+            position: sticky;
+            z-index: 2;
+            background: var(--page);
+        }
+        .files {
+            grid-area: 2 / 2;
+            bottom: 0;
+            box-shadow: calc(var(--gutter) * -1) 0 var(--page);
+            z-index: 3;
+        }
+        .ranks {
+            grid-area: 1 / 1;
+            left: 0;
+        }
+        .label {
+            position: absolute;
+            color: var(--muted);
+            font-size: 0.75rem;
+            line-height: var(--gutter);
+            text-align: center;
+        }
+        .files .label {
+            left: calc(100% / var(--files) * (var(--at) + 0.5));
+            transform: translateX(-50%);
+        }
+        .ranks .label {
+            top: calc(100% / var(--ranks) * (var(--at) + 0.5));
+            width: 100%;
+            transform: translateY(-50%);
+        }
+
+        @keyframes celebrate {
+            from {
+                box-shadow: inset 0 0 5rem 1.5rem currentColor;
+            }
+        }
+        @keyframes appear {
+            from {
+                opacity: 0;
+            }
+        }
+        @media (prefers-reduced-motion: reduce) {
+            .hop, &.solved [data-layer=arrows] {
+                animation: none;
+            }
+            .glides {
+                transition: none;
+            }
+        }
         @media print {
-            .ahead { display: inline; }
-            .hop { animation: none; }
-            .departed, .taken .piece { opacity: 1; }
-            .departed + .knight, .pointed, .example, .tip, .preview { display: none; }
+            .ahead {
+                display: inline;
+            }
+            .hop {
+                animation: none;
+            }
+            .departed, .taken > * {
+                opacity: 1;
+            }
+            .departed + .knight, .pointed, .example, .tip, .preview {
+                display: none;
+            }
         }
         "#
     )

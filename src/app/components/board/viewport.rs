@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use crate::app::browser::geometry::{self, Fingers, Position};
+use crate::app::browser::positions::{self, Fingers, Position};
 use crate::app::scene::{BoardInput, Dragging, Scene, Zoom};
 use crate::board::Square;
-use crate::diagram::{Point, UNIT, View};
+use crate::diagram::{Geometry, Point, UNIT};
 
 const LARGEST_SQUARE: f64 = 72.0;
-/// What counts as in sight grows by blocks of this many squares, so that most scrolling renders nothing.
+/// What counts as in sight grows by blocks of this many squares, so that most scrolling renders
+/// nothing.
 const BLOCK: i32 = 4;
 
 /// A rectangle of the picture, in its units.
@@ -47,7 +48,7 @@ struct Pinch {
 struct Frame {
     frame: NodeRef,
     grid: NodeRef,
-    view: View,
+    geometry: Geometry,
 }
 
 #[hook]
@@ -57,16 +58,19 @@ pub(super) fn use_viewport(
     grid: &NodeRef,
     on_input: &Callback<BoardInput>,
 ) -> Viewport {
-    let frame = Frame { frame: frame.clone(), grid: grid.clone(), view: scene.view };
-    let (is_zoomed, can_zoom) = (scene.zoom != Zoom::Whole, scene.can_zoom);
+    let frame = Frame { frame: frame.clone(), grid: grid.clone(), geometry: scene.geometry };
+    let is_zoomed = scene.look.zoom != Zoom::Whole;
+    let can_zoom = scene.look.can_zoom;
     let in_sight = use_state_eq(|| None);
     let pinch = use_mut_ref(|| None::<Pinch>);
 
     // A stroke of walls moves the knight too, but the board must stay still under the brush.
     let knight = scene.knight.map(|knight| knight.square);
     let followed = knight.filter(|_| scene.dragging != Dragging::Paints);
-    use_effect_with((scene.zoom, scene.view, followed), {
-        let (frame, pinch, in_sight) = (frame.clone(), pinch.clone(), in_sight.clone());
+    use_effect_with((scene.look.zoom, scene.geometry, followed), {
+        let frame = frame.clone();
+        let pinch = pinch.clone();
+        let in_sight = in_sight.clone();
         move |_| {
             match *pinch.borrow() {
                 Some(pinch) => frame.hold(pinch),
@@ -78,12 +82,13 @@ pub(super) fn use_viewport(
     });
 
     let onscroll = {
-        let (frame, in_sight) = (frame.clone(), in_sight.clone());
+        let frame = frame.clone();
+        let in_sight = in_sight.clone();
         Callback::from(move |_| in_sight.set(frame.in_sight()))
     };
     let on_input = on_input.clone();
     let ontouch = Callback::from(move |event: TouchEvent| {
-        let fingers = geometry::fingers(&event).filter(|_| can_zoom);
+        let fingers = positions::fingers(&event).filter(|_| can_zoom);
         let earlier = *pinch.borrow();
         let now = fingers.and_then(|fingers| match earlier {
             Some(earlier) => Some(Pinch { middle: fingers.middle, ..earlier }),
@@ -95,39 +100,50 @@ pub(super) fn use_viewport(
             on_input.emit(BoardInput::Zoom(frame.zoom_for(pinch.scale * fingers.spread)));
         }
     });
-    Viewport { in_sight: is_zoomed.then(|| (*in_sight).clone().unwrap_or_default()), onscroll, ontouch }
+    Viewport {
+        in_sight: is_zoomed.then(|| (*in_sight).clone().unwrap_or_default()),
+        onscroll,
+        ontouch,
+    }
 }
 
 impl Frame {
     fn square_side(&self) -> Option<f64> {
-        Some(geometry::bounds(&self.grid)?.width() / f64::from(self.view.size.width()))
+        Some(positions::bounds(&self.grid)?.width() / f64::from(self.geometry.size.width()))
     }
 
     fn begin_pinch(&self, Fingers { middle, spread }: Fingers) -> Option<Pinch> {
-        let anchor = geometry::point_at(middle, &self.grid, self.view)?;
+        let anchor = positions::point_at(middle, &self.grid, self.geometry)?;
         Some(Pinch { anchor, scale: self.square_side()? / spread, middle })
     }
 
     fn hold(&self, pinch: Pinch) -> Option<()> {
-        geometry::scroll(&self.frame, geometry::position_of(pinch.anchor, &self.grid, self.view)?, pinch.middle);
+        positions::scroll(
+            &self.frame,
+            positions::position_of(pinch.anchor, &self.grid, self.geometry)?,
+            pinch.middle,
+        );
         Some(())
     }
 
     fn zoom_for(&self, side: f64) -> Zoom {
-        let longest = f64::from(self.view.size.width().max(self.view.size.height()));
-        let fits = geometry::bounds(&self.frame).is_some_and(|frame| side * longest <= frame.width());
+        let longest = f64::from(self.geometry.size.width().max(self.geometry.size.height()));
+        let fits =
+            positions::bounds(&self.frame).is_some_and(|frame| side * longest <= frame.width());
         if fits { Zoom::Whole } else { Zoom::Pinched(side.min(LARGEST_SQUARE).round() as u32) }
     }
 
     /// Centres `square`, unless it is clear of the frame's edges and coordinates already.
     fn bring_into_sight(&self, square: Square) -> Option<()> {
-        let (frame, margin) = (geometry::bounds(&self.frame)?, self.square_side()? / 2.0);
-        let (x, y) = geometry::position_of(self.view.centre(square), &self.grid, self.view)?;
+        let frame = positions::bounds(&self.frame)?;
+        let margin = self.square_side()? / 2.0;
+        let (x, y) =
+            positions::position_of(self.geometry.centre(square), &self.grid, self.geometry)?;
         let gutter = margin.max(20.0);
         let is_clear = (frame.left() + gutter + margin..frame.right() - margin).contains(&x)
             && (frame.top() + margin..frame.bottom() - gutter - margin).contains(&y);
         if !is_clear {
-            geometry::scroll(
+            positions::scroll(
                 &self.frame,
                 (x, y),
                 (frame.left() + frame.width() / 2.0, frame.top() + frame.height() / 2.0),
@@ -137,11 +153,14 @@ impl Frame {
     }
 
     fn in_sight(&self) -> Option<Region> {
-        let frame = geometry::bounds(&self.frame)?;
-        let (left, top) = geometry::point_at((frame.left(), frame.top()), &self.grid, self.view)?;
-        let (right, bottom) = geometry::point_at((frame.right(), frame.bottom()), &self.grid, self.view)?;
+        let frame = positions::bounds(&self.frame)?;
+        let (left, top) =
+            positions::point_at((frame.left(), frame.top()), &self.grid, self.geometry)?;
+        let (right, bottom) =
+            positions::point_at((frame.right(), frame.bottom()), &self.grid, self.geometry)?;
         let block = BLOCK * UNIT;
-        let blocks = |from: i32, to: i32| (from - UNIT) / block * block..(to + UNIT + block) / block * block;
+        let blocks =
+            |from: i32, to: i32| (from - UNIT) / block * block..(to + UNIT + block) / block * block;
         Some(Region { xs: blocks(left, right), ys: blocks(top, bottom) })
     }
 }

@@ -2,78 +2,61 @@ use std::rc::Rc;
 
 use strum::VariantArray;
 
-use super::fault::{Cause, Fault};
+use super::error::{KeyError, LinkError};
+use super::keys::{Fragment, Key};
+use super::page_state::{PageState, Tab};
+use super::problem::{LinkedProblem, read_flag};
 use super::set::{read_exercises, read_title};
-use super::{Key, Link, Viewing};
-use crate::app::document::{End, MAX_SIDE, Problem};
-use crate::app::tabs::Tab;
-use crate::app::tabs::learn::Method;
-use crate::board::{Board, Safety, Size, Square};
-use crate::notation::{Excerpt, Fen, MAX_TEXT, ParseError, percent_decoded, read_size, read_squares};
+use crate::app::document::{Method, Problem};
+use crate::notation::{Excerpt, Fen, MAX_TEXT};
 use crate::practice::{Drill, Exercise, ExerciseSet, read_queen};
-use crate::search::Stars;
+use crate::search::{Count, Stars};
+
+pub(crate) struct Link {
+    pub problem: Problem,
+    /// Whether the problem has such a route is known only once it is solved.
+    pub route: Count,
+    pub page_state: PageState,
+    /// The link's FEN, if it has more fields than our own links do.
+    pub position: Option<Fen>,
+    pub errors: Vec<LinkError>,
+}
 
 /// Loads what it can of a fragment.
 pub(crate) fn read(fragment: &str) -> Link {
     if fragment.len() <= MAX_TEXT {
-        return read_keys(fragment, Key::VARIANTS);
+        return Link::read(fragment);
     }
-    // The exercises of a set that end within the limit are whole, and it says itself how many it lacks.
+    // A set's exercises that end within the limit are whole, and it says how many it lacks.
     let last_whole = fragment.as_bytes()[..MAX_TEXT].iter().rposition(|&byte| byte == b'!');
-    let link = read_keys(&fragment[..last_whole.unwrap_or(0)], Key::VARIANTS);
-    if link.viewing.set.is_some() { link } else { Link { faults: vec![Fault::TooLong], ..read("") } }
-}
-
-/// A problem that is whole, or else its first fault.
-pub(super) fn read_problem(fragment: &str) -> Result<Problem, Fault> {
-    let Link { problem, faults, .. } = read_keys(fragment, &Key::VARIANTS[..=Key::Trades as usize]);
-    faults.into_iter().next().map_or(Ok(problem), Err)
-}
-
-fn read_keys(fragment: &str, keys: &[Key]) -> Link {
-    let mut link = Link {
-        problem: Problem::default(),
-        route: 1.into(),
-        viewing: Tab::Route.into(),
-        position: None,
-        faults: vec![],
-    };
-    // Some mail and chat programs encode the whole fragment, or its ampersands.
-    let fragment = percent_decoded(fragment.trim_start_matches('#')).replace("&amp;", "&").replace('+', " ");
-    // A link at the end of a sentence, or in brackets, often takes the punctuation with it.
-    let fragment = fragment.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', ' ']);
-    for &key in keys {
-        let name = key.to_string();
-        let mut fields = fragment.split('&').filter_map(|field| field.split_once('='));
-        if let Some((_, value)) = fields.rfind(|(given, _)| given.trim().eq_ignore_ascii_case(&name))
-            && !value.is_empty()
-            && let Err(cause) = link.apply(key, value.trim())
-        {
-            link.faults.push(Fault::Field(key, cause));
-        }
+    let link = Link::read(&fragment[..last_whole.unwrap_or(0)]);
+    if link.page_state.set.is_some() {
+        link
+    } else {
+        Link { errors: vec![LinkError::TooLong], ..Link::read("") }
     }
-    link
 }
 
 impl Link {
-    fn apply(&mut self, key: Key, value: &str) -> Result<(), Cause> {
-        let Problem { board, ends, stars, safety, .. } = &mut self.problem;
-        let Viewing { tab, lesson, set, is_embedded } = &mut self.viewing;
-        let size = board.size();
-        match key {
-            Key::Size => *board = Rc::new(Board::new(read_size(value, MAX_SIDE)?)),
-            Key::Fen => {
-                let fen = Fen::read(value, size)?;
-                *board = Rc::new(fen.board.clone());
-                self.position = Some(fen).filter(|fen| *fen != Fen::of(fen.board.clone()));
+    fn read(fragment: &str) -> Self {
+        let fragment = Fragment::new(fragment);
+        let LinkedProblem { problem, position, errors } = LinkedProblem::read(&fragment);
+        let mut link =
+            Self { problem, route: 1.into(), page_state: PageState::default(), position, errors };
+        for &key in Key::VARIANTS {
+            if let Some(value) = fragment.value(key)
+                && let Err(error) = link.apply(key, value)
+            {
+                link.errors.push(LinkError::Key(key, error));
             }
-            Key::Walls => for_each_square(value, size, |wall| Ok(Rc::make_mut(board).add_wall(wall)?))?,
-            Key::From => *ends = ends.with(End::Start, size.parse_square(value)?, board)?,
-            Key::To => *ends = ends.with(End::Target, size.parse_square(value)?, board)?,
-            Key::Stars => for_each_square(value, size, |star| Ok(stars.add(star, board)?))?,
-            Key::Safe if read_flag(value)? => *safety = Safety::NeverAttacked,
-            Key::Trades if read_flag(value)? => *safety = Safety::EvenTrades,
-            Key::Safe | Key::Trades => {}
+        }
+        link
+    }
+
+    fn apply(&mut self, key: Key, value: &str) -> Result<(), KeyError> {
+        let PageState { tab, lesson, set, is_embedded } = &mut self.page_state;
+        let excerpt = || Excerpt::of(value);
+        match key {
             Key::Drill if value.eq_ignore_ascii_case("tour") => self.set_tour()?,
             Key::Drill => {
                 if let Some(drill) = Exercise::queen_drill(read_queen(value)?) {
@@ -82,58 +65,46 @@ impl Link {
             }
             Key::Route => self.route = value.parse()?,
             Key::Algo => {
-                lesson.method =
-                    value.to_ascii_lowercase().parse().map_err(|_| Cause::NoSuchMethod(Excerpt::of(value)))?
+                let method = value.to_ascii_lowercase().parse();
+                lesson.method = method.map_err(|_| KeyError::NoSuchMethod(excerpt()))?;
             }
-            Key::Step => lesson.step = value.parse().map_err(|_| Cause::NotAStep(Excerpt::of(value)))?,
+            Key::Step => lesson.step = value.parse().map_err(|_| KeyError::NotAStep(excerpt()))?,
             Key::Tree => lesson.shows_tree = read_flag(value)?,
             Key::Closed => lesson.is_closed = read_flag(value)?,
             Key::Set => {
-                let mut read = ExerciseSet::default();
-                self.faults.extend(read_exercises(value, &mut read).into_iter().map(Fault::Set));
-                (*set, *tab) = ((!read.exercises.is_empty()).then(|| read.into()), Tab::Practice);
+                let mut linked_set = ExerciseSet::default();
+                self.errors.extend(read_exercises(value, &mut linked_set));
+                *set = (!linked_set.exercises.is_empty()).then(|| Rc::new(linked_set));
+                *tab = Tab::Practice;
             }
-            Key::Title => set.as_mut().map_or(Ok(()), |set| Rc::make_mut(set).retitle(&read_title(value)))?,
+            Key::Title => {
+                if let Some(set) = set {
+                    Rc::make_mut(set).retitle(&read_title(value))?;
+                }
+            }
             Key::Tab => {
-                *tab = value.to_ascii_lowercase().parse().map_err(|_| Cause::NoSuchTab(Excerpt::of(value)))?;
-                if (*tab, lesson.method) == (Tab::Practice, Method::Tour) {
+                let named = value.to_ascii_lowercase().parse();
+                *tab = named.map_err(|_| KeyError::NoSuchTab(excerpt()))?;
+                if *tab == Tab::Practice && lesson.method == Method::Tour {
                     self.set_tour()?;
                 }
             }
             Key::Embed => *is_embedded = read_flag(value)?,
+            // The rest are the problem's.
+            _ => {}
         }
         // These keys need no `tab`, which is read after them and may still say otherwise.
         if matches!(key, Key::Algo | Key::Step | Key::Tree | Key::Closed) {
-            self.viewing.tab = Tab::Learn;
+            self.page_state.tab = Tab::Learn;
         }
         Ok(())
     }
 
-    fn set_tour(&mut self) -> Result<(), Cause> {
-        self.problem.ends.from.ok_or(Cause::TourWithoutStart)?;
-        (self.problem.drill, self.problem.ends.to, self.problem.stars) = (Some(Drill::Tour), None, Stars::default());
+    fn set_tour(&mut self) -> Result<(), KeyError> {
+        self.problem.ends.from.ok_or(KeyError::TourWithoutStart)?;
+        self.problem.drill = Some(Drill::Tour);
+        self.problem.ends.to = None;
+        self.problem.stars = Stars::default();
         Ok(())
-    }
-}
-
-fn read_flag(value: &str) -> Result<bool, Cause> {
-    match value {
-        "1" | "true" => Ok(true),
-        "0" | "false" => Ok(false),
-        _ => Err(Cause::NotAFlag(Excerpt::of(value))),
-    }
-}
-
-fn for_each_square(list: &str, size: Size, mut add: impl FnMut(Square) -> Result<(), Cause>) -> Result<(), Cause> {
-    let squares: Vec<Result<Square, ParseError>> = match read_squares(list, size) {
-        Ok(squares) => squares.into_iter().map(|(square, _)| Ok(square)).collect(),
-        // A list that does not read as a whole is read item by item, to keep the good ones.
-        Err(_) => list.split(',').filter(|item| !item.is_empty()).map(|item| size.parse_square(item)).collect(),
-    };
-    let mut faults = squares.into_iter().filter_map(|square| square.map_err(Cause::from).and_then(&mut add).err());
-    match (faults.next(), faults.count()) {
-        (None, _) => Ok(()),
-        (Some(only), 0) => Err(only),
-        (Some(first), others) => Err(Cause::List { first: Box::new(first), others }),
     }
 }

@@ -2,53 +2,50 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::Fault;
-use super::reading::read_problem;
-use super::writing::problem_fields;
+use super::error::LinkError;
+use super::keys::Fragment;
+use super::problem::{LinkedProblem, problem_values};
 use crate::app::document::Problem;
-use crate::notation::{counted, percent_decoded};
-use crate::practice::{ExerciseSet, MAX_EXERCISES, SetError};
+use crate::notation::percent_decoded;
+use crate::practice::{ExerciseSet, MAX_EXERCISES};
 
-/// A part of a set that could not be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum SetFault {
-    #[error("Exercise {0}, for its {1}")]
-    Damaged(usize, Box<Fault>),
-    #[error("Exercise {0}: {1}")]
-    Refused(usize, SetError),
-    #[error("{} past the limit of {MAX_EXERCISES}.", counted(*.0, "exercise"))]
-    Surplus(usize),
-    #[error("{} at its end, since the link was cut short.", counted(*.0, "exercise"))]
-    CutShort(usize),
-}
-
-/// The number of exercises, then each as its own link would have it. `from` comes last, so that an exercise
-/// that is cut short cannot pass for a simpler one.
+/// The number of exercises, then each as its own link would have it. `from` comes last, so that an
+/// exercise that is cut short cannot pass for a simpler one.
 pub(crate) fn write_exercises(set: &ExerciseSet) -> String {
-    set.exercises.iter().fold(set.exercises.len().to_string(), |text, exercise| {
-        let fields = problem_fields(&Problem::from(&**exercise));
+    let mut text = set.exercises.len().to_string();
+    for exercise in &set.exercises {
+        let values = problem_values(&Problem::from(&**exercise));
         let fields: Vec<String> =
-            fields.into_iter().rev().filter_map(|(key, value)| Some(format!("{key}:{}", value?))).collect();
-        format!("{text}!{}", fields.join(";"))
-    })
+            values.0.iter().rev().map(|(key, value)| format!("{key}:{value}")).collect();
+        text += &format!("!{}", fields.join(";"));
+    }
+    text
 }
 
 /// Adds to `set` the exercises that are whole, and names the others.
-pub(crate) fn read_exercises(text: &str, set: &mut ExerciseSet) -> Vec<SetFault> {
-    let mut parts = text.split('!').filter(|part| !part.is_empty()).peekable();
-    let promised = parts.next_if(|first| first.parse::<usize>().is_ok()).and_then(|count| count.parse().ok());
-    let parts: Vec<&str> = parts.collect();
-    let mut faults = Vec::new();
-    for (part, number) in parts.iter().take(MAX_EXERCISES).zip(1..) {
-        faults.extend(match read_problem(&part.replace(':', "=").replace(';', "&")) {
-            Ok(problem) => set.add(problem.exercise()).err().map(|error| SetFault::Refused(number, error)),
-            Err(fault) => Some(SetFault::Damaged(number, Box::new(fault))),
-        });
+pub(crate) fn read_exercises(text: &str, set: &mut ExerciseSet) -> Vec<LinkError> {
+    let mut parts: Vec<&str> = text.split('!').filter(|part| !part.is_empty()).collect();
+    let promised: Option<usize> = parts.first().and_then(|first| first.parse().ok());
+    if promised.is_some() {
+        parts.remove(0);
     }
-    let beyond = |count: usize, limit: usize| count.checked_sub(limit).filter(|&more| more > 0);
-    faults.extend(beyond(parts.len(), MAX_EXERCISES).map(SetFault::Surplus));
-    faults.extend(promised.and_then(|count| beyond(count, parts.len())).map(SetFault::CutShort));
-    faults
+    let mut errors = Vec::new();
+    for (part, number) in parts.iter().take(MAX_EXERCISES).zip(1..) {
+        let fragment = Fragment::new(&part.replace(':', "=").replace(';', "&"));
+        let linked = LinkedProblem::read(&fragment);
+        if let Some(error) = linked.errors.into_iter().next() {
+            errors.push(LinkError::DamagedExercise(number, Box::new(error)));
+        } else if let Err(error) = set.add(linked.problem.exercise()) {
+            errors.push(LinkError::UnfitExercise(number, error));
+        }
+    }
+    if parts.len() > MAX_EXERCISES {
+        errors.push(LinkError::SurplusExercises(parts.len() - MAX_EXERCISES));
+    }
+    if let Some(promised) = promised.filter(|&promised| promised > parts.len()) {
+        errors.push(LinkError::MissingExercises(promised - parts.len()));
+    }
+    errors
 }
 
 /// Mail and chat programs add and remove percent-encoding, so a title has `~` where that has `%`.

@@ -17,23 +17,32 @@ impl Comparison {
     /// `None` until the problem has both ends.
     pub fn of(problem: &Problem) -> Option<Self> {
         let graph = Graph::new(&problem.knight()?, Some(problem.ends.to?));
-        Some(Self(Algorithm::VARIANTS.iter().map(|&algorithm| (algorithm, algorithm.measure(&graph))).collect()))
+        Some(Self(
+            Algorithm::VARIANTS
+                .iter()
+                .map(|&algorithm| (algorithm, algorithm.measure(&graph)))
+                .collect(),
+        ))
     }
 
     pub fn lesson(&self) -> String {
         let effort = |algorithm: Algorithm| &self.0[algorithm as usize].1;
-        let (bfs, astar) = (effort(Algorithm::Bfs), effort(Algorithm::Astar));
+        let bfs = effort(Algorithm::Bfs);
+        let astar = effort(Algorithm::Astar);
         match (bfs.moves(), effort(Algorithm::Dfs).moves()) {
             (Some(0), _) => "The knight is on its target, so no search has anything to do.".into(),
             (Some(best), Some(deep)) if deep > best => {
                 format!("Depth-first took {} moves where {best} will do.", grouped(deep))
             }
             (Some(_), _) if astar.expanded < bfs.expanded => format!(
-                "Depth-first was lucky here, but A* is sure of its route after {}, and breadth-first after {}.",
+                "Depth-first was lucky here, but A* is sure of its route after {}, and \
+                 breadth-first after {}.",
                 counted(astar.expanded, "square"),
                 bfs.expanded
             ),
-            (Some(_), _) => "Depth-first was lucky here: only the other three promise a shortest route.".into(),
+            (Some(_), _) => {
+                "Depth-first was lucky here: only the other three promise a shortest route.".into()
+            }
             (None, _) => format!(
                 "With no route, a search from the start has to expand all that it can reach: {}.",
                 counted(bfs.expanded, "square")
@@ -52,12 +61,36 @@ pub(super) struct Props {
 pub(super) fn ComparisonTable(Props { comparison, chosen }: &Props) -> Html {
     let style = use_style!(
         r#"
-        table { width: 100%; border-collapse: collapse; font-size: 0.8125rem; font-variant-numeric: tabular-nums; }
-        th, td { padding: 1px 3px; font-weight: inherit; text-align: right; }
-        th:first-child { text-align: left; white-space: nowrap; }
-        thead th { color: var(--muted); font-size: 0.75rem; line-height: 1.15; vertical-align: bottom; }
-        .chosen { background: var(--wash); font-weight: 700; }
-        p { margin-top: 0.3rem; font-size: 0.875rem; font-weight: 600; }
+        table {
+            width: 100%;
+            border-collapse: collapse;
+            font-size: 0.8125rem;
+            font-variant-numeric: tabular-nums;
+        }
+        th, td {
+            padding: 1px 3px;
+            font-weight: inherit;
+            text-align: right;
+        }
+        th:first-child {
+            text-align: left;
+            white-space: nowrap;
+        }
+        thead th {
+            color: var(--muted);
+            font-size: 0.75rem;
+            line-height: 1.15;
+            vertical-align: bottom;
+        }
+        .chosen {
+            background: var(--wash);
+            font-weight: 700;
+        }
+        p {
+            margin-top: 0.3rem;
+            font-size: 0.875rem;
+            font-weight: 600;
+        }
         "#
     );
 

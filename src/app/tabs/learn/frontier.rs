@@ -3,8 +3,9 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::frame::Frame;
-use crate::notation::Spelling;
+use super::replay::Replay;
+use crate::app::breakpoints::PHONE;
+use crate::board::{Spell, Spelling};
 use crate::search::{Algorithm, Candidate, Node, Side, Snapshot};
 
 /// A long list shows this many squares at its front, and as many at its back.
@@ -12,7 +13,7 @@ const ROOMY_END: usize = 16;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub frame: Frame,
+    pub replay: Replay,
     pub spelling: Spelling,
 }
 
@@ -24,56 +25,109 @@ struct Chip {
 }
 
 #[component]
-pub(super) fn Frontier(&Props { ref frame, spelling }: &Props) -> Html {
+pub(super) fn Frontier(&Props { ref replay, spelling }: &Props) -> Html {
     let style = use_style!(
         r#"
-        min-height: 5.2rem; padding: 5px 3px 2px 8px; border: 1px solid var(--line); border-radius: 6px; font-size: 0.8125rem;
-        h2, ol { display: inline; }
-        h2 { margin-right: 0.4rem; }
-        li, .empty { display: inline-block; margin: 0 3px 3px 0; padding: 1px 5px; border-radius: 4px; }
-        li { background: var(--wash); }
-        .new { box-shadow: inset 0 0 0 1.5px var(--accent); font-weight: 700; }
-        .value, .empty, .more { color: var(--muted); font-size: 0.75rem; }
-        .more { padding: 1px; background: none; }
-        .phone-only { display: none; }
-        @media (max-width: 599px) {
-            min-height: 2.9rem; padding: 0; border: 0;
-            .phone-only { display: inline-block; }
-            .roomy-only { display: none; }
+        min-height: 5.2rem;
+        padding: 5px 3px 2px 8px;
+        border: 1px solid var(--line);
+        border-radius: 6px;
+        font-size: 0.8125rem;
+        h2, ol {
+            display: inline;
         }
-        "#
+        h2 {
+            margin-right: 0.4rem;
+        }
+        li, .empty {
+            display: inline-block;
+            margin: 0 3px 3px 0;
+            padding: 1px 5px;
+            border-radius: 4px;
+        }
+        li {
+            background: var(--wash);
+        }
+        .new {
+            box-shadow: inset 0 0 0 1.5px var(--accent);
+            font-weight: 700;
+        }
+        .value, .empty, .more {
+            color: var(--muted);
+            font-size: 0.75rem;
+        }
+        .more {
+            padding: 1px;
+            background: none;
+        }
+        .phone-only {
+            display: none;
+        }
+        @media ${phone} {
+            min-height: 2.9rem;
+            padding: 0;
+            border: 0;
+            .phone-only {
+                display: inline-block;
+            }
+            .roomy-only {
+                display: none;
+            }
+        }
+        "#,
+        phone = PHONE
     );
-    let lists = match frame {
-        Frame::Search(trace, snapshot) => {
-            let [chips, from_target] = [Side::Start, Side::Target].map(|side| waiting(snapshot, side, spelling));
+    let lists = match replay {
+        Replay::Search(trace, snapshot) => {
+            let [chips, from_target] =
+                [Side::Start, Side::Target].map(|side| waiting(snapshot, side, spelling));
             match trace.algorithm {
-                Algorithm::Bfs => html! { <List name="Queue" title="Queue, front first" {chips} /> },
+                Algorithm::Bfs => {
+                    html! { <List name="Queue" title="Queue, front first" {chips} /> }
+                }
                 Algorithm::Dfs => html! { <List name="Stack" title="Stack, top first" {chips} /> },
                 Algorithm::Astar => {
-                    html! { <List name="Priority queue" title="Queue, by g + h" {chips} phone_end=3 /> }
+                    html! {
+                        <List name="Priority queue" title="Queue, by g + h" {chips} phone_end=3 />
+                    }
                 }
                 Algorithm::Bidirectional => html! {
                     <>
-                        <List name="Queue from the start" title="Start's queue" {chips} phone_end=2 />
-                        <List name="Queue from the target" title="Target's queue" chips={from_target} phone_end=2 />
+                        <List
+                            name="Queue from the start"
+                            title="Start's queue"
+                            {chips}
+                            phone_end=2
+                        />
+                        <List
+                            name="Queue from the target"
+                            title="Target's queue"
+                            chips={from_target}
+                            phone_end=2
+                        />
                     </>
                 },
             }
         }
-        Frame::Tour(_, snapshot) => {
-            let chips = snapshot.candidates.iter().enumerate().map(|(rank, &(square, onward))| Chip {
-                name: spelling.write(square),
-                value: onward.to_string(),
-                is_new: rank == 0,
+        Replay::Tour(_, snapshot) => {
+            let chips = snapshot.candidates.iter().enumerate().map(|(rank, &(square, onward))| {
+                Chip { name: spelling.write(square), value: onward.to_string(), is_new: rank == 0 }
             });
-            html! { <List name="Candidates" title="Hops, by onward moves" chips={chips.collect::<Vec<_>>()} /> }
+            html! {
+                <List
+                    name="Candidates"
+                    title="Hops, by onward moves"
+                    chips={chips.collect::<Vec<_>>()}
+                />
+            }
         }
     };
     html! { <div class={style}>{ lists }</div> }
 }
 
 fn waiting(snapshot: &Snapshot, side: Side, spelling: Spelling) -> Vec<Chip> {
-    let new = [Candidate::Added, Candidate::Improved].map(|outcome| snapshot.tried(outcome)).concat();
+    let new =
+        [Candidate::Added, Candidate::Improved].map(|outcome| snapshot.tried(outcome)).concat();
     let chip = |node: Node| Chip {
         name: spelling.write(node.square),
         value: node.label(),
@@ -98,22 +152,28 @@ fn List(&ListProps { name, title, ref chips, phone_end }: &ListProps) -> Html {
         let from_an_end = place.min(chips.len() - 1 - place);
         let gap = |end: usize, class: &'static str| {
             let left_out = chips.len().saturating_sub(2 * end);
-            (place == end && left_out > 0)
-                .then(|| html! { <li class={classes!("more", class)}>{ format!("{left_out} more") }</li> })
+            (place == end && left_out > 0).then(|| {
+                html! {
+                    <li class={classes!("more", class)}>{ format!("{left_out} more") }</li>
+                }
+            })
         };
         html! {
             <>
                 { gap(phone_end, "phone-only") }
                 { gap(ROOMY_END, "roomy-only") }
                 if from_an_end < ROOMY_END {
-                    <li class={classes!(chip.is_new.then_some("new"), (from_an_end >= phone_end).then_some("roomy-only"))}>
+                    <li
+                        class={classes!(chip.is_new.then_some("new"), (from_an_end >= phone_end).then_some("roomy-only"))}
+                    >
                         { &chip.name }<span class="value">{ format!(" {}", chip.value) }</span>
                     </li>
                 }
             </>
         }
     };
-    let is_drawn = |&(place, _): &(usize, &Chip)| place <= ROOMY_END || place + ROOMY_END >= chips.len();
+    let is_drawn =
+        |&(place, _): &(usize, &Chip)| place <= ROOMY_END || place + ROOMY_END >= chips.len();
 
     html! {
         <div>

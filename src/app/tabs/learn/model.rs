@@ -1,96 +1,132 @@
 use std::rc::Rc;
 
 use super::comparison::Comparison;
-use super::frame::{Frame, Question};
-use super::narration::{describe_square, introduce_example, narrate};
-use super::{Lesson, Method};
-use crate::app::action::Action;
-use crate::app::context::UpdateContext;
-use crate::app::document::{End, Ends, Entry, Problem, Selection};
+use super::narration::Narrator;
+use super::replay::Replay;
+use crate::app::actions::LearnAction;
+use crate::app::document::{Ends, Experiment, HistoryEntry, Lesson, Method, Problem};
+use crate::app::effect::Effect;
 use crate::app::playback::{Control, Playback};
-use crate::app::scene::{BoardInput, Pose, Scene};
-use crate::app::shortcuts::Shortcut;
-use crate::app::tabs::{Showing, TabModel};
-use crate::app::workspace::Workspace;
+use crate::app::scene::{Pose, Scene};
+use crate::app::workspace::{Discarded, DiscardedKind, Status, Trash, Workspace};
 use crate::board::Square;
 use crate::diagram::{Sketch, Subject};
 
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Model {
-    pub question: Question,
+pub(crate) struct LearnTab {
+    pub experiment: Experiment,
     pub shows_tree: bool,
     pub playback: Playback,
-    pub frame: Option<Frame>,
-    /// The frame as a picture.
+    pub replay: Option<Replay>,
+    /// The replay as a picture.
     pub sketch: Option<Rc<Sketch>>,
     pub comparison: Option<Rc<Comparison>>,
     /// The square that was picked in the middle of a run.
     inspected: Option<Square>,
-    /// The last run that was left partway, and its step, for Undo to come back to.
-    left: Option<(Question, usize)>,
-    /// What a link asked for, until the tab is shown.
-    linked: Option<Lesson>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Message {
-    Playback(Control),
-    PreviousMilestone,
-    NextMilestone,
-    Choose(Method),
-    ShowTree(bool),
-    ToggleClosed,
-    Inspect(Square),
-}
-
-impl Model {
+impl LearnTab {
     pub fn lesson(&self) -> Lesson {
-        let Question { method, is_closed, .. } = self.question;
+        let Experiment { method, is_closed, .. } = self.experiment;
         Lesson { method, step: self.playback.step, shows_tree: self.shows_tree, is_closed }
     }
 
-    pub fn open(&mut self, lesson: Lesson) {
-        self.linked = Some(lesson);
+    /// Takes up a link's lesson, on the workspace's problem.
+    pub fn open(&mut self, lesson: Lesson, workspace: &mut Workspace) {
+        let Lesson { method, is_closed, shows_tree, step } = lesson;
+        let problem = or_example(workspace.problem());
+        self.shows_tree = shows_tree;
+        self.begin(Experiment { problem, method, is_closed }, &mut workspace.trash);
+        self.control(Control::GoTo(step));
     }
 
-    pub fn update(&mut self, message: Message, context: &mut UpdateContext) {
-        let Playback { step, last, .. } = self.playback;
-        let is_milestone = |&step: &usize| self.frame.as_ref().is_some_and(|frame| frame.is_milestone(step));
+    pub fn show(&mut self, workspace: &mut Workspace) {
+        let problem = or_example(workspace.problem());
         self.inspected = None;
-        match message {
-            Message::Playback(control) => self.control(control),
-            Message::PreviousMilestone => self.control(Control::GoTo((0..step).rfind(is_milestone).unwrap_or(0))),
-            Message::NextMilestone => self.control(Control::GoTo((step + 1..last).find(is_milestone).unwrap_or(last))),
-            Message::Choose(method) => self.ask(Question { method, ..self.question.clone() }),
-            Message::ToggleClosed => {
-                self.ask(Question { is_closed: !self.question.is_closed, ..self.question.clone() })
+        self.begin(Experiment { problem, ..self.experiment.clone() }, &mut workspace.trash);
+    }
+
+    pub fn pause(&mut self) {
+        self.playback.is_playing = false;
+    }
+
+    pub fn update(&mut self, action: LearnAction, workspace: &mut Workspace) -> Vec<Effect> {
+        let Playback { step, last, .. } = self.playback;
+        let is_milestone =
+            |&step: &usize| self.replay.as_ref().is_some_and(|replay| replay.is_milestone(step));
+        self.inspected = None;
+        match action {
+            LearnAction::Playback(control) => self.control(control),
+            LearnAction::PreviousMilestone => {
+                let previous = (0..step).rfind(is_milestone);
+                self.control(Control::GoTo(previous.unwrap_or(0)));
             }
-            Message::ShowTree(shows_tree) => {
+            LearnAction::NextMilestone => {
+                let next = (step + 1..last).find(is_milestone);
+                self.control(Control::GoTo(next.unwrap_or(last)));
+            }
+            LearnAction::Choose(method) => {
+                self.begin(Experiment { method, ..self.experiment.clone() }, &mut workspace.trash);
+            }
+            LearnAction::ToggleClosed => {
+                let is_closed = !self.experiment.is_closed;
+                self.begin(
+                    Experiment { is_closed, ..self.experiment.clone() },
+                    &mut workspace.trash,
+                );
+            }
+            LearnAction::ShowTree(shows_tree) => {
                 self.shows_tree = shows_tree;
                 self.redraw();
             }
-            Message::Inspect(square) => (self.inspected, self.playback.is_playing) = (Some(square), false),
         }
         // Browsers ration changes to the address, so it waits while the timer is stepping.
-        if message != Message::Playback(Control::Tick) || !self.playback.is_playing {
-            context.entry = Some(Entry::Same);
+        if action == LearnAction::Playback(Control::Tick) && self.playback.is_playing {
+            return Vec::new();
         }
+        vec![Effect::ShowAddress(HistoryEntry::Same)]
     }
 
-    fn ask(&mut self, question: Question) {
-        if question == self.question {
+    pub fn is_tour(&self) -> bool {
+        self.experiment.method == Method::Tour
+    }
+
+    /// A stray tap must not throw the step away, so it takes a second on the same square.
+    pub fn would_inspect(&self, square: Square) -> bool {
+        self.playback.is_under_way() && self.inspected != Some(square)
+    }
+
+    pub fn inspect(&mut self, square: Square) -> Vec<Effect> {
+        self.inspected = Some(square);
+        self.pause();
+        vec![Effect::ShowAddress(HistoryEntry::Same)]
+    }
+
+    /// The experiment that was last left partway is taken up at the same step.
+    fn begin(&mut self, experiment: Experiment, trash: &mut Trash) {
+        if experiment == self.experiment {
             return;
         }
-        let step = self.left.take_if(|(left, _)| *left == question).map_or(0, |(_, step)| step);
+        let mut first_step = 0;
+        if let Some(Discarded::Step { experiment: left, step }) = trash.latest(DiscardedKind::Step)
+            && *left == experiment
+        {
+            first_step = *step;
+            trash.empty(DiscardedKind::Step);
+        }
         if self.playback.step > 0 {
-            self.left = Some((self.question.clone(), self.playback.step));
+            trash.replace(Discarded::Step {
+                experiment: self.experiment.clone(),
+                step: self.playback.step,
+            });
         }
-        if question.problem != self.question.problem {
-            self.comparison = Comparison::of(&question.problem).map(Rc::new);
+        if experiment.problem != self.experiment.problem {
+            self.comparison = Comparison::of(&experiment.problem).map(Rc::new);
         }
-        self.frame = Frame::first(&question);
-        self.playback = Playback::paused(step, self.frame.as_ref().map_or(0, Frame::last_step));
-        self.question = question;
+        self.replay = Replay::first(&experiment);
+        self.playback =
+            Playback::paused(first_step, self.replay.as_ref().map_or(0, Replay::last_step));
+        self.experiment = experiment;
         self.redraw();
     }
 
@@ -101,56 +137,20 @@ impl Model {
 
     fn redraw(&mut self) {
         let step = self.playback.step;
-        self.frame = self.frame.as_ref().map(|frame| frame.at(step));
-        self.sketch = self.frame.as_ref().map(|frame| Rc::new(frame.sketch(step, self.shows_tree)));
+        self.replay = self.replay.as_ref().map(|replay| replay.at(step));
+        self.sketch =
+            self.replay.as_ref().map(|replay| Rc::new(replay.sketch(step, self.shows_tree)));
     }
 
-    fn narration(&self, workspace: &Workspace) -> String {
-        let is_example = workspace.document.problem().ends.from.is_none();
-        match (&self.frame, &self.sketch, self.inspected) {
-            (_, Some(sketch), Some(square)) => describe_square(sketch, square),
-            (Some(_), _, _) if is_example && self.playback.step == 0 => introduce_example(&self.question),
-            (Some(frame), _, _) => narrate(frame, self.playback.step, &self.question.problem),
-            (None, ..) => workspace.document.summary(),
-        }
-    }
-}
-
-/// Until the visitor has put the knight down, it crosses the board from corner to corner.
-fn or_example(problem: &Problem) -> Problem {
-    let (board, Ends { from, to }) = (&problem.board, problem.ends);
-    if from.is_some() {
-        return problem.clone();
-    }
-    let mut empty = board.size().squares().filter(|&square| board.is_empty_at(square) && Some(square) != to);
-    let from = board.knights().last().or_else(|| empty.next());
-    Problem { ends: Ends { from, to: to.or_else(|| empty.next_back()) }, ..problem.clone() }
-}
-
-impl TabModel for Model {
-    fn show(&mut self, _: Showing, context: &mut UpdateContext) {
-        let linked = self.linked.take();
-        let Lesson { method, is_closed, shows_tree, step } = linked.unwrap_or(self.lesson());
-        (self.shows_tree, self.inspected) = (shows_tree, None);
-        self.ask(Question { problem: or_example(context.problem()), method, is_closed });
-        if linked.is_some() {
-            self.control(Control::GoTo(step));
-        }
-    }
-
-    fn hide(&mut self, _: &mut UpdateContext) {
-        self.playback.is_playing = false;
-    }
-
-    fn stage(&self, scene: &mut Scene, _: &Workspace) {
-        let Question { problem, method, .. } = &self.question;
+    pub fn draw(&self, scene: &mut Scene) {
+        let Experiment { problem, method, .. } = &self.experiment;
         let to = problem.ends.to.filter(|_| *method != Method::Tour);
         scene.show_problem(&Problem { ends: Ends { to, ..problem.ends }, ..problem.clone() });
-        let (Some(frame), Some(sketch)) = (&self.frame, &self.sketch) else { return };
+        let (Some(replay), Some(sketch)) = (&self.replay, &self.sketch) else { return };
         scene.show_sketch(sketch);
-        match frame {
-            Frame::Search(..) => scene.move_knight(sketch.start, Pose::Aside),
-            Frame::Tour(_, snapshot) => {
+        match replay {
+            Replay::Search(..) => scene.move_knight(sketch.start, Pose::Aside),
+            Replay::Tour(_, snapshot) => {
                 scene.move_knight(
                     snapshot.walk.end(),
                     if self.playback.has_stepped { Pose::Gliding } else { Pose::Standing },
@@ -161,29 +161,40 @@ impl TabModel for Model {
         scene.ghost.take_if(|_| self.playback.is_under_way());
     }
 
-    fn status(&self, workspace: &Workspace) -> String {
-        if self.playback.is_playing { "Searching…".into() } else { self.narration(workspace) }
-    }
-
-    fn commentary(&self, workspace: &Workspace) -> Option<String> {
-        self.playback.is_playing.then(|| self.narration(workspace))
-    }
-
-    fn interpret(&self, input: BoardInput) -> Option<Action> {
-        match input {
-            BoardInput::Shortcut(Shortcut::Playback(control), _) => Some(Message::Playback(control).into()),
-            // A stray tap must not throw the step away, so it takes a second on the same square.
-            BoardInput::Pick(square) if self.playback.is_under_way() && self.inspected != Some(square) => {
-                Some(Message::Inspect(square).into())
+    pub fn status(&self, workspace: &Workspace) -> Status {
+        let (Some(replay), Some(sketch)) = (&self.replay, &self.sketch) else {
+            return Status::of_document(&workspace.document, workspace.spelling());
+        };
+        let narrator = Narrator { spelling: workspace.spelling() };
+        let is_example = workspace.problem().ends.from.is_none();
+        let narration = match self.inspected {
+            Some(square) => narrator.describe_square(sketch, square),
+            None if is_example && self.playback.step == 0 => {
+                narrator.introduce_example(&self.experiment)
             }
-            BoardInput::Pick(square) if self.question.method == Method::Tour => {
-                Some(Action::Select(Selection::Set(End::Start, Some(square))))
-            }
-            _ => input.usual_action(),
+            None => narrator.narrate(replay, self.playback.step, &self.experiment.problem),
+        };
+        if self.playback.is_playing {
+            Status::Commentary { announced: "Searching…".into(), shown: narration }
+        } else {
+            Status::Sentence(narration)
         }
     }
 
-    fn subject(&self, workspace: &Workspace) -> Subject {
-        self.sketch.clone().map_or_else(|| workspace.document.subject(), Subject::Sketch)
+    pub fn subject(&self) -> Option<Subject> {
+        self.sketch.clone().map(Subject::Sketch)
     }
+}
+
+/// Until the visitor has put the knight down, it crosses the board from corner to corner.
+fn or_example(problem: &Problem) -> Problem {
+    let board = &problem.board;
+    let Ends { from, to } = problem.ends;
+    if from.is_some() {
+        return problem.clone();
+    }
+    let mut empty =
+        board.size().squares().filter(|&square| board.is_empty_at(square) && Some(square) != to);
+    let from = board.knights().last().or_else(|| empty.next());
+    Problem { ends: Ends { from, to: to.or_else(|| empty.next_back()) }, ..problem.clone() }
 }

@@ -1,13 +1,13 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::frame::Frame;
+use super::replay::Replay;
 use crate::search::{Algorithm, Moment, Trace};
 use crate::tour::{TourMoment, TourSnapshot};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub frame: Frame,
+    pub replay: Replay,
 }
 
 /// Each line, and whether the step is on it.
@@ -17,14 +17,25 @@ type Listing = Vec<(&'static str, bool)>;
 pub(super) fn Pseudocode(props: &Props) -> Html {
     let style = use_style!(
         r#"
-        padding: 5px 0; border-radius: 6px; background: var(--wash); font: 0.8125rem/1.45 ui-monospace, monospace;
-        li { padding: 0 6px 0 calc(9px + 4ch); text-indent: -4ch; white-space: pre-wrap; }
-        [aria-current] { padding-left: calc(6px + 4ch); border-left: 3px solid var(--accent); font-weight: 700; }
+        padding: 5px 0;
+        border-radius: 6px;
+        background: var(--wash);
+        font: 0.8125rem/1.45 ui-monospace, monospace;
+        li {
+            padding: 0 6px 0 calc(9px + 4ch);
+            text-indent: -4ch;
+            white-space: pre-wrap;
+        }
+        [aria-current] {
+            padding-left: calc(6px + 4ch);
+            border-left: 3px solid var(--accent);
+            font-weight: 700;
+        }
         "#
     );
-    let listing = match &props.frame {
-        Frame::Search(trace, snapshot) => of_search(trace, snapshot.moment),
-        Frame::Tour(_, snapshot) => of_tour(snapshot),
+    let listing = match &props.replay {
+        Replay::Search(trace, snapshot) => of_search(trace, snapshot.moment),
+        Replay::Tour(_, snapshot) => of_tour(snapshot),
     };
 
     html! {
@@ -37,8 +48,10 @@ pub(super) fn Pseudocode(props: &Props) -> Html {
 }
 
 fn of_search(trace: &Trace, moment: Moment) -> Listing {
-    let (begins, expands) = (moment == Moment::Begin, moment == Moment::Expand);
-    let arrives = matches!(moment, Moment::Found | Moment::Met(_) | Moment::WalkBack | Moment::Done);
+    let begins = moment == Moment::Begin;
+    let expands = moment == Moment::Expand;
+    let arrives =
+        matches!(moment, Moment::Found | Moment::Met(_) | Moment::WalkBack | Moment::Done);
     let has_target = trace.graph.target.is_some();
     let if_target = |text| has_target.then_some((text, arrives));
     let lines: &[Option<(&str, bool)>] = match trace.algorithm {
@@ -78,12 +91,22 @@ fn of_search(trace: &Trace, moment: Moment) -> Listing {
 
 fn of_tour(TourSnapshot { moment, walk, .. }: &TourSnapshot) -> Listing {
     let has_hopped = walk.path().len() > 1;
-    let goal = if walk.must_close { "until the path is a closed tour:" } else { "until the path is a tour:" };
+    let goal = if walk.must_close {
+        "until the path is a closed tour:"
+    } else {
+        "until the path is a tour:"
+    };
     vec![
         ("put the knight on the start", *moment == TourMoment::Hopped && !has_hopped),
         (goal, *moment == TourMoment::Toured),
-        ("  hop to the untried square with the fewest onward moves", *moment == TourMoment::Hopped && has_hopped),
+        (
+            "  hop to the untried square with the fewest onward moves",
+            *moment == TourMoment::Hopped && has_hopped,
+        ),
         ("  if there is none: back up", matches!(moment, TourMoment::BackedUpFrom(_))),
-        ("  if long stuck: reroute, or stop", matches!(moment, TourMoment::Rescued | TourMoment::Failed(_))),
+        (
+            "  if long stuck: reroute, or stop",
+            matches!(moment, TourMoment::Rescued | TourMoment::Failed(_)),
+        ),
     ]
 }

@@ -6,35 +6,60 @@ use strum::VariantArray;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use crate::board::{Spell, Spelling};
 use crate::diagram::Look;
-use crate::notation::Spelling;
 use crate::search::{Candidate, Side, Snapshot, Visit};
 
 #[derive(Properties, PartialEq)]
-pub(super) struct Props {
+pub(super) struct CountsProps {
+    pub snapshot: Rc<Snapshot>,
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct CandidatesProps {
     pub snapshot: Rc<Snapshot>,
     pub spelling: Spelling,
 }
 
 /// The board's marks, with how many squares bear each.
 #[component]
-pub(super) fn Counts(props: &Props) -> Html {
+pub(super) fn Counts(props: &CountsProps) -> Html {
     let style = use_style!(
         r#"
-        display: flex; flex-wrap: wrap; gap: 4px 12px; font-size: 0.8125rem;
-        li { display: flex; align-items: center; gap: 4px; }
-        span { width: 1rem; height: 1rem; border: 2px solid; color: var(--arrow); box-shadow: 0 0 0 1px #8889; forced-color-adjust: none; }
+        display: flex;
+        flex-wrap: wrap;
+        gap: 4px 12px;
+        font-size: 0.8125rem;
+        li {
+            display: flex;
+            align-items: center;
+            gap: 4px;
+        }
+        span {
+            width: 1rem;
+            height: 1rem;
+            border: 2px solid;
+            color: var(--arrow);
+            box-shadow: 0 0 0 1px #8889;
+            forced-color-adjust: none;
+        }
         "#
     );
     let count = |visit: Visit| props.snapshot.nodes.iter().filter(|node| node.1 == visit).count();
     let swatch = |Look { fill, rim, is_square, .. }| {
-        format!("background:{fill};border-color:{rim};border-radius:{}", if is_square { "2px" } else { "50%" })
+        format!(
+            "background:{fill};border-color:{rim};border-radius:{}",
+            if is_square { "2px" } else { "50%" }
+        )
     };
 
     html! {
         <ol aria-label="Counts" class={style}>
             for &visit in Visit::VARIANTS.iter().filter(|&&visit| count(visit) > 0) {
-                <li><span style={swatch(visit.look(Side::Start))} />{ format!("{} {visit}", count(visit)) }</li>
+                <li>
+                    <span style={swatch(visit.look(Side::Start))} />
+                    { format!("{} {visit}", count(visit)) }
+                </li>
             }
         </ol>
     }
@@ -42,12 +67,21 @@ pub(super) fn Counts(props: &Props) -> Html {
 
 /// The moves being tried, and what came of each.
 #[component]
-pub(super) fn Candidates(&Props { ref snapshot, spelling }: &Props) -> Html {
+pub(super) fn Candidates(&CandidatesProps { ref snapshot, spelling }: &CandidatesProps) -> Html {
     let style = use_style!(
         r#"
-        ol { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8px; font-size: 0.8125rem; }
+        ol {
+            display: grid;
+            grid-template-columns: 1fr 1fr;
+            gap: 0 8px;
+            font-size: 0.8125rem;
+        }
         min-height: 6rem;
-        .sign { display: inline-block; width: 1rem; font-weight: 700; }
+        .sign {
+            display: inline-block;
+            width: 1rem;
+            font-weight: 700;
+        }
         "#
     );
 
@@ -64,7 +98,9 @@ pub(super) fn Candidates(&Props { ref snapshot, spelling }: &Props) -> Html {
                 }
             </ol>
             if snapshot.candidates.is_empty() {
-                <p class="note">{ "While a square's eight moves are tried, they are listed here." }</p>
+                <p class="note">
+                    { "While a square's eight moves are tried, they are listed here." }
+                </p>
             }
         </div>
     }

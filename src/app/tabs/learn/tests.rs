@@ -1,39 +1,56 @@
-use super::{Message, Method};
-use crate::app::action::Action;
-use crate::app::export::Export;
+use crate::app::actions::Export;
+use crate::app::actions::{Action, LearnAction};
+use crate::app::document::Method;
 use crate::app::playback::Control;
 use crate::app::tests::Visit;
 
 #[test]
 fn the_link_holds_the_algorithm_and_the_step() {
     let mut visit = Visit::to("from=a1&to=h8&tab=search");
-    visit.act(Message::Choose(Method::Astar)).act(Message::Playback(Control::GoTo(3))).act(Message::ShowTree(true));
+    visit
+        .act(LearnAction::Choose(Method::Astar))
+        .act(LearnAction::Playback(Control::GoTo(3)))
+        .act(LearnAction::ShowTree(true));
     assert_eq!(visit.link(), "from=a1&to=h8&tab=search&algo=astar&step=3&tree=1");
     let status = visit.status();
     assert_eq!(visit.reload().status(), status);
     assert_eq!(visit.caption(), "A* search from a1 to h8, step 3 of 13");
 
-    visit.act(Message::Playback(Control::PlayPause)).act(Message::Playback(Control::Tick));
+    visit.act(LearnAction::Playback(Control::PlayPause)).act(LearnAction::Playback(Control::Tick));
     assert!(visit.link().contains("step=3") && visit.copy(Export::Link).contains("step=4"));
 }
 
 #[test]
 fn a_link_with_only_a_lesson_opens_this_tab_and_a_damaged_one_says_why() {
-    assert_eq!(Visit::to("from=a1&to=b3&algo=DFS&step=999").link(), "from=a1&to=b3&tab=search&algo=dfs&step=3");
-    let complaint = Visit::to("from=a1&algo=dijkstra&step=-1&tab=search").complaint();
-    assert!(complaint.contains("algo: \"dijkstra\" is not bfs") && complaint.contains("step: \"-1\""), "{complaint}");
+    assert_eq!(
+        Visit::to("from=a1&to=b3&algo=DFS&step=999").link(),
+        "from=a1&to=b3&tab=search&algo=dfs&step=3"
+    );
+    let alert = Visit::to("from=a1&algo=dijkstra&step=-1&tab=search").alert();
+    assert!(
+        alert.contains("algo: \"dijkstra\" is not bfs") && alert.contains("step: \"-1\""),
+        "{alert}"
+    );
 }
 
 #[test]
 fn an_embedded_page_adds_nothing_to_the_history_of_the_page_around_it() {
-    assert_eq!(Visit::to("algo=bfs&embed=1").click("c3 d5").addresses, ["from=c3&to=d5&tab=search&embed=1"]);
+    assert_eq!(
+        Visit::to("algo=bfs&embed=1").click("c3 d5").addresses,
+        ["from=c3&to=d5&tab=search&embed=1"]
+    );
 }
 
 #[test]
 fn the_first_visit_has_an_example_that_changes_no_problem() {
     let mut visit = Visit::to("tab=search");
     assert!(visit.status().starts_with("Breadth-first search from a1 to h8, as an example."));
-    assert!(visit.act(Message::Playback(Control::Last)).status().ends_with("6 moves from a1 to h8."));
+    assert!(
+        visit
+            .act(LearnAction::Playback(Control::Last))
+            .status()
+            .ends_with("6 moves from a1 to h8.")
+    );
     assert_eq!(visit.click("c3 d5").link(), "from=c3&to=d5&tab=search");
 }
 
@@ -55,7 +72,7 @@ fn the_lesson_fits_what_the_table_shows() {
         ("from=a1&to=a1", "on its target"),
         ("from=a1&to=b2&size=3x3", "all that it can reach: 8 squares."),
     ] {
-        let said = Visit::to(&format!("{link}&tab=search")).app.tabs.learn.comparison.unwrap().lesson();
+        let said = Visit::to(&format!("{link}&tab=search")).app.learn.comparison.unwrap().lesson();
         assert!(said.contains(lesson), "{link}: {said}");
     }
 }

@@ -1,60 +1,76 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::LearnTab;
 use super::comparison::ComparisonTable;
-use super::frame::Frame;
 use super::frontier::Frontier;
 use super::pseudocode::Pseudocode;
+use super::replay::Replay;
 use super::step_details::{Candidates, Counts};
-use super::{Message, Method, Model};
+use crate::app::actions::LearnAction;
+use crate::app::breakpoints::PHONE;
 use crate::app::browser::dom;
 use crate::app::components::{Button, Checkbox, Choice, Controls, Select};
+use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::document::Method;
 use crate::app::panels::{Endpoints, StarsLeftOut};
 use crate::app::playback::{Control, Playback};
-use crate::app::store::{use_dispatch, use_workspace};
 use crate::search::Algorithm;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
-    pub model: Model,
+    pub model: LearnTab,
 }
 
 #[component]
-pub(crate) fn View(Props { model }: &Props) -> Html {
-    let (workspace, dispatch) = (use_workspace(), use_dispatch());
-    let (playback, method, spelling) = (model.playback, model.question.method, workspace.preferences.notation);
+pub(crate) fn LearnView(Props { model }: &Props) -> Html {
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
+    let playback = model.playback;
+    let method = model.experiment.method;
+    let spelling = workspace.spelling();
     let controls = html! {
-        <Controls {playback} speed={workspace.preferences.speed} on_control={dispatch.callback(Message::Playback)} />
+        <Controls
+            {playback}
+            speed={workspace.preferences.speed}
+            on_control={dispatch.callback(LearnAction::Playback)}
+        />
     };
     if workspace.is_embedded {
         return html! { <>{ controls }<Scrubber {playback} {method} /><StarsLeftOut /></> };
     }
-    let lacks_tree =
-        model.shows_tree && method != Method::Tour && model.sketch.as_ref().is_some_and(|it| it.tree.is_none());
+    let lacks_tree = model.shows_tree
+        && method != Method::Tour
+        && model.sketch.as_ref().is_some_and(|it| it.tree.is_none());
 
     html! {
         <>
             <StarsLeftOut />
-            <Chooser {method} shows_tree={model.shows_tree} is_closed={model.question.is_closed} {lacks_tree} />
+            <Chooser
+                {method}
+                shows_tree={model.shows_tree}
+                is_closed={model.experiment.is_closed}
+                {lacks_tree}
+            />
             <div class="stack leads">
                 { controls }
                 <Scrubber {playback} {method} />
-                if let Some(frame) = model.frame.clone() {
-                    <Frontier {frame} {spelling} />
+                if let Some(replay) = model.replay.clone() {
+                    <Frontier {replay} {spelling} />
                 }
             </div>
-            if let Some(frame) = model.frame.clone() {
-                <Pseudocode {frame} />
+            if let Some(replay) = model.replay.clone() {
+                <Pseudocode {replay} />
             }
             if let (Some(comparison), Some(chosen)) = (&model.comparison, method.algorithm()) {
                 <ComparisonTable {comparison} {chosen} />
             }
             <div class="stack section">
-                if let Some(Frame::Search(_, snapshot)) = &model.frame {
-                    <Counts {snapshot} {spelling} />
+                if let Some(Replay::Search(_, snapshot)) = &model.replay {
+                    <Counts {snapshot} />
                 }
                 <p class="note">{ explanation(method) }</p>
-                if let Some(Frame::Search(_, snapshot)) = &model.frame {
+                if let Some(Replay::Search(_, snapshot)) = &model.replay {
                     <Candidates {snapshot} {spelling} />
                 }
             </div>
@@ -66,25 +82,30 @@ pub(crate) fn View(Props { model }: &Props) -> Html {
 fn explanation(method: Method) -> &'static str {
     match method {
         Method::Bfs => {
-            "Numbers are depths, and lines lead to parents. The queue is first in, first out, so every square 1 move \
-             away is taken before any square 2 moves away, and so on outwards. The first way that reaches a square \
-             is therefore a shortest one."
+            "Numbers are depths, and lines lead to parents. The queue is first in, first \
+             out, so every square 1 move away is taken before any square 2 moves away, and \
+             so on outwards. The first way that reaches a square is therefore a shortest \
+             one."
         }
         Method::Dfs => {
-            "Numbers are depths, and lines lead to parents. The stack is last in, first out, so the search runs on \
-             from the newest square. It finds a route if there is one, but the first way to a square may be a long one."
+            "Numbers are depths, and lines lead to parents. The stack is last in, first \
+             out, so the search runs on from the newest square. It finds a route if there \
+             is one, but the first way to a square may be a long one."
         }
         Method::Bidirectional => {
-            "Numbers are depths, from the target where they have a prime (′). Two shallow searches see fewer squares \
-             than one deep one. They take turns by whole layers, so their first meeting is on a shortest route."
+            "Numbers are depths, from the target where they have a prime (′). Two shallow \
+             searches see fewer squares than one deep one. They take turns by whole layers, \
+             so their first meeting is on a shortest route."
         }
         Method::Astar => {
-            "Each square shows g + h. Here h is the distance to the target on an endless empty board. Edges and walls \
-             only take moves away, so h is never too high, and the route is a shortest one."
+            "Each square shows g + h. Here h is the distance to the target on an endless \
+             empty board. Edges and walls only take moves away, so h is never too high, and \
+             the route is a shortest one."
         }
         Method::Tour => {
-            "Each square that the knight could hop to shows its onward moves. A square with few would soon be cut \
-             off, so Warnsdorff's rule takes it first. At a dead end, the search backs up and tries the next."
+            "Each square that the knight could hop to shows its onward moves. A square with \
+             few would soon be cut off, so Warnsdorff's rule takes it first. At a dead end, \
+             the search backs up and tries the next."
         }
     }
 }
@@ -103,29 +124,57 @@ fn Chooser(&ChooserProps { method, shows_tree, is_closed, lacks_tree }: &Chooser
     let dispatch = use_dispatch();
     let style = use_style!(
         r#"
-        .row { flex-wrap: nowrap; justify-content: space-between; }
-        .field label { position: absolute; clip-path: inset(50%); }
-        select { font-weight: 600; }
-        [role=group] { gap: 2px; }
+        .choices {
+            flex-wrap: nowrap;
+            justify-content: space-between;
+        }
+        .method {
+            min-width: 0;
+            font-weight: 600;
+        }
+        .views {
+            gap: 2px;
+        }
         "#
     );
 
     html! {
         <div class={style}>
-            <div class="row">
-                <Select<Method> id="algorithm" label="Algorithm" chosen={method} on_choose={dispatch.callback(Message::Choose)} />
+            <div class="row choices">
+                <div class="method">
+                    <Select<Method>
+                        id="algorithm"
+                        label="Algorithm"
+                        hides_label=true
+                        chosen={method}
+                        on_choose={dispatch.callback(LearnAction::Choose)}
+                    />
+                </div>
                 if method == Method::Tour {
-                    <Checkbox label="Closed" checked={is_closed} onclick={dispatch.on_click(Message::ToggleClosed)} />
+                    <Checkbox
+                        label="Closed"
+                        checked={is_closed}
+                        onclick={dispatch.on_click(LearnAction::ToggleClosed)}
+                    />
                 } else {
-                    <div class="row" role="group" aria-label="View">
-                        <Button label="Board" pressed={!shows_tree} onclick={dispatch.on_click(Message::ShowTree(false))} />
-                        <Button label="Tree" pressed={shows_tree} onclick={dispatch.on_click(Message::ShowTree(true))} />
+                    <div class="row views" role="group" aria-label="View">
+                        <Button
+                            label="Board"
+                            pressed={!shows_tree}
+                            onclick={dispatch.on_click(LearnAction::ShowTree(false))}
+                        />
+                        <Button
+                            label="Tree"
+                            pressed={shows_tree}
+                            onclick={dispatch.on_click(LearnAction::ShowTree(true))}
+                        />
                     </div>
                 }
             </div>
             <p class="note" aria-live="polite">
                 if lacks_tree {
-                    { "This search is too large to draw as a tree. Try a smaller board, or a nearer target." }
+                    { "This search is too large to draw as a tree. Try a smaller board, or \
+                       a nearer target." }
                 }
             </p>
         </div>
@@ -149,15 +198,27 @@ fn Scrubber(props: &ScrubberProps) -> Html {
     let dispatch = use_dispatch();
     let style = use_style!(
         r#"
-        .button { min-height: 2rem; padding: 0 0.4rem; font-size: 0.8125rem; }
-        input[type=range] { height: 2rem; }
+        .milestone {
+            min-height: 2rem;
+            padding: 0 0.4rem;
+            font-size: 0.8125rem;
+        }
+        input {
+            flex: 1;
+            width: 0;
+            height: 2rem;
+        }
         /* A phone has room beside the board for the step buttons and the frontier. */
-        @media (max-width: 599px) { order: 1; }
-        "#
+        @media ${phone} {
+            order: 1;
+        }
+        "#,
+        phone = PHONE
     );
     let Playback { step, last, .. } = props.playback;
-    let oninput = dispatch
-        .callback(|event: InputEvent| Message::Playback(Control::GoTo(dom::value(&event).parse().unwrap_or(0))));
+    let oninput = dispatch.callback(|event: InputEvent| {
+        LearnAction::Playback(Control::GoTo(dom::value(&event).parse().unwrap_or(0)))
+    });
     let (previous, next) = match props.method {
         Method::Dfs | Method::Tour => ("Last dead end", "Next dead end"),
         Method::Bfs | Method::Bidirectional | Method::Astar => ("Previous layer", "Next layer"),
@@ -165,7 +226,12 @@ fn Scrubber(props: &ScrubberProps) -> Html {
 
     html! {
         <div class={classes!("row", style)}>
-            <Button label={previous} onclick={dispatch.on_click(Message::PreviousMilestone)} disabled={step == 0} />
+            <Button
+                class="milestone"
+                label={previous}
+                onclick={dispatch.on_click(LearnAction::PreviousMilestone)}
+                disabled={step == 0}
+            />
             <input
                 type="range"
                 aria-label="Search step"
@@ -174,7 +240,12 @@ fn Scrubber(props: &ScrubberProps) -> Html {
                 value={step.to_string()}
                 {oninput}
             />
-            <Button label={next} onclick={dispatch.on_click(Message::NextMilestone)} disabled={step == last} />
+            <Button
+                class="milestone"
+                label={next}
+                onclick={dispatch.on_click(LearnAction::NextMilestone)}
+                disabled={step == last}
+            />
         </div>
     }
 }

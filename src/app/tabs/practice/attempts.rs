@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use crate::app::document::{Bookmark, Problem, link};
+use crate::app::document::{Problem, link};
 use crate::app::stored::{Fields, write_fields};
-use crate::app::tabs::Tab;
-use crate::notation::{Spelling, listed, read_squares};
+use crate::board::Spelling;
+use crate::notation::{listed, read_squares};
 use crate::practice::{Attempt, Exercise, Hint, Progress, Standing};
 
 const KEPT: usize = 20;
 
-/// An exercise that leaves the board keeps its attempt. So Back, Undo or a reload finds it as it was
-/// left, and never as a fresh first try.
+/// An exercise that leaves the board keeps its attempt. So Back, Undo or a reload finds it as it
+/// was left, and never as a fresh first try.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Attempts {
     pub current: Option<Attempt>,
@@ -27,8 +27,10 @@ impl Attempts {
             return;
         }
         let next = match self.earlier.iter().position(is_at_problem) {
-            Some(place) => Some(Rc::make_mut(&mut self.earlier).remove(place)),
-            None => problem.exercise().map(|exercise| Attempt::new(Rc::new(exercise), Standing::Friendly)),
+            Some(index) => Some(Rc::make_mut(&mut self.earlier).remove(index)),
+            None => problem
+                .exercise()
+                .map(|exercise| Attempt::new(Rc::new(exercise), Standing::Friendly)),
         };
         self.replace_current(next);
     }
@@ -36,7 +38,8 @@ impl Attempts {
     /// Begins `exercise` afresh, unless an attempt at it is under way: that one is taken up again.
     pub fn begin(&mut self, exercise: Exercise) {
         if self.is_under_way(|begun| *begun == exercise) {
-            return self.turn_to(&Problem::from(&exercise));
+            self.turn_to(&Problem::from(&exercise));
+            return;
         }
         let standing = match exercise {
             _ if self.include(&exercise) => Standing::Repeat,
@@ -49,7 +52,8 @@ impl Attempts {
     }
 
     pub fn is_under_way(&self, is_wanted: impl Fn(&Exercise) -> bool) -> bool {
-        self.iter().any(|attempt| attempt.is_open() && attempt.moves() > 0 && is_wanted(&attempt.exercise))
+        self.iter()
+            .any(|attempt| attempt.is_open() && attempt.moves() > 0 && is_wanted(&attempt.exercise))
     }
 
     pub fn include(&self, exercise: &Exercise) -> bool {
@@ -87,8 +91,12 @@ impl Attempts {
 
     pub fn read(text: &str) -> Self {
         let fields = Fields(text);
-        let earlier = fields.all("earlier").filter_map(|attempt| read_attempt(&attempt)).take(KEPT).collect();
-        Self { current: fields.all("current").find_map(|attempt| read_attempt(&attempt)), earlier: Rc::new(earlier) }
+        let earlier =
+            fields.all("earlier").filter_map(|attempt| read_attempt(&attempt)).take(KEPT).collect();
+        Self {
+            current: fields.all("current").find_map(|attempt| read_attempt(&attempt)),
+            earlier: Rc::new(earlier),
+        }
     }
 
     pub fn write(&self) -> String {
@@ -99,9 +107,8 @@ impl Attempts {
 }
 
 fn write_attempt(attempt: &Attempt) -> String {
-    let bookmark = Bookmark { problem: Problem::from(&*attempt.exercise), route: 1.into() };
     let mut fields = vec![
-        ("link", link::write(&bookmark, Tab::Practice.into())),
+        ("link", link::write_exercise(Problem::from(&*attempt.exercise))),
         ("hops", listed(&attempt.path()[1..], Spelling::Name, " ")),
         ("standing", attempt.standing.to_string()),
         ("help", attempt.had_help.to_string()),
@@ -120,13 +127,17 @@ fn read_attempt(text: &str) -> Option<Attempt> {
     let fields = Fields(text);
     let exercise = link::read(&fields.get::<String>("link")?).problem.exercise()?;
     let mut attempt = Attempt::new(Rc::new(exercise), fields.get("standing")?);
-    for (square, _) in read_squares(&fields.get::<String>("hops")?, attempt.course().board.size()).ok()? {
+    for (square, _) in
+        read_squares(&fields.get::<String>("hops")?, attempt.course().board.size()).ok()?
+    {
         attempt.hop(square, 0).ok()?;
     }
     if fields.get("gave-up")? {
         attempt.give_up();
     }
-    (attempt.had_help, attempt.used_undo) = (fields.get("help")?, fields.get("undo")?);
-    (attempt.hint, attempt.times) = (fields.get("hint").map(Hint::Hop), fields.get("first").zip(fields.get("latest")));
+    attempt.had_help = fields.get("help")?;
+    attempt.used_undo = fields.get("undo")?;
+    attempt.hint = fields.get("hint").map(Hint::Hop);
+    attempt.times = fields.get("first").zip(fields.get("latest"));
     Some(attempt)
 }

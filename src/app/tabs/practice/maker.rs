@@ -2,93 +2,123 @@
 
 use std::rc::Rc;
 
-use crate::app::context::UpdateContext;
-use crate::app::document::{Problem, link};
-use crate::app::effects::{Clip, Effect};
+use fastrand::Rng;
+
+use crate::app::document::link;
+use crate::app::effect::{Clipping, Effect};
 use crate::app::stored::{Fields, Slot, write_fields};
+use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName, Workspace};
 use crate::practice::{ExerciseSet, MAX_EXERCISES, Recipe, SetError};
 
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Maker {
+pub(crate) struct SetMaker {
     pub set: Rc<ExerciseSet>,
-    /// The set before each removal since the last other change, for bringing it back.
-    pub before_removals: Vec<Rc<ExerciseSet>>,
-    pub refused_title: Option<Rc<str>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum MakerMessage {
-    AddProblem,
-    Generate(usize),
-    Retitle(String),
-    /// The exercise at this place changes places with the next.
-    Swap(usize),
-    Remove(usize),
-    Clear,
-    PutBack,
-    Show(usize),
-    CopyLink,
-}
+impl SetMaker {
+    pub fn add_problem(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
+        let exercise = workspace.problem().exercise();
+        let effects = self.edit(workspace, |set| set.add(exercise));
+        if !effects.is_empty() {
+            workspace.confirm("Added to your set");
+        }
+        effects
+    }
 
-impl Maker {
-    pub fn update(
+    pub fn generate(
         &mut self,
-        message: MakerMessage,
+        count: usize,
         recipe: Recipe,
-        context: &mut UpdateContext,
-    ) -> Result<(), SetError> {
+        rng: &mut Rng,
+        workspace: &mut Workspace,
+    ) -> Vec<Effect> {
+        self.edit(workspace, |set| {
+            if set.exercises.len() == MAX_EXERCISES {
+                return Err(SetError::Full);
+            }
+            set.generate(count, recipe, rng);
+            Ok(())
+        })
+    }
+
+    pub fn retitle(&mut self, text: &str, workspace: &mut Workspace) -> Vec<Effect> {
+        let mut is_refused = false;
+        let effects =
+            self.edit(workspace, |set| set.retitle(text).inspect_err(|_| is_refused = true));
+        if is_refused {
+            workspace.refused.keep(FieldName::SetTitle, text);
+        } else {
+            workspace.refused.forget(FieldName::SetTitle);
+        }
+        effects
+    }
+
+    /// The exercise at `index` changes places with the next.
+    pub fn swap(&mut self, index: usize, workspace: &mut Workspace) -> Vec<Effect> {
+        self.edit(workspace, |set| {
+            if index + 1 < set.exercises.len() {
+                set.exercises.swap(index, index + 1);
+            }
+            Ok(())
+        })
+    }
+
+    pub fn remove(&mut self, index: usize, workspace: &mut Workspace) -> Vec<Effect> {
+        if index >= self.set.exercises.len() {
+            return Vec::new();
+        }
+        workspace.trash.add(Discarded::Set(self.set.clone()));
+        Rc::make_mut(&mut self.set).exercises.remove(index);
+        vec![self.store()]
+    }
+
+    pub fn clear(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
+        workspace.trash.add(Discarded::Set(std::mem::take(&mut self.set)));
+        vec![self.store()]
+    }
+
+    pub fn undo_removal(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
+        if let Some(Discarded::Set(set)) = workspace.trash.take(DiscardedKind::Set) {
+            self.set = set;
+        }
+        vec![self.store()]
+    }
+
+    pub fn copy_link(&self, workspace: &mut Workspace) -> Vec<Effect> {
+        let fragment = link::write_set(self.set.clone());
+        vec![workspace.copy(Clipping::Link(fragment), "Link to the set copied")]
+    }
+
+    /// After any change but a removal, earlier removals can no longer be undone.
+    fn edit(
+        &mut self,
+        workspace: &mut Workspace,
+        change: impl FnOnce(&mut ExerciseSet) -> Result<(), SetError>,
+    ) -> Vec<Effect> {
         let mut set = ExerciseSet::clone(&self.set);
-        let is_removal = matches!(message, MakerMessage::Remove(_) | MakerMessage::Clear);
-        match message {
-            MakerMessage::AddProblem => {
-                set.add(context.problem().exercise())?;
-                context.workspace.confirm("Added to your set");
-            }
-            MakerMessage::Generate(_) if set.exercises.len() == MAX_EXERCISES => return Err(SetError::Full),
-            MakerMessage::Generate(count) => set.generate(count, recipe, &mut context.rng),
-            MakerMessage::Retitle(text) => {
-                let retitled = set.retitle(&text);
-                self.refused_title = retitled.is_err().then(|| text.into());
-                retitled?;
-            }
-            MakerMessage::Swap(place) if place + 1 < set.exercises.len() => set.exercises.swap(place, place + 1),
-            MakerMessage::Remove(place) if place < set.exercises.len() => _ = set.exercises.remove(place),
-            MakerMessage::Swap(_) | MakerMessage::Remove(_) => {}
-            MakerMessage::Clear => set = ExerciseSet::default(),
-            MakerMessage::PutBack => {
-                self.set = self.before_removals.pop().unwrap_or(self.set.clone());
-                self.store(context);
-                return Ok(());
-            }
-            MakerMessage::Show(place) => {
-                if let Some(exercise) = set.exercises.get(place) {
-                    context.set_problem(Problem::from(&**exercise));
-                }
-            }
-            MakerMessage::CopyLink => {
-                context.copy(Clip::Link(link::write_set(self.set.clone())), "Link to the set copied")
-            }
+        if let Err(error) = change(&mut set) {
+            workspace.warn(AlertMessage::SetError(error));
         }
-        if set != *self.set {
-            let before = std::mem::replace(&mut self.set, Rc::new(set));
-            if is_removal {
-                self.before_removals.push(before)
-            } else {
-                self.before_removals.clear()
-            }
-            self.store(context);
+        if set == *self.set {
+            return Vec::new();
         }
-        Ok(())
+        self.set = Rc::new(set);
+        workspace.trash.empty(DiscardedKind::Set);
+        vec![self.store()]
     }
 
-    pub fn read(text: &str) -> Self {
-        let mut set = ExerciseSet { title: Fields(text).get("title").unwrap_or_default(), exercises: Vec::new() };
-        link::read_exercises(&Fields(text).get::<String>("set").unwrap_or_default(), &mut set);
-        Self { set: Rc::new(set), ..Self::default() }
+    pub fn load(&mut self, text: &str, workspace: &mut Workspace) {
+        let fields = Fields(text);
+        let mut set =
+            ExerciseSet { title: fields.get("title").unwrap_or_default(), exercises: Vec::new() };
+        link::read_exercises(&fields.get::<String>("set").unwrap_or_default(), &mut set);
+        self.set = Rc::new(set);
+        workspace.trash.empty(DiscardedKind::Set);
+        workspace.refused.forget(FieldName::SetTitle);
     }
 
-    fn store(&self, context: &mut UpdateContext) {
-        let text = write_fields(&[("title", self.set.title.clone()), ("set", link::write_exercises(&self.set))]);
-        context.effects.push(Effect::Store(Slot::Set, text));
+    fn store(&self) -> Effect {
+        let fields = [("title", self.set.title.clone()), ("set", link::write_exercises(&self.set))];
+        Effect::Store(Slot::Set, write_fields(&fields))
     }
 }

@@ -2,81 +2,151 @@
 
 use std::rc::Rc;
 
+use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::model::Queen;
-use super::settings::Settings;
-use super::staging::clock;
-use super::{Message, Model, Screen};
+use super::PracticeTab;
+use super::drawing::clock;
+use crate::app::actions::{MenuAction, PracticeAction};
 use crate::app::components::{AlertBox, Button, Choice, Emphasis, Field, Select};
-use crate::app::store::{use_dispatch, use_workspace};
-use crate::app::workspace::FieldText;
-use crate::notation::{Spelling, counted};
-use crate::practice::{Attempt, Difficulty, DrillBest, Kind, Recipe, Records};
+use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::stored::practice_settings::PracticeSettings;
+use crate::app::workspace::{DiscardedKind, FieldName};
+use crate::board::{Spell, Spelling};
+use crate::notation::counted;
+use crate::practice::{
+    Attempt, Difficulty, DrillBest, Exercise, Kind, Recipe, Records, read_queen,
+};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub model: Model,
+    pub model: PracticeTab,
 }
 
 #[component]
 pub(super) fn MenuView(Props { model }: &Props) -> Html {
-    let (workspace, dispatch) = (use_workspace(), use_dispatch());
-    let (problem, spelling) = (workspace.document.problem(), workspace.preferences.notation);
-    let queen = match &model.queen {
-        Queen::Refused(text, _) => FieldText::Refused(text.clone()),
-        _ => FieldText::Accepted(spelling.write(model.queen_square(problem))),
-    };
-    let drill_label = if model.has_drill_under_way(problem) { "Continue the drill" } else { "Start the drill" };
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
+    let problem = workspace.problem();
+    let spelling = workspace.spelling();
+    let style = use_style!(
+        r#"
+        display: grid;
+        grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+        align-items: center;
+        gap: var(--gap) 0.5rem;
+        .start {
+            padding: 0;
+        }
+        .queen {
+            justify-self: start;
+            max-width: 100%;
+        }
+        "#
+    );
+    let queen_square = model.chooser.queen(problem);
+    let queen = workspace.refused.text_or(FieldName::Queen, spelling.write(queen_square));
+    let queen_error =
+        workspace.refused.get(FieldName::Queen).and_then(|text| read_queen(text).err());
+    let has_drill_under_way = model.attempts.is_under_way(
+        |exercise| matches!(*exercise, Exercise::Drill { queen, .. } if queen == queen_square),
+    );
+    let drill_label = if has_drill_under_way { "Continue the drill" } else { "Start the drill" };
     let days = match model.records.days.current(model.today) {
         0 => "The same for everyone, new each day".into(),
         days => format!("{} in a row", counted(days as usize, "day")),
     };
-    let set_size = model.maker.set.exercises.len();
+    let own_set = match model.maker.set.exercises.len() {
+        0 => "One link, sheets and a key".into(),
+        count => format!("Yours has {}", counted(count, "exercise")),
+    };
 
     html! {
         <>
-            <div class="choice">
-                <Button label="Today's five" emphasis={Emphasis::Primary} onclick={dispatch.on_click(Message::StartDaily)} />
+            <div class={style}>
+                <Button
+                    class="start"
+                    label="Today's five"
+                    emphasis={Emphasis::Primary}
+                    onclick={dispatch.on_click(MenuAction::StartDaily)}
+                />
                 <p class="note">{ days }</p>
-                <Button label="New exercise" onclick={dispatch.on_click(Message::NewExercise)} />
-                <RecipeChoice settings={model.settings} />
-                <Button label={drill_label} onclick={dispatch.on_click(Message::StartDrill)} />
-                <Field id="queen" label="Queen on" text={queen} on_submit={dispatch.callback(Message::TypeQueen)} />
-                <Button label="Play a tour" onclick={dispatch.on_click(Message::StartTour(None))} />
+                <Button
+                    class="start"
+                    label="New exercise"
+                    onclick={dispatch.on_click(MenuAction::NewExercise)}
+                />
+                <RecipeChoice settings={model.chooser.settings} />
+                <Button
+                    class="start"
+                    label={drill_label}
+                    onclick={dispatch.on_click(MenuAction::StartDrill)}
+                />
+                <Field
+                    class="queen"
+                    id="queen"
+                    label="Queen on"
+                    text={queen}
+                    on_submit={dispatch.callback(MenuAction::TypeQueen)}
+                />
+                <Button
+                    class="start"
+                    label="Play a tour"
+                    onclick={dispatch.on_click(MenuAction::StartTour)}
+                />
                 <p class="note">{ "Land on every square once" }</p>
-                <Button label="Make a set" onclick={dispatch.on_click(Message::Turn(Screen::Maker))} />
-                <p class="note">
-                    { if set_size == 0 { "One link, sheets and a key".into() } else { format!("Yours has {}", counted(set_size, "exercise")) } }
-                </p>
+                <Button
+                    class="start"
+                    label="Make a set"
+                    onclick={dispatch.on_click(MenuAction::ShowMaker)}
+                />
+                <p class="note">{ own_set }</p>
                 if model.attempt().is_some_and(Attempt::is_open) {
-                    <Button label="Continue" onclick={dispatch.on_click(Message::Turn(Screen::Exercise))} />
+                    <Button
+                        class="start"
+                        label="Continue"
+                        onclick={dispatch.on_click(MenuAction::Continue)}
+                    />
                     <p class="note">{ "The exercise on the board" }</p>
                 }
             </div>
-            if let Queen::Refused(_, error) = &model.queen {
+            if let Some(error) = queen_error {
                 <AlertBox message={error.to_string()} scrolls_into_view=true />
             }
-            <RecordsSection records={&model.records} were_cleared={model.cleared_records.is_some()} {spelling} />
+            <RecordsSection
+                records={&model.records}
+                were_cleared={workspace.trash.has(DiscardedKind::Records)}
+                {spelling}
+            />
         </>
     }
 }
 
 #[derive(Properties, PartialEq)]
 pub(super) struct RecipeProps {
-    pub settings: Settings,
+    pub settings: PracticeSettings,
 }
 
 #[component]
 pub(super) fn RecipeChoice(&RecipeProps { settings }: &RecipeProps) -> Html {
-    let (dispatch, recipe) = (use_dispatch(), settings.recipe);
-    let set = move |recipe| Message::Set(Settings { recipe, ..settings });
+    let dispatch = use_dispatch();
+    let recipe = settings.recipe;
+    let set = move |recipe| PracticeAction::ChangeSettings(PracticeSettings { recipe, ..settings });
     html! {
-        <div class="recipe">
-            <Select<Kind> id="kind" label="Kind" chosen={recipe.kind} on_choose={dispatch.callback(move |kind| set(Recipe { kind, ..recipe }))} />
+        <div class="row halves">
+            <Select<Kind>
+                id="kind"
+                label="Kind"
+                hides_label=true
+                fills_width=true
+                chosen={recipe.kind}
+                on_choose={dispatch.callback(move |kind| set(Recipe { kind, ..recipe }))}
+            />
             <Select<Difficulty>
                 id="difficulty"
                 label="Difficulty"
+                hides_label=true
+                fills_width=true
                 chosen={recipe.difficulty}
                 on_choose={dispatch.callback(move |difficulty| set(Recipe { difficulty, ..recipe }))}
             />
@@ -115,28 +185,37 @@ struct RecordsProps {
 #[component]
 fn RecordsSection(RecordsProps { records, were_cleared, spelling }: &RecordsProps) -> Html {
     let dispatch = use_dispatch();
+    let Records { streak, longest_streak, solved, .. } = **records;
     let is_empty = **records == Records::default();
     // One button in both roles, so that it keeps the focus.
-    let (label, message) = if *were_cleared && is_empty {
-        ("Undo clear", Message::UndoClear)
+    let (label, action) = if *were_cleared && is_empty {
+        ("Undo clear", MenuAction::UndoClear)
     } else {
-        ("Clear records", Message::ClearRecords)
+        ("Clear records", MenuAction::ClearRecords)
     };
 
     html! {
         <div class="stack section">
             <h2>{ "Your records" }</h2>
-            <p>{ format!("Streak {} · longest {} · solved {}", records.streak, records.longest_streak, records.solved) }</p>
+            <p>{ format!("Streak {streak} · longest {longest_streak} · solved {solved}") }</p>
             for &DrillBest { queen, moves, time } in &records.drills {
-                <p>{ format!("Queen on {}: fastest {}, fewest moves {moves}", spelling.write(queen), clock(time)) }</p>
+                <p>
+                    { format!("Queen on {}: ", spelling.write(queen)) }
+                    { format!("fastest {}, fewest moves {moves}", clock(time)) }
+                </p>
             }
             <p class="note">
-                { "The streak counts new exercises solved at the first try in the fewest moves, with no hint, undo or look at another tab." }
+                { "The streak counts new exercises solved at the first try in the fewest \
+                   moves, with no hint, undo or look at another tab." }
             </p>
             <div class="row">
-                <Button {label} onclick={dispatch.on_click(message)} disabled={is_empty && !were_cleared} />
+                <Button
+                    {label}
+                    onclick={dispatch.on_click(action)}
+                    disabled={is_empty && !were_cleared}
+                />
                 if *were_cleared && !is_empty {
-                    <Button label="Undo clear" onclick={dispatch.on_click(Message::UndoClear)} />
+                    <Button label="Undo clear" onclick={dispatch.on_click(MenuAction::UndoClear)} />
                 }
             </div>
         </div>

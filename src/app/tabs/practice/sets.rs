@@ -1,70 +1,51 @@
-//! Working through a set: which exercise comes next, and what goes on the scorecard.
+//! Working through a set, and what goes on its scorecard.
 
 use std::rc::Rc;
 
-use super::{Model, RecordsChange, Screen};
-use crate::app::context::UpdateContext;
-use crate::app::document::Problem;
-use crate::app::effects::Effect;
+use super::scores::{Scorecard, Scores};
+use crate::app::effect::Effect;
 use crate::app::stored::Slot;
-use crate::practice::{Attempt, ExerciseSet, Score};
+use crate::practice::{Attempt, Day, ExerciseSet};
 
-impl Model {
-    /// The set that the exercise on the board belongs to, and its place there.
-    pub fn place_in_set(&self) -> Option<(&Rc<ExerciseSet>, usize)> {
-        let set = self.set.as_ref()?;
-        Some((set, set.place_of(&self.attempt()?.exercise)?))
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct SetProgress {
+    /// The set that was last begun.
+    pub current: Option<Rc<ExerciseSet>>,
+    scores: Rc<Scores>,
+}
+
+impl SetProgress {
+    pub fn load_scores(&mut self, text: &str) {
+        self.scores = Rc::new(Scores::read(text));
     }
 
-    /// Takes up a link. Returns the problem to show: the link's own or, from its set, the first that is not finished.
-    pub fn open(&mut self, set: Option<Rc<ExerciseSet>>, problem: Problem) -> Problem {
-        (self.screen, self.set) = (Screen::Exercise, set.clone());
-        let Some(set) = set else { return problem };
-        let linked = set.exercises.iter().position(|exercise| Problem::from(&**exercise) == problem);
-        let open = self.scores.card(&set).next_open(0);
-        let problem = Problem::from(&*set.exercises[linked.or(open).unwrap_or(0)]);
-        self.attempts.turn_to(&problem);
-        self.screen = if open.is_none() { Screen::Score } else { Screen::Exercise };
-        problem
+    pub fn card(&self, set: &ExerciseSet) -> Scorecard {
+        self.scores.card(set)
     }
 
-    /// To the first exercise of `set`, from `place` on, that is not finished, or else to the score.
-    pub(super) fn go_on(&mut self, set: Rc<ExerciseSet>, place: usize, context: &mut UpdateContext) {
-        let open = self.scores.card(&set).next_open(place);
-        self.set = Some(set);
-        self.go_to(open.unwrap_or(place), context);
-        if open.is_none() && self.place_in_set().is_some() {
-            self.screen = Screen::Score;
+    /// The current set and the attempt's index in it, if it is at one of that set's exercises.
+    pub fn place_of(&self, attempt: &Attempt) -> Option<(&Rc<ExerciseSet>, usize)> {
+        let set = self.current.as_ref()?;
+        Some((set, set.place_of(&attempt.exercise)?))
+    }
+
+    /// Only the first finished attempt at each exercise counts, so this may have nothing to store.
+    pub fn mark(&mut self, attempt: &Attempt) -> Option<Effect> {
+        let (set, index) = self.place_of(attempt)?;
+        let set = set.clone();
+        let mut card = self.card(&set);
+        if card.0[index].is_some() {
+            return None;
         }
-    }
-
-    pub(super) fn go_to(&mut self, place: usize, context: &mut UpdateContext) {
-        if let Some(exercise) = self.set.as_ref().and_then(|set| set.exercises.get(place)).cloned() {
-            self.maze = Some(exercise.course().board.clone());
-            self.put_on_the_board(&exercise, context);
-            self.attempts.turn_to(context.problem());
-        }
-    }
-
-    /// Only the first finished attempt at each of a set's exercises counts.
-    pub(super) fn mark_scorecard(&mut self, context: &mut UpdateContext) {
-        let (Some((set, place)), Some(outcome)) = (self.place_in_set(), self.attempt().and_then(Attempt::outcome))
-        else {
-            return;
-        };
-        let (set, mut card) = (set.clone(), self.scores.card(set));
-        if card.0[place].is_some() {
-            return;
-        }
-        card.0[place] = Some(outcome);
+        card.0[index] = Some(attempt.grade()?);
         Rc::make_mut(&mut self.scores).keep(&set, &card);
-        context.effects.push(Effect::Store(Slot::Scores, self.scores.write()));
+        Some(Effect::Store(Slot::Scores, self.scores.write()))
+    }
+
+    /// The day whose five the current set is, if it is finished.
+    pub fn finished_day(&self, today: Day) -> Option<Day> {
+        let set = self.current.as_ref().filter(|set| self.card(set).next_open(0).is_none())?;
         // Five that were begun before midnight may be finished after it.
-        let days = [context.outside.today, context.outside.today.previous()];
-        if card.next_open(0).is_none()
-            && let Some(day) = days.into_iter().find(|&day| set.is_daily_for(day))
-        {
-            self.change_records(RecordsChange::Add(Score::Daily(day)), context);
-        }
+        [today, today.previous()].into_iter().find(|&day| set.is_daily_for(day))
     }
 }

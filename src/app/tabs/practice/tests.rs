@@ -1,22 +1,20 @@
-use super::Message;
-use super::settings::Settings;
-use crate::app::action::Action;
-use crate::app::document::Edit;
+use crate::app::actions::{Action, ExerciseAction, MenuAction, PracticeAction, RouteAction};
+use crate::app::document::{Edit, Tab};
 use crate::app::scene::BoardInput;
-use crate::app::shortcuts::Shortcut;
+use crate::app::scene::Shortcut;
 use crate::app::stored::Slot;
-use crate::app::tabs::{Tab, route};
+use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::tests::{Visit, square};
 use crate::board::{Safety, Square};
 use crate::practice::{Difficulty, Hint, Kind, Recipe};
 
 impl Visit {
     pub(super) fn best_route(&self) -> Vec<Square> {
-        self.app.tabs.practice.attempt().unwrap().course().best_route()
+        self.app.practice.attempt().unwrap().course().best_route()
     }
 
     pub(super) fn hop(&mut self, squares: &[Square]) -> &mut Self {
-        squares.iter().fold(self, |visit, &square| visit.act(Action::Board(BoardInput::Pick(square))))
+        squares.iter().fold(self, |visit, &square| visit.act(Action::Pick(square)))
     }
 
     pub(super) fn solve(&mut self) -> &mut Self {
@@ -28,14 +26,14 @@ impl Visit {
     }
 
     fn streak(&self) -> u64 {
-        self.app.tabs.practice.records.streak
+        self.app.practice.records.streak
     }
 }
 
 /// With a streak of 1, at the start of a second exercise.
 fn on_a_streak() -> Visit {
     let mut visit = Visit::to("tab=practice");
-    visit.act(Message::NewExercise).solve().act(Message::NewExercise);
+    visit.act(MenuAction::NewExercise).solve().act(MenuAction::NewExercise);
     visit
 }
 
@@ -52,32 +50,38 @@ fn a_detour_an_undo_a_hint_or_a_look_elsewhere_ends_the_streak() {
     let best = on_a_streak().best_route();
     assert_eq!(on_a_streak().hop(&[best[1], best[0]]).solve().streak(), 0);
     assert_eq!(on_a_streak().hop(&[best[1]]).act(Action::Undo).reload().solve().streak(), 0);
-    assert_eq!(on_a_streak().act(Message::Hint).solve().streak(), 0);
+    assert_eq!(on_a_streak().act(ExerciseAction::Hint).solve().streak(), 0);
     for tab in [Tab::Route, Tab::Learn, Tab::Test] {
         assert_eq!(on_a_streak().look_at(tab).reload().solve().streak(), 0);
     }
     let mut visit = on_a_streak();
-    visit.act(Action::ShowTab(Tab::Route)).act(route::Message::NextRoute).act(Action::ShowTab(Tab::Practice));
+    visit
+        .act(Action::ShowTab(Tab::Route))
+        .act(RouteAction::NextRoute)
+        .act(Action::ShowTab(Tab::Practice));
     assert_eq!(visit.solve().streak(), 0);
 }
 
 #[test]
 fn leaving_after_a_hint_ends_the_streak() {
-    assert_eq!(on_a_streak().act(Message::Hint).act(Message::NewExercise).streak(), 0);
+    assert_eq!(on_a_streak().act(ExerciseAction::Hint).act(MenuAction::NewExercise).streak(), 0);
 }
 
 #[test]
 fn giving_up_cannot_be_walked_away_from() {
     let mut visit = on_a_streak();
-    assert!(visit.act(Message::GiveUp).reload().status().starts_with("The best takes"));
-    assert!(visit.act(Message::NewExercise).back().status().starts_with("The best takes"));
-    assert_eq!(visit.act(Message::TryAgain).reload().solve().streak(), 0);
+    assert!(visit.act(ExerciseAction::GiveUp).reload().status().starts_with("The best takes"));
+    assert!(visit.act(MenuAction::NewExercise).back().status().starts_with("The best takes"));
+    assert_eq!(visit.act(ExerciseAction::TryAgain).reload().solve().streak(), 0);
 }
 
 #[test]
 fn an_exercise_that_left_the_board_is_no_longer_at_stake() {
     let mut visit = on_a_streak();
-    visit.act(Action::Edit(Edit::SetSafety(Safety::NeverAttacked))).act(Message::GiveUp).back();
+    visit
+        .act(Action::Edit(Edit::SetSafety(Safety::NeverAttacked)))
+        .act(ExerciseAction::GiveUp)
+        .back();
     assert_eq!(visit.solve().streak(), 1);
 }
 
@@ -85,10 +89,15 @@ fn an_exercise_that_left_the_board_is_no_longer_at_stake() {
 fn a_pair_that_the_app_did_not_set_leaves_the_streak_alone_and_is_solved_once() {
     let mut visit = on_a_streak();
     for _ in 0..2 {
-        visit.go_to("from=a1&to=b3&tab=practice").click("b3").act(Message::TryAgain).click("b3").reload();
+        visit
+            .go_to("from=a1&to=b3&tab=practice")
+            .click("b3")
+            .act(ExerciseAction::TryAgain)
+            .click("b3")
+            .reload();
     }
-    visit.go_to("from=a1&to=c2&tab=practice").act(Message::Hint).act(Message::GiveUp);
-    visit.act(Message::StartDrill).act(Message::Hint).act(Message::GiveUp);
+    visit.go_to("from=a1&to=c2&tab=practice").act(ExerciseAction::Hint).act(ExerciseAction::GiveUp);
+    visit.act(MenuAction::StartDrill).act(ExerciseAction::Hint).act(ExerciseAction::GiveUp);
     assert_eq!(visit.stored(Slot::Records), "v=2&solved=2&streak=1&longest=1");
 }
 
@@ -97,17 +106,19 @@ fn a_board_with_few_pairs_cannot_be_farmed() {
     // The 3x2 board has two knight's moves, each of which can be made both ways.
     let mut visit = Visit::to("size=3x2&tab=practice");
     for _ in 0..20 {
-        visit.act(Message::NewExercise).solve();
+        visit.act(MenuAction::NewExercise).solve();
     }
     assert_eq!(visit.streak(), 4);
 }
 
 #[test]
 fn taps_and_keys_leave_a_finished_exercise_alone() {
-    for finish in [Message::GiveUp, Message::Hop(square("b3"))] {
+    for finish in [ExerciseAction::GiveUp.into(), Action::Pick(square("b3"))] {
         let mut visit = Visit::to("from=a1&to=b3&tab=practice");
         let status = visit.act(finish).status();
-        visit.click("e4 b3 a1").act(Action::Board(BoardInput::Shortcut(Shortcut::RandomPair, square("e4"))));
+        visit
+            .click("e4 b3 a1")
+            .act(Action::Board(BoardInput::Shortcut(Shortcut::RandomPair, square("e4"))));
         assert_eq!((visit.status(), visit.link()), (status, "from=a1&to=b3&tab=practice"));
     }
 }
@@ -115,9 +126,15 @@ fn taps_and_keys_leave_a_finished_exercise_alone() {
 #[test]
 fn the_drill_is_timed_from_its_first_hop_outlasts_reload_and_back_and_is_recorded() {
     let mut visit = Visit::to("drill=d5&tab=practice");
-    assert_eq!(visit.click("f7").app.tabs.practice.refusal.unwrap().to_string(), "f7 is guarded by the queen on d5.");
+    assert_eq!(visit.click("f7").error(), "f7 is guarded by the queen on d5.");
     let best = visit.best_route();
-    visit.hop(&best[1..50]).reload().hop(&best[50..100]).act(Message::NewExercise).back().hop(&best[100..]);
+    visit
+        .hop(&best[1..50])
+        .reload()
+        .hop(&best[50..100])
+        .act(MenuAction::NewExercise)
+        .back()
+        .hop(&best[100..]);
     assert_eq!(visit.status(), "Solved in 158 moves and 1:19: the best possible.");
     assert_eq!(visit.stored(Slot::Records), "v=2&solved=0&streak=0&longest=0&drill.d5=158,79500");
 }
@@ -125,18 +142,27 @@ fn the_drill_is_timed_from_its_first_hop_outlasts_reload_and_back_and_is_recorde
 #[test]
 fn clearing_the_records_can_be_undone() {
     let mut visit = on_a_streak();
-    assert_eq!(visit.act(Message::ClearRecords).stored(Slot::Records), "v=2&solved=0&streak=0&longest=0");
+    assert_eq!(
+        visit.act(MenuAction::ClearRecords).stored(Slot::Records),
+        "v=2&solved=0&streak=0&longest=0"
+    );
     assert_eq!(visit.act(Action::Undo).reload().streak(), 1);
-    visit.act(Message::ClearRecords).solve().act(Message::UndoClear);
+    visit.act(MenuAction::ClearRecords).solve().act(MenuAction::UndoClear);
     assert_eq!(visit.stored(Slot::Records), "v=2&solved=2&streak=1&longest=1");
 }
 
 #[test]
 fn the_difficulty_is_remembered() {
     let mut visit = Visit::to("tab=practice");
-    let settings = Settings { recipe: Recipe { kind: Kind::Enemies, difficulty: Difficulty::Hard }, shows_hops: false };
-    assert_eq!(visit.act(Message::Set(settings)).reload().app.tabs.practice.settings, settings);
-    assert_eq!(Settings::read("v=1&difficulty=hard&enemies=true"), settings);
+    let settings = PracticeSettings {
+        recipe: Recipe { kind: Kind::Enemies, difficulty: Difficulty::Hard },
+        shows_hops: false,
+    };
+    assert_eq!(
+        visit.act(PracticeAction::ChangeSettings(settings)).reload().app.practice.chooser.settings,
+        settings
+    );
+    assert_eq!(PracticeSettings::read("v=1&difficulty=hard&enemies=true"), settings);
 }
 
 #[test]
@@ -151,7 +177,7 @@ fn a_damaged_attempt_is_begun_again() {
 fn a_drill_under_way_outlasts_its_own_button_and_an_edit_that_is_undone() {
     let mut visit = Visit::to("drill=d5&tab=practice");
     let status = visit.click("g6 f8 h7").status();
-    assert_eq!(visit.act(Message::StartDrill).status(), status);
+    assert_eq!(visit.act(MenuAction::StartDrill).status(), status);
     assert_ne!(visit.act(Action::Edit(Edit::ToggleWall(square("a1")))).status(), status);
     assert_eq!(visit.act(Action::Undo).status(), status);
 }
@@ -159,15 +185,17 @@ fn a_drill_under_way_outlasts_its_own_button_and_an_edit_that_is_undone() {
 #[test]
 fn a_tour_can_be_played_by_its_hints_and_outlasts_a_reload() {
     let mut visit = Visit::to("size=5x5&tab=practice");
-    assert_eq!(visit.act(Message::StartTour(None)).link(), "from=a1&size=5x5&drill=tour&tab=practice");
+    assert_eq!(visit.act(MenuAction::StartTour).link(), "from=a1&size=5x5&drill=tour&tab=practice");
     visit.click("c2 a1");
-    assert_eq!(visit.app.tabs.practice.refusal.unwrap().to_string(), "a1 has been visited already.");
+    assert_eq!(visit.error(), "a1 has been visited already.");
     assert!(visit.reload().status().ends_with("The knight is on c2, with 23 squares to go."));
-    while let Some(Hint::Hop(hint)) = visit.act(Message::Hint).app.tabs.practice.attempt().unwrap().hint {
+    while let Some(Hint::Hop(hint)) =
+        visit.act(ExerciseAction::Hint).app.practice.attempt().unwrap().hint
+    {
         visit.hop(&[hint]);
     }
     assert_eq!(
-        (visit.status().as_str(), visit.app.tabs.practice.records.solved),
+        (visit.status().as_str(), visit.app.practice.records.solved),
         ("A tour: all 25 squares, once each.", 1)
     );
 }
@@ -175,15 +203,32 @@ fn a_tour_can_be_played_by_its_hints_and_outlasts_a_reload() {
 #[test]
 fn a_tour_tells_of_a_dead_end_and_undo_leads_out() {
     let mut visit = Visit::to("from=b3&algo=tour&tab=practice");
-    assert_eq!(visit.click("d4 c2 a1").status(), "Dead end on a1, with 60 squares to go. Undo takes a hop back.");
-    assert!(visit.act(Action::Undo).click("e3").act(Message::Hint).status().starts_with("Hint: no way to finish"));
-    assert!(visit.act(Action::Undo).act(Action::Undo).act(Message::Hint).status().starts_with("Hint: hop to"));
+    assert_eq!(
+        visit.click("d4 c2 a1").status(),
+        "Dead end on a1, with 60 squares to go. Undo takes a hop back."
+    );
+    assert!(
+        visit
+            .act(Action::Undo)
+            .click("e3")
+            .act(ExerciseAction::Hint)
+            .status()
+            .starts_with("Hint: no way to finish")
+    );
+    assert!(
+        visit
+            .act(Action::Undo)
+            .act(Action::Undo)
+            .act(ExerciseAction::Hint)
+            .status()
+            .starts_with("Hint: hop to")
+    );
 }
 
 #[test]
 fn a_start_with_no_tour_says_why_and_takes_another() {
     let mut visit = Visit::to("from=b1&size=5x5&tab=practice");
-    let refusal = visit.act(Message::StartTour(None)).status();
+    let refusal = visit.act(MenuAction::StartTour).status();
     assert!(refusal.starts_with("No tour: each move changes colour"), "{refusal}");
     assert!(visit.click("c3").status().ends_with("on c3, with 24 squares to go."));
 }

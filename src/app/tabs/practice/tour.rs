@@ -2,16 +2,27 @@
 
 use crate::app::document::{End, Ends, Problem};
 use crate::app::scene::{Pose, Scene};
-use crate::board::{Board, Square};
+use crate::board::{Board, Spell, Spelling, Square};
 use crate::diagram::Sketch;
 use crate::notation::counted;
-use crate::practice::{Attempt, Drill, Hint, Progress};
-use crate::tour::is_closed;
+use crate::practice::{Attempt, Drill, Exercise, Hint, Progress};
+use crate::tour::{NoTour, is_closed};
 
 /// A tour of `terrain`, from `start` or else from its first free square.
 pub(super) fn tour_problem(terrain: Board, start: Option<Square>) -> Problem {
     let from = start.or_else(|| terrain.size().squares().find(|&square| !terrain.is_wall(square)));
-    Problem { board: terrain.into(), ends: Ends { from, to: None }, drill: Some(Drill::Tour), ..Problem::default() }
+    Problem {
+        board: terrain.into(),
+        ends: Ends { from, to: None },
+        drill: Some(Drill::Tour),
+        ..Problem::default()
+    }
+}
+
+/// `None` unless `problem` asks for a tour that cannot be played.
+pub(super) fn why_no_tour(problem: &Problem) -> Option<NoTour> {
+    let knight = problem.knight().filter(|_| problem.drill == Some(Drill::Tour))?;
+    Exercise::tour(problem.board.clone(), &knight).err()
 }
 
 /// The visitor's path or, once they have given up, a tour.
@@ -23,33 +34,41 @@ pub(super) fn sketch(attempt: &Attempt) -> Sketch {
     }
 }
 
-pub(super) fn stage_tour(attempt: &Attempt, scene: &mut Scene) {
-    let (sketch, piece) = (sketch(attempt), attempt.course().knight().piece());
+pub(super) fn draw_tour(attempt: &Attempt, scene: &mut Scene) {
+    let sketch = sketch(attempt);
+    let piece = attempt.course().knight().piece();
     let end = sketch.route[sketch.route.len() - 1];
     scene.put_knight(piece, sketch.start);
     scene.move_knight(end, if attempt.moves() > 0 { Pose::Gliding } else { Pose::Standing });
-    scene.change_face(sketch.start, |face| face.knight = None);
-    scene.change_face(end, |face| face.knight = Some(piece));
+    scene.change_contents(sketch.start, |contents| contents.knight = None);
+    scene.change_contents(end, |contents| contents.knight = Some(piece));
     scene.show_sketch(&sketch.into());
     if attempt.is_open() {
         scene.offer_handle(end, End::Start);
     }
 }
 
-pub(super) fn tour_status(attempt: &Attempt) -> String {
+pub(super) fn tour_status(attempt: &Attempt, spelling: Spelling) -> String {
     let walk = attempt.walk();
-    let (here, left) = (walk.end(), counted(walk.squares_left(), "square"));
+    let here = spelling.write(walk.end());
+    let left = counted(walk.squares_left(), "square");
     match (attempt.progress(), attempt.hint) {
         (Progress::GaveUp, _) => "Here is one tour from that start.".into(),
         (Progress::Solved, _) if is_closed(walk.path()) => {
             "A tour, and a closed one: it ends a move from its start.".into()
         }
         (Progress::Solved, _) => format!("A tour: all {} squares, once each.", walk.squares),
-        _ if walk.onward(here).next().is_none() => {
+        _ if walk.onward(walk.end()).next().is_none() => {
             format!("Dead end on {here}, with {left} to go. Undo takes a hop back.")
         }
-        (_, Some(Hint::Hop(hint))) => format!("Hint: hop to {hint}. A tour goes on from there."),
-        (_, Some(Hint::TakeBack)) => "Hint: no way to finish was found from here. Undo takes a hop back.".into(),
-        (_, None) => format!("Land on every square once. The knight is on {here}, with {left} to go."),
+        (_, Some(Hint::Hop(hint))) => {
+            format!("Hint: hop to {}. A tour goes on from there.", spelling.write(hint))
+        }
+        (_, Some(Hint::TakeBack)) => {
+            "Hint: no way to finish was found from here. Undo takes a hop back.".into()
+        }
+        (_, None) => {
+            format!("Land on every square once. The knight is on {here}, with {left} to go.")
+        }
     }
 }

@@ -4,11 +4,11 @@ use strum::VariantArray;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::components::{Button, Choice, Radios};
+use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{Edit, End, Selection};
-use crate::app::store::{use_dispatch, use_workspace};
-use crate::board::Safety;
+use crate::board::{Placed, Safety, Spell, Spelling, Square};
 use crate::notation::counted;
 use crate::search::Idea;
 
@@ -16,17 +16,25 @@ const IDEAS_OF_A_KIND: usize = 3;
 
 #[component]
 pub(super) fn SafetyChoice() -> Html {
-    let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
     let document = &workspace.document;
     let losses = document.route().map_or(&[][..], |route| &route.losses);
     let on_choose = dispatch.callback(|safety| Action::Edit(Edit::SetSafety(safety)));
 
     html! {
         <>
-            <div class="safety"><Radios<Safety> label="Safety" chosen={document.problem().safety} {on_choose} /></div>
+            <div class="screen-only">
+                <Radios<Safety>
+                    label="Safety"
+                    chosen={document.problem().safety}
+                    {on_choose}
+                    fits_words=true
+                />
+            </div>
             if let (Some(route), [(hop, taker), others @ ..]) = (document.route(), losses) {
                 <p class="remark warning">
-                    { workspace.respell(&format!("Hop {hop} loses the knight on {} to {taker}.", route.squares[*hop])) }
+                    { describe_loss(*hop, route.squares[*hop], *taker, workspace.spelling()) }
                     if !others.is_empty() {
                         { " So does each later hop with a question mark." }
                     }
@@ -34,6 +42,14 @@ pub(super) fn SafetyChoice() -> Html {
             }
         </>
     }
+}
+
+fn describe_loss(hop: usize, square: Square, taker: Placed, spelling: Spelling) -> String {
+    format!(
+        "Hop {hop} loses the knight on {} to {}.",
+        spelling.write(square),
+        taker.describe(spelling)
+    )
 }
 
 impl Choice for Safety {
@@ -49,32 +65,48 @@ impl Choice for Safety {
 /// Targets worth going to, each a click away.
 #[component]
 pub(super) fn Ideas() -> Html {
-    let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
     let style = use_style!(
         r#"
-        .row { display: grid; grid-template-columns: 4.3rem repeat(3, minmax(0, 1fr)); margin-bottom: 3px; }
-        .button { min-height: 2rem; padding: 0; font-size: 0.8125rem; }
-        .note { grid-column: span 3; }
+        .ideas {
+            display: grid;
+            grid-template-columns: 4.3rem repeat(3, minmax(0, 1fr));
+            margin-bottom: 3px;
+        }
+        .idea {
+            min-height: 2rem;
+            padding: 0;
+            font-size: 0.8125rem;
+        }
+        .none {
+            grid-column: span 3;
+        }
         "#
     );
     let document = &workspace.document;
-    let (Some(knight), Some(distances)) = (document.problem().knight(), document.solution().distances()) else {
+    let (Some(knight), Some(distances)) =
+        (document.problem().knight(), document.solution().distances())
+    else {
         return Html::default();
     };
+    let spelling = workspace.spelling();
+    let go_to = |square| Action::Select(Selection::Set(End::Target, Some(square)));
     let rows = Idea::VARIANTS.iter().map(|&idea| {
         let found = knight.ideas(idea, distances);
         html! {
-            <div class="row" role="group" aria-label={idea.to_string()}>
+            <div class="row ideas" role="group" aria-label={idea.to_string()}>
                 <h2>{ idea.to_string() }</h2>
                 for &(square, moves) in found.iter().take(IDEAS_OF_A_KIND) {
                     <Button
-                        label={workspace.respell(&format!("{square} in {moves}"))}
-                        name={workspace.respell(&format!("{square} in {}", counted(moves, "move")))}
-                        onclick={dispatch.on_click(Action::Select(Selection::Set(End::Target, Some(square))))}
+                        class="idea"
+                        label={format!("{} in {moves}", spelling.write(square))}
+                        name={format!("{} in {}", spelling.write(square), counted(moves, "move"))}
+                        onclick={dispatch.on_click(go_to(square))}
                     />
                 }
                 if found.is_empty() {
-                    <p class="note">{ "None in reach" }</p>
+                    <p class="note none">{ "None in reach" }</p>
                 }
             </div>
         }

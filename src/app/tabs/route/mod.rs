@@ -5,5 +5,5 @@ mod model;
 mod view;
 mod welcome;
 
-pub(crate) use model::{Message, Model};
-pub(crate) use view::View;
+pub(crate) use model::RouteTab;
+pub(crate) use view::RouteView;

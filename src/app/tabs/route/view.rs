@@ -1,49 +1,59 @@
-use std::rc::Rc;
-
+use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::RouteTab;
 use super::chess_sense::{Ideas, SafetyChoice};
 use super::welcome::Welcome;
-use super::{Message, Model};
-use crate::app::action::Action;
-use crate::app::components::{Button, Checkbox, Controls, DistanceScale, Field, FieldKind, Icon, Notation};
-use crate::app::document::{Edit, Route, Solution};
+use crate::app::actions::{Action, RouteAction};
+use crate::app::components::{
+    Button, Checkbox, Controls, DistanceScale, Field, FieldKind, FieldText, Icon, Notation,
+};
+use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::document::{Document, Edit, Route, Solution};
 use crate::app::panels::{Endpoints, HatchingKey, PinWarning};
 use crate::app::playback::Control;
-use crate::app::store::{use_dispatch, use_workspace};
-use crate::app::workspace::FieldText;
-use crate::notation::Spelling;
+use crate::app::workspace::{FieldName, WorkspaceAction};
+use crate::board::Spelling;
 use crate::search::Count;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
-    pub model: Model,
+    pub model: RouteTab,
 }
 
 #[component]
-pub(crate) fn View(Props { model }: &Props) -> Html {
-    let (workspace, dispatch) = (use_workspace(), use_dispatch());
-    let (document, preferences) = (&workspace.document, workspace.preferences);
-    let on_move =
-        use_callback(dispatch.clone(), |hop, dispatch| dispatch.send(Message::Playback(Control::GoTo(hop)).into()));
-    let moves = document.route().map(|route| moves(route, preferences.notation)).unwrap_or_default();
+pub(crate) fn RouteView(Props { model }: &Props) -> Html {
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
+    let document = &workspace.document;
+    let preferences = workspace.preferences;
+    let on_move = use_callback(dispatch.clone(), |hop, dispatch| {
+        dispatch.send(RouteAction::Playback(Control::GoTo(hop)))
+    });
+    let moves =
+        document.route().map(|route| moves(route, preferences.spelling)).unwrap_or_default();
 
     html! {
         <>
             if !workspace.is_embedded {
                 <Endpoints />
             }
-            // From the first pick on, the controls stay, with a route or without, so that nothing jumps.
+            // From the first pick on, the controls stay, with a route or without, so that nothing
+            // jumps.
             if document.problem().ends.from.is_some() {
                 <div class="stack leads">
                     <Notation {moves} current={model.playback.step} on_choose={on_move} />
-                    <Controls playback={model.playback} speed={preferences.speed} on_control={dispatch.callback(Message::Playback)} />
+                    <Controls
+                        playback={model.playback}
+                        speed={preferences.speed}
+                        on_control={dispatch.callback(RouteAction::Playback)}
+                    />
                 </div>
                 if !workspace.is_embedded {
-                    <Options shows_all_routes={model.shows_all_routes} refused_number={model.refused_number.clone()} />
+                    <Options shows_all_routes={model.shows_all_routes} />
                 }
             } else if !workspace.is_embedded {
-                <Welcome example={model.example(&workspace)} spelling={preferences.notation} />
+                <Welcome example={model.example(&workspace)} spelling={preferences.spelling} />
             }
         </>
     }
@@ -59,24 +69,29 @@ fn moves(route: &Route, spelling: Spelling) -> Vec<AttrValue> {
 #[derive(Properties, PartialEq)]
 struct OptionsProps {
     shows_all_routes: bool,
-    refused_number: Option<Rc<str>>,
 }
 
 /// All that playback leaves as it is.
 #[component]
 fn Options(props: &OptionsProps) -> Html {
-    let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
     let document = &workspace.document;
-    let (problem, solution) = (document.problem(), document.solution());
+    let problem = document.problem();
+    let solution = document.solution();
     let has_moves = document.route().is_some_and(|route| route.moves() > 0);
     let count = match solution {
         Solution::Found(routes, _) => Some(routes.count.clone()).filter(|count| *count > 1.into()),
         _ => None,
     };
-    let number = match &props.refused_number {
-        Some(text) => FieldText::Refused(text.clone()),
-        None => FieldText::Accepted(document.bookmark().route.to_string()),
-    };
+    let number =
+        workspace.refused.text_or(FieldName::RouteNumber, document.bookmark().route.to_string());
+    let style = use_style!(
+        r#"
+        flex-wrap: nowrap;
+        min-height: var(--control);
+        "#
+    );
 
     html! {
         <>
@@ -88,30 +103,24 @@ fn Options(props: &OptionsProps) -> Html {
                     }
                 </div>
             }
-            <div class="row browser leads">
+            <div class={classes!("row", "leads", style)}>
                 if let Some(count) = count.clone() {
                     <RouteBrowser {number} {count} />
-                } else if matches!(solution, Solution::Collected(..)) {
-                    <p class="note">{ "No order of the stars takes fewer moves." }</p>
-                } else if has_moves {
-                    <p class="note">{ "This is the only shortest route." }</p>
-                } else if matches!(solution, Solution::Unreachable(_, distances) if distances.farthest() > 0) {
-                    <p class="note">{ "Dots mark the squares that the knight can reach." }</p>
-                } else if problem.awaits_target() {
-                    <p class="note">{ "Its shortest routes will be counted here." }</p>
+                } else if let Some(note) = note_on_routes(document) {
+                    <p class="note">{ note }</p>
                 }
             </div>
             <div class="row spaced">
                 <Checkbox
                     label="Distance map"
                     checked={workspace.shows_distances}
-                    onclick={dispatch.on_click(Action::ToggleDistances)}
+                    onclick={dispatch.on_click(WorkspaceAction::ToggleDistances)}
                 />
                 if count.is_some() {
                     <Checkbox
                         label="All routes"
                         checked={props.shows_all_routes}
-                        onclick={dispatch.on_click(Message::ToggleAllRoutes)}
+                        onclick={dispatch.on_click(RouteAction::ToggleAllRoutes)}
                     />
                 }
             </div>
@@ -121,9 +130,28 @@ fn Options(props: &OptionsProps) -> Html {
             <HatchingKey />
             <PinWarning />
             if has_moves && !problem.board.pieces().is_empty() {
-                <Button label="Play these moves" onclick={dispatch.on_click(Action::Edit(Edit::PlayMoves))} />
+                <Button
+                    label="Play these moves"
+                    onclick={dispatch.on_click(Action::Edit(Edit::PlayMoves))}
+                />
             }
         </>
+    }
+}
+
+/// What stands in for the route browser, where there are not several routes to browse.
+fn note_on_routes(document: &Document) -> Option<&'static str> {
+    let has_moves = document.route().is_some_and(|route| route.moves() > 0);
+    match document.solution() {
+        Solution::Collected(..) => Some("No order of the stars takes fewer moves."),
+        Solution::Found(..) if has_moves => Some("This is the only shortest route."),
+        Solution::Unreachable(_, distances) if distances.farthest() > 0 => {
+            Some("Dots mark the squares that the knight can reach.")
+        }
+        _ if document.problem().awaits_target() => {
+            Some("Its shortest routes will be counted here.")
+        }
+        _ => None,
     }
 }
 
@@ -135,19 +163,50 @@ struct RouteBrowserProps {
 
 #[component]
 fn RouteBrowser(props: &RouteBrowserProps) -> Html {
+    let style = use_style!(
+        r#"
+        display: contents;
+        .number {
+            flex-shrink: 0;
+            max-width: 58%;
+        }
+        .count {
+            flex: 1;
+            color: var(--muted);
+            font-size: 0.875rem;
+            line-height: 1.15;
+            overflow-wrap: anywhere;
+        }
+        .step {
+            flex: none;
+            padding: 0 0.55rem;
+        }
+        "#
+    );
     let dispatch = use_dispatch();
     html! {
-        <>
+        <div class={style}>
             <Field
+                class="number"
                 id="route-number"
                 label="Route"
                 kind={FieldKind::Number}
                 text={props.number.clone()}
-                on_submit={dispatch.callback(Message::TypeNumber)}
+                on_submit={dispatch.callback(RouteAction::TypeNumber)}
             />
             <span class="count">{ format!("of {} shortest", props.count) }</span>
-            <Button label="Previous route" picture={Icon::Back.svg()} onclick={dispatch.on_click(Message::PreviousRoute)} />
-            <Button label="Next route" picture={Icon::Forward.svg()} onclick={dispatch.on_click(Message::NextRoute)} />
-        </>
+            <Button
+                class="step"
+                label="Previous route"
+                picture={Icon::Back.svg()}
+                onclick={dispatch.on_click(RouteAction::PreviousRoute)}
+            />
+            <Button
+                class="step"
+                label="Next route"
+                picture={Icon::Forward.svg()}
+                onclick={dispatch.on_click(RouteAction::NextRoute)}
+            />
+        </div>
     }
 }

@@ -1,25 +1,24 @@
 use std::rc::Rc;
 
-use super::staging::{stage_first_failure, stage_run};
-use crate::app::action::Action;
-use crate::app::context::UpdateContext;
-use crate::app::document::{Document, Ends, Problem};
-use crate::app::effects::{Clip, Effect};
-use crate::app::scene::{BoardInput, Scene};
+use super::drawing::{draw_first_failure, draw_run};
+use crate::app::actions::{Counting, TestAction};
+use crate::app::document::{Ends, Problem};
+use crate::app::effect::{Clipping, Effect};
+use crate::app::scene::Scene;
 use crate::app::stored::{Fields, Slot, write_fields};
-use crate::app::tabs::{Showing, TabModel};
-use crate::app::workspace::Workspace;
-use crate::board::Board;
+use crate::app::workspace::{Discarded, DiscardedKind, Status, Workspace};
+use crate::board::{Board, Spelling};
 use crate::check::program::join_files;
 use crate::check::{Base, Given};
 use crate::checker::messages::{Picked, Report, Request, Task};
 use crate::diagram::{Answer, Subject};
 
-pub(super) const EXAMPLE: &str =
-    "> knightMoves([1,0],[3,4])\nYou made it in 5 moves! Here's your path:\n[1,0] [0,2] [2,3] [4,2] [3,4]";
+pub(super) const EXAMPLE: &str = "> knightMoves([1,0],[3,4])\n\
+    You made it in 5 moves! Here's your path:\n\
+    [1,0] [0,2] [2,3] [4,2] [3,4]";
 
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Model {
+pub(crate) struct TestTab {
     pub text: Rc<str>,
     /// How to call the program, if the visitor has said.
     pub call: Rc<str>,
@@ -30,100 +29,126 @@ pub(crate) struct Model {
     /// What the checker has been asked, and has not answered yet.
     pub request: Option<Rc<Request>>,
     requests_made: u32,
-    /// The checker's latest answer. It stays in view until the next, so that typing does not flicker.
+    /// The checker's latest answer. It stays in view until the next, so that typing does not
+    /// flicker.
     pub report: Report,
     pub has_checker_failed: bool,
     pub checker_restarts: u32,
-    cleared: Option<Cleared>,
+    /// The spelling in which the checker was last asked to answer.
+    spelling: Spelling,
 }
 
-#[derive(Clone, PartialEq, Eq)]
-struct Cleared {
-    text: Rc<str>,
-    /// Undo takes back any later change to the problem first.
-    problem: Problem,
-}
-
-/// What the pairs of numbers in the text count from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
-pub(crate) enum Counting {
-    #[default]
-    #[strum(serialize = "auto")]
-    WhicheverFits,
-    #[strum(serialize = "0")]
-    FromZero,
-    #[strum(serialize = "1")]
-    FromOne,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Message {
-    SetText(String),
-    Clear,
-    UndoClear,
-    SetCounting(Counting),
-    ToggleRequiredEnds,
-    ChooseReading(usize),
-    ShowRun(usize),
-    SetCall(String),
-    OpenFiles(Vec<(String, String)>),
-    Run,
-    Stop,
-    CopyDriver(Rc<str>),
-    Answered { request: u32, report: Report },
-    CheckerFailed,
-    TryAgain,
-}
-
-impl Model {
-    pub fn update(&mut self, message: Message, context: &mut UpdateContext) {
-        match message {
-            Message::SetText(text) => (self.text, self.picked) = (text.into(), Picked::default()),
-            Message::Clear => self.set_text_aside(context.problem()),
-            Message::UndoClear => {
-                if let Some(cleared) = self.cleared.take_if(|_| self.text.is_empty()) {
-                    self.text = cleared.text;
-                }
+impl TestTab {
+    pub fn update(&mut self, action: TestAction, workspace: &mut Workspace) -> Vec<Effect> {
+        match action {
+            TestAction::SetText(text) => {
+                self.text = text.into();
+                self.picked = Picked::default();
+                self.read_anew(workspace)
             }
-            Message::OpenFiles(files) => {
-                self.set_text_aside(context.problem());
+            TestAction::OpenFiles(files) => {
+                self.discard_text(workspace);
                 self.text = join_files(&files).into();
+                self.read_anew(workspace)
             }
-            Message::SetCall(call) => self.call = call.into(),
-            Message::Run if self.can_run() => {
-                self.report = Report::Runnable;
-                return self.ask(Task::Run, context.problem());
+            TestAction::Clear => {
+                self.discard_text(workspace);
+                self.read_anew(workspace)
             }
-            Message::Run => return,
-            Message::Stop => return self.stop(),
-            Message::CopyDriver(driver) => return context.copy(Clip::Text(driver.to_string()), "Driver copied"),
-            Message::Answered { request, report } => return self.take_answer(request, report),
-            Message::CheckerFailed => return self.lose_checker(),
-            Message::TryAgain => {}
-            Message::SetCounting(counting) => self.counting = counting,
-            Message::ToggleRequiredEnds => self.requires_ends = !self.requires_ends,
-            Message::ChooseReading(reading) => self.picked = Picked { reading: Some(reading), run: None },
-            Message::ShowRun(run) => {
+            TestAction::UndoClear => {
+                self.restore_text(workspace);
+                self.read_anew(workspace)
+            }
+            TestAction::SetCall(call) => {
+                self.call = call.into();
+                self.read_anew(workspace)
+            }
+            TestAction::SetCounting(counting) => {
+                self.counting = counting;
+                self.read_anew(workspace)
+            }
+            TestAction::ToggleRequiredEnds => {
+                self.requires_ends = !self.requires_ends;
+                self.read_anew(workspace)
+            }
+            TestAction::ChooseReading(reading) => {
+                self.picked = Picked { reading: Some(reading), run: None };
+                self.read_anew(workspace)
+            }
+            TestAction::TryAgain => self.read_anew(workspace),
+            TestAction::CopyDriver(driver) => {
+                vec![workspace.copy(Clipping::Text(driver.to_string()), "Driver copied")]
+            }
+            TestAction::ShowRun(run) => {
                 self.picked.run = Some(run);
-                return self.ask(Task::Read, context.problem());
+                self.ask(Task::Read, workspace);
+                Vec::new()
+            }
+            TestAction::Run => {
+                self.run(workspace);
+                Vec::new()
+            }
+            TestAction::Stop => {
+                self.stop();
+                Vec::new()
+            }
+            TestAction::Answered { request, report } => {
+                self.take_answer(request, report);
+                Vec::new()
+            }
+            TestAction::CheckerFailed => {
+                self.lose_checker();
+                Vec::new()
             }
         }
-        context.workspace.alert = None;
-        self.ask(Task::Read, context.problem());
-        self.store(context);
+    }
+
+    /// The text, or how it is to be read, has changed.
+    fn read_anew(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
+        workspace.alert = None;
+        self.ask(Task::Read, workspace);
+        vec![self.store()]
     }
 
     /// Empties the box. The example must not take the place of something of the visitor's.
-    fn set_text_aside(&mut self, problem: &Problem) {
+    fn discard_text(&mut self, workspace: &mut Workspace) {
         let text = std::mem::take(&mut self.text);
         self.picked = Picked::default();
         if !text.is_empty() && *text != *EXAMPLE {
-            self.cleared = Some(Cleared { text, problem: problem.clone() });
+            let problem = workspace.problem().clone();
+            workspace.trash.replace(Discarded::Text { text, problem });
+        }
+    }
+
+    fn restore_text(&mut self, workspace: &mut Workspace) {
+        if self.text.is_empty()
+            && let Some(Discarded::Text { text, .. }) = workspace.trash.take(DiscardedKind::Text)
+        {
+            self.text = text;
+        }
+    }
+
+    pub fn can_undo_clear(&self, workspace: &Workspace) -> bool {
+        self.text.is_empty() && workspace.trash.has(DiscardedKind::Text)
+    }
+
+    pub fn undo_action(&self, workspace: &Workspace) -> Option<TestAction> {
+        let Discarded::Text { problem, .. } = workspace.trash.latest(DiscardedKind::Text)? else {
+            return None;
+        };
+        (self.text.is_empty() && problem == workspace.problem()).then_some(TestAction::UndoClear)
+    }
+
+    fn run(&mut self, workspace: &Workspace) {
+        if self.can_run() {
+            self.report = Report::Runnable;
+            self.ask(Task::Run, workspace);
         }
     }
 
     pub fn can_run(&self) -> bool {
-        matches!(self.report, Report::Runnable | Report::Tested { can_run_again: true, .. }) && !self.is_running()
+        matches!(self.report, Report::Runnable | Report::Tested { can_run_again: true, .. })
+            && !self.is_running()
     }
 
     pub fn is_running(&self) -> bool {
@@ -138,11 +163,9 @@ impl Model {
         }
     }
 
-    pub fn can_undo_clear(&self) -> bool {
-        self.text.is_empty() && self.cleared.is_some()
-    }
-
-    fn ask(&mut self, task: Task, problem: &Problem) {
+    fn ask(&mut self, task: Task, workspace: &Workspace) {
+        let problem = workspace.problem();
+        self.spelling = workspace.spelling();
         if std::mem::take(&mut self.has_checker_failed) {
             self.checker_restarts += 1;
         }
@@ -153,9 +176,16 @@ impl Model {
             task,
             text: self.text.clone(),
             call: self.call.clone(),
-            given: Given { size: problem.size(), base: self.base(), from, to, san_start: problem.ends.from },
+            given: Given {
+                size: problem.size(),
+                base: self.base(),
+                from,
+                to,
+                san_start: problem.ends.from,
+            },
             board: problem.board.clone(),
             safety: problem.safety,
+            spelling: self.spelling,
             picked: self.picked,
         }));
         if self.text.trim().is_empty() {
@@ -183,62 +213,93 @@ impl Model {
         self.report = Report::Empty;
     }
 
-    fn store(&self, context: &mut UpdateContext) {
+    fn store(&self) -> Effect {
         let text = write_fields(&[
             ("counting", self.counting.to_string()),
             ("ends", self.requires_ends.to_string()),
             ("call", self.call.to_string()),
             ("text", self.text.to_string()),
         ]);
-        context.effects.push(Effect::Store(Slot::Output, text));
+        Effect::Store(Slot::Output, text)
     }
-}
 
-impl TabModel for Model {
-    fn show(&mut self, _: Showing, context: &mut UpdateContext) {
+    pub fn load(&mut self, text: &str) {
+        let fields = Fields(text);
+        self.text = fields.get::<String>("text").unwrap_or_default().into();
+        self.call = fields.get::<String>("call").unwrap_or_default().into();
+        self.counting = fields.get("counting").unwrap_or_default();
+        self.requires_ends = fields.get("ends").unwrap_or_default();
+    }
+
+    pub fn show(&mut self, workspace: &Workspace) -> Vec<Effect> {
+        let mut effects = Vec::new();
         // After a reset there are no ends to require, and the next tap must not become one.
-        if self.requires_ends && context.problem().ends == Ends::default() {
+        if self.requires_ends && workspace.problem().ends == Ends::default() {
             self.requires_ends = false;
-            self.store(context);
+            effects.push(self.store());
         }
         // A whole program is tested on a board of its own, whatever the problem.
         let is_tested = matches!(self.report, Report::Tested { .. }) && self.request.is_none();
         if !self.is_running() && !is_tested {
-            self.ask(Task::Read, context.problem());
+            self.ask(Task::Read, workspace);
+        }
+        effects
+    }
+
+    /// The checker writes the verdicts on pasted routes, so it is asked again for another spelling.
+    pub fn follow_spelling(&mut self, workspace: &Workspace) {
+        let has_verdicts = matches!(self.report, Report::Judged(_) | Report::Doubtful(..));
+        if has_verdicts && self.spelling != workspace.spelling() {
+            self.ask(Task::Read, workspace);
         }
     }
 
     /// Leaving the tab ends the run, and coming back must not start it again.
-    fn hide(&mut self, _: &mut UpdateContext) {
+    pub fn abandon_run(&mut self) {
         if self.is_running() {
             self.request = None;
             self.report = Report::Runnable;
         }
     }
 
-    fn stage(&self, scene: &mut Scene, workspace: &Workspace) {
+    pub fn is_showing_a_route(&self) -> bool {
+        self.report.runs().is_some() || self.report.program().is_some()
+    }
+
+    pub fn draw(&self, scene: &mut Scene, workspace: &Workspace) {
         if let Some(report) = self.report.program() {
-            *scene = Scene::of_board(&Workspace { document: Document::default(), ..workspace.clone() }, None);
-            return stage_first_failure(report, scene);
-        }
-        match self.report.runs() {
-            Some(runs) => stage_run(runs, scene, workspace.document.problem()),
-            None => scene.show_problem(workspace.document.problem()),
+            *scene = workspace.scene_of(&Board::default());
+            draw_first_failure(report, scene);
+        } else if let Some(runs) = self.report.runs() {
+            draw_run(runs, scene, workspace.problem());
+        } else {
+            scene.show_problem(workspace.problem());
         }
     }
 
-    fn status(&self, _: &Workspace) -> String {
+    pub fn status(&self) -> Status {
+        Status::Sentence(self.sentence()).with_error(self.error())
+    }
+
+    fn sentence(&self) -> String {
         match &self.report {
             _ if self.is_running() => "Running your program…".into(),
-            Report::Empty if self.request.is_some() && !self.text.trim().is_empty() => "Reading…".into(),
+            Report::Empty if self.request.is_some() && !self.text.trim().is_empty() => {
+                "Reading…".into()
+            }
             Report::Empty => "Paste your program, or what it printed.".into(),
             Report::Tested { result: Err(question), .. } if question.met_endless_loop => {
                 "No verdict yet, and a call seems to be in an endless loop.".into()
             }
-            Report::Unreadable(_) | Report::Tested { result: Err(_), .. } => "No verdict yet.".into(),
+            Report::Unreadable(_) | Report::Tested { result: Err(_), .. } => {
+                "No verdict yet.".into()
+            }
             Report::Runnable => "Press Run to try your program on all 4,096 pairs.".into(),
             Report::NeedsDriver { language, .. } => {
-                format!("Add the driver to the end of your {language} program, run it, and paste its output here.")
+                format!(
+                    "Add the driver to the end of your {language} program, run it, and \
+                     paste its output here."
+                )
             }
             Report::Tested { result: Ok(report), .. } => report.headline.clone(),
             Report::Judged(runs) => runs.summary.clone(),
@@ -246,49 +307,29 @@ impl TabModel for Model {
         }
     }
 
-    fn complaint(&self, _: &Workspace) -> Option<String> {
+    fn error(&self) -> Option<String> {
         match &self.report {
-            _ if self.has_checker_failed => {
-                Some("The checker could not be fetched, or has stopped. Check your connection, or reload.".into())
-            }
+            _ if self.has_checker_failed => Some(
+                "The checker could not be fetched, or has stopped. Check your \
+                      connection, or reload."
+                    .into(),
+            ),
             Report::Unreadable(cause) => Some(cause.clone()),
             Report::Tested { result: Err(question), .. } => Some(question.headline.clone()),
             _ => None,
         }
     }
 
-    fn interpret(&self, input: BoardInput) -> Option<Action> {
-        match input {
-            // The board is showing the pasted route, so a new start would not be seen.
-            BoardInput::Pick(_) if self.report.runs().is_some() || self.report.program().is_some() => None,
-            _ => input.usual_action(),
-        }
-    }
-
-    fn undo(&self, workspace: &Workspace) -> Option<Action> {
-        let is_latest = self.cleared.as_ref()?.problem == *workspace.document.problem();
-        (is_latest && self.can_undo_clear()).then(|| Message::UndoClear.into())
-    }
-
-    fn subject(&self, workspace: &Workspace) -> Subject {
-        // A program is tried on the empty 8x8 board, and a diagram is drawn on the problem's.
-        let is_same_board = *workspace.document.problem().board == Board::default();
-        let of_program = || self.report.program().filter(|_| is_same_board)?.samples.first()?.judgement.as_ref();
-        match self.report.runs().and_then(|runs| runs.judgement.as_ref()).or_else(of_program) {
-            Some(shown) => {
-                Subject::Pair { from: shown.run.from, to: shown.run.to, answer: Answer::Judged(shown.clone()) }
+    pub fn subject(&self, problem: &Problem) -> Option<Subject> {
+        let shown = match (self.report.runs(), self.report.program()) {
+            (Some(runs), _) => runs.judgement.as_ref()?,
+            // A program is tried on the empty 8x8 board, and a diagram is drawn on the problem's.
+            (None, Some(report)) if *problem.board == Board::default() => {
+                report.samples.first()?.judgement.as_ref()?
             }
-            None => workspace.document.subject(),
-        }
-    }
-
-    fn load(&mut self, slot: Slot, text: &str) {
-        if slot == Slot::Output {
-            let fields = Fields(text);
-            self.text = fields.get::<String>("text").unwrap_or_default().into();
-            self.call = fields.get::<String>("call").unwrap_or_default().into();
-            self.counting = fields.get("counting").unwrap_or_default();
-            self.requires_ends = fields.get("ends").unwrap_or_default();
-        }
+            (None, _) => return None,
+        };
+        let answer = Answer::Judged(shown.clone());
+        Some(Subject::Pair { from: shown.run.from, to: shown.run.to, answer })
     }
 }

@@ -5,11 +5,10 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::Message;
-use crate::app::components::{Button, RouteLine, Whose};
-use crate::app::store::{use_dispatch, use_workspace};
+use crate::app::actions::TestAction;
+use crate::app::components::{Button, RouteLine, RouteLines};
+use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::checker::messages::{RUNS_PER_PAGE, Readings, Runs};
-use crate::notation::Spelling;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ChoiceProps {
@@ -21,12 +20,26 @@ pub(super) struct ChoiceProps {
 #[component]
 pub(super) fn ReadingChoice(ChoiceProps { readings, chosen }: &ChoiceProps) -> Html {
     let dispatch = use_dispatch();
-    let style = use_style!(".button { height: auto; margin-bottom: 0.2rem; white-space: normal; text-align: left; }");
+    let style = use_style!(
+        r#"
+        .choice {
+            height: auto;
+            margin-bottom: 0.2rem;
+            white-space: normal;
+            text-align: left;
+        }
+        "#
+    );
     html! {
         <div class={classes!("stack", style)} role="group" aria-label="Readings">
             for (reading, label) in readings.labels.iter().cloned().enumerate() {
                 <div>
-                    <Button {label} pressed={*chosen == Some(reading)} onclick={dispatch.on_click(Message::ChooseReading(reading))} />
+                    <Button
+                        class="choice"
+                        {label}
+                        pressed={*chosen == Some(reading)}
+                        onclick={dispatch.on_click(TestAction::ChooseReading(reading))}
+                    />
                     <p>{ &readings.summaries[reading] }</p>
                 </div>
             }
@@ -42,12 +55,20 @@ pub(super) struct ListProps {
 /// A button for each run. Whatever changes with the choice is below it.
 #[component]
 pub(super) fn RunList(ListProps { runs }: &ListProps) -> Html {
-    let (workspace, dispatch) = (use_workspace(), use_dispatch());
+    let dispatch = use_dispatch();
     let style = use_style!(
-        "li .button { justify-content: flex-start; width: 100%; min-height: 2rem; margin-bottom: 2px; text-align: left; }"
+        r#"
+        .choice {
+            justify-content: flex-start;
+            width: 100%;
+            min-height: 2rem;
+            margin-bottom: 2px;
+            text-align: left;
+        }
+        "#
     );
     let first = runs.selected - runs.selected % RUNS_PER_PAGE;
-    let show = |run| dispatch.on_click(Message::ShowRun(run));
+    let show = |run| dispatch.on_click(TestAction::ShowRun(run));
     let jumps = [
         ("Earlier", first.checked_sub(RUNS_PER_PAGE)),
         ("Later", Some(first + RUNS_PER_PAGE).filter(|&run| run < runs.count)),
@@ -65,7 +86,14 @@ pub(super) fn RunList(ListProps { runs }: &ListProps) -> Html {
             }
             <ol aria-label="Runs">
                 for (run, label) in &runs.listed {
-                    <li><Button label={workspace.respell(label)} pressed={*run == runs.selected} onclick={show(*run)} /></li>
+                    <li>
+                        <Button
+                            class="choice"
+                            label={label.clone()}
+                            pressed={*run == runs.selected}
+                            onclick={show(*run)}
+                        />
+                    </li>
                 }
             </ol>
         </div>
@@ -82,23 +110,30 @@ pub(super) struct DetailsProps {
 #[component]
 pub(super) fn RunDetails(DetailsProps { runs, requires_ends }: &DetailsProps) -> Html {
     let workspace = use_workspace();
-    let (reading, explanation) = (runs.reading, &runs.explanation);
+    let reading = runs.reading;
+    let explanation = &runs.explanation;
     let run = runs.judgement.as_ref().map(|judgement| &judgement.run);
-    let spelling = if reading.spelling() == Spelling::Pair { Spelling::Pair } else { workspace.preferences.notation };
+    let spelling = reading.or_preferred(workspace.spelling()).spelling();
+    let mut lines = Vec::new();
+    if let Some(run) = run {
+        lines.push(RouteLine::own(reading.recount_all(&run.path), explanation.bad_hop));
+    }
+    if let Some(route) = &explanation.comparison {
+        lines.push(RouteLine::best("A shortest one", reading.recount_all(route)));
+    }
+
     html! {
         <div class="stack">
             if runs.count > 1 {
-                <p aria-live="polite"><b>{ format!("Run {}. ", runs.selected + 1) }</b>{ workspace.respell(&explanation.headline) }</p>
+                <p aria-live="polite">
+                    <b>{ format!("Run {}. ", runs.selected + 1) }</b>
+                    { &explanation.headline }
+                </p>
             }
             for detail in &explanation.details {
-                <p>{ workspace.respell(detail) }</p>
+                <p>{ detail }</p>
             }
-            if let Some(run) = run {
-                <RouteLine {spelling} title="Your route" whose={Whose::Own} route={reading.recount_all(&run.path)} wrong_hop={explanation.bad_hop} />
-            }
-            if let Some(route) = &explanation.comparison {
-                <RouteLine {spelling} title="A shortest one" whose={Whose::Best} route={reading.recount_all(route)} />
-            }
+            <RouteLines {lines} {spelling} />
             if let Some(run) = run {
                 <p class="note">
                     { format!("Line {}, read {}.", run.line, reading.describe()) }

@@ -17,12 +17,34 @@ pub(super) struct Props {
 pub(super) fn ProgramDetails(Props { report }: &Props) -> Html {
     let style = use_style!(
         r#"
-        p { overflow-wrap: anywhere; }
-        section { display: grid; gap: 0.35rem; padding-top: 0.6rem; border-top: 1px solid var(--line); }
-        code, pre { font-family: monospace; font-size: 0.8125rem; }
-        code { display: block; margin-top: 0.2rem; }
-        dl { display: grid; grid-template-columns: auto 1fr; gap: 0.2rem 0.6rem; align-items: baseline; margin: 0; }
-        dd { margin: 0; min-width: 0; }
+        p {
+            overflow-wrap: anywhere;
+        }
+        section {
+            display: grid;
+            gap: 0.35rem;
+            padding-top: 0.6rem;
+            border-top: 1px solid var(--line);
+        }
+        code, pre {
+            font-family: monospace;
+            font-size: 0.8125rem;
+        }
+        code {
+            display: block;
+            margin-top: 0.2rem;
+        }
+        dl {
+            display: grid;
+            grid-template-columns: auto 1fr;
+            gap: 0.2rem 0.6rem;
+            align-items: baseline;
+            margin: 0;
+        }
+        dd {
+            margin: 0;
+            min-width: 0;
+        }
         pre {
             margin: 0;
             padding: 0.3rem 0.5rem;
@@ -31,8 +53,17 @@ pub(super) fn ProgramDetails(Props { report }: &Props) -> Html {
             white-space: pre-wrap;
             overflow-wrap: anywhere;
         }
-        .maps { display: grid; grid-template-columns: 1fr 1fr; gap: 1rem; }
-        svg { display: block; max-width: 9rem; margin-top: 0.2rem; outline: 1px solid var(--line); }
+        .maps {
+            display: grid;
+            grid-template-columns: 1fr 1fr;
+            gap: 1rem;
+        }
+        svg {
+            display: block;
+            max-width: 9rem;
+            margin-top: 0.2rem;
+            outline: 1px solid var(--line);
+        }
         "#
     );
 
@@ -102,7 +133,11 @@ fn failure_map(title: &'static str, failures: &[usize]) -> Html {
         let radius = (count * 42 * 42 / most).isqrt();
         html! {
             <g transform={format!("translate({x} {y})")}>
-                <rect width="100" height="100" fill={if square.is_dark() { "var(--line)" } else { "var(--card)" }} />
+                <rect
+                    width="100"
+                    height="100"
+                    fill={if square.is_dark() { "var(--line)" } else { "var(--card)" }}
+                />
                 <circle cx="50" cy="50" r={radius.to_string()} fill="var(--danger)" />
             </g>
         }
@@ -111,7 +146,13 @@ fn failure_map(title: &'static str, failures: &[usize]) -> Html {
     html! {
         <div>
             <h2>{ title }</h2>
-            <svg viewBox="0 0 800 800" role="img" aria-label={format!("{title}: {touched} of the 64 squares")}>{ for cells }</svg>
+            <svg
+                viewBox="0 0 800 800"
+                role="img"
+                aria-label={format!("{title}: {touched} of the 64 squares")}
+            >
+                { for cells }
+            </svg>
         </div>
     }
 }

@@ -1,17 +1,19 @@
-//! Keeps the checker's worker running while the tab is in view, and passes on what it and the model say.
+//! Keeps the checker's worker running while the tab is in view, and passes on what it and the model
+//! say.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::Message;
+use crate::app::actions::TestAction;
 use crate::app::browser;
 use crate::app::browser::worker::{Checker, Sandbox, SandboxEvent};
-use crate::app::store::use_dispatch;
+use crate::app::contexts::use_dispatch;
 use crate::checker::messages::{Request, ToChecker, ToPage};
 
-/// Sends `request`, and dispatches the report that answers it. Returns how many pairs a run has answered.
+/// Sends `request`, and dispatches the report that answers it. Returns how many pairs a run has
+/// answered.
 ///
 /// The worker is started again whenever `restarts` changes.
 #[hook]
@@ -23,8 +25,10 @@ pub(super) fn use_checker(request: Option<Rc<Request>>, restarts: u32) -> usize 
     let answered = use_state_eq(|| 0);
 
     let on_message = {
-        let (checker, sandbox) = (checker.clone(), sandbox.clone());
-        let (is_ready, answered) = (is_ready.setter(), answered.setter());
+        let checker = checker.clone();
+        let sandbox = sandbox.clone();
+        let is_ready = is_ready.setter();
+        let answered = answered.setter();
         Callback::from(move |message| match message {
             Some(ToPage::Ready) => is_ready.set(true),
             Some(ToPage::Launch { launch, script }) => {
@@ -33,17 +37,18 @@ pub(super) fn use_checker(request: Option<Rc<Request>>, restarts: u32) -> usize 
             Some(ToPage::Progress(pairs)) => answered.set(pairs),
             Some(ToPage::Report { request, report }) => {
                 sandbox.take();
-                dispatch.send(Message::Answered { request, report }.into());
+                dispatch.send(TestAction::Answered { request, report });
             }
             None => {
                 sandbox.take();
                 is_ready.set(false);
-                dispatch.send(Message::CheckerFailed.into());
+                dispatch.send(TestAction::CheckerFailed);
             }
         })
     };
     use_effect_with(restarts, {
-        let (checker, sandbox) = (checker.clone(), sandbox.clone());
+        let checker = checker.clone();
+        let sandbox = sandbox.clone();
         move |_| {
             checker.replace(Checker::start(on_message));
             yew::platform::spawn_local(browser::store_checker_for_offline_use());

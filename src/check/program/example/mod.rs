@@ -1,4 +1,5 @@
-//! A program's own examples: the places where it calls itself with two squares that are written out.
+//! A program's own examples: the places where it calls itself with two squares that are written
+//! out.
 
 mod repeat;
 mod squares;
@@ -13,8 +14,10 @@ pub(super) use repeat::{borrowed_calls, calls_of_examples, edits_that_skip};
 
 /// A program with more than this has tables that only look like examples.
 const MOST_EXAMPLES: usize = 300;
-const SOLVER_WORDS: [&str; 11] =
-    ["knight", "travail", "path", "route", "bfs", "search", "solve", "shortest", "travel", "moves", "steps"];
+const SOLVER_WORDS: [&str; 11] = [
+    "knight", "travail", "path", "route", "bfs", "search", "solve", "shortest", "travel", "moves",
+    "steps",
+];
 
 pub(super) struct Example<'a> {
     file: usize,
@@ -53,7 +56,8 @@ impl<'a> Example<'a> {
     }
 
     pub fn sounds_like_solver(&self) -> bool {
-        !self.is_in_function && self.calls.iter().filter_map(|call| call.callee()).any(sounds_like_solver)
+        !self.is_in_function
+            && self.calls.iter().filter_map(|call| call.callee()).any(sounds_like_solver)
     }
 
     fn has_squares_of(&self, other: &Self) -> bool {
@@ -65,7 +69,9 @@ impl<'a> Example<'a> {
     /// Counted from 0 or from 1. Other squares test the program's refusals.
     fn is_on_board(&self) -> bool {
         let ends = [self.ends.from.square, self.ends.to.square];
-        ends.iter().all(|&end| Size::STANDARD.contains(end) || Size::STANDARD.contains(end.offset((-1, -1))))
+        ends.iter().all(|&end| {
+            Size::STANDARD.contains(end) || Size::STANDARD.contains(end.offset((-1, -1)))
+        })
     }
 }
 
@@ -97,15 +103,18 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     fn search(&mut self, node: &'a Node, is_in_function: bool) {
-        let (known_variables, known_statements) = (self.variables.len(), self.outer.len());
+        let known_variables = self.variables.len();
+        let known_statements = self.outer.len();
         let parameters = node.children.iter().filter(|child| child.kind == Kind::Parameter);
-        let names = parameters.flat_map(|parameter| parameter.names().chain([parameter.name.as_str()]));
+        let names =
+            parameters.flat_map(|parameter| parameter.names().chain([parameter.name.as_str()]));
         self.variables.extend(names.map(|name| Variable { name, value: None }));
         let is_in_function = is_in_function || node.parameters().next().is_some();
 
         for (index, child) in node.children.iter().enumerate() {
             if node.kind == Kind::Block && self.found.len() < MOST_EXAMPLES {
-                let example = self.example_in(&node.children, index, known_statements, is_in_function);
+                let example =
+                    self.example_in(&node.children, index, known_statements, is_in_function);
                 self.found.extend(example);
             }
             self.search(child, is_in_function);
@@ -118,13 +127,24 @@ impl<'a> Finder<'a> {
         self.outer.truncate(known_statements);
     }
 
-    fn example_in(&self, block: &'a [Node], index: usize, outer: usize, is_in_function: bool) -> Option<Example<'a>> {
-        let reader = Reader::new(&self.program.files[self.file].text, &self.own_names, &self.variables);
-        let nodes = block[index].all_within(&|node| !matches!(node.kind, Kind::Block | Kind::Definition));
+    fn example_in(
+        &self,
+        block: &'a [Node],
+        index: usize,
+        outer: usize,
+        is_in_function: bool,
+    ) -> Option<Example<'a>> {
+        let reader =
+            Reader::new(&self.program.files[self.file].text, &self.own_names, &self.variables);
+        let nodes =
+            block[index].all_within(&|node| !matches!(node.kind, Kind::Block | Kind::Definition));
         let mut calls = nodes.into_iter().filter_map(|node| Some((node, reader.ends(node)?)));
         let (outermost, mut ends) = calls.next()?;
-        let inner = calls.filter(|(call, inner)| outermost.contains(&call.span) && inner.to.span() == ends.to.span());
-        let calls: Vec<&Node> = [outermost].into_iter().chain(inner.map(|(call, _)| call)).collect();
+        let inner = calls.filter(|(call, inner)| {
+            outermost.contains(&call.span) && inner.to.span() == ends.to.span()
+        });
+        let calls: Vec<&Node> =
+            [outermost].into_iter().chain(inner.map(|(call, _)| call)).collect();
 
         if self.takes_target_first(calls[calls.len() - 1]) {
             std::mem::swap(&mut ends.from, &mut ends.to);
@@ -132,8 +152,11 @@ impl<'a> Finder<'a> {
         }
         let squares = ends.edits();
         let numbers = reader.numbers_passed(outermost).into_iter();
-        let other_numbers = numbers.filter(|(_, span)| squares.iter().all(|edit| edit.span != **span));
-        let other_size = other_numbers.map(|(number, _)| number).find(|number| matches!(number, 3..=6 | 9..=63 | 65..));
+        let other_numbers =
+            numbers.filter(|(_, span)| squares.iter().all(|edit| edit.span != **span));
+        let other_size = other_numbers
+            .map(|(number, _)| number)
+            .find(|number| matches!(number, 3..=6 | 9..=63 | 65..));
         Some(Example {
             file: self.file,
             outer: self.outer[..outer].to_vec(),
@@ -150,8 +173,9 @@ impl<'a> Finder<'a> {
     fn takes_target_first(&self, call: &Node) -> bool {
         let is_by_order = call.children.iter().skip(1).all(|argument| argument.kind == Kind::List);
         let nodes = self.program.files.iter().flat_map(|file| file.outline.all());
-        let mut definitions =
-            nodes.filter(|node| node.kind == Kind::Definition && Some(node.name.as_str()) == call.callee());
+        let mut definitions = nodes.filter(|node| {
+            node.kind == Kind::Definition && Some(node.name.as_str()) == call.callee()
+        });
         is_by_order
             && call.children.len() == 3
             && definitions.any(|definition| {
@@ -161,12 +185,16 @@ impl<'a> Finder<'a> {
     }
 
     fn note_variables(&mut self, statement: &'a Node) {
-        let nodes = statement.all_within(&|node| matches!(node.kind, Kind::Declaration | Kind::Other));
+        let nodes =
+            statement.all_within(&|node| matches!(node.kind, Kind::Declaration | Kind::Other));
         for (targets, value) in nodes.into_iter().filter_map(Node::assignment) {
             for target in targets {
-                let is_spread = value.kind == Kind::List && target.children.len() == value.children.len();
+                let is_spread =
+                    value.kind == Kind::List && target.children.len() == value.children.len();
                 match target.kind {
-                    Kind::Name => self.variables.push(Variable { name: &target.name, value: Some(value) }),
+                    Kind::Name => {
+                        self.variables.push(Variable { name: &target.name, value: Some(value) })
+                    }
                     Kind::List => {
                         for (index, part) in target.children.iter().enumerate() {
                             let value = value.children.get(index).filter(|_| is_spread);

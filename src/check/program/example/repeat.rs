@@ -1,7 +1,8 @@
 //! Makes an example into a call that can be repeated with other squares.
 //!
-//! The program runs as it is written up to the example, and stops there. The statements that depend on the
-//! squares are then run for each pair, in that same place, so they meet the same variables and objects.
+//! The program runs as it is written up to the example, and stops there. The statements that depend
+//! on the squares are then run for each pair, in that same place, so they meet the same variables
+//! and objects.
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -15,18 +16,27 @@ use crate::check::program::source::{Edit, Kind, Node, Program, edited, line_of, 
 const MOST_TRIED: usize = 5;
 
 /// The calls that repeat the program's examples, likeliest first.
-pub(in crate::check::program) fn calls_of_examples(program: &Program, examples: &[Example]) -> Vec<Call> {
+pub(in crate::check::program) fn calls_of_examples(
+    program: &Program,
+    examples: &[Example],
+) -> Vec<Call> {
     let entries = program.entries();
     let rank = |example: &Example| {
-        let entry = entries.iter().position(|&entry| program.loaded_by(entry).contains(&example.file));
-        (example.is_in_function, !example.sounds_like_solver(), entry, !entries.contains(&example.file))
+        let entry =
+            entries.iter().position(|&entry| program.loaded_by(entry).contains(&example.file));
+        (
+            example.is_in_function,
+            !example.sounds_like_solver(),
+            entry,
+            !entries.contains(&example.file),
+        )
     };
     let mut chosen: Vec<&Example> = Vec::new();
     for example in examples.iter().filter(|example| example.is_on_board()) {
-        if !chosen
-            .iter()
-            .any(|other| other.has_squares_of(example) || other.name() == example.name() && other.file == example.file)
-        {
+        if !chosen.iter().any(|other| {
+            other.has_squares_of(example)
+                || other.name() == example.name() && other.file == example.file
+        }) {
             chosen.push(example);
         }
     }
@@ -35,7 +45,8 @@ pub(in crate::check::program) fn calls_of_examples(program: &Program, examples: 
     let mut calls = Vec::new();
     for example in chosen.into_iter().take(MOST_TRIED) {
         let repeated = Repeated::new(program, example, examples);
-        let importer = entries.iter().copied().find(|&entry| program.loaded_by(entry).contains(&example.file));
+        let importer =
+            entries.iter().copied().find(|&entry| program.loaded_by(entry).contains(&example.file));
         let mut starts = Vec::from_iter(importer);
         starts.extend(Some(example.file).filter(|&file| Some(file) != importer));
         for entry in starts.into_iter().filter(|&entry| program.syntax_error(entry).is_none()) {
@@ -45,15 +56,27 @@ pub(in crate::check::program) fn calls_of_examples(program: &Program, examples: 
     calls
 }
 
-/// The name and the text of each example's call, to try where the example is never reached, as in a click handler.
-pub(in crate::check::program) fn borrowed_calls(program: &Program, examples: &[Example]) -> Vec<(String, String)> {
+/// The name and the text of each example's call, to try where the example is never reached, as in a
+/// click handler.
+pub(in crate::check::program) fn borrowed_calls(
+    program: &Program,
+    examples: &[Example],
+) -> Vec<(String, String)> {
     let borrowed = |example: &Example| {
         let placeholders = example.ends.edits();
         let call = example.call();
         let code = || edited(&program.files[example.file].text, &call.span, &placeholders);
-        placeholders.iter().all(|edit| call.contains(&edit.span)).then(|| (example.name().into(), code()))
+        placeholders
+            .iter()
+            .all(|edit| call.contains(&edit.span))
+            .then(|| (example.name().into(), code()))
     };
-    examples.iter().filter(|example| example.is_on_board()).filter_map(borrowed).take(MOST_TRIED).collect()
+    examples
+        .iter()
+        .filter(|example| example.is_on_board())
+        .filter_map(borrowed)
+        .take(MOST_TRIED)
+        .collect()
 }
 
 /// For each file, the changes that keep the chosen examples from running.
@@ -66,14 +89,18 @@ pub(in crate::check::program) fn edits_that_skip(
     for example in examples.iter().filter(|example| is_skipped(example)) {
         let mut results: HashSet<&str> = example.statement().assigned_names().into_iter().collect();
         let mut skipped = vec![example.statement()];
-        for statement in example.block[example.index + 1..].iter().filter(|statement| !is_definition(statement)) {
+        for statement in
+            example.block[example.index + 1..].iter().filter(|statement| !is_definition(statement))
+        {
             if statement.names().any(|name| results.contains(name)) {
                 results.extend(statement.assigned_names());
                 skipped.push(statement);
             }
         }
         let text = &program.files[example.file].text;
-        edits[example.file].extend(skipped.into_iter().map(|statement| removal(program.language, text, statement)));
+        edits[example.file].extend(
+            skipped.into_iter().map(|statement| removal(program.language, text, statement)),
+        );
     }
     edits
 }
@@ -94,8 +121,15 @@ impl<'a> Repeated<'a> {
     fn new(program: &'a Program, example: &'a Example<'a>, examples: &'a [Example<'a>]) -> Self {
         let placeholders = example.ends.edits();
         let own_names = program.own_names();
-        let mut repeated =
-            Self { program, example, examples, own_names, before: Vec::new(), after: Vec::new(), placeholders };
+        let mut repeated = Self {
+            program,
+            example,
+            examples,
+            own_names,
+            before: Vec::new(),
+            after: Vec::new(),
+            placeholders,
+        };
         let mut changing = HashSet::new();
         repeated.before = repeated.find_before(&mut changing);
         repeated.note_changes(example.statement(), &mut changing);
@@ -110,7 +144,9 @@ impl<'a> Repeated<'a> {
     /// The next example in the same block.
     fn next(&self) -> Option<&'a Example<'a>> {
         let example = self.example;
-        let is_later = |other: &&Example| std::ptr::eq(other.block, example.block) && other.index > example.index;
+        let is_later = |other: &&Example| {
+            std::ptr::eq(other.block, example.block) && other.index > example.index
+        };
         self.examples
             .iter()
             .filter(is_later)
@@ -125,31 +161,49 @@ impl<'a> Repeated<'a> {
         self.placeholders.iter().any(|edit| statement.contains(&edit.span))
     }
 
-    /// Adds the variables that a repeated statement may change: those it assigns, and the objects that it calls.
+    /// Adds the variables that a repeated statement may change: those it assigns, and the objects
+    /// that it calls.
     fn note_changes(&self, statement: &'a Node, changing: &mut HashSet<&'a str>) {
         changing.extend(statement.assigned_names());
         let receivers = self.own_calls(statement).into_iter().filter_map(Node::receiver);
-        changing
-            .extend(receivers.filter(|receiver| receiver.kind == Kind::Name).map(|receiver| receiver.name.as_str()));
+        changing.extend(
+            receivers
+                .filter(|receiver| receiver.kind == Kind::Name)
+                .map(|receiver| receiver.name.as_str()),
+        );
     }
 
     fn own_calls(&self, statement: &'a Node) -> Vec<&'a Node> {
         let nodes = statement.all_outside_definitions().into_iter();
-        nodes.filter(|node| node.callee().is_some_and(|name| self.own_names.contains(name))).collect()
+        nodes
+            .filter(|node| node.callee().is_some_and(|name| self.own_names.contains(name)))
+            .collect()
     }
 
     fn find_before(&self, changing: &mut HashSet<&'a str>) -> Vec<&'a Node> {
         // An author who makes a new object for the next example never calls one twice.
-        let receiver =
-            |example: &Example<'a>| example.call().receiver().filter(|it| it.kind == Kind::Name).map(|it| &it.name);
-        let is_replaced = self.next().and_then(receiver).is_some_and(|next| Some(next) != receiver(self.example));
+        let receiver = |example: &Example<'a>| {
+            example.call().receiver().filter(|it| it.kind == Kind::Name).map(|it| &it.name)
+        };
+        let is_replaced =
+            self.next().and_then(receiver).is_some_and(|next| Some(next) != receiver(self.example));
         changing.extend(receiver(self.example).filter(|_| is_replaced).map(String::as_str));
 
-        let outer = self.example.outer.iter().copied().filter(|statement| !statement.assigned_names().is_empty());
+        let outer = self
+            .example
+            .outer
+            .iter()
+            .copied()
+            .filter(|statement| !statement.assigned_names().is_empty());
         let mut before = Vec::new();
         for statement in outer.chain(&self.example.block[..self.example.index]) {
-            let is_needed = self.has_square(statement) || statement.names().any(|name| changing.contains(name));
-            if is_needed && !is_definition(statement) && !self.is_example(statement) && !is_unrepeatable(statement) {
+            let is_needed =
+                self.has_square(statement) || statement.names().any(|name| changing.contains(name));
+            if is_needed
+                && !is_definition(statement)
+                && !self.is_example(statement)
+                && !is_unrepeatable(statement)
+            {
                 self.note_changes(statement, changing);
                 before.push(statement);
             }
@@ -162,17 +216,22 @@ impl<'a> Repeated<'a> {
         let next = self.next();
         let mut after = Vec::new();
         for statement in &block[index + 1..next.map_or(block.len(), |next| next.index)] {
-            let starts_next = next
-                .is_some_and(|next| [&next.ends.from, &next.ends.to].iter().any(|end| statement.contains(end.span())));
+            let starts_next = next.is_some_and(|next| {
+                [&next.ends.from, &next.ends.to].iter().any(|end| statement.contains(end.span()))
+            });
             let is_for_other_squares = is_hard_coded(statement, None) || is_unrepeatable(statement);
             if is_definition(statement) {
                 continue;
-            } else if starts_next || is_for_other_squares && !statement.assigned_names().is_empty() {
+            } else if starts_next || is_for_other_squares && !statement.assigned_names().is_empty()
+            {
                 break;
             }
-            // What an author does between two examples, such as clearing the board, is done between all.
+            // What an author does between two examples, such as clearing the board, is done between
+            // all.
             let is_between = next.is_some() && !self.own_calls(statement).is_empty();
-            if !is_for_other_squares && (is_between || statement.names().any(|name| changing.contains(name))) {
+            if !is_for_other_squares
+                && (is_between || statement.names().any(|name| changing.contains(name)))
+            {
                 self.note_changes(statement, &mut changing);
                 after.push(statement);
             }
@@ -180,13 +239,18 @@ impl<'a> Repeated<'a> {
         after
     }
 
-    /// The example as it is written, and then its call alone, in case the rest needs a window or a keyboard.
+    /// The example as it is written, and then its call alone, in case the rest needs a window or a
+    /// keyboard.
     fn calls(&self, entry: usize) -> Vec<Call> {
-        let (example, statement) = (self.example, self.example.statement());
+        let example = self.example;
+        let statement = self.example.statement();
         let outermost = example.calls[0];
         let is_assignment = !statement.assigned_names().is_empty();
-        let is_whole = !is_unrepeatable(statement) && (is_assignment || !is_hard_coded(statement, Some(outermost)));
-        let written = [&self.before[..], &[if is_whole { statement } else { outermost }], &self.after].concat();
+        let is_whole = !is_unrepeatable(statement)
+            && (is_assignment || !is_hard_coded(statement, Some(outermost)));
+        let written =
+            [&self.before[..], &[if is_whole { statement } else { outermost }], &self.after]
+                .concat();
         let alone = [&self.before[..], &[example.call()]].concat();
 
         let setup = Rc::new(self.setup(entry));
@@ -208,10 +272,13 @@ impl<'a> Repeated<'a> {
     }
 
     fn setup(&self, entry: usize) -> Setup {
-        let (example, language) = (self.example, self.program.language);
+        let example = self.example;
+        let language = self.program.language;
         let is_skipped = |other: &Example| {
-            let is_reached_first = !std::ptr::eq(other.block, example.block) || other.index < example.index;
-            let is_around = other.file == example.file && other.statement().contains(&example.statement().span);
+            let is_reached_first =
+                !std::ptr::eq(other.block, example.block) || other.index < example.index;
+            let is_around =
+                other.file == example.file && other.statement().contains(&example.statement().span);
             is_reached_first
                 && !is_around
                 && !other.has_squares_of(example)
@@ -222,7 +289,9 @@ impl<'a> Repeated<'a> {
         own_edits.retain(|edit| !example.statement().contains(&edit.span));
         for &statement in self.before.iter().chain(&self.after) {
             let is_outer = !example.block.iter().any(|own| std::ptr::eq(own, statement));
-            if is_outer || self.own_calls(statement).is_empty() && statement.span.end <= example.statement().span.start
+            if is_outer
+                || self.own_calls(statement).is_empty()
+                    && statement.span.end <= example.statement().span.start
             {
                 own_edits.extend(made_assignable(self.text(), statement));
             } else {
@@ -250,7 +319,8 @@ impl<'a> Repeated<'a> {
             }
             _ => edited(self.text(), &node.span, &edits),
         };
-        let line_start = slice(self.text(), &(0..node.span.start)).rsplit('\n').next().unwrap_or_default();
+        let line_start =
+            slice(self.text(), &(0..node.span.start)).rsplit('\n').next().unwrap_or_default();
         let indent = line_start.chars().take_while(|mark| mark.is_whitespace()).collect();
         Statement { line: line_of(self.text(), node.span.start), indent, code }
     }
@@ -260,14 +330,21 @@ impl<'a> Repeated<'a> {
         let mut parts = Vec::new();
         for &node in nodes {
             let is_last = std::ptr::eq(node, nodes[nodes.len() - 1]);
-            let assignments = node.all_outside_definitions().into_iter().filter(|part| part.kind == Kind::Assignment);
-            let is_needed = |part: &&Node| self.has_square(part) || !self.own_calls(part).is_empty();
-            let mut shown: Vec<&Node> = assignments.filter(is_needed).filter(|_| !is_last).collect();
+            let assignments = node
+                .all_outside_definitions()
+                .into_iter()
+                .filter(|part| part.kind == Kind::Assignment);
+            let is_needed =
+                |part: &&Node| self.has_square(part) || !self.own_calls(part).is_empty();
+            let mut shown: Vec<&Node> =
+                assignments.filter(is_needed).filter(|_| !is_last).collect();
             if shown.is_empty() {
                 let example_call = self.example.calls.iter().find(|call| node.contains(&call.span));
                 shown.extend(example_call.or(self.own_calls(node).first()));
             }
-            parts.extend(shown.into_iter().map(|part| edited(self.text(), &part.span, &self.placeholders)));
+            parts.extend(
+                shown.into_iter().map(|part| edited(self.text(), &part.span, &self.placeholders)),
+            );
         }
         parts.join("; ").split_whitespace().collect::<Vec<_>>().join(" ")
     }
@@ -275,8 +352,11 @@ impl<'a> Repeated<'a> {
 
 /// A function or a class, or a variable that holds one.
 fn is_definition(statement: &Node) -> bool {
-    let parts = statement.all_within(&|node| matches!(node.kind, Kind::Declaration | Kind::Assignment | Kind::Other));
-    parts.iter().any(|part| part.kind == Kind::Definition) && parts.iter().all(|part| part.kind != Kind::Call)
+    let parts = statement.all_within(&|node| {
+        matches!(node.kind, Kind::Declaration | Kind::Assignment | Kind::Other)
+    });
+    parts.iter().any(|part| part.kind == Kind::Definition)
+        && parts.iter().all(|part| part.kind != Kind::Call)
 }
 
 fn is_unrepeatable(statement: &Node) -> bool {
@@ -285,7 +365,8 @@ fn is_unrepeatable(statement: &Node) -> bool {
         || statement.all_outside_definitions().iter().any(|node| node.kind == Kind::Unrepeatable)
 }
 
-/// Whether it has something, outside `call`, that may hold only for the example's squares: `"2 moves"`, `path[3]`.
+/// Whether it has something, outside `call`, that may hold only for the example's squares: `"2
+/// moves"`, `path[3]`.
 fn is_hard_coded(statement: &Node, call: Option<&Node>) -> bool {
     let is_outside = |node: &Node| call.is_none_or(|call| !std::ptr::eq(call, node));
     statement.all_within(&is_outside).iter().any(|node| match node.kind {
@@ -301,7 +382,8 @@ fn removal(language: Language, text: &str, statement: &Node) -> Edit {
         Language::Python => "pass".into(),
         Language::Ruby => "nil".into(),
         Language::JavaScript if statement.kind == Kind::Declaration => {
-            let keyword = if slice(text, &statement.span).starts_with("var") { "var" } else { "let" };
+            let keyword =
+                if slice(text, &statement.span).starts_with("var") { "var" } else { "let" };
             let targets = statement.children.iter().flat_map(|variable| variable.children.first());
             format!("{keyword} {};", targets.flat_map(Node::names).collect::<Vec<_>>().join(", "))
         }
@@ -314,6 +396,8 @@ fn removal(language: Language, text: &str, statement: &Node) -> Edit {
 
 /// Lets a `const` be given other squares.
 fn made_assignable(text: &str, statement: &Node) -> Option<Edit> {
-    let is_constant = statement.kind == Kind::Declaration && slice(text, &statement.span).starts_with("const");
-    is_constant.then(|| Edit::replace(statement.span.start..statement.span.start + "const".len(), "let"))
+    let is_constant =
+        statement.kind == Kind::Declaration && slice(text, &statement.span).starts_with("const");
+    is_constant
+        .then(|| Edit::replace(statement.span.start..statement.span.start + "const".len(), "let"))
 }

@@ -34,7 +34,10 @@ impl Literal<'_> {
 
     /// The changes that make it that end of any pair.
     pub fn edits(&self, end: End) -> Vec<Edit> {
-        self.parts.iter().map(|(part, span)| Edit::replace(span.clone(), end.with(*part).in_code())).collect()
+        self.parts
+            .iter()
+            .map(|(part, span)| Edit::replace(span.clone(), end.with(*part).in_code()))
+            .collect()
     }
 
     /// `(8, 8)` beside two other squares is the board's size.
@@ -55,7 +58,8 @@ pub(super) struct Ends<'a> {
 impl Ends<'_> {
     /// The changes that put placeholders where the squares are.
     pub fn edits(&self) -> Vec<Edit> {
-        let starts = self.from_again.iter().chain([&self.from]).flat_map(|start| start.edits(End::Start));
+        let starts =
+            self.from_again.iter().chain([&self.from]).flat_map(|start| start.edits(End::Start));
         starts.chain(self.to.edits(End::Target)).collect()
     }
 }
@@ -84,7 +88,11 @@ pub(super) struct Reader<'a, 'r> {
 }
 
 impl<'a, 'r> Reader<'a, 'r> {
-    pub fn new(text: &'a str, own_names: &'r HashSet<&'a str>, variables: &'r [Variable<'a>]) -> Self {
+    pub fn new(
+        text: &'a str,
+        own_names: &'r HashSet<&'a str>,
+        variables: &'r [Variable<'a>],
+    ) -> Self {
         Self { text, own_names, variables, depth: 0 }
     }
 
@@ -98,10 +106,13 @@ impl<'a, 'r> Reader<'a, 'r> {
             return None;
         }
         let mut squares = self.squares(call);
-        while let Some(size) = squares.iter().position(Literal::may_be_size).filter(|_| squares.len() > 2) {
+        while let Some(size) =
+            squares.iter().position(Literal::may_be_size).filter(|_| squares.len() > 2)
+        {
             squares.remove(size);
         }
-        let (mut to, mut from) = (squares.pop()?, squares.pop()?);
+        let mut to = squares.pop()?;
+        let mut from = squares.pop()?;
         if names_target(from.label) && !names_target(to.label) {
             std::mem::swap(&mut from, &mut to);
         }
@@ -112,7 +123,8 @@ impl<'a, 'r> Reader<'a, 'r> {
         Some(Ends { from, to, from_again: squares })
     }
 
-    /// The whole numbers that `node` passes to the program's own calls, directly or through variables.
+    /// The whole numbers that `node` passes to the program's own calls, directly or through
+    /// variables.
     pub fn numbers_passed(&self, node: &'a Node) -> Vec<(i32, &'a Range<usize>)> {
         let Some(inner) = self.deeper() else { return Vec::new() };
         if let Some((value, there)) = self.value_of(node) {
@@ -129,9 +141,14 @@ impl<'a, 'r> Reader<'a, 'r> {
 
     /// What a variable was last given, and a reader for the place where it was.
     fn value_of(&self, node: &Node) -> Option<(&'a Node, Self)> {
-        let index =
-            self.variables.iter().rposition(|variable| node.kind == Kind::Name && variable.name == node.name)?;
-        Some((self.variables[index].value?, Self { variables: &self.variables[..index], ..self.deeper()? }))
+        let index = self
+            .variables
+            .iter()
+            .rposition(|variable| node.kind == Kind::Name && variable.name == node.name)?;
+        Some((
+            self.variables[index].value?,
+            Self { variables: &self.variables[..index], ..self.deeper()? },
+        ))
     }
 
     fn number(&self, node: &'a Node) -> Option<(i32, &'a Range<usize>)> {
@@ -153,22 +170,28 @@ impl<'a, 'r> Reader<'a, 'r> {
         };
         let mut squares = match (node.kind, &node.children[..]) {
             (Kind::Text, _) => Vec::from_iter(self.square_in_text(node)),
-            (Kind::Name, _) => {
-                labelled(self.value_of(node).map(|(value, there)| there.squares(value)).unwrap_or_default())
-            }
+            (Kind::Name, _) => labelled(
+                self.value_of(node).map(|(value, there)| there.squares(value)).unwrap_or_default(),
+            ),
             (Kind::Labelled, [.., value]) => labelled(inner.squares(value)),
             (Kind::Member | Kind::Other, [only]) => inner.squares(only),
-            (Kind::Index, [row, y]) if row.kind == Kind::Index => inner.squares_among(row.children.iter().chain([y])),
+            (Kind::Index, [row, y]) if row.kind == Kind::Index => {
+                inner.squares_among(row.children.iter().chain([y]))
+            }
             (Kind::Index, [_, key]) => inner.squares(key),
             (Kind::List, [file, rank]) if file.kind == Kind::Text && rank.kind == Kind::Number => {
                 Vec::from_iter(self.file_and_rank(file, rank))
             }
             (Kind::List, items @ ([_] | [_, _])) => inner.squares_among(items),
-            (Kind::List, items) if items.len() <= 4 && items.iter().all(|item| item.kind == Kind::Labelled) => {
+            (Kind::List, items)
+                if items.len() <= 4 && items.iter().all(|item| item.kind == Kind::Labelled) =>
+            {
                 inner.squares_among(items)
             }
             // The two numbers of `randomInt(0, 7)` or `range(0, 8)` are no square.
-            (Kind::Call, _) if node.callee().is_some_and(|name| name.to_ascii_lowercase().contains("rand")) => {
+            (Kind::Call, _)
+                if node.callee().is_some_and(|name| name.to_ascii_lowercase().contains("rand")) =>
+            {
                 Vec::new()
             }
             (Kind::Call, [_, arguments @ ..]) if self.is_own_call(node) => {
@@ -201,7 +224,9 @@ impl<'a, 'r> Reader<'a, 'r> {
 
     /// `"a1"`, `"0,0"` or `"[0, 0]"`.
     fn square_in_text(&self, node: &Node) -> Option<Literal<'a>> {
-        let [(first, first_at), (second @ b'0'..=b'9', second_at)] = self.letters_and_digits(node)[..] else {
+        let [(first, first_at), (second @ b'0'..=b'9', second_at)] =
+            self.letters_and_digits(node)[..]
+        else {
             return None;
         };
         let second = i32::from(second - b'0');
@@ -222,7 +247,11 @@ impl<'a, 'r> Reader<'a, 'r> {
         let [(letter, at)] = self.letters_and_digits(file)[..] else { return None };
         let part = if letter.is_ascii_uppercase() { Part::CapitalFile } else { Part::File };
         let y = rank.name.parse::<i32>().ok()?.saturating_sub(1);
-        Some(Literal::new(file_number(letter)?, y, [(part, at..at + 1), (Part::Rank, rank.span.clone())]))
+        Some(Literal::new(
+            file_number(letter)?,
+            y,
+            [(part, at..at + 1), (Part::Rank, rank.span.clone())],
+        ))
     }
 
     /// Each with its place in the text.
@@ -233,21 +262,31 @@ impl<'a, 'r> Reader<'a, 'r> {
 }
 
 fn file_number(letter: u8) -> Option<i32> {
-    (b'a'..=b'h').zip(0..).find(|(file, _)| file.eq_ignore_ascii_case(&letter)).map(|(_, number)| number)
+    (b'a'..=b'h')
+        .zip(0..)
+        .find(|(file, _)| file.eq_ignore_ascii_case(&letter))
+        .map(|(_, number)| number)
 }
 
-/// An odd number out is the board's size if it comes first and is the largest. Otherwise it is the last.
+/// An odd number out is the board's size if it comes first and is the largest. Otherwise it is the
+/// last.
 fn paired<'a>(numbers: &[(i32, &Range<usize>)]) -> Vec<Literal<'a>> {
     let numbers = match numbers {
         [(size, _), rest @ ..]
-            if numbers.len() % 2 == 1 && *size > 4 && rest.iter().all(|(other, _)| other <= size) =>
+            if numbers.len() % 2 == 1
+                && *size > 4
+                && rest.iter().all(|(other, _)| other <= size) =>
         {
             rest
         }
         _ => numbers,
     };
     let literal = |pair: &[(i32, &Range<usize>)]| {
-        Literal::new(pair[0].0, pair[1].0, [(Part::X, pair[0].1.clone()), (Part::Y, pair[1].1.clone())])
+        Literal::new(
+            pair[0].0,
+            pair[1].0,
+            [(Part::X, pair[0].1.clone()), (Part::Y, pair[1].1.clone())],
+        )
     };
     numbers.chunks_exact(2).map(literal).collect()
 }

@@ -28,8 +28,8 @@ pub(crate) fn line_of(text: &str, at: usize) -> usize {
     1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count()
 }
 
-/// The part of `text` in `span`, with the edits that fall inside it. The lines that an edit replaces are
-/// left empty, so that the program's errors keep their line numbers.
+/// The part of `text` in `span`, with the edits that fall inside it. The lines that an edit
+/// replaces are left empty, so that the program's errors keep their line numbers.
 pub(crate) fn edited(text: &str, span: &Range<usize>, edits: &[Edit]) -> String {
     let mut edits: Vec<&Edit> = edits.iter().filter(|edit| edit.span.end <= span.end).collect();
     edits.sort_by_key(|edit| (edit.span.start, edit.span.end));

@@ -5,7 +5,8 @@ use std::ops::Range;
 use oxc_allocator::Allocator;
 use oxc_ast::AstKind;
 use oxc_ast::ast::{
-    Argument, Declaration, ExportDefaultDeclarationKind, Expression, ImportDeclarationSpecifier, Statement,
+    Argument, Declaration, ExportDefaultDeclarationKind, Expression, ImportDeclarationSpecifier,
+    Statement,
 };
 use oxc_ast_visit::Visit;
 use oxc_parser::{ParseOptions, Parser};
@@ -44,7 +45,8 @@ pub(crate) struct Parsed {
 }
 
 pub(crate) fn parse_javascript(text: &str) -> Result<Parsed, ProgramError> {
-    let refuse = |message: &str, line| ProgramError { message: message.into(), line, file: String::new() };
+    let refuse =
+        |message: &str, line| ProgramError { message: message.into(), line, file: String::new() };
     let mut depths = text.bytes().scan(0, |depth, byte| {
         *depth += isize::from(b"([{".contains(&byte)) - isize::from(b")]}".contains(&byte));
         Some(*depth)
@@ -55,7 +57,8 @@ pub(crate) fn parse_javascript(text: &str) -> Result<Parsed, ProgramError> {
 
     let allocator = Allocator::default();
     let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
-    let parse = |source_type| Parser::new(&allocator, text, source_type).with_options(options).parse();
+    let parse =
+        |source_type| Parser::new(&allocator, text, source_type).with_options(options).parse();
     let as_module = parse(SourceType::mjs());
     if let Some(error) = as_module.errors.first() {
         let as_script = parse(SourceType::cjs());
@@ -64,10 +67,16 @@ pub(crate) fn parse_javascript(text: &str) -> Result<Parsed, ProgramError> {
         }
         // A component of a web page cannot run here, and the solver is not in it.
         if parse(SourceType::jsx()).errors.is_empty() {
-            return Ok(Parsed { edits: vec![Edit::replace(0..text.len(), "")], ..Parsed::default() });
+            return Ok(Parsed {
+                edits: vec![Edit::replace(0..text.len(), "")],
+                ..Parsed::default()
+            });
         }
         if parse(SourceType::ts()).errors.is_empty() {
-            return Err(refuse("It is TypeScript. Compile it with tsc, and test the JavaScript that comes out.", None));
+            return Err(refuse(
+                "It is TypeScript. Compile it with tsc, and test the JavaScript that comes out.",
+                None,
+            ));
         }
         let line = error.labels.iter().flatten().map(|label| line_of(text, label.offset())).next();
         return Err(refuse(&format!("SyntaxError: {}", error.message), line));
@@ -81,7 +90,9 @@ fn read(program: &oxc_ast::ast::Program) -> Parsed {
     let mut parsed = outliner.parsed;
     parsed.outline = Node::from_rows(outliner.rows);
     parsed.is_strict = program.has_use_strict_directive();
-    parsed.edits.extend(program.hashbang.as_ref().map(|hashbang| Edit::replace(range(hashbang), "")));
+    parsed
+        .edits
+        .extend(program.hashbang.as_ref().map(|hashbang| Edit::replace(range(hashbang), "")));
     for statement in &program.body {
         parsed.is_module |= statement.is_module_declaration();
         parsed.names.extend(statement.as_declaration().map(declared_names).unwrap_or_default());
@@ -96,9 +107,11 @@ fn range(node: &impl GetSpan) -> Range<usize> {
 
 fn declared_names(declaration: &Declaration) -> Vec<String> {
     let identifiers = match declaration {
-        Declaration::VariableDeclaration(variables) => {
-            variables.declarations.iter().flat_map(|variable| variable.id.get_binding_identifiers()).collect()
-        }
+        Declaration::VariableDeclaration(variables) => variables
+            .declarations
+            .iter()
+            .flat_map(|variable| variable.id.get_binding_identifiers())
+            .collect(),
         _ => Vec::from_iter(declaration.id()),
     };
     identifiers.into_iter().map(|identifier| identifier.name.to_string()).collect()
@@ -123,17 +136,24 @@ impl Parsed {
                 self.load_first(&import.source.value);
                 for specifier in import.specifiers.iter().flatten() {
                     let name = match specifier {
-                        ImportDeclarationSpecifier::ImportSpecifier(named) => named.imported.name().as_str(),
+                        ImportDeclarationSpecifier::ImportSpecifier(named) => {
+                            named.imported.name().as_str()
+                        }
                         ImportDeclarationSpecifier::ImportDefaultSpecifier(_) => "default",
                         ImportDeclarationSpecifier::ImportNamespaceSpecifier(_) => "*",
                     };
-                    self.imported.push((specifier.local().name.to_string(), import_of(&import.source.value, name)));
+                    self.imported.push((
+                        specifier.local().name.to_string(),
+                        import_of(&import.source.value, name),
+                    ));
                 }
             }
             Statement::ExportAllDeclaration(export) => {
                 self.load_first(&export.source.value);
                 match &export.exported {
-                    Some(name) => self.exported.push((name.name().to_string(), import_of(&export.source.value, "*"))),
+                    Some(name) => self
+                        .exported
+                        .push((name.name().to_string(), import_of(&export.source.value, "*"))),
                     None => self.exported_whole.push(export.source.value.to_string()),
                 }
             }
@@ -144,7 +164,8 @@ impl Parsed {
                 }
                 for specifier in &export.specifiers {
                     let local = specifier.local.name();
-                    let value = source.map_or(local.to_string(), |source| import_of(source, &local));
+                    let value =
+                        source.map_or(local.to_string(), |source| import_of(source, &local));
                     self.exported.push((specifier.exported.name().to_string(), value));
                 }
                 if let Some(declaration) = &export.declaration {
@@ -156,7 +177,9 @@ impl Parsed {
             }
             Statement::ExportDefaultDeclaration(export) => {
                 let identifier = match &export.declaration {
-                    ExportDefaultDeclarationKind::FunctionDeclaration(function) => function.id.as_ref(),
+                    ExportDefaultDeclarationKind::FunctionDeclaration(function) => {
+                        function.id.as_ref()
+                    }
                     ExportDefaultDeclarationKind::ClassDeclaration(class) => class.id.as_ref(),
                     _ => None,
                 };
@@ -208,8 +231,8 @@ impl Outliner {
     /// Notes what has to do with loading files, wherever in the text it is.
     fn note_loading(&mut self, node: AstKind) {
         let parsed = &mut self.parsed;
-        let awaits =
-            matches!(node, AstKind::AwaitExpression(_)) || node.as_for_of_statement().is_some_and(|it| it.r#await);
+        let awaits = matches!(node, AstKind::AwaitExpression(_))
+            || node.as_for_of_statement().is_some_and(|it| it.r#await);
         if awaits && self.functions_open == 0 {
             parsed.has_top_level_await = true;
             parsed.is_module = true;
@@ -225,7 +248,10 @@ impl Outliner {
                     parsed.specifiers.push(specifier.value.to_string());
                 }
                 let start = range(import).start;
-                parsed.edits.push(Edit::replace(start..start + "import".len(), "__knight_linker__.importLater"));
+                parsed.edits.push(Edit::replace(
+                    start..start + "import".len(),
+                    "__knight_linker__.importLater",
+                ));
             }
             AstKind::MetaProperty(meta) if meta.meta.name == "import" => {
                 parsed.is_module = true;
@@ -241,15 +267,20 @@ fn describe(node: AstKind) -> Option<(Kind, String)> {
     let named = |kind, name: Option<&str>| Some((kind, name.unwrap_or_default().to_owned()));
     let plain = |kind| named(kind, None);
     match node {
-        AstKind::Program(_) | AstKind::FunctionBody(_) | AstKind::BlockStatement(_) => plain(Kind::Block),
-        AstKind::Function(function) => named(Kind::Definition, function.name().map(|name| name.as_str())),
+        AstKind::Program(_) | AstKind::FunctionBody(_) | AstKind::BlockStatement(_) => {
+            plain(Kind::Block)
+        }
+        AstKind::Function(function) => {
+            named(Kind::Definition, function.name().map(|name| name.as_str()))
+        }
         AstKind::Class(class) => named(Kind::Definition, class.name().map(|name| name.as_str())),
         AstKind::ArrowFunctionExpression(_) => plain(Kind::Definition),
         AstKind::MethodDefinition(method) => named(Kind::Definition, method.key.name().as_deref()),
         AstKind::PropertyDefinition(field) => named(Kind::Definition, field.key.name().as_deref()),
-        AstKind::FormalParameter(parameter) => {
-            named(Kind::Parameter, parameter.pattern.get_identifier_name().map(|name| name.as_str()))
-        }
+        AstKind::FormalParameter(parameter) => named(
+            Kind::Parameter,
+            parameter.pattern.get_identifier_name().map(|name| name.as_str()),
+        ),
         AstKind::VariableDeclaration(_) => plain(Kind::Declaration),
         AstKind::VariableDeclarator(variable) if variable.init.is_some() => plain(Kind::Assignment),
         AstKind::AssignmentExpression(_) => plain(Kind::Assignment),

@@ -14,7 +14,9 @@ pub(crate) fn join_files(files: &[(String, String)]) -> String {
         [(_, text)] => text.clone(),
         _ => files
             .iter()
-            .map(|(name, text)| format!("{FILE_HEADING}{}\n{}\n", name.replace('\n', " "), text.trim_end()))
+            .map(|(name, text)| {
+                format!("{FILE_HEADING}{}\n{}\n", name.replace('\n', " "), text.trim_end())
+            })
             .collect(),
     }
 }
@@ -34,12 +36,18 @@ fn split_files(text: &str) -> Vec<(String, String)> {
 impl Program {
     pub fn of_pasted_javascript(text: &str) -> Self {
         let mut files = split_files(text);
-        files.retain(|(name, _)| !name.contains('.') || name.ends_with("js") || name.ends_with(".json"));
+        files.retain(|(name, _)| {
+            !name.contains('.') || name.ends_with("js") || name.ends_with(".json")
+        });
         Self::of_javascript(files, &|_| None)
     }
 
-    /// `given` has the path and the text of each file that the user gave. `read` fetches one that they import.
-    pub fn of_javascript(given: Vec<(String, String)>, read: &dyn Fn(&str) -> Option<String>) -> Self {
+    /// `given` has the path and the text of each file that the user gave. `read` fetches one that
+    /// they import.
+    pub fn of_javascript(
+        given: Vec<(String, String)>,
+        read: &dyn Fn(&str) -> Option<String>,
+    ) -> Self {
         let file = |(path, text)| SourceFile { path, text, ..SourceFile::default() };
         let files: Vec<SourceFile> = given.into_iter().map(file).collect();
         let mut program = Self { language: Language::JavaScript, given: files.len(), files };
@@ -75,16 +83,24 @@ impl Program {
     }
 
     /// The file that `specifier` means, by the rules of Node.js and of bundlers.
-    fn find(&mut self, importer: usize, specifier: &str, read: &dyn Fn(&str) -> Option<String>) -> Option<usize> {
+    fn find(
+        &mut self,
+        importer: usize,
+        specifier: &str,
+        read: &dyn Fn(&str) -> Option<String>,
+    ) -> Option<usize> {
         if !specifier.starts_with(['.', '/']) {
             return None;
         }
         let path = resolved(&self.files[importer].path, specifier);
         let endings = ["", ".js", ".mjs", ".cjs", ".json", "/index.js"];
-        let mut ways: Vec<String> = endings.iter().map(|ending| format!("{path}{ending}")).collect();
+        let mut ways: Vec<String> =
+            endings.iter().map(|ending| format!("{path}{ending}")).collect();
         ways.retain(|way| way.ends_with("js") || way.ends_with(".json"));
         for way in &ways {
-            if let Some(known) = self.files.iter().position(|file| file.path.replace('\\', "/") == *way) {
+            if let Some(known) =
+                self.files.iter().position(|file| file.path.replace('\\', "/") == *way)
+            {
                 return Some(known);
             }
             if let Some(text) = read(way).filter(|_| self.files.len() < MOST_FILES) {
@@ -93,15 +109,20 @@ impl Program {
             }
         }
         // Files chosen on the page have no folders, and Windows and macOS ignore case.
-        let has_name = |file: &SourceFile, way: &str| file_name(&file.path).eq_ignore_ascii_case(file_name(way));
+        let has_name = |file: &SourceFile, way: &str| {
+            file_name(&file.path).eq_ignore_ascii_case(file_name(way))
+        };
         let is_other = |index: usize| index != importer;
-        (0..self.files.len()).find(|&index| is_other(index) && ways.iter().any(|way| has_name(&self.files[index], way)))
+        (0..self.files.len()).find(|&index| {
+            is_other(index) && ways.iter().any(|way| has_name(&self.files[index], way))
+        })
     }
 
     /// The scripts that define what `user` uses and does not define.
     fn scripts_used_by(&self, user: &Parsed, all_parsed: &[Parsed]) -> Vec<usize> {
         let is_plain_script = |parsed: &Parsed| !parsed.is_module && parsed.specifiers.is_empty();
-        let mut undefined: Vec<&str> = user.outline.names().filter(|_| is_plain_script(user)).collect();
+        let mut undefined: Vec<&str> =
+            user.outline.names().filter(|_| is_plain_script(user)).collect();
         let mut defined: Vec<&str> = user.names.iter().map(String::as_str).collect();
         for node in user.outline.all() {
             match node.kind {
@@ -114,7 +135,9 @@ impl Program {
         undefined.dedup();
         undefined.retain(|name| !defined.contains(name));
         let definer = |name: &str| {
-            all_parsed.iter().position(|other| is_plain_script(other) && other.names.iter().any(|own| own == name))
+            all_parsed.iter().position(|other| {
+                is_plain_script(other) && other.names.iter().any(|own| own == name)
+            })
         };
         let mut scripts: Vec<usize> = undefined.into_iter().filter_map(definer).collect();
         scripts.sort_unstable();

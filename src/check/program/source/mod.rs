@@ -34,7 +34,8 @@ pub(crate) struct SourceFile {
 pub(crate) struct Program {
     pub(super) language: Language,
     pub(super) files: Vec<SourceFile>,
-    /// The first files are those that the user gave, likeliest entry first. The rest are only imported.
+    /// The first files are those that the user gave, likeliest entry first. The rest are only
+    /// imported.
     pub(super) given: usize,
 }
 
@@ -54,11 +55,17 @@ struct OutlinedFile {
 impl Program {
     /// A Ruby or Python program, from what its outliner printed when it was given so many files.
     pub fn from_outlines(language: Language, printed: &str, given: usize) -> Option<Self> {
-        let outlined: Vec<OutlinedFile> = printed.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        let outlined: Vec<OutlinedFile> =
+            printed.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
         let paths: Vec<String> = outlined.iter().map(|file| file.path.clone()).collect();
-        let import = |path: String| Some((path.clone(), paths.iter().position(|known| *known == path)?));
+        let import =
+            |path: String| Some((path.clone(), paths.iter().position(|known| *known == path)?));
         let file = |file: OutlinedFile| SourceFile {
-            syntax_error: file.error.map(|message| ProgramError { message, line: file.line, file: file.path.clone() }),
+            syntax_error: file.error.map(|message| ProgramError {
+                message,
+                line: file.line,
+                file: file.path.clone(),
+            }),
             path: file.path,
             text: file.text,
             outline: Node::from_rows(file.rows),
@@ -88,11 +95,14 @@ impl Program {
         loaded
     }
 
-    /// The files that the program could be started from, likeliest first: those that no other loads.
+    /// The files that the program could be started from, likeliest first: those that no other
+    /// loads.
     pub(super) fn entries(&self) -> Vec<usize> {
         let loaded: Vec<Vec<usize>> = (0..self.given).map(|file| self.loaded_by(file)).collect();
-        let is_only_loaded =
-            |file: usize| (0..self.given).any(|other| loaded[other].contains(&file) && !loaded[file].contains(&other));
+        let is_only_loaded = |file: usize| {
+            (0..self.given)
+                .any(|other| loaded[other].contains(&file) && !loaded[file].contains(&other))
+        };
         (0..self.given).filter(|&file| !is_only_loaded(file)).collect()
     }
 
@@ -109,8 +119,9 @@ impl Program {
                 names.insert(node.name.as_str());
             }
             let targets = node.assignment().map_or(&[][..], |(targets, _)| targets);
-            let targets =
-                targets.iter().flat_map(|target| if target.kind == Kind::List { target.all() } else { vec![target] });
+            let targets = targets.iter().flat_map(|target| {
+                if target.kind == Kind::List { target.all() } else { vec![target] }
+            });
             names.extend(targets.map(|target| target.name.as_str()));
         }
         names.remove("");
@@ -122,7 +133,10 @@ impl Program {
         let nodes = self.files.iter().flat_map(|file| file.outline.all());
         let mut functions = nodes.filter(|node| node.kind == Kind::Definition && node.name != name);
         functions.any(|function| {
-            let own_nodes = function.children.iter().flat_map(|child| child.all_within(&|node| node.name != name));
+            let own_nodes = function
+                .children
+                .iter()
+                .flat_map(|child| child.all_within(&|node| node.name != name));
             own_nodes.into_iter().any(|node| node.callee() == Some(name))
         })
     }

@@ -1,4 +1,5 @@
-//! A file's syntax, cut down to what finding its example takes. All three languages are outlined alike.
+//! A file's syntax, cut down to what finding its example takes. All three languages are outlined
+//! alike.
 
 use std::ops::Range;
 
@@ -32,12 +33,14 @@ pub(crate) enum Kind {
     List,
     /// A field or a keyword argument, with the value as its child.
     Labelled,
-    /// A `return`, an `assert` or the like, which would not work for other squares or in another place.
+    /// A `return`, an `assert` or the like, which would not work for other squares or in another
+    /// place.
     Unrepeatable,
     Other,
 }
 
-/// A node as an outliner prints it: its depth, kind, name, and where in the text it starts and ends.
+/// A node as an outliner prints it: its depth, kind, name, and where in the text it starts and
+/// ends.
 pub(super) type Row = (usize, Kind, String, usize, usize);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -111,7 +114,8 @@ impl Node {
 
     /// For an assignment, its targets and its value.
     pub fn assignment(&self) -> Option<(&[Self], &Self)> {
-        let (value, targets) = self.children.split_last().filter(|_| self.kind == Kind::Assignment)?;
+        let (value, targets) =
+            self.children.split_last().filter(|_| self.kind == Kind::Assignment)?;
         Some((targets, value))
     }
 
@@ -122,6 +126,9 @@ impl Node {
     }
 
     pub fn parameters(&self) -> impl Iterator<Item = &str> {
-        self.children.iter().filter(|child| child.kind == Kind::Parameter).map(|child| child.name.as_str())
+        self.children
+            .iter()
+            .filter(|child| child.kind == Kind::Parameter)
+            .map(|child| child.name.as_str())
     }
 }

@@ -1,0 +1,112 @@
+//! Everything that can happen to the app. Components send these, and the reducer takes them.
+
+mod practice;
+mod tabs;
+
+pub(crate) use practice::{ExerciseAction, MakerAction, MenuAction, PracticeAction, ScoreAction};
+pub(crate) use tabs::{Counting, LearnAction, RouteAction, TestAction};
+
+use super::browser::sharing::ImageFormat;
+use super::document::{Edit, Selection, Tab};
+use super::scene::BoardInput;
+use super::stored::Slot;
+use super::stored::preferences::Preference;
+use super::workspace::{ProblemField, WorkspaceAction};
+use crate::board::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// A click, a tap, Enter or Space on a square.
+    Pick(Square),
+    Board(BoardInput),
+
+    Select(Selection),
+    Edit(Edit),
+    Type(ProblemField, String),
+    Undo,
+    Redo,
+
+    ShowTab(Tab),
+    Route(RouteAction),
+    Learn(LearnAction),
+    Test(TestAction),
+    Practice(PracticeAction),
+
+    Workspace(WorkspaceAction),
+    Prefer(Preference),
+    Export(Export),
+
+    /// The address has this new fragment.
+    Open(String),
+    /// These squares were clicked while the app was loading.
+    ReplayEarlyPicks(Vec<Square>),
+    /// Storage has been read, perhaps because another browser tab changed it.
+    Load(Slot, String),
+}
+
+/// A way to get the problem out of the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Export {
+    Link,
+    ExerciseLink,
+    Moves,
+    Fen,
+    Download(ImageFormat),
+    Print,
+}
+
+// These let a view send `RouteAction::NextRoute` as it is.
+
+impl From<RouteAction> for Action {
+    fn from(action: RouteAction) -> Self {
+        Self::Route(action)
+    }
+}
+
+impl From<LearnAction> for Action {
+    fn from(action: LearnAction) -> Self {
+        Self::Learn(action)
+    }
+}
+
+impl From<TestAction> for Action {
+    fn from(action: TestAction) -> Self {
+        Self::Test(action)
+    }
+}
+
+impl From<PracticeAction> for Action {
+    fn from(action: PracticeAction) -> Self {
+        Self::Practice(action)
+    }
+}
+
+impl From<WorkspaceAction> for Action {
+    fn from(action: WorkspaceAction) -> Self {
+        Self::Workspace(action)
+    }
+}
+
+impl From<MenuAction> for Action {
+    fn from(action: MenuAction) -> Self {
+        Self::Practice(PracticeAction::Menu(action))
+    }
+}
+
+impl From<ExerciseAction> for Action {
+    fn from(action: ExerciseAction) -> Self {
+        Self::Practice(PracticeAction::Exercise(action))
+    }
+}
+
+impl From<ScoreAction> for Action {
+    fn from(action: ScoreAction) -> Self {
+        Self::Practice(PracticeAction::Score(action))
+    }
+}
+
+impl From<MakerAction> for Action {
+    fn from(action: MakerAction) -> Self {
+        Self::Practice(PracticeAction::Maker(action))
+    }
+}

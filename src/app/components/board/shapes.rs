@@ -1,0 +1,92 @@
+//! The parts of a route. `crate::diagram` has their measurements, which downloads use too.
+
+use yew::prelude::*;
+
+use crate::board::Square;
+use crate::diagram::{Corner, Geometry, INK, STAR_PATH, UNIT};
+
+pub(super) fn view_box(geometry: Geometry) -> String {
+    format!("0 0 {} {}", geometry.size.width() * UNIT, geometry.size.height() * UNIT)
+}
+
+pub(super) fn arrow(geometry: Geometry, from: Square, to: Square) -> Html {
+    let shape = geometry.arrow(from, to);
+    html! {
+        <polygon
+            points={shape.points}
+            fill="currentColor"
+            stroke="#fff"
+            stroke-width={shape.outline_width.to_string()}
+            stroke-linejoin="round"
+        />
+    }
+}
+
+/// The disc where a hop lands.
+pub(super) fn landing(
+    geometry: Geometry,
+    square: Square,
+    label: &str,
+    corner: Option<Corner>,
+) -> Html {
+    let shape = geometry.landing(square, label, corner);
+    let (x, y) = shape.centre;
+    html! {
+        <>
+            <circle
+                cx={x.to_string()}
+                cy={y.to_string()}
+                r={shape.radius.to_string()}
+                fill="currentColor"
+                stroke="#fff"
+                stroke-width={shape.outline_width.to_string()}
+            />
+            <text
+                x={x.to_string()}
+                y={shape.baseline.to_string()}
+                fill="#fff"
+                font-size={shape.font_size.to_string()}
+                font-weight="700"
+                text-anchor="middle"
+            >
+                { label }
+            </text>
+        </>
+    }
+}
+
+/// The ring on the target.
+pub(super) fn ring(geometry: Geometry, square: Square) -> Html {
+    let shape = geometry.ring(square);
+    let (x, y) = shape.centre;
+    html! {
+        for (stroke, width) in [("#fff", shape.outline_width), ("currentColor", shape.width)] {
+            <circle
+                cx={x.to_string()}
+                cy={y.to_string()}
+                r={shape.radius.to_string()}
+                fill="none"
+                {stroke}
+                stroke-width={width.to_string()}
+            />
+        }
+    }
+}
+
+pub(super) fn star(
+    geometry: Geometry,
+    square: Square,
+    is_covered: bool,
+    fill: &'static str,
+) -> Html {
+    html! {
+        <path
+            transform={geometry.star_transform(square, is_covered)}
+            d={STAR_PATH}
+            {fill}
+            stroke={INK}
+            stroke-width="5"
+            stroke-linejoin="round"
+        />
+    }
+}

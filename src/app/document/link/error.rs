@@ -1,0 +1,54 @@
+//! What can be wrong with a link. A link names its squares, so these sentences do too.
+
+use super::keys::Key;
+use crate::app::document::EditError;
+use crate::board::{Error, Spelling};
+use crate::notation::{Excerpt, ParseError, counted};
+use crate::practice::{MAX_EXERCISES, QueenError, SetError};
+use crate::search::StarError;
+
+/// A part of a link that could not be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LinkError {
+    #[error("All of it: it is longer than the limit of 1 MB.")]
+    TooLong,
+    #[error("{0}: {1}")]
+    Key(Key, KeyError),
+    #[error("Exercise {0}, for its {1}")]
+    DamagedExercise(usize, Box<LinkError>),
+    #[error("Exercise {0}: {1}")]
+    UnfitExercise(usize, SetError),
+    #[error("{} past the limit of {MAX_EXERCISES}.", counted(*.0, "exercise"))]
+    SurplusExercises(usize),
+    #[error("{} at its end, since the link was cut short.", counted(*.0, "exercise"))]
+    MissingExercises(usize),
+}
+
+/// What is wrong with the value of one key.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum KeyError {
+    #[error(transparent)]
+    Text(#[from] ParseError),
+    #[error(transparent)]
+    Board(#[from] Error),
+    #[error(transparent)]
+    Queen(#[from] QueenError),
+    #[error("{}", .0.describe(Spelling::Name))]
+    Route(EditError),
+    #[error(transparent)]
+    Star(#[from] StarError),
+    #[error(transparent)]
+    Set(#[from] SetError),
+    #[error("{first} {} had faults too.", counted(*.others, "other square"))]
+    List { first: Box<KeyError>, others: usize },
+    #[error("{0} is neither 1 nor 0.")]
+    NotAFlag(Excerpt),
+    #[error("{0} is not route, search, check or practice.")]
+    NoSuchTab(Excerpt),
+    #[error("{0} is not bfs, dfs, bidirectional, astar or tour.")]
+    NoSuchMethod(Excerpt),
+    #[error("{0} is not a step. Steps count from 0.")]
+    NotAStep(Excerpt),
+    #[error("A tour needs a square to start from.")]
+    TourWithoutStart,
+}

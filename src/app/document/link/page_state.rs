@@ -1,0 +1,39 @@
+use std::rc::Rc;
+
+use crate::app::document::Lesson;
+use crate::practice::ExerciseSet;
+
+/// Prints and parses as its name in links.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+pub(crate) enum Tab {
+    #[default]
+    #[strum(serialize = "route")]
+    Route,
+    #[strum(serialize = "search")]
+    Learn,
+    #[strum(serialize = "check")]
+    Test,
+    #[strum(serialize = "practice")]
+    Practice,
+}
+
+/// What a link holds besides the problem.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PageState {
+    pub tab: Tab,
+    /// Only the Learn tab has one.
+    pub lesson: Lesson,
+    /// Only the Practice tab has one.
+    pub set: Option<Rc<ExerciseSet>>,
+    pub is_embedded: bool,
+}

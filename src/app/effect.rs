@@ -1,0 +1,37 @@
+//! What the reducer can ask of the browser. The store carries it out after the next render.
+
+use super::browser::sharing::ImageFormat;
+use super::browser::sound::Sound;
+use super::document::HistoryEntry;
+use super::stored::Slot;
+use super::stored::records::RecordsChange;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    /// Makes the address a link to what the page then shows.
+    ShowAddress(HistoryEntry),
+    Store(Slot, String),
+    ChangeRecords(RecordsChange),
+    /// Unless the visitor has turned sound off.
+    Play(Sound),
+    Copy {
+        clipping: Clipping,
+        confirmation: &'static str,
+    },
+    Download {
+        file_stem: String,
+        svg: String,
+        format: ImageFormat,
+    },
+    Print,
+    /// On a phone, the button that was pressed may be far below the board.
+    RevealBoard,
+}
+
+/// What goes on the clipboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Clipping {
+    Text(String),
+    /// The page's address, with this fragment.
+    Link(String),
+}

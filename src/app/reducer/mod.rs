@@ -1,0 +1,208 @@
+//! The whole state, and the pure function that changes it.
+
+mod board_input;
+mod export;
+mod fields;
+mod opening;
+mod queries;
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use super::actions::Action;
+use super::browser::Environment;
+use super::browser::sound::Sound;
+use super::document::{Change, Edit, End, HistoryEntry, Selection, Tab};
+use super::effect::Effect;
+use super::scene::Pointing;
+use super::stored::Slot;
+use super::stored::preferences::Preference;
+use super::tabs::{LearnTab, PracticeTab, RouteTab, TestTab};
+use super::workspace::{AlertLocation, AlertMessage, FieldName, ProblemField, Tool, Workspace};
+use crate::board::Square;
+
+/// It is copied for each action, so all that is large is behind an `Rc`.
+#[derive(Clone)]
+pub(crate) struct App {
+    /// What the tabs share: the document with its problem and route, preferences, the alert.
+    pub workspace: Rc<Workspace>,
+    /// The tab in view. The others keep their models.
+    pub tab: Tab,
+    pub route: RouteTab,
+    pub learn: LearnTab,
+    pub test: TestTab,
+    pub practice: PracticeTab,
+    pointing: Option<Pointing>,
+    rng: Rng,
+}
+
+impl App {
+    /// Changes the state, and returns what the browser should do about it.
+    pub fn update(&mut self, action: Action, environment: Environment) -> Vec<Effect> {
+        let workspace = Rc::make_mut(&mut self.workspace);
+        match action {
+            Action::Pick(square) => self.pick(square, environment),
+            Action::Board(input) => self.take_board_input(input, environment),
+
+            Action::Select(selection) => self.select(selection, environment),
+            Action::Edit(edit) => self.edit(edit, environment),
+            Action::Type(field, text) => self.type_in(field, &text, environment),
+            Action::Undo => self.undo(environment),
+            Action::Redo => self.redo(environment),
+
+            Action::ShowTab(tab) => self.show_tab(tab, environment),
+            Action::Route(action) => self.route.update(action, workspace),
+            Action::Learn(action) => self.learn.update(action, workspace),
+            Action::Test(action) => self.test.update(action, workspace),
+            Action::Practice(action) => {
+                self.practice.update(action, workspace, &mut self.rng, environment)
+            }
+
+            Action::Workspace(action) => {
+                workspace.update(action);
+                Vec::new()
+            }
+            Action::Prefer(preference) => self.prefer(preference),
+            Action::Export(export) => self.export(export).into_iter().collect(),
+
+            Action::Open(fragment) => self.open(&fragment, environment),
+            Action::ReplayEarlyPicks(squares) => self.replay_early_picks(&squares, environment),
+            Action::Load(slot, text) => {
+                self.load(slot, &text);
+                Vec::new()
+            }
+        }
+    }
+
+    /// A pick chooses the start or the target, unless a tool or the tab has its own use for it.
+    fn pick(&mut self, square: Square, environment: Environment) -> Vec<Effect> {
+        let workspace = Rc::make_mut(&mut self.workspace);
+        if let Some(edit) = workspace.tool.edit(square) {
+            return self.edit(edit, environment);
+        }
+        match self.tab {
+            Tab::Learn if self.learn.would_inspect(square) => self.learn.inspect(square),
+            Tab::Learn if self.learn.is_tour() => {
+                self.select(Selection::Set(End::Start, Some(square)), environment)
+            }
+            // The board has the visitor's own route on it, so a new start would not be seen.
+            Tab::Test if self.test.is_showing_a_route() => Vec::new(),
+            Tab::Practice if self.practice.takes_picks() => {
+                self.practice.pick(square, workspace, environment)
+            }
+            _ => self.select(Selection::Pick(square), environment),
+        }
+    }
+
+    fn select(&mut self, selection: Selection, environment: Environment) -> Vec<Effect> {
+        let workspace = Rc::make_mut(&mut self.workspace);
+        match workspace.document.select(selection, &mut self.rng) {
+            Ok(change) => {
+                let mut effects = self.follow(change, environment);
+                effects.push(Effect::Play(Sound::Place));
+                effects
+            }
+            Err(error) => {
+                workspace.warn(AlertMessage::EditError(error));
+                Vec::new()
+            }
+        }
+    }
+
+    /// Brings the tab in view, and the address, up to date with a change to the document.
+    fn follow(&mut self, change: Change, environment: Environment) -> Vec<Effect> {
+        self.workspace_mut().clear_errors(change);
+        let knight_travels = change.knight_travels && !environment.prefers_reduced_motion;
+        let mut effects = self.show_problem(knight_travels, environment);
+        effects.extend(change.history_entry.map(Effect::ShowAddress));
+        effects
+    }
+
+    fn show_problem(&mut self, knight_travels: bool, environment: Environment) -> Vec<Effect> {
+        let workspace = Rc::make_mut(&mut self.workspace);
+        match self.tab {
+            Tab::Route if knight_travels => self.route.travel(&workspace.document),
+            Tab::Route => self.route.show_arrived(&workspace.document),
+            Tab::Learn => self.learn.show(workspace),
+            Tab::Test => return self.test.show(workspace),
+            Tab::Practice => return self.practice.show(workspace.problem(), environment.today),
+        }
+        Vec::new()
+    }
+
+    fn show_tab(&mut self, tab: Tab, environment: Environment) -> Vec<Effect> {
+        if tab == self.tab {
+            return Vec::new();
+        }
+        let workspace = self.workspace_mut();
+        workspace.alert = None;
+        workspace.refused.forget(FieldName::RouteNumber);
+        workspace.close_editor();
+
+        let mut effects = self.switch_to(tab);
+        effects.extend(self.show_problem(false, environment));
+        effects.push(Effect::ShowAddress(HistoryEntry::Same));
+        effects
+    }
+
+    /// Stops what the other tabs were doing.
+    fn switch_to(&mut self, tab: Tab) -> Vec<Effect> {
+        self.tab = tab;
+        if tab != Tab::Learn {
+            self.learn.pause();
+        }
+        if tab != Tab::Test {
+            self.test.abandon_run();
+        }
+        // Any other tab can show the answer to an exercise.
+        if tab != Tab::Practice { self.practice.note_help() } else { Vec::new() }
+    }
+
+    fn edit(&mut self, edit: Edit, environment: Environment) -> Vec<Effect> {
+        if edit == Edit::Reset {
+            let workspace = self.workspace_mut();
+            workspace.tool = Tool::Pick;
+            workspace.refused.forget(FieldName::Problem(ProblemField::Position));
+        }
+        let sound = edit.is_on_one_square().then_some(Effect::Play(Sound::Place));
+        match self.try_edit(edit, AlertLocation::Status, environment) {
+            Ok(mut effects) => {
+                effects.extend(sound);
+                effects
+            }
+            Err(error) => {
+                self.workspace_mut().warn(AlertMessage::EditError(error));
+                Vec::new()
+            }
+        }
+    }
+
+    fn undo(&mut self, environment: Environment) -> Vec<Effect> {
+        if let Some(action) = self.undo_within_tab() {
+            return self.update(action, environment);
+        }
+        match self.workspace_mut().document.undo() {
+            Some(change) => self.follow(change, environment),
+            None => Vec::new(),
+        }
+    }
+
+    fn redo(&mut self, environment: Environment) -> Vec<Effect> {
+        match self.workspace_mut().document.redo() {
+            Some(change) => self.follow(change, environment),
+            None => Vec::new(),
+        }
+    }
+
+    fn prefer(&mut self, preference: Preference) -> Vec<Effect> {
+        self.workspace_mut().preferences.set(preference);
+        self.test.follow_spelling(&self.workspace);
+        vec![Effect::Store(Slot::Preferences, self.workspace.preferences.write())]
+    }
+
+    /// Copies the workspace first, if an earlier render still holds it.
+    fn workspace_mut(&mut self) -> &mut Workspace {
+        Rc::make_mut(&mut self.workspace)
+    }
+}

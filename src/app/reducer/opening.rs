@@ -1,0 +1,110 @@
+//! Starting a visit, opening a link, and taking in what is stored.
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use super::App;
+use crate::app::browser::Environment;
+use crate::app::document::link::{self, Key, KeyError, LinkError, PageState};
+use crate::app::document::{Change, HistoryEntry, Problem, Tab};
+use crate::app::effect::Effect;
+use crate::app::stored::Slot;
+use crate::app::stored::preferences::Preferences;
+use crate::app::tabs::{LearnTab, PracticeTab, RouteTab, TestTab};
+use crate::app::workspace::{AlertMessage, FieldName, ProblemField};
+use crate::board::Square;
+
+impl App {
+    /// The app at the start of a visit, with what was stored and the link that was opened.
+    pub fn start(
+        seed: u64,
+        stored: Vec<(Slot, String)>,
+        fragment: &str,
+        environment: Environment,
+    ) -> (Self, Vec<Effect>) {
+        let mut app = Self {
+            workspace: Rc::default(),
+            tab: Tab::Route,
+            route: RouteTab::new(),
+            learn: LearnTab::default(),
+            test: TestTab::default(),
+            practice: PracticeTab::default(),
+            pointing: None,
+            rng: Rng::with_seed(seed),
+        };
+        for (slot, text) in stored {
+            app.load(slot, &text);
+        }
+        let effects = app.open(fragment, environment);
+        app.workspace_mut().document.forget_history();
+        (app, effects)
+    }
+
+    #[cfg(any(test, fuzzing))]
+    pub fn opened_at(fragment: &str) -> Self {
+        Self::start(1, Vec::new(), fragment, Environment::default()).0
+    }
+
+    pub(super) fn open(&mut self, fragment: &str, environment: Environment) -> Vec<Effect> {
+        let mut link = link::read(fragment);
+        let PageState { tab, lesson, set, is_embedded } = link.page_state;
+        let mut effects = self.switch_to(tab);
+        let problem =
+            if tab == Tab::Practice { self.practice.open(set, link.problem) } else { link.problem };
+
+        let workspace = Rc::make_mut(&mut self.workspace);
+        workspace.is_embedded = is_embedded;
+        workspace.refused.forget(FieldName::Problem(ProblemField::Position));
+        let ends = problem.aimed(problem.ends);
+        let change = workspace.document.set_problem(Problem { ends, ..problem });
+        if let Err(error) = workspace.document.choose_route(&link.route) {
+            link.errors.push(LinkError::Key(Key::Route, KeyError::Route(error)));
+        }
+        if tab == Tab::Learn {
+            self.learn.open(lesson, workspace);
+        }
+        if let Some(position) = link.position {
+            effects.push(self.remember_position(position));
+        }
+
+        // The browser has made the history entry already. It is only tidied.
+        let history_entry = Some(HistoryEntry::Same);
+        let change = Change { knight_travels: true, history_entry, ..change };
+        effects.extend(self.follow(change, environment));
+        if !link.errors.is_empty() {
+            self.workspace_mut().warn(AlertMessage::LinkErrors(link.errors));
+        }
+        effects
+    }
+
+    /// They must not replace a problem that the visitor was sent, and has not seen yet.
+    pub(super) fn replay_early_picks(
+        &mut self,
+        squares: &[Square],
+        environment: Environment,
+    ) -> Vec<Effect> {
+        if self.workspace.problem().ends.to.is_some() {
+            return Vec::new();
+        }
+        squares.iter().flat_map(|&square| self.pick(square, environment)).collect()
+    }
+
+    pub(super) fn load(&mut self, slot: Slot, text: &str) {
+        let workspace = Rc::make_mut(&mut self.workspace);
+        match slot {
+            Slot::Preferences => {
+                workspace.preferences = Preferences::read(text);
+                self.test.follow_spelling(workspace);
+            }
+            Slot::Positions => workspace.positions.load(text),
+            Slot::Output => self.test.load(text),
+            Slot::Records => self.practice.load_records(text),
+            Slot::Attempts => self.practice.load_attempts(text),
+            Slot::PracticeSettings => self.practice.chooser.load_settings(text),
+            Slot::Scores => self.practice.sets.load_scores(text),
+            Slot::Set => self.practice.maker.load(text, workspace),
+            Slot::RefusedAddress => {}
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What the page shows, which depends on the tab in view.
+
+use super::App;
+use crate::app::actions::Action;
+use crate::app::document::link::{self, PageState};
+use crate::app::document::{HistoryEntry, Tab};
+use crate::app::scene::Scene;
+use crate::app::workspace::Status;
+use crate::diagram::Subject;
+
+impl App {
+    /// What the board is to draw.
+    pub fn scene(&self) -> Scene {
+        let workspace = &self.workspace;
+        let mut scene = workspace.scene_of(&workspace.problem().board);
+        scene.pointing = self.pointing;
+        match self.tab {
+            Tab::Route => self.route.draw(&mut scene, workspace),
+            Tab::Learn => self.learn.draw(&mut scene),
+            Tab::Test => self.test.draw(&mut scene, workspace),
+            Tab::Practice => self.practice.draw(&mut scene, workspace),
+        }
+        scene
+    }
+
+    pub fn status(&self) -> Status {
+        let workspace = &self.workspace;
+        match self.tab {
+            Tab::Route => Status::of_document(&workspace.document, workspace.spelling()),
+            Tab::Learn => self.learn.status(workspace),
+            Tab::Test => self.test.status(),
+            Tab::Practice => self.practice.status(workspace),
+        }
+    }
+
+    /// What a download or a printed worksheet would show.
+    pub fn subject(&self) -> Subject {
+        let subject = self.subject_with_answer();
+        if self.workspace.is_worksheet { subject.into_worksheet() } else { subject }
+    }
+
+    pub(super) fn subject_with_answer(&self) -> Subject {
+        let own_subject = match self.tab {
+            Tab::Route => None,
+            Tab::Learn => self.learn.subject(),
+            Tab::Test => self.test.subject(self.workspace.problem()),
+            Tab::Practice => self.practice.subject(),
+        };
+        own_subject.unwrap_or_else(|| self.workspace.document.subject())
+    }
+
+    /// The link to what is shown, without its `#`.
+    pub fn fragment(&self) -> String {
+        let page_state = PageState {
+            tab: self.tab,
+            lesson: self.learn.lesson(),
+            set: self.practice.place_in_set().map(|(set, _)| set.clone()),
+            is_embedded: self.workspace.is_embedded,
+        };
+        link::write(&self.workspace.document.bookmark(), page_state)
+    }
+
+    /// A frame shares its history with the page around it, so it adds nothing to that.
+    pub fn history_entry(&self, wanted: HistoryEntry) -> HistoryEntry {
+        if self.workspace.is_embedded { HistoryEntry::Same } else { wanted }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.workspace.document.can_undo() || self.undo_within_tab().is_some()
+    }
+
+    /// What Undo means just now, if not the last change to the problem.
+    pub(super) fn undo_within_tab(&self) -> Option<Action> {
+        match self.tab {
+            Tab::Route | Tab::Learn => None,
+            Tab::Test => self.test.undo_action(&self.workspace).map(Action::Test),
+            Tab::Practice => self.practice.undo_action(&self.workspace).map(Action::Practice),
+        }
+    }
+
+    pub fn is_showing_an_exercise(&self) -> bool {
+        self.tab == Tab::Practice && self.practice.attempt().is_some()
+    }
+}

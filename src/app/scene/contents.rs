@@ -1,0 +1,123 @@
+//! What one square shows, and what it is called.
+
+use crate::app::document::End;
+use crate::board::{Piece, Placed, Spell, Spelling, Square};
+use crate::diagram::Token;
+use crate::notation::counted;
+use crate::search::Candidate;
+
+/// A step on the distance map's scale: its colour, and that of a number on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Band {
+    pub colour: &'static str,
+    pub ink: &'static str,
+}
+
+/// Viridis, reversed so that near is light.
+const BANDS: [Band; 8] = [
+    Band { colour: "#fde725", ink: "#000" },
+    Band { colour: "#a0da39", ink: "#000" },
+    Band { colour: "#4ac16d", ink: "#000" },
+    Band { colour: "#1fa187", ink: "#000" },
+    Band { colour: "#277f8e", ink: "#fff" },
+    Band { colour: "#365c8d", ink: "#fff" },
+    Band { colour: "#46327e", ink: "#fff" },
+    Band { colour: "#440154", ink: "#fff" },
+];
+
+/// Where a distance falls on a scale that runs to `farthest`.
+pub(crate) fn band(distance: usize, farthest: usize) -> &'static Band {
+    let steps = BANDS.len();
+    &BANDS[if farthest < steps {
+        distance * (steps - 1) / farthest.max(1)
+    } else {
+        distance * steps / (farthest + 1)
+    }]
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mark {
+    #[default]
+    None,
+    Reachable,
+    Distance {
+        moves: usize,
+        band: &'static Band,
+    },
+    Token(Token),
+    Visited,
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub(crate) enum Star {
+    #[strum(to_string = "star")]
+    Waiting,
+    #[strum(to_string = "star collected")]
+    Collected,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SquareContents {
+    pub is_wall: bool,
+    /// Any piece but the traveller.
+    pub piece: Option<Piece>,
+    /// The traveller, as a screen reader is told of it. It does not follow the animation.
+    pub knight: Option<Piece>,
+    pub is_start: bool,
+    pub is_target: bool,
+    /// What a drag from here carries.
+    pub handle: Option<End>,
+    /// The number of the hop that lands here.
+    pub hop: Option<usize>,
+    pub attacker: Option<Placed>,
+    pub star: Option<Star>,
+    pub mark: Mark,
+    pub candidate: Option<Candidate>,
+}
+
+impl SquareContents {
+    /// Whether a piece or a star stands here, or will at the end of the route.
+    pub fn is_covered(&self) -> bool {
+        self.piece.is_some()
+            || self.knight.is_some()
+            || self.is_start
+            || self.is_target
+            || self.star.is_some()
+    }
+
+    pub fn is_marked(&self) -> bool {
+        self.mark != Mark::None || self.candidate.is_some() || self.star.is_some()
+    }
+
+    /// The square's name for a screen reader: "e4, black pawn, target".
+    pub fn describe(&self, square: Square, spelling: Spelling) -> String {
+        let parts = [
+            Some(spelling.write(square)),
+            self.is_wall.then(|| "wall".into()),
+            self.piece.map(|piece| piece.to_string()),
+            self.knight.map(|knight| knight.to_string()),
+            self.is_start.then(|| "start".into()),
+            self.is_target.then(|| "target".into()),
+            self.star.map(|star| star.to_string()),
+            self.hop.map(|hop| format!("hop {hop}")),
+            self.attacker.map(|attacker| format!("attacked by {}", attacker.describe(spelling))),
+            self.mark.describe(spelling),
+            self.candidate.map(|candidate| candidate.to_string()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Mark {
+    fn describe(self, spelling: Spelling) -> Option<String> {
+        Some(match self {
+            Self::None => return None,
+            Self::Reachable => "reachable".into(),
+            Self::Distance { moves, .. } => format!("{} away", counted(moves, "move")),
+            Self::Token(token) => token.describe(spelling),
+            Self::Visited => "visited".into(),
+            Self::Hint => "hint".into(),
+        })
+    }
+}

@@ -1,0 +1,43 @@
+//! Single-key shortcuts. They work only on the board, so they never fire while typing or dictating.
+
+use crate::app::playback::Control;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortcut {
+    Playback(Control),
+    PreviousRoute,
+    NextRoute,
+    Wall,
+    Erase,
+    PutToolDown,
+    Distances,
+    Flip,
+    Swap,
+    RandomPair,
+}
+
+impl Shortcut {
+    /// On many keyboards these are typed with Option or AltGr, which is then no part of a browser's
+    /// shortcut.
+    pub fn may_need_alt(key: &str) -> bool {
+        key == "[" || key == "]"
+    }
+
+    pub fn for_key(key: &str) -> Option<Self> {
+        Some(match key.to_ascii_lowercase().as_str() {
+            "p" => Self::Playback(Control::PlayPause),
+            "," => Self::Playback(Control::Back),
+            "." => Self::Playback(Control::Forward),
+            "[" => Self::PreviousRoute,
+            "]" => Self::NextRoute,
+            "w" => Self::Wall,
+            "delete" | "backspace" => Self::Erase,
+            "escape" => Self::PutToolDown,
+            "d" => Self::Distances,
+            "f" => Self::Flip,
+            "s" => Self::Swap,
+            "r" => Self::RandomPair,
+            _ => return None,
+        })
+    }
+}

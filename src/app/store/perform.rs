@@ -1,0 +1,52 @@
+//! Carries out the reducer's effects. What comes of one goes back to the reducer as an action.
+
+use yew::platform::spawn_local;
+
+use super::address_bar::AddressBar;
+use crate::app::actions::Action;
+use crate::app::browser::{address, dom, sharing, sound};
+use crate::app::contexts::Dispatch;
+use crate::app::effect::{Clipping, Effect};
+use crate::app::reducer::App;
+use crate::app::stored::Slot;
+use crate::app::workspace::{AlertMessage, WorkspaceAction};
+
+pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispatch: Dispatch) {
+    match effect {
+        Effect::ShowAddress(wanted) => address_bar.show(app.fragment(), app.history_entry(wanted)),
+        Effect::Store(slot, text) => {
+            slot.write(&text);
+        }
+        Effect::ChangeRecords(change) => {
+            // Changing what is stored now keeps what another browser tab has added.
+            let text = change.apply_to_stored(&Slot::Records.read());
+            if Slot::Records.write(&text) {
+                dispatch.send(Action::Load(Slot::Records, text));
+            }
+        }
+        Effect::Play(sound) if app.workspace.preferences.sound => spawn_local(sound::play(sound)),
+        Effect::Play(_) => {}
+        Effect::Copy { clipping, confirmation } => {
+            spawn_local(copy(clipping, confirmation, dispatch))
+        }
+        Effect::Download { file_stem, svg, format } => spawn_local(async move {
+            if sharing::download(&file_stem, &svg, format).await.is_none() {
+                dispatch.send(WorkspaceAction::Warn(AlertMessage::PngNotDrawn));
+            }
+        }),
+        Effect::Print => sharing::print(),
+        Effect::RevealBoard => dom::scroll_to_top(),
+    }
+}
+
+async fn copy(clipping: Clipping, confirmation: &'static str, dispatch: Dispatch) {
+    let text = match clipping {
+        Clipping::Text(text) => text,
+        Clipping::Link(fragment) => address::with_fragment(&fragment),
+    };
+    if sharing::copy(&text).await {
+        dispatch.send(WorkspaceAction::Confirm(confirmation));
+    } else {
+        dispatch.send(WorkspaceAction::Warn(AlertMessage::NotCopied(text)));
+    }
+}

@@ -1,0 +1,93 @@
+//! Where the page stores things, and the shape of what it stores. The formats are in
+//! `docs/formats.md`.
+
+pub(crate) mod practice_settings;
+pub(crate) mod preferences;
+pub(crate) mod records;
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use super::browser::storage::Storage;
+
+/// Prints as the end of its storage key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Slot {
+    Preferences,
+    Records,
+    PracticeSettings,
+    Set,
+    Scores,
+    Attempts,
+    Output,
+    Positions,
+    RefusedAddress,
+}
+
+impl Slot {
+    /// Empty if nothing is stored, or storage is blocked.
+    pub fn read(self) -> String {
+        self.storage().read(&self.key()).unwrap_or_default()
+    }
+
+    /// Returns whether `text` was stored. What a later release has stored is never overwritten.
+    pub fn write(self, text: &str) -> bool {
+        !self.is_from_a_later_release(&self.read()) && self.storage().write(&self.key(), text)
+    }
+
+    pub fn remove(self) {
+        self.storage().remove(&self.key());
+    }
+
+    /// Work in progress belongs to one browser tab.
+    pub fn storage(self) -> Storage {
+        match self {
+            Self::Preferences
+            | Self::Records
+            | Self::PracticeSettings
+            | Self::Set
+            | Self::Scores => Storage::Local,
+            Self::Attempts | Self::Output | Self::Positions | Self::RefusedAddress => {
+                Storage::Session
+            }
+        }
+    }
+
+    fn is_from_a_later_release(self, text: &str) -> bool {
+        let our_version = if self == Self::Records { 2 } else { 1 };
+        Fields(text).get("v").is_some_and(|version: u64| version > our_version)
+    }
+
+    /// It carries our name, as other apps may share the origin.
+    pub fn key(self) -> String {
+        format!("knights-travails:{self}")
+    }
+}
+
+/// Stored text, read as `key=value&key=value`.
+#[derive(Clone, Copy)]
+pub(crate) struct Fields<'a>(pub &'a str);
+
+impl<'a> Fields<'a> {
+    pub fn iter(self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
+        form_urlencoded::parse(self.0.as_bytes())
+    }
+
+    pub fn all(self, key: &'a str) -> impl Iterator<Item = Cow<'a, str>> {
+        self.iter().filter(move |(name, _)| name == key).map(|(_, value)| value)
+    }
+
+    /// `None` for a field that is missing or damaged.
+    pub fn get<T: FromStr>(self, key: &'a str) -> Option<T> {
+        self.all(key).last()?.parse().ok()
+    }
+}
+
+/// These fields, after the version.
+pub(crate) fn write_fields(fields: &[(&str, String)]) -> String {
+    form_urlencoded::Serializer::new(String::new())
+        .append_pair("v", "1")
+        .extend_pairs(fields)
+        .finish()
+}

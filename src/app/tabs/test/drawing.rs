@@ -1,0 +1,52 @@
+//! A judged route, as the board shows it.
+
+use crate::app::document::Problem;
+use crate::app::scene::{ArrowKind, Pose, Scene};
+use crate::board::{Color, Piece, Role, Square};
+use crate::check::Judgement;
+use crate::check::program::ProgramReport;
+use crate::checker::messages::Runs;
+use crate::diagram::MAX_DRAWN_HOPS;
+
+/// The smallest failing call, beside a shortest route.
+pub(super) fn draw_first_failure(report: &ProgramReport, scene: &mut Scene) {
+    let Some(first) = report.samples.first() else { return };
+    scene.put_knight(Piece::new(Color::White, Role::Knight), first.pair.from);
+    scene.put_target(first.pair.to);
+    scene.draw_route(&first.shortest_route, |_| Some(ArrowKind::Comparison));
+    if let Some(judgement) = &first.judgement {
+        draw_own_route(&judgement.run.path, first.bad_hop, scene);
+    }
+}
+
+fn draw_own_route(path: &[Square], bad_hop: Option<usize>, scene: &mut Scene) {
+    scene.draw_route(path, |hop| match bad_hop {
+        Some(bad) if bad == hop => Some(ArrowKind::Wrong),
+        _ => (hop <= MAX_DRAWN_HOPS).then_some(ArrowKind::Hop),
+    });
+}
+
+/// The knight stops where the route stops being legal. Any part of it may be off the board.
+pub(super) fn draw_run(runs: &Runs, scene: &mut Scene, problem: &Problem) {
+    let judgement = runs.judgement.as_ref();
+    let explanation = &runs.explanation;
+    let Some((from, to)) = runs.ends else { return };
+    let path = judgement.map_or(std::slice::from_ref(&from), |judgement| &judgement.run.path);
+    let last_legal = judgement.and_then(Judgement::illegal_hop).unwrap_or(path.len()) - 1;
+    if problem.size().contains(path[0]) {
+        let put_down = Piece::new(problem.board.turn(), Role::Knight);
+        scene.put_knight(
+            problem.knight_on(path[0]).map_or(put_down, |knight| knight.piece()),
+            path[0],
+        );
+        scene.move_knight(path[last_legal], Pose::Standing);
+    }
+    if problem.size().contains(to) {
+        scene.put_target(to);
+    }
+    scene.shade_attacks(problem);
+    scene.draw_route(explanation.comparison.as_deref().unwrap_or_default(), |_| {
+        Some(ArrowKind::Comparison)
+    });
+    draw_own_route(path, explanation.bad_hop, scene);
+}

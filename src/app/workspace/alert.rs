@@ -1,0 +1,69 @@
+//! What can go wrong with the problem or an export, and where the page says so.
+
+use crate::app::document::link::LinkError;
+use crate::app::document::{EditError, Loss};
+use crate::board::Spelling;
+use crate::practice::SetError;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Alert {
+    pub location: AlertLocation,
+    pub message: AlertMessage,
+}
+
+/// An alert appears beside what caused it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AlertLocation {
+    Status,
+    SizeFields,
+    PositionField,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum AlertMessage {
+    EditError(EditError),
+    SetError(SetError),
+    LinkErrors(Vec<LinkError>),
+    Losses(Vec<Loss>),
+    /// Part of a pasted text was not used, and this says which.
+    PassedOver(&'static str),
+    NotCopied(String),
+    PngNotDrawn,
+}
+
+impl AlertMessage {
+    pub fn describe(&self, spelling: Spelling) -> String {
+        match self {
+            Self::EditError(error) => error.describe(spelling),
+            Self::SetError(error) => error.to_string(),
+            Self::LinkErrors(errors) => {
+                let errors: Vec<String> = errors.iter().map(LinkError::to_string).collect();
+                format!("Part of this link was dropped. {}", errors.join(" "))
+            }
+            Self::Losses(losses) => {
+                let losses: Vec<String> =
+                    losses.iter().map(|loss| loss.describe(spelling)).collect();
+                format!("Dropped what no longer fits: {}. Undo brings it back.", losses.join(", "))
+            }
+            Self::PassedOver(remark) => remark.to_string(),
+            Self::NotCopied(_) => {
+                "The browser did not allow copying. Select this and copy it by hand:".into()
+            }
+            Self::PngNotDrawn => {
+                "The browser would not draw the PNG. The SVG may still work.".into()
+            }
+        }
+    }
+
+    /// Whether what the visitor asked for was not done at all.
+    pub fn is_error(&self) -> bool {
+        matches!(self, Self::EditError(_) | Self::SetError(_))
+    }
+
+    pub fn text_to_copy(&self) -> Option<&str> {
+        match self {
+            Self::NotCopied(text) => Some(text),
+            _ => None,
+        }
+    }
+}

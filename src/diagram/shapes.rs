@@ -1,0 +1,151 @@
+//! The shapes of a route, as numbers. The page writes them in `html!`, and a diagram as text.
+
+use super::{Geometry, Point};
+use crate::board::Square;
+
+/// The outline of a star around the origin.
+pub(crate) const STAR_PATH: &str = "M0-36 10-11 37-9 16 9 23 35 0 20-23 35-16 9-37-9-10-11z";
+
+pub(crate) struct ArrowShape {
+    /// As a polygon's `points`.
+    pub points: String,
+    pub outline_width: i32,
+}
+
+/// The disc that marks where a hop lands.
+pub(crate) struct LandingShape {
+    pub centre: Point,
+    pub radius: i32,
+    pub outline_width: i32,
+    pub font_size: i32,
+    pub baseline: i32,
+}
+
+/// The ring that marks the target.
+pub(crate) struct RingShape {
+    pub centre: Point,
+    pub radius: i32,
+    pub width: i32,
+    pub outline_width: i32,
+}
+
+/// A corner of a square, by its direction from the centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Corner(i32, i32);
+
+impl Corner {
+    /// Where a hop's number goes, after so many `earlier` ones on its square. `None` is the centre.
+    pub fn after(earlier: usize, is_covered: bool) -> Option<Self> {
+        let corners = [Self(1, -1), Self(1, 1), Self(-1, 1)];
+        let corners_taken = (earlier + usize::from(is_covered)).checked_sub(1)?;
+        Some(corners[corners_taken % corners.len()])
+    }
+}
+
+impl Geometry {
+    /// It stops short of both centres.
+    pub fn arrow(self, from: Square, to: Square) -> ArrowShape {
+        let (x, y) = self.centre(from);
+        let (to_x, to_y) = self.centre(to);
+        let (dx, dy) = (i64::from(to_x - x), i64::from(to_y - y));
+        let length = (dx * dx + dy * dy).isqrt().max(1);
+
+        // Distances along the arrow, and then half-widths across it.
+        let tail = i64::from(self.weighted(30).min(45));
+        let tip = length - tail;
+        let neck = tip - i64::from(self.weighted(28).min(70));
+        let shaft = i64::from(self.weighted(5));
+        let head = i64::from(self.weighted(15));
+
+        let outline = [
+            (tail, shaft),
+            (neck, shaft),
+            (neck, head),
+            (tip, 0),
+            (neck, -head),
+            (neck, -shaft),
+            (tail, -shaft),
+        ];
+        let mut points = String::new();
+        for (along, across) in outline {
+            let point_x = i64::from(x) + (dx * along - dy * across) / length;
+            let point_y = i64::from(y) + (dy * along + dx * across) / length;
+            points += &format!("{point_x},{point_y} ");
+        }
+        ArrowShape { points, outline_width: self.weighted(2) }
+    }
+
+    /// With no `label`, it is only a dot.
+    pub fn landing(self, square: Square, label: &str, corner: Option<Corner>) -> LandingShape {
+        let radius = self.weighted(match corner {
+            _ if label.is_empty() => 9,
+            Some(_) => 18,
+            None => 24,
+        });
+        let Corner(dx, dy) = corner.unwrap_or(Corner(0, 0));
+        let (x, y) = self.centre(square);
+        let (x, y) = (x + dx * self.weighted(30), y + dy * self.weighted(30));
+        let font_size = if label.len() > 2 { radius } else { radius * 4 / 3 };
+        LandingShape {
+            centre: (x, y),
+            radius,
+            outline_width: self.weighted(3),
+            font_size,
+            baseline: y + font_size * 7 / 20,
+        }
+    }
+
+    pub fn ring(self, square: Square) -> RingShape {
+        let width = self.weighted(6);
+        RingShape {
+            centre: self.centre(square),
+            radius: self.weighted(41).min(80),
+            width,
+            outline_width: width * 5 / 3,
+        }
+    }
+
+    /// The `transform` for [`STAR_PATH`]. Where it `is_covered` by a piece, a star keeps to a
+    /// corner.
+    pub fn star_transform(self, square: Square, is_covered: bool) -> String {
+        let (x, y) = self.centre(square);
+        if is_covered {
+            format!("translate({} {}) scale(55e-2)", x - 28, y - 27)
+        } else {
+            format!("translate({x} {y}) scale({}e-2)", self.weighted(100).min(200))
+        }
+    }
+}
+
+impl ArrowShape {
+    pub(super) fn svg(&self) -> String {
+        let Self { points, outline_width } = self;
+        format!(
+            "<polygon points=\"{points}\" fill=\"currentColor\" stroke=\"#fff\" \
+             stroke-width=\"{outline_width}\" stroke-linejoin=\"round\"/>"
+        )
+    }
+}
+
+impl LandingShape {
+    pub(super) fn svg(&self, label: &str) -> String {
+        let Self { centre: (x, y), radius, outline_width, font_size, baseline } = self;
+        format!(
+            "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"currentColor\" stroke=\"#fff\" \
+             stroke-width=\"{outline_width}\"/>\
+             <text x=\"{x}\" y=\"{baseline}\" fill=\"#fff\" font-size=\"{font_size}\" \
+             font-weight=\"700\" text-anchor=\"middle\">{label}</text>"
+        )
+    }
+}
+
+impl RingShape {
+    pub(super) fn svg(&self) -> String {
+        let Self { centre: (x, y), radius, width, outline_width } = self;
+        let circle = format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="none""#);
+        format!(
+            "{circle} stroke=\"#fff\" stroke-width=\"{outline_width}\"/>\
+             {circle} stroke=\"currentColor\" stroke-width=\"{width}\"/>"
+        )
+    }
+}
