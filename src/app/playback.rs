@@ -31,7 +31,7 @@ pub(crate) struct Playback {
     pub has_stepped: bool,
 }
 
-/// Sends one tick, a step's time after each change to a `playback` that is playing.
+/// Sends one tick, a short while after each change to a `playback` that is playing.
 ///
 /// The tick changes the playback, which starts the next timeout. Any other change drops the old
 /// timeout, and dropping it cancels it.

@@ -2,7 +2,7 @@
 #[must_use]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Change {
-    /// The knight should hop along the new route, and not just stand at its end.
+    /// If there is a route, the knight should hop along it, and not just stand at its end.
     pub knight_travels: bool,
     /// `None` while the address should wait.
     pub history_entry: Option<HistoryEntry>,

@@ -59,6 +59,8 @@ impl Document {
     /// A first pick puts the knight down, and a second sets its target. Only the first is recorded
     /// for Undo, so that the pair is one step.
     pub fn select(&mut self, selection: Selection, rng: &mut Rng) -> Result<Change, EditError> {
+        // For a pick, this is the start if there is none or the last pair is complete, and else the
+        // target.
         let ends = selection.apply(&self.problem, rng)?;
         let next = self.problem.with_ends(ends);
 

@@ -13,7 +13,7 @@ pub(super) struct Props {
     pub is_tab_stop: bool,
 }
 
-/// One cell of the grid. It renders only when its props change, which a hop does not do: the
+/// One cell of the grid. It renders only when its props change. A hop changes few, since the
 /// knight, the arrows and the marks are pictures above the squares.
 #[component]
 pub(super) fn Square(&Props { square, contents, pieces, is_tab_stop }: &Props) -> Html {

@@ -35,14 +35,19 @@ impl RouteTab {
 
     /// Puts the knight on the start of the document's route, and sets it going.
     pub fn travel(&mut self, document: &Document) {
-        self.show_arrived(document);
-        self.playback = Playback::playing(self.playback.last);
+        let moves = document.route().map_or(0, Route::moves);
+        self.playback = Playback::playing(moves);
+        self.retire_example(document);
     }
 
     /// Puts the knight on the end of the document's route.
     pub fn show_arrived(&mut self, document: &Document) {
         let moves = document.route().map_or(0, Route::moves);
         self.playback = Playback::paused(moves, moves);
+        self.retire_example(document);
+    }
+
+    fn retire_example(&mut self, document: &Document) {
         if *document.problem() != Problem::default() {
             self.example = None;
         }
