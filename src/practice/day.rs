@@ -25,8 +25,8 @@ impl fmt::Display for Day {
             if days < length {
                 return write!(f, "{year}-{month:02}-{:02}", days + 1);
             }
-            days = days - length;
-            year = year + month / 12;
+            days -= length;
+            year += month / 12;
             month = month % 12 + 1;
         }
     }
