@@ -53,6 +53,7 @@ jobs:
       - run: scripts/build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -15,7 +15,7 @@ sha256_base64() {
   printf '%b' "$(sha256_hex | sed 's/../\\x&/g')" | base64
 }
 
-# Trunk does not name a worker by its hash, so the checker gets a folder that is.
+# Trunk does not name a worker by its hash, so the checker gets a folder that is, and the first answer a name.
 checker_files=(checker-loader.js checker.js checker_bg.wasm)
 checker="checker-$(cat "${checker_files[@]}" | sha256_hex | cut -c 1-16)"
 mkdir "$checker"
@@ -23,6 +23,12 @@ mv "${checker_files[@]}" "$checker"
 
 page=$(cat index.html)
 page=${page/checker-loader.js/$checker/checker-loader.js}
+answer="first-answer-$(cat first-answer.js first-answer_bg.wasm | sha256_hex | cut -c 1-16)"
+mv first-answer.js "$answer.js"
+mv first-answer_bg.wasm "$answer.wasm"
+page=${page/first-answer.js/$answer.js}
+page=${page/first-answer_bg.wasm/$answer.wasm}
+
 hashes=""
 rest=$page
 while [[ $rest == *"<script"* ]]; do
@@ -35,7 +41,7 @@ done
 # A visitor's program runs in a data: worker.
 policy="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'$hashes; style-src 'unsafe-inline'; \
 img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self' data:; base-uri 'none'; form-action 'none'"
-build=$({ printf '%s' "$page"; cat ./*.js ./*.wasm icon.svg manifest.json; } | sha256_hex | cut -c 1-16)
+build=$({ printf '%s' "$page"; cat ./*.js ./*.wasm icon.svg licences.html manifest.json; } | sha256_hex | cut -c 1-16)
 
 # Link previews need the picture's full address, which only the host knows.
 site=${SITE_URL:+${SITE_URL%/}/}
@@ -43,6 +49,6 @@ page="${page%%preview.png*}${site}preview.png${page#*preview.png}"
 printf '%s<meta http-equiv="Content-Security-Policy" content="%s"><meta name="build" content="%s"><title>%s\n' \
   "${page%%<title>*}" "$policy" "$build" "${page#*<title>}" >index.html
 
-files=$(printf '"%s",' ./*.js ./*.wasm ./icon.svg ./manifest.json)
+files=$(printf '"%s",' ./*.js ./*.wasm ./icon.svg ./licences.html ./manifest.json)
 later=$(printf '"%s",' "./$checker"/*)
 sed -E "/^ *(\/[/*]|\*)/d; s|\"the build's id\"|\"$build\"|; s|\"the build's files\"|$files|; s|\"the checker's files\"|$later|" "$worker" >service-worker.js

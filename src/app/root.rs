@@ -31,7 +31,11 @@ pub(super) fn Root() -> Html {
         use_callback(dispatch.clone(), |square, dispatch| dispatch.send(Action::Pick(square)));
     let on_input =
         use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Board(input)));
-    let onkeydown = use_callback(dispatch.clone(), undo_by_keyboard);
+    use_effect_with(dispatch.clone(), |dispatch| {
+        let dispatch = dispatch.clone();
+        let listener = dom::on_key(move |event| undo_by_keyboard(event, &dispatch));
+        move || drop(listener)
+    });
 
     let set_to_print = app.practice.set_to_print().filter(|_| app.tab == Tab::Practice);
     let prints_set = set_to_print.is_some();
@@ -59,7 +63,7 @@ pub(super) fn Root() -> Html {
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <ContextProvider<Rc<Workspace>> context={workspace.clone()}>
-                <div {class} {onkeydown}>
+                <div {class}>
                     if !workspace.is_embedded {
                         <Header
                             has_moves={app.has_moves_to_copy()}
@@ -109,15 +113,16 @@ fn use_page_attributes(workspace: &Workspace) {
     use_effect_with(attributes, |(theme, scheme, is_embedded)| {
         browser::mark_page("data-board", &theme.to_string());
         browser::mark_page("data-scheme", &scheme.to_string());
+        browser::set_theme_color(&scheme.to_string());
         browser::mark_page("data-embed", &is_embedded.to_string());
     });
 }
 
 /// A text field keeps Ctrl+Z for its own text.
-fn undo_by_keyboard(event: KeyboardEvent, dispatch: &Dispatch) {
+fn undo_by_keyboard(event: &KeyboardEvent, dispatch: &Dispatch) {
     if (event.ctrl_key() || event.meta_key())
-        && dom::key(&event).eq_ignore_ascii_case("z")
-        && !dom::is_typing(&event)
+        && dom::key(event).eq_ignore_ascii_case("z")
+        && !dom::is_typing(event)
     {
         event.prevent_default();
         dispatch.send(if event.shift_key() { Action::Redo } else { Action::Undo });

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
 use super::{Failure, Output, Setting, picture};
@@ -19,7 +20,7 @@ pub(super) struct DiagramArgs {
     #[arg(long, value_name = "FILE", requires = "from", help_heading = "Diagram")]
     svg: Option<PathBuf>,
     /// The board's colours
-    #[arg(long, value_enum, default_value_t, requires = "svg", help_heading = "Diagram")]
+    #[arg(long, value_parser = theme_parser(), default_value_t, requires = "svg", help_heading = "Diagram")]
     theme: Theme,
     /// The piece set
     #[arg(long, value_enum, default_value_t, requires = "svg", help_heading = "Diagram")]
@@ -78,4 +79,9 @@ impl DiagramArgs {
         }
         Ok(())
     }
+}
+
+fn theme_parser() -> impl TypedValueParser<Value = Theme> {
+    let names = Theme::all().into_iter().map(Theme::name);
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }

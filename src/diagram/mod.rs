@@ -105,7 +105,7 @@ impl Diagram<'_> {
             None => (String::new(), self.arrows(geometry), self.numbers(geometry)),
         };
         [
-            format!(r#"<g id="squares">{}</g>"#, self.squares(geometry)),
+            format!(r#"<g id="squares">{}{}</g>"#, self.squares(geometry), self.texture(geometry)),
             format!(r##"<path id="walls" fill="{wall}" stroke="#aaa" stroke-width="3" d="{}"/>"##, self.walls(geometry)),
             format!(
                 r##"<g id="coordinates" fill="#444" font-size="{font}" text-anchor="middle">{}</g>"##,
@@ -157,6 +157,18 @@ impl Diagram<'_> {
         )
     }
 
+    /// On a crowded board it would only be noise.
+    fn texture(&self, geometry: Geometry) -> String {
+        let Some(tile) = self.theme.texture().filter(|_| !geometry.is_crowded()) else {
+            return String::new();
+        };
+        let (width, height) = (geometry.size.width() * UNIT, geometry.size.height() * UNIT);
+        format!(
+            "<pattern id=\"texture\" width=\"300\" height=\"300\" patternUnits=\"userSpaceOnUse\">\
+         {tile}</pattern><rect width=\"{width}\" height=\"{height}\" fill=\"url(#texture)\"/>"
+        )
+    }
+
     fn walls(&self, geometry: Geometry) -> String {
         let mut path = String::new();
         for (column, row) in self.board.walls().map(|wall| geometry.place(wall)) {
@@ -197,7 +209,7 @@ impl Diagram<'_> {
 
     /// The theme for print has no colour.
     fn highlight(&self) -> &'static str {
-        if self.theme == Theme::Print { "#fff" } else { HIGHLIGHT }
+        if self.theme == Theme::PRINT { "#fff" } else { HIGHLIGHT }
     }
 
     fn arrows(&self, geometry: Geometry) -> String {
@@ -205,7 +217,7 @@ impl Diagram<'_> {
             .route()
             .windows(2)
             .take(MAX_DRAWN_HOPS)
-            .map(|hop| geometry.arrow(hop[0], hop[1]).svg())
+            .map(|hop| geometry.arrow(hop[0], hop[1], self.is_covered(hop[1])).svg())
             .collect()
     }
 
@@ -216,7 +228,11 @@ impl Diagram<'_> {
             let earlier = route[1..hop].iter().filter(|&&before| before == square).count();
             let label = geometry.hop_label(hop);
             geometry
-                .landing(square, &label, Corner::after(earlier, self.is_covered(square)))
+                .landing(
+                    square,
+                    &label,
+                    geometry.corner([route[hop - 1], square], earlier, self.is_covered(square)),
+                )
                 .svg(&label)
         };
         route.iter().enumerate().skip(1).take(MAX_DRAWN_HOPS).map(landing).collect()
@@ -240,6 +256,13 @@ impl Diagram<'_> {
             || self.subject.start() == Some(square)
             || self.subject.stars().contains(&square)
     }
+}
+
+/// What lies between the `<svg …>` and the `</svg>` of one of our own pictures.
+fn contents_of_svg(picture: &str) -> Option<&str> {
+    let (_, opened) = picture.split_once("<svg")?;
+    let (_, contents) = opened.split_once('>')?;
+    Some(contents.rsplit_once("</svg>")?.0.trim())
 }
 
 fn coordinates(geometry: Geometry, font: i32) -> String {
@@ -277,7 +300,7 @@ mod tests {
         let (from, to) = (Square::new(0, 0), Square::new(7, 7));
         let route = Traveller::new(&board, from).unwrap().route_to(to).unwrap().unwrap();
         let mut pictures = std::collections::HashSet::new();
-        for &theme in Theme::VARIANTS {
+        for theme in Theme::all() {
             for &pieces in PieceSet::VARIANTS {
                 let subject = Subject::Pair { from, to, answer: Answer::Route(route.clone()) };
                 let svg = Diagram {

@@ -1,6 +1,7 @@
-//! The piece sets, as SVG for a square of 100 by 100.
+//! The piece sets. Each is a folder of twelve pictures in `static/pieces/`.
 
-use crate::board::{Color, Piece, Role};
+use super::contents_of_svg;
+use crate::board::Piece;
 
 #[derive(
     Clone,
@@ -16,90 +17,69 @@ use crate::board::{Color, Piece, Role};
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum PieceSet {
-    /// Our own drawings.
+    /// In the Staunton manner.
     #[default]
     Classic,
-    /// Material Design Icons.
+    /// Cut in facets.
     Modern,
-    /// Tabler Icons.
+    /// Like wooden toys.
     Rounded,
 }
 
+/// The six files of one colour in a folder, in the order of `Role`.
+macro_rules! pictures {
+    ($folder:literal, $color:literal) => {
+        [
+            include_str!(concat!("../../static/pieces/", $folder, "/", $color, "-pawn.svg")),
+            include_str!(concat!("../../static/pieces/", $folder, "/", $color, "-knight.svg")),
+            include_str!(concat!("../../static/pieces/", $folder, "/", $color, "-bishop.svg")),
+            include_str!(concat!("../../static/pieces/", $folder, "/", $color, "-rook.svg")),
+            include_str!(concat!("../../static/pieces/", $folder, "/", $color, "-queen.svg")),
+            include_str!(concat!("../../static/pieces/", $folder, "/", $color, "-king.svg")),
+        ]
+    };
+}
+
 impl PieceSet {
-    pub fn draw(self, piece: Piece) -> String {
-        let (fill, detail) = match piece.color {
-            Color::White => ("#fff", "#1d1b19"),
-            Color::Black => ("#35312d", "#e9e4dc"),
-        };
-        let icon = |outline: &str, shape: &str| {
-            format!(
-                r#"<g transform="translate(7 6)scale(3.6)" stroke-width="{outline}">{shape}</g>"#
-            )
-        };
-        let shape = match self {
-            Self::Classic => {
-                let (body, lines) = classic(piece.role);
-                format!(
-                    r#"<g stroke-width="3"><path d="{body}"/><path d="M24 89v-5q0-6 6-6h40q6 0 6 6v5z"/><path d="{lines}" fill="none" stroke="{detail}"/></g>"#
-                )
+    /// The piece's shapes, for a square of 100 by 100.
+    pub fn draw(self, piece: Piece) -> &'static str {
+        let file = self.files()[piece.color as usize][piece.role as usize];
+        contents_of_svg(file).unwrap_or_default()
+    }
+
+    fn files(self) -> &'static [[&'static str; 6]; 2] {
+        match self {
+            Self::Classic => &[pictures!("classic", "white"), pictures!("classic", "black")],
+            Self::Modern => &[pictures!("modern", "white"), pictures!("modern", "black")],
+            Self::Rounded => &[pictures!("rounded", "white"), pictures!("rounded", "black")],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::board::{Color, Role};
+
+    #[test]
+    fn each_piece_is_drawn_from_the_file_of_its_name_at_the_size_of_a_square() {
+        for set in PieceSet::VARIANTS {
+            for color in [Color::White, Color::Black] {
+                for role in Role::ALL {
+                    let path = format!("static/pieces/{set}/{color}-{role}.svg");
+                    let file = std::fs::read_to_string(&path).unwrap();
+                    let document = roxmltree::Document::parse(&file).unwrap();
+                    assert_eq!(
+                        document.root_element().attribute("viewBox"),
+                        Some("0 0 100 100"),
+                        "{path}"
+                    );
+                    let shapes = set.draw(Piece::new(color, role));
+                    assert!(shapes.contains("<path") && file.contains(shapes), "{path}");
+                }
             }
-            Self::Modern => icon("0.8", modern(piece.role)),
-            Self::Rounded => icon("1.4", rounded(piece.role)),
-        };
-        format!(
-            r##"<g fill="{fill}" stroke="#1d1b19" stroke-linejoin="round" stroke-linecap="round">{shape}</g>"##
-        )
-    }
-}
-
-/// The outline above the base, and the lines drawn on it.
-fn classic(role: Role) -> (&'static str, &'static str) {
-    match role {
-        Role::Pawn => (
-            "M33 78c8-7 11-16 11-25h-7q0-7 7-9a12 12 0 1 1 12 0q7 2 7 9h-7c0 9 3 18 11 25z",
-            "M46 53h8",
-        ),
-        Role::Knight => (
-            "M32 78c-1-14 16-19 17-33-5 6-12 6-17 11-3 4-6 7-10 5-6-2-9-7-7-12 4-7 9-12 11-18q3-6 8-9V11l9 8 5-8 3 9c18 3 26 24 21 58z",
-            "M35 32l-2 3M21 51v1M54 28c11 5 13 22 12 43",
-        ),
-        Role::Bishop => (
-            "M34 78l5-14c-13-11-7-30 8-41a6 6 0 1 1 6 0c15 11 21 30 8 41l5 14z",
-            "M57 36l-8 13M43 64h14M41 71h18",
-        ),
-        Role::Rook => (
-            "M31 78l5-10 1-27-8-7V17h10v7h6v-7h10v7h6v-7h10v17l-8 7 1 27 5 10z",
-            "M41 41h18M40 68h20",
-        ),
-        Role::Queen => (
-            "M31 78l1-11-14-33a5 5 0 1 1 4-2l14 21 0-29a5 5 0 1 1 4-1l10 28 10-28a5 5 0 1 1 4 1l0 29 14-21a5 5 0 1 1 4 2L68 67l1 11z",
-            "M37 67q13-4 26 0",
-        ),
-        Role::King => (
-            "M31 78l1-11C12 53 19 32 35 35q6 1 10 5l2-15h-7v-7h7v-8h6v8h7v7h-7l2 15q4-4 10-5c16-3 23 18 3 32l1 11z",
-            "M37 67q13-4 26 0M50 46v12",
-        ),
-    }
-}
-
-fn modern(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => icondata_mdi::MdiChessPawn.data,
-        Role::Knight => icondata_mdi::MdiChessKnight.data,
-        Role::Bishop => icondata_mdi::MdiChessBishop.data,
-        Role::Rook => icondata_mdi::MdiChessRook.data,
-        Role::Queen => icondata_mdi::MdiChessQueen.data,
-        Role::King => icondata_mdi::MdiChessKing.data,
-    }
-}
-
-fn rounded(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => icondata_tb::TbChessOutline.data,
-        Role::Knight => icondata_tb::TbChessKnightOutline.data,
-        Role::Bishop => icondata_tb::TbChessBishopOutline.data,
-        Role::Rook => icondata_tb::TbChessRookOutline.data,
-        Role::Queen => icondata_tb::TbChessQueenOutline.data,
-        Role::King => icondata_tb::TbChessKingOutline.data,
+        }
     }
 }

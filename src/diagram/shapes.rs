@@ -33,18 +33,19 @@ pub(crate) struct RingShape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Corner(i32, i32);
 
-impl Corner {
-    /// Where a hop's number goes, after so many `earlier` ones on its square. `None` is the centre.
-    pub fn after(earlier: usize, is_covered: bool) -> Option<Self> {
-        let corners = [Self(1, -1), Self(1, 1), Self(-1, 1)];
-        let corners_taken = (earlier + usize::from(is_covered)).checked_sub(1)?;
-        Some(corners[corners_taken % corners.len()])
-    }
-}
-
 impl Geometry {
-    /// It stops short of both centres.
-    pub fn arrow(self, from: Square, to: Square) -> ArrowShape {
+    /// Where the number of a hop goes, after so many `earlier` ones on its square. `None` is the
+    /// centre. It keeps out of the corner that the arrow comes by.
+    pub fn corner(self, hop: [Square; 2], earlier: usize, is_covered: bool) -> Option<Corner> {
+        let corners_taken = (earlier + usize::from(is_covered)).checked_sub(1)?;
+        let [(x, y), (to_x, to_y)] = hop.map(|square| self.centre(square));
+        let way_in = Corner((x - to_x).signum(), (y - to_y).signum());
+        let corners = [Corner(1, -1), Corner(-1, -1), Corner(1, 1), Corner(-1, 1)];
+        corners.into_iter().filter(|&corner| corner != way_in).nth(corners_taken % 3)
+    }
+
+    /// It stops short of both centres, and farther short of an end that `is_covered` by a piece.
+    pub fn arrow(self, from: Square, to: Square, is_covered: bool) -> ArrowShape {
         let (x, y) = self.centre(from);
         let (to_x, to_y) = self.centre(to);
         let (dx, dy) = (i64::from(to_x - x), i64::from(to_y - y));
@@ -52,7 +53,7 @@ impl Geometry {
 
         // Distances along the arrow, and then half-widths across it.
         let tail = i64::from(self.weighted(30).min(45));
-        let tip = length - tail;
+        let tip = length - if is_covered { tail.max(50) } else { tail };
         let neck = tip - i64::from(self.weighted(28).min(70));
         let shaft = i64::from(self.weighted(5));
         let head = i64::from(self.weighted(15));
@@ -84,8 +85,12 @@ impl Geometry {
         });
         let Corner(dx, dy) = corner.unwrap_or(Corner(0, 0));
         let (x, y) = self.centre(square);
-        let (x, y) = (x + dx * self.weighted(30), y + dy * self.weighted(30));
-        let font_size = if label.len() > 2 { radius } else { radius * 4 / 3 };
+        let (x, y) = (x + dx * self.weighted(32), y + dy * self.weighted(32));
+        let font_size = match label.len() {
+            0 | 1 => radius * 4 / 3,
+            2 => radius * 11 / 10,
+            _ => radius * 5 / 6,
+        };
         LandingShape {
             centre: (x, y),
             radius,
@@ -118,7 +123,7 @@ impl Geometry {
 }
 
 impl ArrowShape {
-    pub(super) fn svg(&self) -> String {
+    pub fn svg(&self) -> String {
         let Self { points, outline_width } = self;
         format!(
             "<polygon points=\"{points}\" fill=\"currentColor\" stroke=\"#fff\" \
@@ -128,7 +133,7 @@ impl ArrowShape {
 }
 
 impl LandingShape {
-    pub(super) fn svg(&self, label: &str) -> String {
+    pub fn svg(&self, label: &str) -> String {
         let Self { centre: (x, y), radius, outline_width, font_size, baseline } = self;
         format!(
             "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"currentColor\" stroke=\"#fff\" \
@@ -140,7 +145,7 @@ impl LandingShape {
 }
 
 impl RingShape {
-    pub(super) fn svg(&self) -> String {
+    pub fn svg(&self) -> String {
         let Self { centre: (x, y), radius, width, outline_width } = self;
         let circle = format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="none""#);
         format!(

@@ -1,27 +1,16 @@
-//! Board colours.
+//! The board themes. They are written in a style sheet, which the page needs before it has any
+//! Rust.
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Theme {
-    #[default]
-    Wood,
-    Meadow,
-    Ocean,
-    Heather,
-    Contrast,
-    Print,
-}
+use std::fmt;
+use std::str::FromStr;
+
+use super::contents_of_svg;
+
+const SHEET: &str = include_str!("../../static/themes.css");
+
+/// Prints and parses as its name in the sheet, which is also what preferences store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Theme(&'static str);
 
 pub(crate) struct Palette {
     pub light: &'static str,
@@ -31,47 +20,91 @@ pub(crate) struct Palette {
 }
 
 impl Theme {
-    pub(crate) fn palette(self) -> Palette {
-        match self {
-            Self::Wood => {
-                Palette { light: "#f0d9b5", dark: "#b58863", arrow: "#17663a", wall: "#40342b" }
-            }
-            Self::Meadow => {
-                Palette { light: "#eeeed4", dark: "#7c9b5e", arrow: "#1f4a96", wall: "#2f3829" }
-            }
-            Self::Ocean => {
-                Palette { light: "#e0e8ee", dark: "#7fa1bb", arrow: "#a63a12", wall: "#26333f" }
-            }
-            Self::Heather => {
-                Palette { light: "#ece4f2", dark: "#a189b8", arrow: "#0d625e", wall: "#372d42" }
-            }
-            Self::Contrast => {
-                Palette { light: "#ffffff", dark: "#8c8c8c", arrow: "#0018c8", wall: "#000000" }
-            }
-            Self::Print => {
-                Palette { light: "#ffffff", dark: "#d6d6d6", arrow: "#111111", wall: "#4a4a4a" }
-            }
+    pub const PRINT: Self = Self("print");
+
+    pub fn all() -> Vec<Self> {
+        rules().map(|(name, _)| Self(name)).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
+    pub fn label(self) -> &'static str {
+        self.value("--label: ").trim_matches('"')
+    }
+
+    pub fn palette(self) -> Palette {
+        Palette {
+            light: self.value("--light: "),
+            dark: self.value("--dark: "),
+            arrow: self.value("--arrow: "),
+            wall: self.value("--wall: "),
         }
+    }
+
+    /// The shapes of a tile of 300 by 300, if the theme has a texture.
+    pub fn texture(self) -> Option<&'static str> {
+        contents_of_svg(self.value("--texture: "))
+    }
+
+    fn value(self, property: &str) -> &'static str {
+        let rule = rules().find(|(name, _)| *name == self.0).map_or("", |(_, rule)| rule);
+        let (_, rest) = rule.split_once(property).unwrap_or_default();
+        rest.split(';').next().unwrap_or_default()
+    }
+}
+
+/// Each theme's name, and the rest of its rule.
+fn rules() -> impl Iterator<Item = (&'static str, &'static str)> {
+    SHEET.split("[data-board=\"").skip(1).filter_map(|rule| rule.split_once('"'))
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::all()[0]
+    }
+}
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no such theme")]
+pub(crate) struct NoSuchTheme;
+
+impl FromStr for Theme {
+    type Err = NoSuchTheme;
+
+    fn from_str(name: &str) -> Result<Self, NoSuchTheme> {
+        Self::all().into_iter().find(|theme| theme.0 == name).ok_or(NoSuchTheme)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
-
     use super::*;
 
     #[test]
-    fn the_page_has_the_same_colours_as_the_diagrams() {
-        for theme in Theme::VARIANTS {
+    fn every_theme_is_whole() {
+        for theme in Theme::all() {
             let Palette { light, dark, arrow, wall } = theme.palette();
-            let rule = format!(
-                r#"[data-board="{theme}"] {{ --light: {light}; --dark: {dark}; --arrow: {arrow}; --wall: {wall}; }}"#
-            );
-            assert!(
-                include_str!("../../static/themes.css").contains(&rule),
-                "static/themes.css lacks :root{rule}"
-            );
+            for colour in [light, dark, arrow, wall] {
+                assert!(colour.starts_with('#') && colour.len() == 7, "{theme}: {colour:?}");
+            }
+            assert!(!theme.label().is_empty(), "{theme}");
+            assert!(theme.texture().is_some() || theme.value("--texture: ") == "none", "{theme}");
         }
+    }
+
+    #[test]
+    fn the_released_names_still_open() {
+        for name in ["wood", "meadow", "ocean", "heather", "contrast", "print"] {
+            assert_eq!(name.parse::<Theme>().unwrap().name(), name);
+        }
+        assert_eq!(Theme::default().palette().dark, "#b58863");
     }
 }

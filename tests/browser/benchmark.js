@@ -3,11 +3,12 @@ import { chromium } from "@playwright/test";
 import { startHost } from "./host.js";
 
 const SAMPLES = 200;
+const SLOW = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
 const host = await startHost();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 
-async function visit(fragment, conditions) {
+async function visit(fragment, conditions, act = () => {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   if (conditions) {
     const session = await page.context().newCDPSession(page);
@@ -16,13 +17,15 @@ async function visit(fragment, conditions) {
   }
   await page.addInitScript(() => {
     new MutationObserver((_, observer) => {
-      if (!document.querySelector("[role=status]")) return;
+      if (!/moves|No route/.test(document.querySelector("[role=status]")?.textContent)) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => (window.answeredAt = performance.now())));
     }).observe(document, { childList: true, subtree: true });
   });
-  await page.goto(`${host.url}#${fragment}`);
+  await page.goto(`${host.url}#${fragment}`, { waitUntil: "domcontentloaded" });
+  await act(page);
   await page.waitForFunction(() => window.answeredAt);
+  await page.getByRole("grid").waitFor();
   return page;
 }
 
@@ -139,7 +142,7 @@ for (const [name, tab, before, last] of [
 console.log("From opening a link to its painted answer, elapsed:");
 const walls = Array.from({ length: 3000 }, (_, index) => `${index % 64},${10 + Math.floor(index / 64)}`);
 for (const [name, fragment, conditions] of [
-  ["first visit at 1.6 Mbit/s and 150 ms", "from=a1&to=h8", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 }],
+  ["first visit at 1.6 Mbit/s and 150 ms", "from=a1&to=h8", SLOW],
   ["64x64 link with 3,000 walls, on loopback", `from=a1&to=h8&size=64x64&walls=${walls}`],
 ]) {
   const times = [];
@@ -150,5 +153,17 @@ for (const [name, fragment, conditions] of [
   }
   report(name, times);
 }
+const afterTaps = [];
+for (let sample = 0; sample < 10; sample++) {
+  const page = await visit("", SLOW, async (page) => {
+    const { x, y, width, height } = await page.locator("#shell-board").boundingBox();
+    await page.mouse.click(x + 3, y + height - 3);
+    await page.mouse.click(x + width - 3, y + 3);
+  });
+  afterTaps.push(await page.evaluate(() => window.answeredAt));
+  await page.close();
+}
+report("the same first visit, with two taps at once", afterTaps);
+
 await browser.close();
 host.stop();

@@ -41,7 +41,7 @@ test("any edit can be undone, reset included", async ({ app }) => {
 test("resizing says what it dropped, and a bad size loses nothing", async ({ app, page }) => {
   await app.open("from=a1&to=h8&walls=b3,h2");
   await app.toggleEditor();
-  for (const [text, cause] of [["0", "zero"], ["65", "64x64"], ["99999999999999999999", "too large"]]) {
+  for (const [text, cause] of [["0", "from 1 to 64"], ["65", "from 1 to 64"], ["99999999999999999999", "from 1 to 64"]]) {
     await app.enter("Width", text);
     await expect(app.alert).toContainText(cause);
     await app.expectLink("from=a1&to=h8&walls=h2,b3");
@@ -66,7 +66,7 @@ test("routes are stepped through, jumped to, and shown all at once", async ({ ap
 
 test("the last of half a trillion routes opens from a link", async ({ app, page }) => {
   await app.open("from=a1&to=bl64&size=64x64&route=538257874440");
-  await expect(page.getByText("of 538257874440 shortest")).toBeVisible();
+  await expect(page.getByText("of 5.3…×10¹¹ shortest")).toBeVisible();
   await expect(app.moves.first()).toHaveText("1. Nc2");
   await app.button("Zoom in").click();
   await app.pick("ba3");

@@ -57,7 +57,7 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
   async function measure() {
     await app.press("Escape");
     await app.setWorksheet(false);
-    await app.prefer("Notation", "SAN");
+    await app.prefer("Notation", "Chess");
     await app.openMenu("Help");
     await app.press("Escape");
     await page.goto(`${app.url}#from=a1&to=h8&tab=check`);

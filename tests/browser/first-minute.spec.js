@@ -6,7 +6,7 @@ const OUTPUT = "Your program or its output";
 test("an example is shown until the first pick, and a ghost knight follows the pointer", async ({ app, page }) => {
   await app.open();
   await expect(page.locator(".example")).toContainText("Example");
-  await expect(page.getByText("Example: b1 to f6 takes 3 moves.")).toBeVisible();
+  await expect(page.getByText("Example: the shortest way from b1 to f6 takes 3 moves.")).toBeVisible();
   await expect(app.knight).toHaveCount(0);
   await app.square("g4").hover();
   await expect.poll(() => page.locator(".pointed").boundingBox()).toEqual(await app.square("g4").boundingBox());

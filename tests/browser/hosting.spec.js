@@ -61,7 +61,7 @@ test("Help links to the licence notices", async ({ app, page, context }) => {
   await app.open();
   await app.openMenu("Help");
   const [notices] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Licences" }).click()]);
-  for (const text of [/yew \d/, "Tabler Icons", "TERMS AND CONDITIONS", "Permission is hereby granted"]) {
+  for (const text of [/yew \d/, "TERMS AND CONDITIONS", "Permission is hereby granted"]) {
     await expect(notices.getByRole("main")).toContainText(text);
   }
 });
@@ -111,10 +111,11 @@ test("the security policy stops an injected script and other hosts", async ({ pa
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a first visit, offline copy included, is within the byte budget", async ({ app, page, host }) => {
+  test("a first visit, and its offline copy of the app, is within the byte budget", async ({ app, page, host }) => {
     await app.open("from=a1&to=h8");
     await isControlled(page);
-    const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
+    // The notices are stored once the app is running.
+    const bytes = host.sent.filter(({ name }) => name !== "licences.html").reduce((sum, file) => sum + file.bytes, 0);
     console.log(`A first visit: ${bytes} bytes, gzipped.`);
     expect(bytes).toBeLessThanOrEqual(BUDGET);
   });
@@ -130,6 +131,8 @@ test.describe("with the service worker", () => {
     const offline = new App(await context.newPage(), host.url);
     await offline.open("from=a1&to=h8");
     await expect(offline.status).toHaveText("a1 to h8: 6 moves");
+    await offline.page.goto(`${host.url}licences.html`);
+    await expect(offline.page.getByRole("heading", { name: "Licences" })).toBeVisible();
   });
 
   test("it works offline from a host that redirects the folder to index.html", async ({ app, page, host, context }) => {
@@ -159,7 +162,7 @@ test.describe("with the service worker", () => {
     const neighbours = ["another app", old.replace("/some/where/", "/some/where/else/")];
     await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), neighbours);
     await page.evaluate(() => localStorage.setItem("theme", "theirs"));
-    const wasm = (visit) => visit.evaluate(() => performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm")).name);
+    const wasm = (visit) => visit.evaluate(() => performance.getEntriesByType("resource").find(({ name }) => /web.*\.wasm$/.test(name)).name);
     const oldWasm = await wasm(page);
 
     host.folder = NEXT_SITE;

@@ -59,7 +59,7 @@ test("the palette places pieces, and safe mode names attackers in every tab", as
   await app.button("black pawn").click();
   await app.pick("e6 a7 a7");
   await app.square("b4").press("Enter");
-  await app.field("Avoid attacked squares").check();
+  await app.radio("Safety", "Never attacked").check();
   await app.expectLink("from=b1&to=d5&fen=8/8/4p3/8/1p6/8/8/8_w&safe=1");
   await expect(app.status).toHaveText("No route: the target d5 is guarded by the pawn on e6.");
   await app.square("c3").hover();

@@ -38,8 +38,8 @@ pub(crate) enum Action {
 
     /// The address has this new fragment.
     Open(String),
-    /// These squares were clicked while the app was loading.
-    ReplayEarlyPicks(Vec<Square>),
+    /// The browser's Back or Forward has led to this fragment.
+    Revisit(String),
     /// Storage has been read, perhaps because another browser tab changed it.
     Load(Slot, String),
 }

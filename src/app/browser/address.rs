@@ -27,11 +27,16 @@ pub(crate) fn with_fragment(fragment: &str) -> String {
 
 /// Browsers ration changes to the address. Past the ration, this and [`replace`] do nothing.
 pub(crate) fn push(fragment: &str) {
-    let _ = history().push_state_with_url(&JsValue::NULL, "", Some(&with_fragment(fragment)));
+    let _ = history().push_state_with_url(&JsValue::TRUE, "", Some(&with_fragment(fragment)));
 }
 
 pub(crate) fn replace(fragment: &str) {
-    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&with_fragment(fragment)));
+    let _ = history().replace_state_with_url(&JsValue::TRUE, "", Some(&with_fragment(fragment)));
+}
+
+/// Whether the history's present entry is one that we have pushed or replaced.
+pub(crate) fn has_been_shown() -> bool {
+    history().state().is_ok_and(|state| state.is_truthy())
 }
 
 /// Reports the fragment after Back, Forward or an edit of the address, but not after our own

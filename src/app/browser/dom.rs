@@ -1,6 +1,6 @@
 //! Reading events, and moving focus and scroll positions.
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -118,23 +118,36 @@ pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Scrolls a list, and never the page, to its current item.
-pub(crate) fn reveal_current(list: &NodeRef) {
-    if let (Some(item), Some(list)) = (find(list, "[aria-current]"), list.cast::<Element>()) {
-        let outer = list.get_bounding_client_rect();
-        let inner = item.get_bounding_client_rect();
-        let beside =
-            (inner.right() - outer.right()).max(0.0) + (inner.left() - outer.left()).min(0.0);
-        let below =
-            (inner.bottom() - outer.bottom()).max(0.0) + (inner.top() - outer.top()).min(0.0);
-        list.scroll_by_with_x_and_y(beside, below);
+/// Scrolls a list, and never the page, to its tab stop. Sideways, it stops where an item begins.
+pub(crate) fn reveal_tab_stop(list: &NodeRef) -> Option<()> {
+    let item = find(list, "[tabindex='0']")?.get_bounding_client_rect();
+    let list = list.cast::<Element>()?;
+    let view = list.get_bounding_client_rect();
+    let down = (item.bottom() - view.bottom()).max(0.0) + (item.top() - view.top()).min(0.0);
+    let mut across = (item.left() - view.left()).min(0.0);
+    let overhang = item.right() - view.right();
+    if overhang > 0.5 {
+        let items =
+            std::iter::successors(list.first_element_child(), Element::next_element_sibling);
+        let mut starts = items.map(|item| item.get_bounding_client_rect().left() - view.left());
+        across = starts.find(|&start| start >= overhang)?;
     }
+    list.scroll_by_with_x_and_y(across, down);
+    Some(())
 }
 
 pub(crate) fn focus(element: &NodeRef) {
     if let Some(element) = element.cast::<HtmlElement>() {
         let _ = element.focus();
     }
+}
+
+/// Reports each key, wherever the focus is.
+pub(crate) fn on_key(report: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "keydown", options, move |event| {
+        report(event.unchecked_ref())
+    })
 }
 
 /// Reports Escape, wherever the focus is.

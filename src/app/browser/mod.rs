@@ -12,7 +12,6 @@ use gloo_utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ServiceWorkerRegistration};
 
-use crate::board::Square;
 use crate::practice::Day;
 
 /// What the reducer needs to know of the world, at the time of an action.
@@ -30,10 +29,23 @@ pub(crate) fn shell() -> Option<Element> {
     document().get_element_by_id("app")
 }
 
-/// The squares that were clicked on the shell, as `static/boot.js` noted them.
-pub(crate) fn early_picks() -> Vec<Square> {
-    let noted = document_element().get_attribute("data-picks").unwrap_or_default();
-    noted.split(' ').filter_map(|pair| pair.parse().ok()).collect()
+/// Whether `src/first_answer.rs` has put a route on the shell.
+pub(crate) fn has_shell_drawn_route() -> bool {
+    document_element().has_attribute("data-answered")
+}
+
+/// Has the browser's own bars follow `scheme`, which is "light", "dark" or "system".
+pub(crate) fn set_theme_color(scheme: &str) {
+    for own_scheme in ["light", "dark"] {
+        let media = match scheme {
+            "system" => format!("(prefers-color-scheme: {own_scheme})"),
+            _ if scheme == own_scheme => "all".into(),
+            _ => "not all".into(),
+        };
+        if let Some(meta) = document().get_element_by_id(&format!("{own_scheme}-theme-color")) {
+            let _ = meta.set_attribute("media", &media);
+        }
+    }
 }
 
 /// Sets an attribute of `<html>`, where the style sheets look for the theme and the app's health.

@@ -29,6 +29,11 @@ pub(crate) fn point_at((x, y): Position, grid: &NodeRef, geometry: Geometry) -> 
     Some((((x - bounds.left()) * scale) as i32, ((y - bounds.top()) * scale) as i32))
 }
 
+/// A length on the screen, in the picture's units.
+pub(crate) fn in_units(pixels: f64, grid: &NodeRef, geometry: Geometry) -> Option<i32> {
+    Some((pixels * f64::from(geometry.size.width() * UNIT) / bounds(grid)?.width()) as i32)
+}
+
 /// The inverse of [`point_at`].
 pub(crate) fn position_of((x, y): Point, grid: &NodeRef, geometry: Geometry) -> Option<Position> {
     let bounds = bounds(grid)?;

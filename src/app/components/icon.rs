@@ -21,6 +21,8 @@ pub(crate) enum Icon {
     Up,
     Down,
     Tick,
+    Minus,
+    Plus,
 }
 
 impl Icon {
@@ -46,6 +48,8 @@ impl Icon {
             Self::ZoomOut => "M10 3a7 7 0 1 0 .1 0M15 15l6 6M7 10h6",
             Self::Up => "M6 15l6-6 6 6",
             Self::Down => "M6 9l6 6 6-6",
+            Self::Minus => "M6 12h12",
+            Self::Plus => "M6 12h12M12 6v12",
             Self::Tick => "M5 13l4 4 10-10",
             Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
         };

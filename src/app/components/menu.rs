@@ -1,7 +1,7 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::breakpoints::PHONE;
+use crate::app::breakpoints::{PHONE, SIDE_BY_SIDE};
 use crate::app::browser::dom;
 
 #[derive(Properties, PartialEq)]
@@ -36,7 +36,17 @@ pub(crate) fn Menu(props: &Props) -> Html {
             box-shadow: 0 0.5rem 2rem #0004;
         }
         .backdrop {
-            display: none;
+            position: absolute;
+            top: 100%;
+            left: 0;
+            z-index: 5;
+            width: 100%;
+            height: calc(var(--side) + var(--gutter));
+        }
+        @media ${side_by_side} {
+            .backdrop {
+                width: calc(var(--side) + var(--gutter));
+            }
         }
         @media ${phone} {
             .opener {
@@ -44,10 +54,9 @@ pub(crate) fn Menu(props: &Props) -> Html {
                 font-size: 0.8125rem;
             }
             .backdrop {
-                display: block;
                 position: fixed;
                 inset: var(--header) 0 0;
-                z-index: 5;
+                height: auto;
             }
             .box {
                 position: fixed;
@@ -59,7 +68,8 @@ pub(crate) fn Menu(props: &Props) -> Html {
             }
         }
         "#,
-        phone = PHONE
+        phone = PHONE,
+        side_by_side = SIDE_BY_SIDE
     );
     let menu = use_node_ref();
     let button = use_node_ref();
@@ -99,7 +109,7 @@ pub(crate) fn Menu(props: &Props) -> Html {
                 { props.label }
             </button>
             if *is_open {
-                // On a phone, the tap that puts the box away must not also pick a square.
+                // The click that puts the box away must not also pick a square.
                 <div class="backdrop" onclick={close.reform(|_| ())} />
                 <ContextProvider<Close> context={Close(close)}>
                     <section class="box stack" aria-label={props.label}>

@@ -7,6 +7,8 @@ use crate::app::browser::dom;
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
     pub moves: Vec<AttrValue>,
+    /// The most characters that a move can have.
+    pub longest: usize,
     /// The number of the move just made: 0 before the first.
     pub current: usize,
     pub on_choose: Callback<usize>,
@@ -32,12 +34,22 @@ pub(crate) fn Notation(props: &Props) -> Html {
             outline-offset: -2px;
         }
         @media screen and ${phone} {
-            grid: none / auto-flow minmax(var(--move-width), max-content);
+            display: flex;
             height: 2rem;
             overflow-y: hidden;
             scroll-snap-type: x mandatory;
             li {
+                flex: none;
                 scroll-snap-align: start;
+            }
+            button {
+                padding: 0 0.125rem;
+            }
+            /* Room to scroll the last moves to where a whole one begins. */
+            &::after {
+                content: "";
+                flex: none;
+                width: var(--move-width);
             }
         }
         @media (hover: hover) {
@@ -72,13 +84,14 @@ pub(crate) fn Notation(props: &Props) -> Html {
     let list = use_node_ref();
     use_effect({
         let list = list.clone();
-        move || dom::reveal_current(&list)
+        move || {
+            dom::reveal_tab_stop(&list);
+        }
     });
 
     // Columns of one width keep the list's height, and so all below it, the same from route to
     // route.
-    let longest = props.moves.iter().map(|text| text.len()).max().unwrap_or(0)
-        + props.moves.len().to_string().len();
+    let longest = props.longest + props.moves.len().to_string().len();
 
     html! {
         <ol

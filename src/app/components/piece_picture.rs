@@ -20,7 +20,7 @@ pub(crate) fn PiecePicture(props: &Props) -> Html {
             viewBox="0 0 100 100"
             aria-hidden="true"
         >
-            { drawing(props.set.draw(props.piece)) }
+            { drawing(props.set.draw(props.piece).into()) }
         </svg>
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Props<T: Choice> {
 /// All the choices at once. A choice applies as soon as it is made.
 #[component]
 pub(crate) fn Radios<T: Choice>(props: &Props<T>) -> Html {
-    let options = T::VARIANTS.iter().map(|&choice| {
+    let options = T::all().into_iter().map(|choice| {
         let onclick = props.on_choose.reform(move |_| choice);
         html! {
             <label>

@@ -1,13 +1,14 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::app::browser::dom;
 
-/// An enum whose variants the visitor chooses among.
-pub(crate) trait Choice: Copy + PartialEq + VariantArray {
+/// One of a few things that the visitor chooses among.
+pub(crate) trait Choice: Copy + PartialEq + 'static {
+    fn all() -> Vec<Self>;
+
     fn label(self) -> &'static str;
 }
 
@@ -52,7 +53,7 @@ pub(crate) fn Select<T: Choice + Display + FromStr>(props: &Props<T>) -> Html {
                 ref={select}
                 {onchange}
             >
-                for &choice in T::VARIANTS {
+                for choice in T::all() {
                     <option value={choice.to_string()} selected={choice == props.chosen}>
                         { choice.label() }
                     </option>

@@ -1,4 +1,4 @@
-use super::End;
+use super::{End, MAX_SIDE};
 use crate::board::{Error, Spell, Spelling, Square};
 use crate::notation::{Excerpt, ParseError};
 use crate::search::{Count, StarError};
@@ -11,6 +11,7 @@ pub(crate) enum EditError {
     Star(StarError),
     WallOnEnd(End, Square),
     WallOnStar(Square),
+    BadSide { name: &'static str, text: Excerpt },
     NoFreeSquare,
     NoOtherKnight,
     KnightIsFixed(Square),
@@ -29,6 +30,9 @@ impl EditError {
             }
             Self::WallOnStar(square) => {
                 format!("{} has a star, so it cannot be a wall.", spelling.write(*square))
+            }
+            Self::BadSide { name, text } => {
+                format!("The {name} {text} is not a whole number from 1 to {MAX_SIDE}.")
             }
             Self::NoFreeSquare => "There is no free square left for the knight.".into(),
             Self::NoOtherKnight => "The position has no other knight to choose.".into(),

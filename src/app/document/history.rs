@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::Bookmark;
+use super::{Bookmark, Problem};
 
 const DEPTH: usize = 500;
 
@@ -19,6 +19,14 @@ impl History {
         }
         self.past.push_back(replaced);
         self.future.clear();
+    }
+
+    pub fn undo_leads_to(&self, problem: &Problem) -> bool {
+        self.past.back().is_some_and(|earlier| earlier.problem == *problem)
+    }
+
+    pub fn redo_leads_to(&self, problem: &Problem) -> bool {
+        self.future.last().is_some_and(|later| later.problem == *problem)
     }
 
     pub fn can_undo(&self) -> bool {

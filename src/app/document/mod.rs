@@ -181,6 +181,30 @@ impl Document {
         }
     }
 
+    /// Takes back a stroke that is under way.
+    pub fn cancel_stroke(&mut self) -> Option<Change> {
+        let UnfinishedStep::Stroke { before, .. } = self.unfinished.take()? else { return None };
+        Some(Change { history_entry: None, ..self.return_to(before) })
+    }
+
+    /// Follows the browser's Back or Forward, which are no edits. Undo and Redo go on from there.
+    pub fn revisit(&mut self, problem: Problem) -> Change {
+        let stepped = if problem == self.problem {
+            Some(Change::SAME_PROBLEM)
+        } else if self.history.undo_leads_to(&problem) {
+            self.undo()
+        } else if self.history.redo_leads_to(&problem) {
+            self.redo()
+        } else {
+            None
+        };
+        stepped.unwrap_or_else(|| {
+            let change = self.set_problem(problem);
+            self.forget_history();
+            change
+        })
+    }
+
     /// Shows another of the shortest routes. Nothing is searched or counted again.
     pub fn choose_route(&mut self, number: &Count) -> Result<(), EditError> {
         self.route = self.solution.route(&self.problem, number)?.map(Rc::new);

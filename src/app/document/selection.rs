@@ -14,6 +14,7 @@ pub(crate) enum Selection {
     Drop(End, Square),
     /// One end was typed, or its field emptied.
     Set(End, Option<Square>),
+    Pair(Square, Square),
     Swap,
     RandomKnight,
     RandomPair,
@@ -28,6 +29,9 @@ impl Selection {
             Self::Set(end, Some(square)) => ends.with(end, square, board)?,
             Self::Set(End::Start, None) => Ends { from: None, ..*ends },
             Self::Set(End::Target, None) => Ends { to: None, ..*ends },
+            Self::Pair(from, to) => {
+                ends.with(End::Start, from, board)?.with(End::Target, to, board)?
+            }
             Self::Swap => swapped(problem)?,
             Self::RandomKnight => Ends { from: Some(random_start(problem, *ends, rng)?), ..*ends },
             Self::RandomPair => {

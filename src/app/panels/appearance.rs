@@ -1,3 +1,4 @@
+use strum::VariantArray;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
@@ -97,19 +98,20 @@ fn pieces_swatch(set: PieceSet) -> Html {
 }
 
 impl Choice for Theme {
+    fn all() -> Vec<Self> {
+        Theme::all()
+    }
+
     fn label(self) -> &'static str {
-        match self {
-            Self::Wood => "Wood",
-            Self::Meadow => "Meadow",
-            Self::Ocean => "Ocean",
-            Self::Heather => "Heather",
-            Self::Contrast => "Contrast",
-            Self::Print => "Print",
-        }
+        Theme::label(self)
     }
 }
 
 impl Choice for PieceSet {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
     fn label(self) -> &'static str {
         match self {
             Self::Classic => "Classic",
@@ -120,6 +122,10 @@ impl Choice for PieceSet {
 }
 
 impl Choice for Scheme {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
     fn label(self) -> &'static str {
         match self {
             Self::System => "System",
@@ -130,6 +136,10 @@ impl Choice for Scheme {
 }
 
 impl Choice for Speed {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
     fn label(self) -> &'static str {
         match self {
             Self::Slow => "Slow",
@@ -141,9 +151,13 @@ impl Choice for Speed {
 }
 
 impl Choice for Spelling {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
     fn label(self) -> &'static str {
         match self {
-            Self::Name => "SAN",
+            Self::Name => "Chess",
             Self::Pair => "[x,y]",
         }
     }

@@ -4,13 +4,15 @@ use yew::prelude::*;
 use super::alerts::Alerts;
 use super::fields::ProblemInput;
 use super::palette::Palette;
+use super::safety::SafetyChoice;
 use crate::app::actions::Action;
 use crate::app::actions::Export;
 use crate::app::components::{Button, Checkbox};
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{Edit, Selection};
+use crate::app::scene::Dragging;
 use crate::app::workspace::{AlertLocation, ProblemField, Tool, WorkspaceAction};
-use crate::board::{Color, Safety};
+use crate::board::Color;
 
 const TOOLS: [(&str, Tool); 4] = [
     ("Pick squares", Tool::Pick),
@@ -41,14 +43,14 @@ pub(crate) fn Editor() -> Html {
     let problem = workspace.problem();
     let board = &problem.board;
     let edit = |edit| dispatch.on_click(Action::Edit(edit));
-    let is_careful = problem.safety == Safety::NeverAttacked;
-    let other_safety = if is_careful { Safety::Off } else { Safety::NeverAttacked };
+    let pans_with_two_fingers =
+        workspace.can_zoom() && workspace.tool.dragging() == Dragging::Paints;
     let instruction = match workspace.tool {
-        Tool::Pick => "Choose a tool or a piece, then click the board.",
-        Tool::Wall => "Click or drag on the board to add or remove walls.",
-        Tool::Star => "Click up to 12 squares for the knight to collect, in any order.",
-        Tool::Erase => "Click or drag on the board to remove walls, stars and pieces.",
-        Tool::Piece(_) => "Click a square to place the piece, and again to remove it.",
+        Tool::Pick => "Choose a tool or a piece, then pick squares.",
+        Tool::Wall => "Pick squares, or drag, to add or remove walls.",
+        Tool::Star => "Pick up to 12 squares for the knight to collect, in any order.",
+        Tool::Erase => "Pick squares, or drag, to remove walls, stars and pieces.",
+        Tool::Piece(_) => "Pick a square to place the piece, and again to remove it.",
     };
 
     html! {
@@ -64,19 +66,18 @@ pub(crate) fn Editor() -> Html {
                 }
             </div>
             <Palette tool={workspace.tool} set={workspace.preferences.pieces} />
-            <p class="note">{ instruction }</p>
-            <div class="row spaced">
-                <Checkbox
-                    label="Avoid attacked squares"
-                    checked={is_careful}
-                    onclick={edit(Edit::SetSafety(other_safety))}
-                />
-                <Checkbox
-                    label="Black to move"
-                    checked={board.turn() == Color::Black}
-                    onclick={edit(Edit::SetTurn(board.turn().enemy()))}
-                />
-            </div>
+            <p class="note">
+                { instruction }
+                if pans_with_two_fingers {
+                    { " Two fingers zoom and pan." }
+                }
+            </p>
+            <SafetyChoice />
+            <Checkbox
+                label="Black to move"
+                checked={board.turn() == Color::Black}
+                onclick={edit(Edit::SetTurn(board.turn().enemy()))}
+            />
             <ProblemInput field={ProblemField::Position} />
             <Alerts location={AlertLocation::PositionField} />
             <div class="row thirds">

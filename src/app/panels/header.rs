@@ -44,10 +44,7 @@ pub(crate) fn Header(&Props { has_moves, has_exercise }: &Props) -> Html {
     let dispatch = use_dispatch();
     html! {
         <header>
-            <div class="title">
-                <h1>{ "Knight's Travails" }</h1>
-                <p>{ "The shortest way for a knight" }</p>
-            </div>
+            <h1>{ "Knight's Travails" }</h1>
             <Menu label="Share">
                 <Share {has_moves} {has_exercise} is_worksheet={workspace.is_worksheet} />
             </Menu>

@@ -1,24 +1,31 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+const ABOUT: &str = "This page finds a chess knight's shortest route between two squares, \
+                     and shows how it is found.";
+
+/// The address of the repository, where the build knows it.
+const SOURCE_URL: Option<&str> = option_env!("SOURCE_URL");
+
 const GUIDE: [(&str, &str); 5] = [
-    ("Route", "Click a square for the knight, then its target. Drag either to move it."),
+    ("Route", "Pick a square for the knight, then its target. Drag either to move it."),
     ("Learn", "Step through breadth-first search, three others, and the knight's tour."),
     ("Test", "Find out whether your own program's routes are right."),
     ("Practice", "Find routes yourself, try today's five, or make a set for a class."),
     ("Edit", "Add walls or stars, paste a chess position, or resize the board."),
 ];
 
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 14] = [
     ("← ↑ → ↓", "Move over the board"),
-    ("Home End", "End of the rank; PgUp and PgDn, of the file"),
+    ("Home End", "End of the rank; with Ctrl, a corner"),
+    ("PgUp PgDn", "End of the file"),
     ("Enter Space", "Pick the square"),
     ("P", "Play or pause"),
     (", .", "Step back or forward"),
     ("[ ]", "Previous or next route"),
     ("W", "Add or remove a wall"),
     ("Delete", "Erase the square"),
-    ("Esc", "Dismiss the tip, put the tool down"),
+    ("Esc", "Cancel a drag, dismiss the tip, put the tool down"),
     ("D", "Distance map"),
     ("F", "Flip the board"),
     ("S R", "Swap the ends; a random pair"),
@@ -59,7 +66,16 @@ pub(super) fn Help() -> Html {
 
     html! {
         <div class={classes!("stack", style)}>
-            <h2>{ "Guide" }</h2>
+            <p>{ ABOUT }</p>
+            if let Some(source) = SOURCE_URL {
+                <p class="row spaced">
+                    <a href={format!("{source}/blob/HEAD/docs/page.md")} target="_blank">
+                        { "Manual" }
+                    </a>
+                    <a href={source} target="_blank">{ "Source code" }</a>
+                </p>
+            }
+            <h2 class="section">{ "Guide" }</h2>
             <dl>
                 for (part, purpose) in GUIDE {
                     <dt>{ part }</dt>
@@ -79,8 +95,7 @@ pub(super) fn Help() -> Html {
             </dl>
             <h2 class="section">{ "Credits" }</h2>
             <p>
-                { "Written in Rust, with Yew. The Modern pieces are Material Design Icons, \
-                   the Rounded ones Tabler Icons, and the distance colours Viridis. " }
+                { "Written in Rust, with Yew. " }
                 <a href="licences.html" target="_blank">{ "Licences" }</a>
             </p>
         </div>

@@ -2,6 +2,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::app::breakpoints::SIDE_BY_SIDE;
+use crate::app::browser::dom;
 use crate::app::components::{AlertBox, Button, Emphasis, Icon};
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::workspace::{AlertLocation, Status, WorkspaceAction};
@@ -22,6 +23,7 @@ pub(super) fn StatusLine(Props { status }: &Props) -> Html {
         display: grid;
         align-items: center;
         box-sizing: content-box;
+        outline-offset: -2px;
         min-height: var(--status-height);
         padding: calc(var(--gap) / 2) 0;
         background: var(--card);
@@ -88,8 +90,18 @@ pub(super) fn StatusLine(Props { status }: &Props) -> Html {
         is_covered.then_some("unseen")
     );
 
+    // The button goes with the alert, and a keyboard must not lose its place.
+    let line = use_node_ref();
+    let dismiss = dispatch.callback({
+        let line = line.clone();
+        move |_| {
+            dom::focus(&line);
+            WorkspaceAction::DismissAlert
+        }
+    });
+
     html! {
-        <div class={style}>
+        <div class={style} ref={line} tabindex="-1">
             <p role="status" {class}>{ status.announced() }</p>
             if let Status::Commentary { shown, .. } = status {
                 <p class="status">{ shown }</p>
@@ -105,7 +117,7 @@ pub(super) fn StatusLine(Props { status }: &Props) -> Html {
                         label="Dismiss"
                         picture={Icon::Close.svg()}
                         emphasis={Emphasis::Quiet}
-                        onclick={dispatch.on_click(WorkspaceAction::DismissAlert)}
+                        onclick={dismiss}
                     />
                 </div>
             } else if let Status::Error { error, .. } = status {

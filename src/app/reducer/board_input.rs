@@ -28,6 +28,10 @@ impl App {
             BoardInput::EndStroke => {
                 vec![Effect::ShowAddress(self.workspace_mut().document.end_stroke())]
             }
+            BoardInput::CancelStroke => match self.workspace_mut().document.cancel_stroke() {
+                Some(change) => self.follow(change, environment),
+                None => Vec::new(),
+            },
             BoardInput::Shortcut(shortcut, square) => match self.action_for(shortcut, square) {
                 // A stray key must not change an exercise away, any more than a stray tap.
                 Some(Action::Select(_) | Action::Edit(_)) if self.is_showing_an_exercise() => {
@@ -42,10 +46,11 @@ impl App {
     /// In an exercise, the knight may be dragged to make a hop.
     fn drop_end(&mut self, end: End, square: Square, environment: Environment) -> Vec<Effect> {
         if self.is_showing_an_exercise() {
-            self.practice.pick(square, Rc::make_mut(&mut self.workspace), environment)
-        } else {
-            self.select(Selection::Drop(end, square), environment)
+            return self.practice.pick(square, Rc::make_mut(&mut self.workspace), environment);
         }
+        let own_example =
+            self.route.example_after_drop(end, square).filter(|_| self.tab == Tab::Route);
+        self.select(own_example.unwrap_or(Selection::Drop(end, square)), environment)
     }
 
     fn paint(&mut self, square: Square, environment: Environment) -> Vec<Effect> {

@@ -9,7 +9,8 @@ use crate::app::document::{Edit, EditError, End, MAX_SIDE, Selection};
 use crate::app::effect::Effect;
 use crate::app::stored::Slot;
 use crate::app::workspace::{AlertLocation, AlertMessage, FieldName, ProblemField};
-use crate::notation::{Fen, read_size};
+use crate::board::Size;
+use crate::notation::{Excerpt, Fen, read_size};
 
 type EditResult = Result<Vec<Effect>, EditError>;
 
@@ -26,12 +27,10 @@ impl App {
         let result = match field {
             ProblemField::From => self.type_end(End::Start, typed, environment),
             ProblemField::To => self.type_end(End::Target, typed, environment),
-            ProblemField::Width => {
-                self.type_size(&format!("{typed}x{}", size.height()), environment)
-            }
-            ProblemField::Height => {
-                self.type_size(&format!("{}x{typed}", size.width()), environment)
-            }
+            ProblemField::Width => read_side("width", typed)
+                .and_then(|width| self.resize(width, size.height(), environment)),
+            ProblemField::Height => read_side("height", typed)
+                .and_then(|height| self.resize(size.width(), height, environment)),
             ProblemField::Position => self.type_position(typed, environment),
         };
         result.unwrap_or_else(|error| {
@@ -58,8 +57,8 @@ impl App {
         Ok(self.follow(change, environment))
     }
 
-    fn type_size(&mut self, text: &str, environment: Environment) -> EditResult {
-        let size = read_size(text, MAX_SIDE)?;
+    fn resize(&mut self, width: i32, height: i32, environment: Environment) -> EditResult {
+        let size = Size::new(width, height)?;
         self.try_edit(Edit::Resize(size), AlertLocation::SizeFields, environment)
     }
 
@@ -104,4 +103,9 @@ impl App {
         positions.remember(position);
         Effect::Store(Slot::Positions, positions.write())
     }
+}
+
+fn read_side(name: &'static str, text: &str) -> Result<i32, EditError> {
+    let size = read_size(&format!("{text}x1"), MAX_SIDE);
+    size.map(Size::width).map_err(|_| EditError::BadSide { name, text: Excerpt::of(text) })
 }

@@ -13,7 +13,7 @@ use fastrand::Rng;
 use super::actions::Action;
 use super::browser::Environment;
 use super::browser::sound::Sound;
-use super::document::{Change, Edit, End, HistoryEntry, Selection, Tab};
+use super::document::{Change, Document, Edit, End, HistoryEntry, Selection, Tab};
 use super::effect::Effect;
 use super::scene::Pointing;
 use super::stored::Slot;
@@ -66,8 +66,8 @@ impl App {
             Action::Prefer(preference) => self.prefer(preference),
             Action::Export(export) => self.export(export).into_iter().collect(),
 
-            Action::Open(fragment) => self.open(&fragment, environment),
-            Action::ReplayEarlyPicks(squares) => self.replay_early_picks(&squares, environment),
+            Action::Open(fragment) => self.open(&fragment, Document::set_problem, environment),
+            Action::Revisit(fragment) => self.open(&fragment, Document::revisit, environment),
             Action::Load(slot, text) => {
                 self.load(slot, &text);
                 Vec::new()

@@ -7,13 +7,12 @@ use fastrand::Rng;
 use super::App;
 use crate::app::browser::Environment;
 use crate::app::document::link::{self, Key, KeyError, LinkError, PageState};
-use crate::app::document::{Change, HistoryEntry, Problem, Tab};
+use crate::app::document::{Change, Document, HistoryEntry, Problem, Tab};
 use crate::app::effect::Effect;
 use crate::app::stored::Slot;
 use crate::app::stored::preferences::Preferences;
 use crate::app::tabs::{LearnTab, PracticeTab, RouteTab, TestTab};
 use crate::app::workspace::{AlertMessage, FieldName, ProblemField};
-use crate::board::Square;
 
 impl App {
     /// The app at the start of a visit, with what was stored and the link that was opened.
@@ -36,7 +35,7 @@ impl App {
         for (slot, text) in stored {
             app.load(slot, &text);
         }
-        let effects = app.open(fragment, environment);
+        let effects = app.open(fragment, Document::set_problem, environment);
         app.workspace_mut().document.forget_history();
         (app, effects)
     }
@@ -46,7 +45,13 @@ impl App {
         Self::start(1, Vec::new(), fragment, Environment::default()).0
     }
 
-    pub(super) fn open(&mut self, fragment: &str, environment: Environment) -> Vec<Effect> {
+    /// `take_problem` gives the link's problem to the document.
+    pub(super) fn open(
+        &mut self,
+        fragment: &str,
+        take_problem: fn(&mut Document, Problem) -> Change,
+        environment: Environment,
+    ) -> Vec<Effect> {
         let mut link = link::read(fragment);
         let PageState { tab, lesson, set, is_embedded } = link.page_state;
         let mut effects = self.switch_to(tab);
@@ -57,7 +62,7 @@ impl App {
         workspace.is_embedded = is_embedded;
         workspace.refused.forget(FieldName::Problem(ProblemField::Position));
         let ends = problem.aimed(problem.ends);
-        let change = workspace.document.set_problem(Problem { ends, ..problem });
+        let change = take_problem(&mut workspace.document, Problem { ends, ..problem });
         if let Err(error) = workspace.document.choose_route(&link.route) {
             link.errors.push(LinkError::Key(Key::Route, KeyError::Route(error)));
         }
@@ -76,18 +81,6 @@ impl App {
             self.workspace_mut().warn(AlertMessage::LinkErrors(link.errors));
         }
         effects
-    }
-
-    /// They must not replace a problem that the visitor was sent, and has not seen yet.
-    pub(super) fn replay_early_picks(
-        &mut self,
-        squares: &[Square],
-        environment: Environment,
-    ) -> Vec<Effect> {
-        if self.workspace.problem().ends.to.is_some() {
-            return Vec::new();
-        }
-        squares.iter().flat_map(|&square| self.pick(square, environment)).collect()
     }
 
     pub(super) fn load(&mut self, slot: Slot, text: &str) {

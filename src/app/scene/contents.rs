@@ -13,16 +13,16 @@ pub(crate) struct Band {
     pub ink: &'static str,
 }
 
-/// Viridis, reversed so that near is light.
+/// From light to dark, and each of another hue than its neighbours.
 const BANDS: [Band; 8] = [
-    Band { colour: "#fde725", ink: "#000" },
-    Band { colour: "#a0da39", ink: "#000" },
-    Band { colour: "#4ac16d", ink: "#000" },
-    Band { colour: "#1fa187", ink: "#000" },
-    Band { colour: "#277f8e", ink: "#fff" },
-    Band { colour: "#365c8d", ink: "#fff" },
-    Band { colour: "#46327e", ink: "#fff" },
-    Band { colour: "#440154", ink: "#fff" },
+    Band { colour: "#fffbd6", ink: "#000" },
+    Band { colour: "#ffe14d", ink: "#000" },
+    Band { colour: "#ffa630", ink: "#000" },
+    Band { colour: "#f4706b", ink: "#000" },
+    Band { colour: "#b01e7d", ink: "#fff" },
+    Band { colour: "#2747c7", ink: "#fff" },
+    Band { colour: "#123a5c", ink: "#fff" },
+    Band { colour: "#111", ink: "#fff" },
 ];
 
 /// Where a distance falls on a scale that runs to `farthest`.

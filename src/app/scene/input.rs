@@ -9,6 +9,7 @@ pub(crate) enum BoardInput {
     Point(Option<Pointing>),
     Paint(Square),
     EndStroke,
+    CancelStroke,
     Zoom(Zoom),
     /// With the focus on this square.
     Shortcut(Shortcut, Square),

@@ -36,6 +36,8 @@ pub(crate) struct Scene {
     pub pointing: Option<Pointing>,
     /// An exercise has been solved.
     pub celebrates: bool,
+    /// The shell has shown these arrows, so they must not fade in.
+    pub is_route_already_drawn: bool,
 }
 
 /// How the visitor likes the board.
@@ -139,6 +141,7 @@ impl Scene {
             dragging,
             pointing: None,
             celebrates: false,
+            is_route_already_drawn: false,
         }
     }
 
@@ -277,10 +280,8 @@ impl Scene {
         for (hop, number) in route.windows(2).zip(1..) {
             let Some(kind) = kind(number) else { continue };
             let earlier = route[1..number].iter().filter(|&&before| before == hop[1]).count();
-            let corner = Corner::after(
-                earlier,
-                number + 1 == route.len() || self.contents(hop[1]).is_covered(),
-            );
+            let is_covered = number + 1 == route.len() || self.contents(hop[1]).is_covered();
+            let corner = self.geometry.corner([hop[0], hop[1]], earlier, is_covered);
             self.arrows.push(Arrow {
                 from: hop[0],
                 to: hop[1],

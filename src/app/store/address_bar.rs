@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use yew::Callback;
 
+use crate::app::actions::Action;
 use crate::app::browser::address;
+use crate::app::contexts::Dispatch;
 use crate::app::document::HistoryEntry;
 use crate::app::stored::{Fields, Slot, write_fields};
 
@@ -30,7 +31,11 @@ impl AddressBar {
             Some(refused) if refused.history_entry == HistoryEntry::New => HistoryEntry::New,
             _ => history_entry,
         };
-        if address::fragment() != fragment {
+        if address::fragment() == fragment {
+            if !address::has_been_shown() {
+                address::replace(&fragment);
+            }
+        } else {
             match history_entry {
                 HistoryEntry::New => address::push(&fragment),
                 HistoryEntry::Same => address::replace(&fragment),
@@ -48,11 +53,15 @@ impl AddressBar {
     }
 
     /// Reports each fragment that the visitor goes to. It overrules any change that is waiting.
-    pub fn listen(&self, on_open: Callback<String>) -> EventListener {
+    pub fn listen(&self, dispatch: Dispatch) -> EventListener {
         let refused = self.refused.clone();
         address::on_change(move |fragment| {
             refused.take();
-            on_open.emit(fragment);
+            if address::has_been_shown() {
+                dispatch.send(Action::Revisit(fragment));
+            } else {
+                dispatch.send(Action::Open(fragment));
+            }
         })
     }
 }

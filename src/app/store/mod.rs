@@ -31,8 +31,9 @@ impl Store {
     fn start() -> Self {
         let stored = Slot::VARIANTS.iter().map(|&slot| (slot, slot.read())).collect();
         let fragment = address_bar::opening_fragment();
-        let (app, effects) =
+        let (mut app, effects) =
             App::start(browser::random_seed(), stored, &fragment, browser::environment());
+        app.route.is_route_already_drawn = browser::has_shell_drawn_route();
         Self { app, effects: RefCell::new(effects) }
     }
 }
@@ -67,14 +68,7 @@ pub(crate) fn use_store() -> (UseReducerHandle<Store>, Dispatch) {
         }
     });
     use_effect_with(dispatch.clone(), move |dispatch| {
-        let listeners = [
-            address_bar.listen(dispatch.callback(Action::Open)),
-            listen_to_storage(dispatch.clone()),
-        ];
-        let early_picks = browser::early_picks();
-        if !early_picks.is_empty() {
-            dispatch.send(Action::ReplayEarlyPicks(early_picks));
-        }
+        let listeners = [address_bar.listen(dispatch.clone()), listen_to_storage(dispatch.clone())];
         move || drop(listeners)
     });
     (store, dispatch)

@@ -125,7 +125,7 @@ mod tests {
     #[test]
     fn version_1_is_read_and_written() {
         let stored = "v=1&theme=ocean&pieces=rounded&scheme=dark&speed=fast&notation=xy&sound=off";
-        let theme = Theme::Ocean;
+        let theme = "ocean".parse().unwrap();
         let pieces = PieceSet::Rounded;
         let scheme = Scheme::Dark;
         let speed = Speed::Fast;

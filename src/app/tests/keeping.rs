@@ -1,10 +1,11 @@
 //! Links, the address and exports.
 
-use super::{Visit, square};
+use super::Visit;
 use crate::app::actions::Export;
 use crate::app::actions::{Action, TestAction};
+use crate::app::components::FieldText;
 use crate::app::document::Tab;
-use crate::app::workspace::WorkspaceAction;
+use crate::app::workspace::{ProblemField, WorkspaceAction};
 
 #[test]
 fn released_links_open_and_are_written_back_unchanged() {
@@ -50,16 +51,25 @@ fn a_link_opens_with_the_punctuation_that_followed_it() {
 }
 
 #[test]
-fn early_clicks_count_unless_they_would_replace_a_shared_problem() {
-    for (link, expected) in [
-        ("", "from=b1&to=c3"),
-        ("size=9x9", "from=b1&to=c3&size=9x9"),
-        ("from=a1&to=h8", "from=a1&to=h8"),
-    ] {
-        let mut visit = Visit::to(link);
-        visit.act(Action::ReplayEarlyPicks(vec![square("b1"), square("c3")]));
-        assert_eq!(visit.app.fragment(), expected);
-    }
+fn undo_goes_on_from_where_back_has_led() {
+    let mut visit = Visit::to("");
+    visit.click("a1 h8 b1 c3 d4 e6").back();
+    assert_eq!(visit.act(Action::Undo).link(), "from=a1&to=h8");
+    assert_eq!(visit.act(Action::Redo).act(Action::Redo).link(), "from=d4&to=e6");
+    assert!(!visit.reload().back().app.can_undo());
+}
+
+#[test]
+fn a_refused_side_is_quoted_alone_and_goes_with_its_alert() {
+    let mut visit = Visit::to("size=10x12");
+    assert!(
+        visit.enter(ProblemField::Width, "abc").alert().starts_with("The width \"abc\" is not")
+    );
+    visit.enter(ProblemField::To, "z99").act(WorkspaceAction::DismissAlert);
+    assert_eq!(
+        visit.app.workspace.field_text(ProblemField::To),
+        FieldText::Accepted(String::new())
+    );
 }
 
 #[test]

@@ -67,7 +67,7 @@ impl Visit {
 
     pub fn back(&mut self) -> &mut Self {
         self.addresses.pop();
-        self.act(Action::Open(self.link().into()))
+        self.act(Action::Revisit(self.link().into()))
     }
 
     pub fn click(&mut self, names: &str) -> &mut Self {

@@ -68,7 +68,10 @@ impl Workspace {
             WorkspaceAction::Confirm(text) => self.confirm(text),
             WorkspaceAction::DismissConfirmation => self.confirmation = None,
             WorkspaceAction::Warn(message) => self.warn(message),
-            WorkspaceAction::DismissAlert => self.alert = None,
+            WorkspaceAction::DismissAlert => {
+                self.clear_errors(Change::SAME_PROBLEM);
+                self.refused.forget(FieldName::SetTitle);
+            }
         }
     }
 

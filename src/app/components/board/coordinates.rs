@@ -1,5 +1,7 @@
+use stylist::yew::use_style;
 use yew::prelude::*;
 
+use crate::app::breakpoints::SIDE_BY_SIDE;
 use crate::diagram::Geometry;
 
 #[derive(Properties, PartialEq)]
@@ -7,10 +9,82 @@ pub(super) struct Props {
     pub geometry: Geometry,
 }
 
+/// They stand beside the board where there is room, and otherwise in the corners of its squares.
 #[component]
 pub(super) fn Coordinates(&Props { geometry }: &Props) -> Html {
+    let style = use_style!(
+        r#"
+        display: contents;
+        .files, .ranks {
+            position: sticky;
+            z-index: 2;
+            grid-area: 1 / 2;
+            pointer-events: none;
+        }
+        .files {
+            bottom: 0;
+            align-self: end;
+            height: 0.875rem;
+        }
+        .ranks {
+            left: 0;
+            width: 1.25rem;
+        }
+        .label {
+            position: absolute;
+            color: #1d1b19cc;
+            font-size: 0.6875rem;
+            font-weight: 600;
+            line-height: 0.875rem;
+            text-shadow: 0 0 2px #fff8;
+        }
+        .files .label {
+            left: calc(100% / var(--files) * (var(--at) + 1) - 2px);
+            transform: translateX(-100%);
+        }
+        .ranks .label {
+            top: calc(100% / var(--ranks) * var(--at));
+            left: 2px;
+        }
+        @media ${side_by_side}, print {
+            .files, .ranks {
+                background: var(--page);
+            }
+            .files {
+                z-index: 3;
+                grid-area: 2 / 2;
+                height: 100%;
+                box-shadow: calc(var(--gutter) * -1) 0 var(--page);
+            }
+            .ranks {
+                grid-area: 1 / 1;
+                width: auto;
+            }
+            .label {
+                color: var(--muted);
+                font-size: 0.75rem;
+                font-weight: 400;
+                line-height: var(--gutter);
+                text-align: center;
+                text-shadow: none;
+            }
+            .files .label {
+                left: calc(100% / var(--files) * (var(--at) + 0.5));
+                transform: translateX(-50%);
+            }
+            .ranks .label {
+                top: calc(100% / var(--ranks) * (var(--at) + 0.5));
+                left: 0;
+                width: 100%;
+                transform: translateY(-50%);
+            }
+        }
+        "#,
+        side_by_side = SIDE_BY_SIDE
+    );
+
     html! {
-        <>
+        <div class={style}>
             <div class="files" aria-hidden="true">
                 for (column, file) in geometry.files() {
                     <span class="label" style={format!("--at:{column}")}>{ file }</span>
@@ -21,6 +95,6 @@ pub(super) fn Coordinates(&Props { geometry }: &Props) -> Html {
                     <span class="label" style={format!("--at:{row}")}>{ rank }</span>
                 }
             </div>
-        </>
+        </div>
     }
 }

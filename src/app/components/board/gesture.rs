@@ -1,4 +1,5 @@
-//! Tells a drag or a stroke from a click. A press becomes one only when it leaves its square.
+//! Tells a drag or a stroke from a click. A press becomes one only when it leaves its square by
+//! more than a slip.
 
 use crate::app::document::End;
 use crate::app::scene::{BoardInput, Dragging, Pointing, Scene};
@@ -16,6 +17,13 @@ pub(super) enum Motion {
     Cancel,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Device {
+    pub is_touch: bool,
+    /// How far a press may slip and still be a click, in the picture's units.
+    pub slip: i32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Grip {
     End(End),
@@ -29,6 +37,7 @@ pub(super) enum Gesture {
     Pressed {
         grip: Grip,
         origin: Square,
+        point: Point,
     },
     Dragging {
         grip: Grip,
@@ -46,20 +55,21 @@ impl Gesture {
         scene: &Scene,
         motion: Motion,
         point: Point,
-        is_touch: bool,
+        device: Device,
     ) -> Vec<BoardInput> {
         let square = scene.geometry.square_under(point);
         let mut inputs = match motion {
             Motion::Down => {
-                *self = square.and_then(|origin| Self::press(scene, origin)).unwrap_or_default();
+                *self =
+                    square.and_then(|origin| Self::press(scene, origin, point)).unwrap_or_default();
                 Vec::new()
             }
-            Motion::Move | Motion::Leave => self.drag(scene.geometry, point),
+            Motion::Move | Motion::Leave => self.drag(scene.geometry, point, device.slip),
             Motion::Up => self.release(square),
-            Motion::Cancel => self.release(None),
+            Motion::Cancel => Vec::from_iter(self.cancel()),
         };
         // A finger points at nothing unless it is dragging.
-        let is_pointing = motion != Motion::Leave && (!is_touch || self.is_dragging());
+        let is_pointing = motion != Motion::Leave && (!device.is_touch || self.is_dragging());
         let pointing = square
             .filter(|_| is_pointing)
             .map(|square| Pointing { square, carrying: self.carrying() });
@@ -91,18 +101,21 @@ impl Gesture {
         }
     }
 
-    fn press(scene: &Scene, origin: Square) -> Option<Self> {
+    fn press(scene: &Scene, origin: Square, point: Point) -> Option<Self> {
         let grip = if scene.dragging == Dragging::Paints {
             Grip::Brush
         } else {
             Grip::End(scene.contents(origin).handle?)
         };
-        Some(Self::Pressed { grip, origin })
+        Some(Self::Pressed { grip, origin, point })
     }
 
-    fn drag(&mut self, geometry: Geometry, to: Point) -> Vec<BoardInput> {
+    fn drag(&mut self, geometry: Geometry, to: Point, slip: i32) -> Vec<BoardInput> {
+        let is_slip = |(x, y): Point| (to.0 - x).abs().max((to.1 - y).abs()) <= slip;
         let (grip, origin, from) = match *self {
-            Self::Pressed { grip, origin } if geometry.square_under(to) != Some(origin) => {
+            Self::Pressed { grip, origin, point }
+                if geometry.square_under(to) != Some(origin) && !is_slip(point) =>
+            {
                 (grip, origin, geometry.centre(origin))
             }
             Self::Dragging { grip, origin, point } => (grip, origin, point),
@@ -117,9 +130,29 @@ impl Gesture {
         }
     }
 
+    /// Gives up a drag or a stroke, as for Escape or the start of a pinch.
+    pub fn cancel(&mut self) -> Option<BoardInput> {
+        let Self::Dragging { grip, .. } = std::mem::take(self) else { return None };
+        *self = Self::Dropped;
+        (grip == Grip::Brush).then_some(BoardInput::CancelStroke)
+    }
+
     /// Let go off the board, or where it was picked up, an end goes back.
     fn release(&mut self, square: Option<Square>) -> Vec<BoardInput> {
-        let Self::Dragging { grip, origin, .. } = std::mem::take(self) else { return Vec::new() };
+        let (grip, origin) = match *self {
+            Self::Dragging { grip, origin, .. } => (grip, origin),
+            // A press that slipped on to another square may get no click, or one on the wrong
+            // square.
+            Self::Pressed { grip: Grip::Brush, origin, .. } if square != Some(origin) => {
+                *self = Self::Dropped;
+                return vec![BoardInput::Paint(origin), BoardInput::EndStroke];
+            }
+            Self::Pressed { .. } => {
+                *self = Self::Idle;
+                return Vec::new();
+            }
+            Self::Idle | Self::Dropped => return Vec::new(),
+        };
         *self = Self::Dropped;
         match (grip, square) {
             (Grip::Brush, _) => vec![BoardInput::EndStroke],
@@ -146,8 +179,12 @@ fn squares_between(geometry: Geometry, (x, y): Point, (to_x, to_y): Point) -> Ve
 mod tests {
     use super::Motion::{Cancel, Down, Leave, Move, Up};
     use super::*;
+    use crate::app::actions::Action;
     use crate::app::tests::{Visit, square};
     use crate::app::workspace::{Tool, WorkspaceAction};
+
+    const MOUSE: Device = Device { is_touch: false, slip: 5 };
+    const FINGER: Device = Device { is_touch: true, slip: 20 };
 
     /// What a mouse reports for these motions, pointing aside, and whether a click after them is a
     /// pick.
@@ -160,7 +197,7 @@ mod tests {
                 &scene,
                 motion,
                 scene.geometry.centre(square(name)),
-                false,
+                MOUSE,
             ));
         }
         inputs.retain(|input| !matches!(input, BoardInput::Point(_)));
@@ -226,9 +263,28 @@ mod tests {
         let pointing =
             |carrying| vec![BoardInput::Point(Some(Pointing { square: square("d4"), carrying }))];
         let mut gesture = Gesture::default();
-        assert_eq!(gesture.follow(&scene, Move, at("d4"), false), pointing(None));
-        assert_eq!(gesture.follow(&scene, Down, at("a1"), true), []);
-        assert_eq!(gesture.follow(&scene, Move, at("d4"), true), pointing(Some(End::Start)));
+        assert_eq!(gesture.follow(&scene, Move, at("d4"), MOUSE), pointing(None));
+        assert_eq!(gesture.follow(&scene, Down, at("a1"), FINGER), []);
+        assert_eq!(gesture.follow(&scene, Move, at("d4"), FINGER), pointing(Some(End::Start)));
         assert_eq!(gesture.knight_carried_to(&scene), Some(at("d4")));
+    }
+
+    #[test]
+    fn a_slip_paints_one_square_and_a_pinch_paints_none() {
+        let mut visit = Visit::to("");
+        let scene = visit.act(WorkspaceAction::UseTool(Tool::Wall)).app.scene();
+        let mut gesture = Gesture::default();
+        gesture.follow(&scene, Down, (98, 50), FINGER);
+        assert_eq!(gesture.follow(&scene, Move, (103, 50), FINGER), []);
+        let painted = [BoardInput::Paint(square("a8")), BoardInput::EndStroke];
+        assert_eq!(gesture.follow(&scene, Up, (103, 50), FINGER), painted);
+        assert!(!gesture.click());
+
+        for (motion, point) in [(Down, (50, 50)), (Move, (250, 50)), (Cancel, (250, 50))] {
+            for input in gesture.follow(&scene, motion, point, FINGER) {
+                visit.act(Action::Board(input));
+            }
+        }
+        assert_eq!((visit.app.fragment().as_str(), visit.app.can_undo()), ("", false));
     }
 }

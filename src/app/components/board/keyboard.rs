@@ -45,10 +45,11 @@ pub(super) fn use_keyboard(
             let mut square = on_board(*cursor);
             let is_typed_with_alt =
                 event.alt_key() && !event.meta_key() && Shortcut::may_need_alt(&key);
-            if dom::has_modifier(&event) && !is_typed_with_alt {
+            let corner = corner_for(geometry, &key).filter(|_| event.ctrl_key());
+            if dom::has_modifier(&event) && !is_typed_with_alt && corner.is_none() {
                 return;
             }
-            if let Some(next) = moved(geometry, square, &key) {
+            if let Some(next) = corner.or_else(|| moved(geometry, square, &key)) {
                 square = next;
                 cursor.set(next);
             } else if key == "Enter" || key == " " {
@@ -98,4 +99,14 @@ fn moved(geometry: Geometry, cursor: Square, key: &str) -> Option<Square> {
         _ => return None,
     };
     Some(geometry.square_at(column.clamp(0, last.x), row.clamp(0, last.y)))
+}
+
+/// Where `key` takes the cursor with Ctrl.
+fn corner_for(geometry: Geometry, key: &str) -> Option<Square> {
+    let last = geometry.size.last();
+    match key {
+        "Home" => Some(geometry.square_at(0, 0)),
+        "End" => Some(geometry.square_at(last.x, last.y)),
+        _ => None,
+    }
 }

@@ -52,15 +52,19 @@ pub(super) struct GhostProps {
     pub knight: Placed,
     pub pieces: PieceSet,
     pub class: &'static str,
+    #[prop_or_default]
+    pub carried_to: Option<Point>,
 }
 
 /// A faint knight that is not really there.
 #[component]
-pub(super) fn Ghost(&GhostProps { geometry, knight, pieces, class }: &GhostProps) -> Html {
+pub(super) fn Ghost(
+    &GhostProps { geometry, knight, pieces, class, carried_to }: &GhostProps,
+) -> Html {
     html! {
         <div
             class={classes!("knight", "ghost", class)}
-            style={centred_on(geometry.centre(knight.square))}
+            style={centred_on(carried_to.unwrap_or(geometry.centre(knight.square)))}
         >
             <PiecePicture piece={knight.piece} set={pieces} />
         </div>

@@ -90,10 +90,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
         (scene.dragging == Dragging::Paints).then_some("painting"),
         (!geometry.fits_numbers()).then_some("tiny"),
         geometry.is_crowded().then_some("crowded"),
-        marked
-            .iter()
-            .any(|(_, contents)| matches!(contents.mark, Mark::Distance { .. }))
-            .then_some("mapped"),
+        scene.is_route_already_drawn.then_some("drawn"),
     );
 
     html! {
@@ -129,7 +126,12 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
                         <Marks {geometry} {marked} {target} in_sight={viewport.in_sight} />
                         <Arrows {geometry} arrows={scene.arrows.clone()} />
                         if let Some(route) = scene.example.clone() {
-                            <Example {geometry} {route} {pieces} />
+                            <Example
+                                {geometry}
+                                {route}
+                                {pieces}
+                                carried_to={pointer.knight_carried_to}
+                            />
                         }
                         if let Some(knight) = scene.ghost {
                             <Ghost {geometry} {knight} {pieces} class="pointed" />

@@ -55,7 +55,7 @@ fn HopArrow(&HopProps { geometry, arrow }: &HopProps) -> Html {
     let kind: &'static str = arrow.kind.into();
     html! {
         <g data-arrow={kind} class={classes!(kind, arrow.is_risky.then_some("wrong"))}>
-            { shapes::arrow(geometry, arrow.from, arrow.to) }
+            { shapes::arrow(geometry, arrow.from, arrow.to, arrow.corner.is_some()) }
         </g>
     }
 }

@@ -5,11 +5,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::gesture::{Gesture, Motion};
+use super::gesture::{Device, Gesture, Motion};
 use crate::app::browser::{dom, positions};
 use crate::app::scene::{BoardInput, Scene};
 use crate::board::Square;
 use crate::diagram::Point;
+
+/// How many pixels a press may move and still be a click.
+const FINGER_SLIP: f64 = 10.0;
+const MOUSE_SLIP: f64 = 4.0;
 
 pub(super) struct Pointer {
     pub knight_carried_to: Option<Point>,
@@ -48,6 +52,22 @@ pub(super) fn use_pointer(
     let last_clicked = use_mut_ref(|| None);
     let knight_carried_to = use_state_eq(|| None);
 
+    use_effect_with(on_input.clone(), {
+        let gesture = gesture.clone();
+        let knight_carried_to = knight_carried_to.setter();
+        move |on_input| {
+            let on_input = on_input.clone();
+            let listener = dom::on_escape(move || {
+                let input = gesture.borrow_mut().cancel();
+                knight_carried_to.set(None);
+                if let Some(input) = input {
+                    on_input.emit(input);
+                }
+            });
+            move || drop(listener)
+        }
+    });
+
     let on_motion = {
         let scene = scene.clone();
         let grid = grid.clone();
@@ -63,8 +83,11 @@ pub(super) fn use_pointer(
                 (_, false) => return,
             };
             let Some(point) = positions::point(&event, &grid, scene.geometry) else { return };
+            let is_touch = event.pointer_type() == "touch";
+            let slip_in_pixels = if is_touch { FINGER_SLIP } else { MOUSE_SLIP };
+            let slip = positions::in_units(slip_in_pixels, &grid, scene.geometry).unwrap_or(0);
             let inputs =
-                gesture.borrow_mut().follow(&scene, motion, point, event.pointer_type() == "touch");
+                gesture.borrow_mut().follow(&scene, motion, point, Device { is_touch, slip });
             if gesture.borrow().is_dragging() {
                 dom::capture(&event, &grid);
             }

@@ -9,8 +9,8 @@ pub(super) fn view_box(geometry: Geometry) -> String {
     format!("0 0 {} {}", geometry.size.width() * UNIT, geometry.size.height() * UNIT)
 }
 
-pub(super) fn arrow(geometry: Geometry, from: Square, to: Square) -> Html {
-    let shape = geometry.arrow(from, to);
+pub(super) fn arrow(geometry: Geometry, from: Square, to: Square, is_covered: bool) -> Html {
+    let shape = geometry.arrow(from, to, is_covered);
     html! {
         <polygon
             points={shape.points}

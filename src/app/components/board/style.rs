@@ -57,11 +57,27 @@ pub(super) fn use_board_style() -> Style {
             flex: 1;
             min-width: 0;
             contain: size;
-            background-color: var(--light);
+            background: var(--light) var(--texture) var(--across, 0) var(--down, 0) / 300%;
             outline-offset: -3px;
         }
         .dark {
             background-color: var(--dark);
+        }
+        /* Neighbours show different parts of the texture. */
+        .square:nth-child(3n) {
+            --across: 50%;
+        }
+        .square:nth-child(3n + 1) {
+            --across: 100%;
+        }
+        .rank:nth-child(3n) {
+            --down: 50%;
+        }
+        .rank:nth-child(3n + 1) {
+            --down: 100%;
+        }
+        &.zoomable [role=grid] {
+            --texture: none;
         }
         .square:focus-visible {
             outline: 3px solid #000;
@@ -73,10 +89,11 @@ pub(super) fn use_board_style() -> Style {
             touch-action: none;
         }
         .start {
-            background-image: linear-gradient(#ffe94d66, #ffe94d66);
+            background-image: linear-gradient(#ffe94d66, #ffe94d66), var(--texture);
         }
         .attacked {
             background-image: repeating-linear-gradient(135deg, #a00c0c59 0 1.5px, #d820201a 1.5px 9px);
+            background-size: auto;
         }
         .taken > * {
             opacity: 0.3;
@@ -115,11 +132,12 @@ pub(super) fn use_board_style() -> Style {
             color: var(--arrow);
             will-change: transform;
         }
-        &.mapped [data-layer] {
-            color: #1d1b19;
-        }
+
         .hop {
             animation: appear var(--glide) ease-in;
+        }
+        &.drawn .hop {
+            animation: none;
         }
         .ahead {
             display: none;
@@ -168,7 +186,7 @@ pub(super) fn use_board_style() -> Style {
         }
         .tip {
             top: auto;
-            bottom: calc(var(--gutter) + 0.4rem);
+            bottom: 1.5rem;
             left: 50%;
             z-index: 3;
             transform: translateX(-50%);
@@ -182,38 +200,6 @@ pub(super) fn use_board_style() -> Style {
         .tip.high {
             top: 0.4rem;
             bottom: auto;
-        }
-
-        .files, .ranks {
-            position: sticky;
-            z-index: 2;
-            background: var(--page);
-        }
-        .files {
-            grid-area: 2 / 2;
-            bottom: 0;
-            box-shadow: calc(var(--gutter) * -1) 0 var(--page);
-            z-index: 3;
-        }
-        .ranks {
-            grid-area: 1 / 1;
-            left: 0;
-        }
-        .label {
-            position: absolute;
-            color: var(--muted);
-            font-size: 0.75rem;
-            line-height: var(--gutter);
-            text-align: center;
-        }
-        .files .label {
-            left: calc(100% / var(--files) * (var(--at) + 0.5));
-            transform: translateX(-50%);
-        }
-        .ranks .label {
-            top: calc(100% / var(--ranks) * (var(--at) + 0.5));
-            width: 100%;
-            transform: translateY(-50%);
         }
 
         @keyframes celebrate {

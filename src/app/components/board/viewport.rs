@@ -64,10 +64,18 @@ pub(super) fn use_viewport(
     let in_sight = use_state_eq(|| None);
     let pinch = use_mut_ref(|| None::<Pinch>);
 
-    // A stroke of walls moves the knight too, but the board must stay still under the brush.
     let knight = scene.knight.map(|knight| knight.square);
-    let followed = knight.filter(|_| scene.dragging != Dragging::Paints);
-    use_effect_with((scene.look.zoom, scene.geometry, followed), {
+    // A stroke of walls moves the knight too, but the board must stay still under the brush.
+    let follows_knight = is_zoomed && scene.dragging != Dragging::Paints;
+    use_effect_with(knight, {
+        let frame = frame.clone();
+        move |knight| {
+            if let Some(knight) = knight.filter(|_| follows_knight) {
+                frame.bring_into_sight(knight);
+            }
+        }
+    });
+    use_effect_with((scene.look.zoom, scene.geometry), {
         let frame = frame.clone();
         let pinch = pinch.clone();
         let in_sight = in_sight.clone();

@@ -1,3 +1,4 @@
+use strum::VariantArray;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
@@ -182,6 +183,10 @@ fn Chooser(&ChooserProps { method, shows_tree, is_closed, lacks_tree }: &Chooser
 }
 
 impl Choice for Method {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
     fn label(self) -> &'static str {
         self.algorithm().map_or("Knight's tour", Algorithm::name)
     }

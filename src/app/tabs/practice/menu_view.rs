@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use strum::VariantArray;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
@@ -155,6 +156,10 @@ pub(super) fn RecipeChoice(&RecipeProps { settings }: &RecipeProps) -> Html {
 }
 
 impl Choice for Kind {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
     fn label(self) -> &'static str {
         match self {
             Self::Pair => "Pair",
@@ -166,6 +171,10 @@ impl Choice for Kind {
 }
 
 impl Choice for Difficulty {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
     fn label(self) -> &'static str {
         match self {
             Self::Easy => "Easy",

@@ -134,7 +134,7 @@ fn Task(&TaskProps { ref exercise, number, pieces }: &TaskProps) -> Html {
         board,
         subject,
         safety,
-        theme: Theme::Print,
+        theme: Theme::PRINT,
         pieces,
         flipped: false,
         spelling: Spelling::Name,

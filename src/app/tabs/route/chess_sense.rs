@@ -5,42 +5,31 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::app::actions::Action;
-use crate::app::components::{Button, Choice, Radios};
+use crate::app::components::Button;
 use crate::app::contexts::{use_dispatch, use_workspace};
-use crate::app::document::{Edit, End, Selection};
-use crate::board::{Placed, Safety, Spell, Spelling, Square};
+use crate::app::document::{End, Selection};
+use crate::board::{Placed, Spell, Spelling, Square};
 use crate::notation::counted;
 use crate::search::Idea;
 
 const IDEAS_OF_A_KIND: usize = 3;
 
 #[component]
-pub(super) fn SafetyChoice() -> Html {
+pub(super) fn LossWarning() -> Html {
     let workspace = use_workspace();
-    let dispatch = use_dispatch();
-    let document = &workspace.document;
-    let losses = document.route().map_or(&[][..], |route| &route.losses);
-    let on_choose = dispatch.callback(|safety| Action::Edit(Edit::SetSafety(safety)));
-
+    let Some(route) = workspace.document.route().filter(|_| workspace.problem().has_enemies())
+    else {
+        return Html::default();
+    };
     html! {
-        <>
-            <div class="screen-only">
-                <Radios<Safety>
-                    label="Safety"
-                    chosen={document.problem().safety}
-                    {on_choose}
-                    fits_words=true
-                />
-            </div>
-            if let (Some(route), [(hop, taker), others @ ..]) = (document.route(), losses) {
-                <p class="remark warning">
-                    { describe_loss(*hop, route.squares[*hop], *taker, workspace.spelling()) }
-                    if !others.is_empty() {
-                        { " So does each later hop with a question mark." }
-                    }
-                </p>
-            }
-        </>
+        if let [(hop, taker), others @ ..] = &route.losses[..] {
+            <p class="remark warning leads">
+                { describe_loss(*hop, route.squares[*hop], *taker, workspace.spelling()) }
+                if !others.is_empty() {
+                    { " So does each later hop with a question mark." }
+                }
+            </p>
+        }
     }
 }
 
@@ -50,16 +39,6 @@ fn describe_loss(hop: usize, square: Square, taker: Placed, spelling: Spelling) 
         spelling.write(square),
         taker.describe(spelling)
     )
-}
-
-impl Choice for Safety {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Off => "Off",
-            Self::EvenTrades => "Even trades",
-            Self::NeverAttacked => "Never attacked",
-        }
-    }
 }
 
 /// Targets worth going to, each a click away.

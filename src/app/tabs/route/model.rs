@@ -1,7 +1,7 @@
 use crate::app::actions::RouteAction;
 use crate::app::browser::sound::Sound;
 use crate::app::document::{
-    Change, Document, EditError, End, HistoryEntry, Problem, Route, Solution,
+    Change, Document, EditError, End, HistoryEntry, Problem, Route, Selection, Solution,
 };
 use crate::app::effect::Effect;
 use crate::app::playback::{Control, Playback};
@@ -19,6 +19,9 @@ pub(crate) struct RouteTab {
     /// A step is a hop: the knight stands on `route.squares[playback.step]`.
     pub playback: Playback,
     pub shows_all_routes: bool,
+    /// The shell drew the route while the app was loading, so its arrows stay as the knight
+    /// travels.
+    pub is_route_already_drawn: bool,
     /// The route that is shown until the visitor has had a problem of their own.
     example: Option<Vec<Square>>,
 }
@@ -29,6 +32,7 @@ impl RouteTab {
         Self {
             playback: Playback::default(),
             shows_all_routes: false,
+            is_route_already_drawn: false,
             example: route_between(&Problem::default(), from, to),
         }
     }
@@ -37,17 +41,19 @@ impl RouteTab {
     pub fn travel(&mut self, document: &Document) {
         let moves = document.route().map_or(0, Route::moves);
         self.playback = Playback::playing(moves);
-        self.retire_example(document);
+        self.end_introduction(document);
     }
 
     /// Puts the knight on the end of the document's route.
     pub fn show_arrived(&mut self, document: &Document) {
         let moves = document.route().map_or(0, Route::moves);
         self.playback = Playback::paused(moves, moves);
-        self.retire_example(document);
+        self.end_introduction(document);
     }
 
-    fn retire_example(&mut self, document: &Document) {
+    /// The shell's arrows and the example are for the start of a visit only.
+    fn end_introduction(&mut self, document: &Document) {
+        self.is_route_already_drawn = false;
         if *document.problem() != Problem::default() {
             self.example = None;
         }
@@ -68,6 +74,7 @@ impl RouteTab {
 
     /// A tick of the timer, or a press of one of the controls.
     fn control(&mut self, control: Control) -> Vec<Effect> {
+        self.is_route_already_drawn &= control == Control::Tick;
         let step_before = self.playback.step;
         self.playback = self.playback.after(control);
         let Playback { step, last, has_stepped, .. } = self.playback;
@@ -81,7 +88,12 @@ impl RouteTab {
     pub fn draw(&self, scene: &mut Scene, workspace: &Workspace) {
         let document = &workspace.document;
         scene.show_problem(document.problem());
-        scene.example = self.example(workspace);
+        scene.is_route_already_drawn = self.is_route_already_drawn;
+        if let Some(example) = self.example(workspace) {
+            scene.offer_handle(EXAMPLE.0, End::Start);
+            scene.offer_handle(EXAMPLE.1, End::Target);
+            scene.example = Some(example);
+        }
         let visited =
             document.route().map_or(&[][..], |route| &route.squares[..=self.playback.step]);
         scene.show_stars(&document.problem().stars, visited);
@@ -91,6 +103,13 @@ impl RouteTab {
         match document.solution() {
             Solution::Found(found, _) if self.shows_all_routes => {
                 scene.lines.push(Lines { kind: LineKind::Alternative, hops: found.routes.hops() });
+            }
+            Solution::NoTarget(distances) => {
+                for square in
+                    scene.geometry.size.squares().filter(|&square| distances.get(square) == Some(1))
+                {
+                    scene.mark(square, Mark::Reachable);
+                }
             }
             Solution::Unreachable(_, distances) => {
                 for square in
@@ -119,7 +138,11 @@ impl RouteTab {
     fn draw_route(&self, route: &Route, scene: &mut Scene) {
         let Playback { step, has_stepped, .. } = self.playback;
         scene.draw_route(&route.squares, |hop| {
-            Some(if hop <= step { ArrowKind::Hop } else { ArrowKind::Ahead })
+            Some(if hop <= step || self.is_route_already_drawn {
+                ArrowKind::Hop
+            } else {
+                ArrowKind::Ahead
+            })
         });
         for &(hop, _) in &route.losses {
             scene.arrows[hop - 1].is_risky = true;
@@ -136,6 +159,16 @@ impl RouteTab {
 
     pub fn example(&self, workspace: &Workspace) -> Option<Vec<Square>> {
         self.example.clone().filter(|_| !workspace.is_editing)
+    }
+
+    /// Dragging an end of the example makes the example the visitor's own pair.
+    pub fn example_after_drop(&self, end: End, square: Square) -> Option<Selection> {
+        self.example.as_ref()?;
+        let (from, to) = EXAMPLE;
+        Some(match end {
+            End::Start => Selection::Pair(square, to),
+            End::Target => Selection::Pair(from, square),
+        })
     }
 
     /// Goes to the route that `choose` finds from the present one's number.

@@ -2,18 +2,19 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::RouteTab;
-use super::chess_sense::{Ideas, SafetyChoice};
-use super::welcome::Welcome;
+use super::chess_sense::{Ideas, LossWarning};
+use super::welcome::{Placeholder, Welcome};
 use crate::app::actions::{Action, RouteAction};
 use crate::app::components::{
     Button, Checkbox, Controls, DistanceScale, Field, FieldKind, FieldText, Icon, Notation,
 };
 use crate::app::contexts::{use_dispatch, use_workspace};
-use crate::app::document::{Document, Edit, Route, Solution};
-use crate::app::panels::{Endpoints, HatchingKey, PinWarning};
+use crate::app::document::{Document, Edit, Problem, Route, Solution};
+use crate::app::panels::{Endpoints, HatchingKey, PinWarning, SafetyChoice};
 use crate::app::playback::Control;
 use crate::app::workspace::{FieldName, WorkspaceAction};
-use crate::board::Spelling;
+use crate::board::{Spell, Spelling};
+use crate::notation::grouped;
 use crate::search::Count;
 
 #[derive(Properties, PartialEq)]
@@ -38,22 +39,29 @@ pub(crate) fn RouteView(Props { model }: &Props) -> Html {
             if !workspace.is_embedded {
                 <Endpoints />
             }
-            // From the first pick on, the controls stay, with a route or without, so that nothing
-            // jumps.
-            if document.problem().ends.from.is_some() {
+            if document.route().is_some() {
                 <div class="stack leads">
-                    <Notation {moves} current={model.playback.step} on_choose={on_move} />
+                    <Notation
+                        {moves}
+                        longest={longest_move(document.problem(), preferences.spelling)}
+                        current={model.playback.step}
+                        on_choose={on_move}
+                    />
                     <Controls
                         playback={model.playback}
                         speed={preferences.speed}
                         on_control={dispatch.callback(RouteAction::Playback)}
                     />
                 </div>
-                if !workspace.is_embedded {
+            } else if let Some(dots) = meaning_of_dots(document) {
+                <Placeholder>{ dots }</Placeholder>
+            }
+            if !workspace.is_embedded {
+                if document.problem().ends.from.is_some() {
                     <Options shows_all_routes={model.shows_all_routes} />
+                } else {
+                    <Welcome example={model.example(&workspace)} spelling={preferences.spelling} />
                 }
-            } else if !workspace.is_embedded {
-                <Welcome example={model.example(&workspace)} spelling={preferences.spelling} />
             }
         </>
     }
@@ -63,6 +71,26 @@ fn moves(route: &Route, spelling: Spelling) -> Vec<AttrValue> {
     match spelling {
         Spelling::Name => route.san.iter().map(|san| san.clone().into()).collect(),
         Spelling::Pair => route.squares[1..].iter().map(|square| square.pair().into()).collect(),
+    }
+}
+
+/// The most characters that a move of any route can have, so that all routes' lists are laid out
+/// alike.
+fn longest_move(problem: &Problem, spelling: Spelling) -> usize {
+    let square = spelling.write(problem.size().last()).len();
+    match spelling {
+        Spelling::Pair => square,
+        Spelling::Name if problem.board.pieces().is_empty() => "N".len() + square,
+        Spelling::Name => "Nbx+".len() + square,
+    }
+}
+
+/// `None` while there is no knight.
+fn meaning_of_dots(document: &Document) -> Option<&'static str> {
+    match document.solution() {
+        _ if document.solution().distances()?.farthest() == 0 => Some("The knight has no move."),
+        Solution::NoTarget(_) => Some("Dots show where it can hop. The target may be anywhere."),
+        _ => Some("Dots mark the squares that the knight can reach."),
     }
 }
 
@@ -97,19 +125,26 @@ fn Options(props: &OptionsProps) -> Html {
         <>
             if problem.has_enemies() {
                 <div class="stack leads">
-                    <SafetyChoice />
+                    // The editor has this control too.
+                    if !workspace.is_editing {
+                        <SafetyChoice />
+                    }
                     if matches!(solution, Solution::NoTarget(_)) {
                         <Ideas />
                     }
                 </div>
             }
-            <div class={classes!("row", "leads", style)}>
-                if let Some(count) = count.clone() {
-                    <RouteBrowser {number} {count} />
-                } else if let Some(note) = note_on_routes(document) {
-                    <p class="note">{ note }</p>
-                }
-            </div>
+            if document.route().is_some() {
+                <div class={classes!("row", "leads", style)}>
+                    if let Some(count) = count.clone() {
+                        <RouteBrowser {number} {count} />
+                    } else if let Some(note) = note_on_routes(document) {
+                        <p class="note">{ note }</p>
+                    }
+                </div>
+            }
+            // Only some routes have one, so it is below the buttons that go through them.
+            <LossWarning />
             <div class="row spaced">
                 <Checkbox
                     label="Distance map"
@@ -145,12 +180,6 @@ fn note_on_routes(document: &Document) -> Option<&'static str> {
     match document.solution() {
         Solution::Collected(..) => Some("No order of the stars takes fewer moves."),
         Solution::Found(..) if has_moves => Some("This is the only shortest route."),
-        Solution::Unreachable(_, distances) if distances.farthest() > 0 => {
-            Some("Dots mark the squares that the knight can reach.")
-        }
-        _ if document.problem().awaits_target() => {
-            Some("Its shortest routes will be counted here.")
-        }
         _ => None,
     }
 }
@@ -194,19 +223,41 @@ fn RouteBrowser(props: &RouteBrowserProps) -> Html {
                 text={props.number.clone()}
                 on_submit={dispatch.callback(RouteAction::TypeNumber)}
             />
-            <span class="count">{ format!("of {} shortest", props.count) }</span>
+            <span class="count" title={props.count.to_string()}>
+                { format!("of {} shortest", readable(&props.count)) }
+            </span>
             <Button
                 class="step"
                 label="Previous route"
-                picture={Icon::Back.svg()}
+                picture={Icon::Minus.svg()}
                 onclick={dispatch.on_click(RouteAction::PreviousRoute)}
             />
             <Button
                 class="step"
                 label="Next route"
-                picture={Icon::Forward.svg()}
+                picture={Icon::Plus.svg()}
                 onclick={dispatch.on_click(RouteAction::NextRoute)}
             />
         </div>
     }
+}
+
+/// `1,234,567` or, from a billion on, its first digits and its power of ten.
+fn readable(count: &Count) -> String {
+    const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let digits = count.to_string();
+    if let Ok(number @ ..1_000_000_000) = digits.parse::<usize>() {
+        return grouped(number);
+    }
+    let power = (digits.len() - 1).to_string();
+    let power: String =
+        power.bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect();
+    format!("{}.{}…×10{power}", &digits[..1], &digits[1..2])
+}
+
+#[test]
+fn a_long_count_is_grouped_and_then_shortened() {
+    let shown = ["108", "999999999", "1000000000", "538257874440"]
+        .map(|count| readable(&count.parse().unwrap()));
+    assert_eq!(shown, ["108", "999,999,999", "1.0…×10⁹", "5.3…×10¹¹"]);
 }

@@ -23,35 +23,15 @@ pub(super) struct Props {
 /// Stands where the moves will, until there is a knight.
 #[component]
 pub(super) fn Welcome(props: &Props) -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        flex-direction: column;
-        justify-content: center;
-        min-height: calc(2rem + var(--gap) + var(--control));
-        color: var(--muted);
-        strong {
-            color: var(--text);
-            font-weight: 600;
-        }
-        p + p {
-            margin-top: 0.2rem;
-        }
-        "#
-    );
     let dispatch = use_dispatch();
 
     html! {
         <>
-            <div class={classes!("leads", style)}>
-                <p>{ "Two clicks find a knight's shortest route." }</p>
+            <Placeholder>
                 if let Some(route) = props.example.as_deref() {
-                    <p>
-                        <strong>{ "Example: " }</strong>
-                        { describe_example(route, props.spelling) }
-                    </p>
+                    { describe_example(route, props.spelling) }
                 }
-            </div>
+            </Placeholder>
             <div class="section">
                 for (tab, invitation) in INVITATIONS {
                     <button
@@ -71,5 +51,24 @@ pub(super) fn Welcome(props: &Props) -> Html {
 fn describe_example(route: &[Square], spelling: Spelling) -> String {
     let moves = route.len() - 1;
     let (from, to) = (spelling.write(route[0]), spelling.write(route[moves]));
-    format!("{from} to {to} takes {}.", counted(moves, "move"))
+    format!("Example: the shortest way from {from} to {to} takes {}.", counted(moves, "move"))
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct PlaceholderProps {
+    pub children: Html,
+}
+
+/// As tall as the moves and their controls, so that the fields stay put until there is a route.
+#[component]
+pub(super) fn Placeholder(props: &PlaceholderProps) -> Html {
+    let style = use_style!(
+        r#"
+        display: flex;
+        align-items: center;
+        min-height: calc(2rem + var(--gap) + var(--control));
+        color: var(--muted);
+        "#
+    );
+    html! { <p class={classes!("leads", style)}>{ props.children.clone() }</p> }
 }

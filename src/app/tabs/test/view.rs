@@ -1,3 +1,4 @@
+use strum::VariantArray;
 use stylist::yew::use_style;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -216,6 +217,10 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
 }
 
 impl Choice for Counting {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
     fn label(self) -> &'static str {
         match self {
             Self::WhicheverFits => "0, unless only 1 fits",

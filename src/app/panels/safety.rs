@@ -1,0 +1,33 @@
+use strum::VariantArray;
+use yew::prelude::*;
+
+use crate::app::actions::Action;
+use crate::app::components::{Choice, Radios};
+use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::document::Edit;
+use crate::board::Safety;
+
+#[component]
+pub(crate) fn SafetyChoice() -> Html {
+    let chosen = use_workspace().problem().safety;
+    let on_choose = use_dispatch().callback(|safety| Action::Edit(Edit::SetSafety(safety)));
+    html! {
+        <div class="screen-only">
+            <Radios<Safety> label="Safety" {chosen} {on_choose} fits_words=true />
+        </div>
+    }
+}
+
+impl Choice for Safety {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Off => "Off",
+            Self::EvenTrades => "Even trades",
+            Self::NeverAttacked => "Never attacked",
+        }
+    }
+}

@@ -1,0 +1,58 @@
+// What the static shell does while the app is still on its way.
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./fixtures.js";
+
+/** Opens the page with the app's wasm held back, and returns what lets it through. */
+async function openShell({ page, url }, fragment) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/web*.wasm", (route) => released.then(() => route.continue()).catch(() => {}));
+  await page.goto(`${url}#${fragment}`);
+  return release;
+}
+
+async function centre(page, x, y) {
+  const board = await page.locator(".board").boundingBox();
+  return [board.x + (board.width * (x + 0.5)) / 8, board.y + (board.height * (7.5 - y)) / 8];
+}
+
+test.use({ reducedMotion: "no-preference" });
+
+test("a link to a pair is answered, and the app takes over with the same arrows in the same places", async ({ app, page }) => {
+  const release = await openShell(app, "from=a1&to=h8");
+  await expect(app.status).toHaveText("a1 to h8: 6 moves");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const arrows = () => page.locator(".board polygon:visible").evaluateAll((all) => all.map((arrow) => arrow.getAttribute("points")));
+  const words = () => app.status.evaluate((status) => {
+    const range = document.createRange();
+    range.selectNodeContents(status);
+    const { x, y, width } = range.getBoundingClientRect();
+    return [x, y, width].map(Math.round);
+  });
+  const before = [await arrows(), await words()];
+  expect(before[0]).toHaveLength(6);
+  release();
+  await app.grid.waitFor();
+  expect([await arrows(), await words()]).toEqual(before);
+  await app.expectKnightOn("h8");
+});
+
+test("two double taps are one pair, which is answered and outlasts a reload", async ({ app, page }) => {
+  await openShell(app, "");
+  await expect(app.status).toHaveText("Pick a square for the knight, then a target.");
+  await page.mouse.dblclick(...(await centre(page, 1, 0)));
+  await expect(app.status).toHaveText("Knight on b1. Now pick its target.");
+  await page.mouse.dblclick(...(await centre(page, 5, 5)));
+  await expect(app.status).toHaveText("b1 to f6: 3 moves");
+  await page.reload();
+  await app.expectLink("from=b1&to=f6");
+  await expect(app.status).toHaveText("b1 to f6: 3 moves");
+});
+
+test("any other link neither invites taps nor takes them", async ({ app, page }) => {
+  const release = await openShell(app, "from=a1&to=h8&walls=b3,c2");
+  await expect(page.getByText("Pick a square")).toBeHidden();
+  await page.mouse.click(...(await centre(page, 3, 3)));
+  release();
+  await expect(app.status).toContainText("boxed in on a1");
+});
