@@ -152,7 +152,7 @@ pub(crate) fn on_key(report: impl Fn(&KeyboardEvent) + 'static) -> EventListener
 
 /// Reports Escape, wherever the focus is.
 pub(crate) fn on_escape(report: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), "keydown", move |event| {
+    on_key(move |event| {
         if key(event) == "Escape" {
             report();
         }

@@ -87,8 +87,11 @@ fn longest_move(problem: &Problem, spelling: Spelling) -> usize {
 
 /// `None` while there is no knight.
 fn meaning_of_dots(document: &Document) -> Option<&'static str> {
-    match document.solution() {
-        _ if document.solution().distances()?.farthest() == 0 => Some("The knight has no move."),
+    let solution = document.solution();
+    if solution.distances()?.farthest() == 0 {
+        return Some("The knight has no move.");
+    }
+    match solution {
         Solution::NoTarget(_) => Some("Dots show where it can hop. The target may be anywhere."),
         _ => Some("Dots mark the squares that the knight can reach."),
     }
