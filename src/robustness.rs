@@ -2,8 +2,10 @@
 
 use crate::app::App;
 use crate::board::{Board, Safety, Size, Spelling};
-use crate::check::program::{Program, Trial};
+use crate::check::program::{Language, Trial};
 use crate::check::{Given, Reviewed, review};
+use crate::checker::Sources;
+use crate::checker::messages::TextFile;
 use crate::notation::Fen;
 
 fn sizes() -> [Size; 2] {
@@ -30,7 +32,9 @@ pub fn pasted_output(text: &str) {
 
 /// A JavaScript program whose launches all say nothing gets a question, and never a verdict.
 pub fn program(text: &str) {
-    let Ok(mut trial) = Trial::new(Program::of_pasted_javascript(text), None, None) else { return };
+    let files = [TextFile { text: text.into(), ..TextFile::default() }];
+    let program = Sources::new(Language::JavaScript, &files).parse_javascript();
+    let Ok(mut trial) = Trial::new(program, None, None) else { return };
     while let Some(job) = trial.next_job() {
         assert!(!trial.begin(&job).is_empty());
         trial.end_job(None);

@@ -1,22 +1,16 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook. It gives a release build its security policy and its service worker.
+# Trunk's post-build hook. It adds the interpreters, and gives a release build its security policy and its service worker.
 set -euo pipefail
+source "$TRUNK_SOURCE_DIR/scripts/lib/hash.sh"
+bash "$TRUNK_SOURCE_DIR/scripts/lib/add-interpreters.sh"
 
 # A debug build keeps Trunk's reload script, and must never be served from a cache.
 [ "$TRUNK_PROFILE" = release ] || exit 0
 worker="$TRUNK_SOURCE_DIR/static/service-worker.js"
 cd "$TRUNK_STAGING_DIR"
 
-sha256_hex() {
-  if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -c 1-64
-}
-
-sha256_base64() {
-  printf '%b' "$(sha256_hex | sed 's/../\\x&/g')" | base64
-}
-
 # Trunk does not name a worker by its hash, so the checker gets a folder that is, and the first answer a name.
-checker_files=(checker-loader.js checker.js checker_bg.wasm)
+checker_files=(checker-loader.js checker.js checker_bg.wasm interpreters.txt)
 checker="checker-$(cat "${checker_files[@]}" | sha256_hex | cut -c 1-16)"
 mkdir "$checker"
 mv "${checker_files[@]}" "$checker"

@@ -71,6 +71,14 @@ from_npm() {
   PATH="$prefix/node_modules/.bin:$PATH"
 }
 
+# npm_packages FOLDER: installs what the folder's package-lock.json names, unless that is done.
+npm_packages() {
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+  has npm || return 1
+  step "Installing the npm packages of $1"
+  npm ci --ignore-scripts --prefix "$1" >&2 && cp "$1/package-lock.json" "$1/node_modules/.installed"
+}
+
 # from_apt PACKAGE...: only as root, since these scripts never call sudo.
 from_apt() {
   [ "$(id -u)" = 0 ] && has apt-get || return 1
@@ -128,6 +136,8 @@ need_site_tools() {
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
   step "Fetching crates"
   cargo fetch --locked
+  npm_packages interpreters ||
+    do_without "Ruby and Python in the page" "Install npm, from https://nodejs.org. The rest of the site works without it."
 }
 
 need_linters() {
@@ -161,11 +171,7 @@ need_interpreters() {
 
 need_node_packages() {
   at_least 20.19 node || from_conda nodejs=22 || give_up "Install Node.js 20.19 or later, from https://nodejs.org"
-  if ! cmp -s tests/browser/package-lock.json tests/browser/node_modules/.installed; then
-    step "Installing the browser tests' packages"
-    npm ci --prefix tests/browser
-    cp tests/browser/package-lock.json tests/browser/node_modules/.installed
-  fi
+  npm_packages tests/browser || give_up "The browser tests' packages could not be installed."
 }
 
 # Sets CHROMIUM to a browser, or leaves it empty for Playwright's own.

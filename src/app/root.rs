@@ -13,7 +13,7 @@ use super::document::Tab;
 use super::panels::{Header, Panel, PrintedWorksheet, Toolbar};
 use super::reducer::App;
 use super::store::use_store;
-use super::tabs::{LearnView, PracticeView, RouteView, Sheets, TestView};
+use super::tabs::{LearnView, PracticeView, RouteView, Sheets, TestView, Workbench};
 use super::workspace::Workspace;
 
 #[component]
@@ -37,6 +37,11 @@ pub(super) fn Root() -> Html {
         move || drop(listener)
     });
 
+    let board = match &scene.tree {
+        Some(sketch) => html! { <TreeView {sketch} spelling={workspace.spelling()} /> },
+        None => html! { <Board scene={&scene} {on_pick} {on_input} /> },
+    };
+
     let set_to_print = app.practice.set_to_print().filter(|_| app.tab == Tab::Practice);
     let prints_set = set_to_print.is_some();
     let worksheet = (workspace.is_worksheet && !prints_set).then(|| app.subject());
@@ -56,6 +61,7 @@ pub(super) fn Root() -> Html {
     let class = classes!(
         "page",
         style,
+        (app.tab == Tab::Test).then_some("has-code"),
         prints_set.then_some("prints-set"),
         worksheet.is_some().then_some("prints-worksheet")
     );
@@ -73,16 +79,16 @@ pub(super) fn Root() -> Html {
                     <Sheets set={set_to_print} pieces={workspace.preferences.pieces} />
                     <PrintedWorksheet subject={worksheet} />
                     <main>
-                        if let Some(sketch) = &scene.tree {
-                            <TreeView {sketch} spelling={workspace.spelling()} />
+                        if app.tab == Tab::Test {
+                            <Workbench model={app.test.clone()} {board} />
                         } else {
-                            <Board scene={&scene} {on_pick} {on_input} />
-                        }
-                        if !workspace.is_embedded {
-                            <Toolbar
-                                takes_random_pairs={!app.is_showing_an_exercise()}
-                                can_undo={app.can_undo()}
-                            />
+                            { board }
+                            if !workspace.is_embedded {
+                                <Toolbar
+                                    takes_random_pairs={!app.is_showing_an_exercise()}
+                                    can_undo={app.can_undo()}
+                                />
+                            }
                         }
                         <Panel tab={app.tab} status={app.status()}>
                             { tab_view(app) }

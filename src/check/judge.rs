@@ -75,6 +75,10 @@ impl Judgement {
         }
     }
 
+    pub fn is_shortest(&self) -> bool {
+        self.verdict == Verdict::Shortest
+    }
+
     pub fn has_wrong_claim(&self) -> bool {
         self.run.claimed.is_some_and(|claimed| claimed != self.moves())
     }

@@ -1,4 +1,6 @@
 //! What the page and its checker say to each other.
+//!
+//! Each message is posted with an attachment, for what is too large to copy through the page's wasm.
 
 use std::rc::Rc;
 
@@ -14,6 +16,8 @@ pub(crate) const RUNS_PER_PAGE: usize = 10;
 pub(crate) enum ToChecker {
     /// It takes the place of any earlier one.
     Request(Rc<Request>),
+    /// The paths of the files that the visitor chose. The files themselves are attached.
+    Open(Vec<String>),
     /// A line from the sandbox of this launch.
     Printed { launch: u32, line: String },
     /// The launch's script could not run.
@@ -25,24 +29,65 @@ pub(crate) enum ToPage {
     /// What was sent before this was lost.
     Ready,
     /// Only the page can start a sandbox that is bound by its security policy. It ends the one
-    /// before.
+    /// before. An interpreter's files are attached.
     Launch {
         launch: u32,
         script: String,
     },
-    /// So many pairs have been answered.
-    Progress(usize),
-    Report {
+    /// For the page to post to the sandbox.
+    Job(String),
+    /// The files that are worth showing, or why there are none.
+    Opened(Result<Vec<TextFile>, String>),
+    Answer {
         request: u32,
-        report: Report,
+        answer: Answer,
     },
+}
+
+/// A request to read gets only the first of these, and so does a text that cannot be run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Answer {
+    Read(Report),
+    Progress(Progress),
+    FoundSoFar(Rc<Tested>),
+    Finished(Rc<Tested>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TextFile {
+    /// Empty for text that was pasted.
+    pub path: Rc<str>,
+    pub text: Rc<str>,
+}
+
+/// What a text is.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+pub(crate) enum TextKind {
+    JavaScript,
+    Ruby,
+    Python,
+    OtherLanguage,
+    Output,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
     pub number: u32,
     pub task: Task,
-    pub text: Rc<str>,
+    pub files: Vec<TextFile>,
+    /// `None` leaves it to the checker.
+    pub kind: Option<TextKind>,
     /// How to call a program. It may be empty.
     pub call: Rc<str>,
     pub given: Given,
@@ -57,6 +102,8 @@ pub(crate) struct Request {
 pub(crate) enum Task {
     Read,
     Run,
+    /// Ask the pairs that the last run left, with no time limit.
+    GoOn,
     /// End the run, and report on what it has found.
     Stop,
 }
@@ -78,17 +125,59 @@ pub(crate) enum Report {
     Judged(Rc<Runs>),
     /// It has runs once the visitor has chosen a reading.
     Doubtful(Rc<Readings>, Option<Rc<Runs>>),
-    /// A JavaScript program that has not been run.
-    Runnable,
-    /// A program that its author has to run, with this driver at its end.
-    NeedsDriver {
-        language: Language,
-        driver: Rc<str>,
-    },
-    Tested {
-        result: Result<Rc<ProgramReport>, Question>,
-        can_run_again: bool,
-    },
+    /// A program that the page can run.
+    Runnable(Language, Option<Rc<AppendedDriver>>),
+    /// A program that it cannot, and how else that can be tested.
+    OtherLanguage(Rc<Advice>),
+    /// What an appended driver printed.
+    DriverOutput(Rc<Tested>),
+}
+
+/// For a program that its author has to run.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct AppendedDriver {
+    pub code: String,
+    pub file: String,
+    pub command: String,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Advice {
+    pub headline: String,
+    /// Each with the command that it is about, which may be empty.
+    pub steps: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// It stays the same while `done` grows, since it is read out.
+    pub sentence: String,
+    pub done: usize,
+    /// `None` while there is nothing to count.
+    pub total: Option<usize>,
+}
+
+/// What a run of a program came to.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tested {
+    pub result: TestResult,
+    pub error_place: Option<Place>,
+    pub can_go_on: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum TestResult {
+    Report(Rc<ProgramReport>),
+    Question(Question),
+    /// Before any pair was answered.
+    Stopped,
+}
+
+/// A line, from 1, of one of a request's files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    pub file: usize,
+    pub line: usize,
 }
 
 /// Two readings of the text, whose verdicts differ.
@@ -127,7 +216,32 @@ impl Report {
         }
     }
 
-    pub fn program(&self) -> Option<&Rc<ProgramReport>> {
-        if let Self::Tested { result: Ok(report), .. } = self { Some(report) } else { None }
+    pub fn kind(&self) -> Option<TextKind> {
+        match self {
+            Self::Empty => None,
+            Self::Runnable(Language::JavaScript, _) => Some(TextKind::JavaScript),
+            Self::Runnable(Language::Ruby, _) => Some(TextKind::Ruby),
+            Self::Runnable(Language::Python, _) => Some(TextKind::Python),
+            Self::OtherLanguage(_) => Some(TextKind::OtherLanguage),
+            Self::Unreadable(_) | Self::Judged(_) | Self::Doubtful(..) | Self::DriverOutput(_) => {
+                Some(TextKind::Output)
+            }
+        }
+    }
+}
+
+impl Tested {
+    pub fn report(&self) -> Option<&Rc<ProgramReport>> {
+        if let TestResult::Report(report) = &self.result { Some(report) } else { None }
+    }
+}
+
+impl From<Result<ProgramReport, Question>> for Tested {
+    fn from(result: Result<ProgramReport, Question>) -> Self {
+        let result = match result {
+            Ok(report) => TestResult::Report(Rc::new(report)),
+            Err(question) => TestResult::Question(question),
+        };
+        Self { result, error_place: None, can_go_on: false }
     }
 }

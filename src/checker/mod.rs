@@ -3,13 +3,26 @@
 //!
 //! It is a wasm file of its own, so the first load carries neither the reader nor the JavaScript
 //! parser, and a long text never holds up the page. The page uses only `messages`.
+//!
+//! Only `worker` and `download` call the browser.
 
+mod clock;
+mod download;
+mod memory_limit;
 pub(crate) mod messages;
+mod opening;
 mod reading;
+mod recognising;
+mod sandbox;
 mod session;
+mod sources;
 mod testing;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 #[cfg(test)]
 pub(crate) use session::Session;
+#[cfg(any(test, fuzzing))]
+pub(crate) use sources::Sources;
 pub use worker::run;

@@ -2,30 +2,55 @@
 
 use std::rc::Rc;
 
-use super::messages::{RUNS_PER_PAGE, Readings, Report, Request, Runs};
+use super::messages::{AppendedDriver, RUNS_PER_PAGE, Readings, Report, Request, Runs, TextKind};
+use super::recognising::{advice_on_other_language, recognise};
+use super::sources::Sources;
 use crate::board::{Spell, Spelling};
 use crate::check::program::{Language, is_driver_output, report_on_appended_driver};
 use crate::check::{Finding, Judgement, Review, Reviewed, review};
 use crate::notation::{MAX_TEXT, counted};
 
+/// A driver prints 4,096 answers, and a wrong program's may be long.
+pub(super) const MAX_DRIVER_OUTPUT: usize = 8 * MAX_TEXT;
+
 pub(super) fn read(request: &Request) -> Report {
-    let Request { text, given, board, safety, spelling, picked, .. } = request;
-    if text.trim().is_empty() {
+    let files = &request.files;
+    if files.iter().all(|file| file.text.trim().is_empty()) {
         return Report::Empty;
     }
-    // Text past the limit goes on to the reader, which says so.
-    if text.len() <= MAX_TEXT {
-        if is_driver_output(text) {
-            return Report::Tested {
-                result: report_on_appended_driver(text).map(Rc::new),
-                can_run_again: false,
-            };
+    match request.kind.unwrap_or_else(|| recognise(files)) {
+        TextKind::JavaScript => read_program(Language::JavaScript, request),
+        TextKind::Ruby => read_program(Language::Ruby, request),
+        TextKind::Python => read_program(Language::Python, request),
+        TextKind::OtherLanguage => Report::OtherLanguage(Rc::new(advice_on_other_language(files))),
+        TextKind::Output => {
+            let texts: Vec<&str> = files.iter().map(|file| &*file.text).collect();
+            read_output(&texts.join("\n---\n"), request)
         }
-        if let Some(language) = Language::of_text(text) {
-            let needs_driver =
-                |driver: &str| Report::NeedsDriver { language, driver: driver.into() };
-            return language.appended_driver().map_or(Report::Runnable, needs_driver);
-        }
+    }
+}
+
+fn read_program(language: Language, request: &Request) -> Report {
+    if request.files.iter().any(|file| file.text.len() > MAX_TEXT) {
+        return Report::Unreadable("The program is longer than the limit of 1 MB.".into());
+    }
+    let driver = language.appended_driver().map(|code| {
+        let file = Sources::new(language, &request.files).entry_name();
+        let interpreter = if language == Language::Ruby { "ruby" } else { "python3" };
+        let command = format!("{interpreter} \"{file}\" > out.txt");
+        Rc::new(AppendedDriver { code: code.into(), file, command })
+    });
+    Report::Runnable(language, driver)
+}
+
+fn read_output(text: &str, request: &Request) -> Report {
+    let Request { given, board, safety, spelling, picked, .. } = request;
+    if is_driver_output(text) {
+        // A file is read only up to the limit, so its last line may be cut.
+        let is_cut = text.len() >= MAX_DRIVER_OUTPUT;
+        let whole_lines =
+            text.rsplit_once('\n').filter(|_| is_cut).map_or(text, |(lines, _)| lines);
+        return Report::DriverOutput(Rc::new(report_on_appended_driver(whole_lines).into()));
     }
     match review(text, given, board, *safety) {
         Err(error) => Report::Unreadable(error.to_string()),

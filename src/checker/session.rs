@@ -1,92 +1,126 @@
-//! The checker's state, with no browser in it. Messages wait here, so that a new request or Stop
-//! can pass them.
+//! The checker's state, with no browser in it. News waits here, so that a new request or Stop can
+//! pass it.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::messages::{Report, Request, Task, ToChecker, ToPage};
+use super::messages::{Answer, Report, Request, Task, TestResult, Tested, ToPage};
 use super::reading::read;
-use super::testing::{Testing, tested};
-use crate::check::program::{ProgramError, Question};
+use super::sandbox::{News, Orders};
+use super::testing::Testing;
+
+/// In milliseconds.
+const PROGRESS_EVERY: u64 = 100;
+const FINDINGS_EVERY: u64 = 1000;
 
 #[derive(Default)]
 pub(crate) struct Session {
+    pub orders: Orders,
     /// The latest request, until work on it begins.
     request: Option<Rc<Request>>,
-    /// What the present launch has said: a line, or why it died.
-    heard: VecDeque<Result<String, ProgramError>>,
-    launch: u32,
-    testing: Option<Testing>,
+    /// With the launch that it is of.
+    news: VecDeque<(u32, News)>,
+    running: Option<Testing>,
+    /// A run that ended with pairs left to ask.
+    paused: Option<Testing>,
+    progress_due: u64,
+    findings_due: u64,
 }
 
 impl Session {
-    pub fn receive(&mut self, message: ToChecker) {
-        match message {
-            ToChecker::Request(request) => self.request = Some(request),
-            ToChecker::Printed { launch, line } if launch == self.launch => {
-                self.heard.push_back(Ok(line))
-            }
-            ToChecker::Died { launch, message, line } if launch == self.launch => {
-                self.heard.push_back(Err(ProgramError { line, ..ProgramError::new(message) }));
-            }
-            ToChecker::Printed { .. } | ToChecker::Died { .. } => {}
+    pub fn take_request(&mut self, request: Rc<Request>) {
+        self.request = Some(request);
+    }
+
+    pub(super) fn take_news(&mut self, launch: u32, news: News) {
+        if self.is_waiting_for(launch) {
+            self.news.push_back((launch, news));
         }
+    }
+
+    pub fn is_waiting_for(&self, launch: u32) -> bool {
+        self.is_running() && launch == self.orders.launch
     }
 
     pub fn has_work(&self) -> bool {
-        self.request.is_some() || !self.heard.is_empty()
+        self.request.is_some() || !self.news.is_empty()
     }
 
-    /// How many pairs have been answered, if a program is being tested.
-    pub fn progress(&self) -> Option<usize> {
-        self.testing.as_ref().map(Testing::answered)
+    pub fn is_running(&self) -> bool {
+        self.running.is_some()
     }
 
     /// Does one small piece of work. `now` is in milliseconds.
-    pub fn step(&mut self, now: u64) -> Option<ToPage> {
+    pub fn step(&mut self, now: u64) {
         if let Some(request) = self.request.take() {
-            return self.begin(&request, now);
-        }
-        let heard = self.heard.pop_front();
-        let testing = self.testing.as_mut()?;
-        let has_launch_ended = match heard {
-            Some(Ok(line)) => testing.hear(&line, now),
-            Some(Err(error)) => {
-                testing.hear_death(error);
-                true
+            self.begin(request, now);
+        } else {
+            let (launch, news) =
+                self.news.pop_front().unwrap_or((self.orders.launch, News::Nothing));
+            if let Some(testing) = self.running.as_mut().filter(|_| launch == self.orders.launch) {
+                testing.hear(news, &mut self.orders, now);
             }
-            None => testing.check_time(now),
-        };
-        if has_launch_ended { self.next_launch(now) } else { None }
+        }
+        match self.running.take_if(|testing| testing.is_over()) {
+            Some(testing) => self.finish(testing),
+            None => self.tell_progress(now),
+        }
     }
 
-    fn begin(&mut self, request: &Request, now: u64) -> Option<ToPage> {
-        let answer = |report| Some(ToPage::Report { request: request.number, report });
-        let testing = match (request.task, self.testing.take()) {
-            (Task::Stop, Some(mut testing)) => {
-                testing.stop();
-                Ok(testing)
+    fn begin(&mut self, request: Rc<Request>, now: u64) {
+        self.news.clear();
+        self.orders.interpreter = None;
+        let running = self.running.take();
+        let paused = self.paused.take().filter(|paused| paused.request.files == request.files);
+        match (request.task, running, paused) {
+            (Task::Stop, Some(mut testing), _) | (Task::Stop, None, Some(mut testing)) => {
+                testing.request = request;
+                self.finish(testing);
             }
-            (Task::Stop, None) => Err(Question::stopped()),
-            (task, _) => match read(request) {
-                Report::Runnable if task == Task::Run => Testing::new(request, now),
-                report => return answer(report),
-            },
-        };
-        match testing {
-            Ok(testing) => self.testing = Some(testing),
-            Err(question) => return answer(tested(Err(question))),
+            (Task::Stop, None, None) => {
+                let result = TestResult::Stopped;
+                let tested = Tested { result, error_place: None, can_go_on: false };
+                self.answer(request.number, Answer::Finished(Rc::new(tested)));
+            }
+            (Task::GoOn, _, Some(mut testing)) => {
+                testing.go_on(request, &mut self.orders, now);
+                self.running = Some(testing);
+            }
+            (task, _, _) => {
+                let report = read(&request);
+                self.answer(request.number, Answer::Read(report.clone()));
+                if let Report::Runnable(language, _) = report
+                    && task != Task::Read
+                {
+                    self.running = Some(Testing::start(request, language, &mut self.orders, now));
+                }
+            }
         }
-        self.next_launch(now)
     }
 
-    fn next_launch(&mut self, now: u64) -> Option<ToPage> {
-        self.launch += 1;
-        self.heard.clear();
-        let step = self.testing.as_mut()?.next_step(self.launch, now);
-        if matches!(step, ToPage::Report { .. }) {
-            self.testing = None;
+    fn finish(&mut self, mut testing: Testing) {
+        self.answer(testing.request.number, Answer::Finished(Rc::new(testing.finish())));
+        self.paused = Some(testing).filter(Testing::can_go_on);
+    }
+
+    fn tell_progress(&mut self, now: u64) {
+        let Some(testing) = self.running.as_mut().filter(|_| now >= self.progress_due) else {
+            return;
+        };
+        self.progress_due = now + PROGRESS_EVERY;
+        let mut answers = Vec::new();
+        if now >= self.findings_due {
+            self.findings_due = now + FINDINGS_EVERY;
+            answers.extend(testing.found_so_far().map(Rc::new).map(Answer::FoundSoFar));
         }
-        Some(step)
+        answers.push(Answer::Progress(testing.progress()));
+        let request = testing.request.number;
+        for answer in answers {
+            self.answer(request, answer);
+        }
+    }
+
+    fn answer(&mut self, request: u32, answer: Answer) {
+        self.orders.messages.push(ToPage::Answer { request, answer });
     }
 }

@@ -1,80 +1,240 @@
-//! Carries out a trial's jobs in the page's sandboxes, one after another, and keeps their time.
+//! One run of a program: it is parsed, and then a trial's jobs are carried out in the sandbox.
 
 use std::rc::Rc;
 
-use super::messages::{Report, Request, ToPage};
+use serde::Serialize;
+
+use super::clock::Clock;
+use super::messages::{Progress, Request, Task, TestResult, Tested};
+use super::sandbox::{DownloadError, Event, News, Orders, Sandbox, State};
+use super::sources::{Source, Sources};
 use crate::check::program::{
-    Interruption, LineKind, Program, ProgramError, ProgramReport, Question, Trial,
+    ALL_PAIRS, Interruption, Language, LineKind, Program, ProgramError, ProgramReport, Question,
+    Trial,
 };
 
 /// In milliseconds.
-const CALL_TIME: u64 = 2000;
-/// A sandbox's start-up, on a busy machine, is not the first call's fault.
-const START_TIME: u64 = 1000;
-const RUN_TIME: u64 = 15_000;
+const PARSING_TIME: u64 = 20_000;
 
 pub(super) struct Testing {
-    /// The request that the report will answer.
-    request: u32,
-    trial: Trial,
-    call_ends_at: u64,
-    run_ends_at: u64,
+    pub request: Rc<Request>,
+    language: Language,
+    sources: Sources,
+    sandbox: Sandbox,
+    clock: Clock,
+    stage: Stage,
+    /// What the latest report so far has named.
+    finding: Option<String>,
 }
 
-pub(super) fn tested(result: Result<ProgramReport, Question>) -> Report {
-    Report::Tested { result: result.map(Rc::new), can_run_again: true }
+enum Stage {
+    /// Ruby and Python are read by their own parsers. This is what theirs has printed.
+    Parsing(String),
+    Trying(Box<Trial>),
+    /// The trial could not begin, or could not go on.
+    Failed(Question),
+}
+
+/// What `interpreters/sandbox.js` reads.
+#[derive(Serialize)]
+struct InterpreterJob<'a> {
+    driver: &'a str,
+    input: &'a str,
+    folder: String,
+    files: &'a [Source],
 }
 
 impl Testing {
-    pub fn new(request: &Request, now: u64) -> Result<Self, Question> {
-        let call = Some(request.call.trim()).filter(|call| !call.is_empty());
-        let trial =
-            Trial::new(Program::of_pasted_javascript(&request.text), call, request.given.base)?;
-        Ok(Self { request: request.number, trial, call_ends_at: now, run_ends_at: now + RUN_TIME })
-    }
-
-    /// The next launch, or the report if there is none.
-    pub fn next_step(&mut self, launch: u32, now: u64) -> ToPage {
-        self.call_ends_at = now + START_TIME + CALL_TIME;
-        match self.trial.next_job() {
-            Some(job) => ToPage::Launch { launch, script: self.trial.begin(&job) },
-            None => ToPage::Report { request: self.request, report: tested(self.trial.report()) },
-        }
-    }
-
-    /// Says whether that ends the launch.
-    pub fn hear(&mut self, line: &str, now: u64) -> bool {
-        match self.trial.hear(line) {
-            LineKind::Stray => false,
-            LineKind::Progress => {
-                self.call_ends_at = now + CALL_TIME;
-                now > self.run_ends_at && self.trial.run_out_of_time()
+    pub fn start(request: Rc<Request>, language: Language, orders: &mut Orders, now: u64) -> Self {
+        let mut testing = Self {
+            sources: Sources::new(language, &request.files),
+            sandbox: Sandbox::new(language),
+            clock: Clock::new(language, request.task),
+            stage: Stage::Parsing(String::new()),
+            finding: None,
+            request,
+            language,
+        };
+        match language.outliner() {
+            Some(outliner) => {
+                let paths = serde_json::json!(testing.sources.given_paths()).to_string();
+                let job = testing.interpreter_job(outliner, &paths);
+                testing.sandbox.run(job, PARSING_TIME, orders, now);
             }
-            LineKind::End => {
-                self.trial.end_job(None);
-                true
+            None => testing.begin_trial(testing.sources.parse_javascript(), orders, now),
+        }
+        testing
+    }
+
+    pub fn go_on(&mut self, request: Rc<Request>, orders: &mut Orders, now: u64) {
+        self.request = request;
+        self.sandbox = Sandbox::new(self.language);
+        self.clock = Clock::new(self.language, Task::GoOn);
+        if let Stage::Trying(trial) = &mut self.stage {
+            trial.go_on();
+        }
+        self.run_next_job(orders, now);
+    }
+
+    pub fn is_over(&self) -> bool {
+        match &self.stage {
+            Stage::Parsing(_) => false,
+            Stage::Trying(trial) => trial.is_over(),
+            Stage::Failed(_) => true,
+        }
+    }
+
+    pub fn hear(&mut self, news: News, orders: &mut Orders, now: u64) {
+        let Some(event) = self.sandbox.hear(news, orders, now) else { return };
+        match (&mut self.stage, event) {
+            (_, Event::NotFetched(error)) => self.stage = Stage::Failed(self.not_fetched(error)),
+            (_, Event::NotStarted(cause)) => self.stage = Stage::Failed(self.not_started(cause)),
+            (Stage::Parsing(printed), Event::Line(line)) => *printed += &format!("{line}\n"),
+            (Stage::Parsing(printed), _) => {
+                let given = self.sources.given_paths().len();
+                match Program::from_outlines(self.language, printed, given) {
+                    Some(program) => self.begin_trial(program, orders, now),
+                    None => {
+                        let headline = format!("{} could not read the program.", self.language);
+                        self.stage = Stage::Failed(Question::new(headline));
+                    }
+                }
+            }
+            (Stage::Trying(trial), Event::Line(line)) => match trial.hear(&line) {
+                // A flood of them must not put off the look at the clock.
+                LineKind::Stray => self.hear(News::Nothing, orders, now),
+                LineKind::Progress => {
+                    self.clock.hear_progress(now);
+                    self.sandbox.wait_until(now + self.clock.call_time());
+                    if self.clock.is_run_over(now) && trial.run_out_of_time() {
+                        self.run_next_job(orders, now);
+                    }
+                }
+                LineKind::End => self.end_job(None, orders, now),
+            },
+            (_, Event::Interrupted(interruption)) => self.end_job(Some(interruption), orders, now),
+            (_, Event::Ended | Event::Line(_)) => {
+                let exit = Interruption::Died(ProgramError::new("The program exited."));
+                self.end_job(Some(exit), orders, now);
             }
         }
     }
 
-    pub fn hear_death(&mut self, error: ProgramError) {
-        self.trial.end_job(Some(Interruption::Died(error)));
+    fn begin_trial(&mut self, program: Program, orders: &mut Orders, now: u64) {
+        let call = Some(self.request.call.trim()).filter(|call| !call.is_empty());
+        self.stage = match Trial::new(program, call, self.request.given.base) {
+            Ok(trial) => Stage::Trying(Box::new(trial)),
+            Err(question) => Stage::Failed(question),
+        };
+        self.run_next_job(orders, now);
     }
 
-    /// For when there is nothing to hear. Says whether that ends the launch.
-    pub fn check_time(&mut self, now: u64) -> bool {
-        let has_hung = now > self.call_ends_at;
-        if has_hung {
-            self.trial.end_job(Some(Interruption::TimedOut));
+    fn end_job(&mut self, interruption: Option<Interruption>, orders: &mut Orders, now: u64) {
+        if let Stage::Trying(trial) = &mut self.stage {
+            trial.end_job(interruption);
         }
-        has_hung
+        self.run_next_job(orders, now);
     }
 
-    pub fn stop(&mut self) {
-        self.trial.stop();
+    fn run_next_job(&mut self, orders: &mut Orders, now: u64) {
+        let Stage::Trying(trial) = &mut self.stage else { return };
+        let Some(job) = trial.next_job() else { return };
+        let input = trial.begin(&job);
+        let job = match self.language {
+            Language::JavaScript => input,
+            language => self.interpreter_job(language.driver(), &input),
+        };
+        self.clock.begin_job(now);
+        self.sandbox.run(job, self.clock.loading_time(), orders, now);
     }
 
-    pub fn answered(&self) -> usize {
-        self.trial.answered()
+    fn interpreter_job(&self, driver: &str, input: &str) -> String {
+        let files = &self.sources.files;
+        let job = InterpreterJob { driver, input, folder: self.sources.folder(), files };
+        serde_json::to_string(&job).expect("it holds only strings and lists")
+    }
+
+    pub fn progress(&self) -> Progress {
+        let language = self.language;
+        match (self.sandbox.state, &self.stage) {
+            (State::Downloading { bytes, total }, _) => Progress {
+                sentence: format!(
+                    "Fetching {language}, which is {} MB. It is kept for next time.",
+                    (total + 500_000) / 1_000_000
+                ),
+                done: bytes,
+                total: Some(total),
+            },
+            (_, Stage::Trying(trial)) => Progress {
+                sentence: match self.finding.as_deref() {
+                    None => "Running your program…".into(),
+                    Some("") => "Some pairs fail. Still running…".into(),
+                    Some(finding) => format!("{finding} Still running…"),
+                },
+                done: trial.answered(),
+                total: Some(ALL_PAIRS),
+            },
+            _ => Progress { sentence: format!("Starting {language}…"), done: 0, total: None },
+        }
+    }
+
+    pub fn found_so_far(&mut self) -> Option<Tested> {
+        let Stage::Trying(trial) = &self.stage else { return None };
+        let report = trial.report_so_far()?;
+        self.finding = Some(report.finding.clone());
+        Some(self.tested(Ok(report)))
+    }
+
+    /// Stops the run, unless it is over.
+    pub fn finish(&mut self) -> Tested {
+        let stopped = Tested { result: TestResult::Stopped, error_place: None, can_go_on: false };
+        let result = match &mut self.stage {
+            Stage::Failed(question) => Err(question.clone()),
+            Stage::Trying(trial) if trial.is_over() => trial.report(),
+            Stage::Trying(trial) if trial.answered() > 0 => {
+                trial.stop();
+                trial.report()
+            }
+            Stage::Parsing(_) | Stage::Trying(_) => return stopped,
+        };
+        Tested { can_go_on: result.is_ok() && self.can_go_on(), ..self.tested(result) }
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        matches!(&self.stage, Stage::Trying(trial) if trial.can_go_on())
+    }
+
+    fn tested(&self, result: Result<ProgramReport, Question>) -> Tested {
+        let error = match &result {
+            Ok(report) => report.samples.iter().find_map(|sample| sample.error.as_ref()),
+            Err(question) => question.error.as_ref(),
+        };
+        let error_place = error.and_then(|error| self.sources.place_of(error));
+        Tested { error_place, ..result.into() }
+    }
+
+    fn not_fetched(&self, error: DownloadError) -> Question {
+        let language = self.language;
+        match error {
+            DownloadError::Failed => Question::new(format!(
+                "{language} could not be fetched. Check your connection, and press Run to try again."
+            )),
+            DownloadError::NotInThisBuild => {
+                self.offering_command_line(format!("This copy of the site has no {language}."))
+            }
+        }
+    }
+
+    fn not_started(&self, cause: String) -> Question {
+        let mut question =
+            self.offering_command_line(format!("This browser could not run {}.", self.language));
+        question.details.push(format!("The browser said: {cause}"));
+        question
+    }
+
+    fn offering_command_line(&self, headline: String) -> Question {
+        let command = format!("knights-travails test {}", self.sources.entry_name());
+        let details = vec![format!("The command line gives the same report: {command}")];
+        Question { details, ..Question::new(headline) }
     }
 }

@@ -81,19 +81,22 @@ impl Geometry {
         }
     }
 
-    /// The labelled files, each with its column.
-    pub fn files(self) -> impl Iterator<Item = (i32, String)> {
+    /// The labelled files, each with its column. Pairs count from `first_number`.
+    pub fn files(self, first_number: i32) -> impl Iterator<Item = (i32, String)> {
         (0..self.size.width()).step_by(self.label_step() as usize).map(move |x| {
-            let label =
-                if self.spelling == Spelling::Name { File(x).to_string() } else { x.to_string() };
+            let label = if self.spelling == Spelling::Name {
+                File(x).to_string()
+            } else {
+                (x + first_number).to_string()
+            };
             (self.place(Square::new(x, 0)).0, label)
         })
     }
 
     /// The labelled ranks, each with its row.
-    pub fn ranks(self) -> impl Iterator<Item = (i32, String)> {
+    pub fn ranks(self, first_number: i32) -> impl Iterator<Item = (i32, String)> {
         (0..self.size.height()).step_by(self.label_step() as usize).map(move |y| {
-            let label = if self.spelling == Spelling::Name { y + 1 } else { y };
+            let label = if self.spelling == Spelling::Name { y + 1 } else { y + first_number };
             (self.place(Square::new(0, y)).1, label.to_string())
         })
     }

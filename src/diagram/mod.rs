@@ -268,9 +268,10 @@ fn contents_of_svg(picture: &str) -> Option<&str> {
 fn coordinates(geometry: Geometry, font: i32) -> String {
     let label = |x: i32, y: i32, text: String| format!(r#"<text x="{x}" y="{y}">{text}</text>"#);
     let below = geometry.size.height() * UNIT + font * 3 / 2;
-    let files = geometry.files().map(|(column, file)| label(column * UNIT + UNIT / 2, below, file));
+    let files =
+        geometry.files(0).map(|(column, file)| label(column * UNIT + UNIT / 2, below, file));
     let ranks = geometry
-        .ranks()
+        .ranks(0)
         .map(|(row, rank)| label(-font * 5 / 4, row * UNIT + UNIT / 2 + font / 3, rank));
     files.chain(ranks).collect()
 }

@@ -1,11 +1,17 @@
 // The main job in WebKit and Firefox.
-import { readFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { expect } from "./fixtures.js";
 import { startHost } from "./host.js";
+import { ALL_REFUSED, BRIDGE_ATTEMPTS, RUNAWAYS } from "./samples.js";
 import { ENGINES, test } from "./webdriver.js";
 
 const status = () => document.querySelector("[role=status]").textContent;
 const fragment = () => location.hash;
+
+async function runProgram(visitor, source) {
+  await visitor.driver.executeScript((value) => Object.assign(document.querySelector("textarea"), { value }).dispatchEvent(new Event("input", { bubbles: true })), source);
+  await visitor.click("//button[.='Run' and not(@aria-disabled)]");
+}
 
 for (const engine of ENGINES) {
   test.describe(engine, () => {
@@ -38,11 +44,35 @@ const tried = Promise.allSettled(attempts.map(async (attempt) => attempt()));
 const search = knightMoves;
 knightMoves = async (start, end) => (await tried).every(({ status }) => status === "rejected") && search(start, end);`;
       await visitor.open("tab=check");
-      await visitor.driver.executeScript((value) => Object.assign(document.querySelector("textarea"), { value }).dispatchEvent(new Event("input", { bubbles: true })), source);
-      await visitor.click("//button[.='Run' and not(@aria-disabled)]");
+      await runProgram(visitor, source);
       await visitor.expect(status).toMatch(/^Right.* [\d,]+ of [\d,]+ pairs/);
       other.stop();
       expect(other.sent).toEqual([]);
+    });
+
+    for (const [language, source] of Object.entries(BRIDGE_ATTEMPTS)) {
+      test(`${language} is run, and its JavaScript bridge reaches neither storage nor another host`, async ({ visitor }) => {
+        const other = await startHost();
+        await visitor.open("tab=check");
+        await runProgram(visitor, source(other.url));
+        await visitor.expect(() => document.querySelector("#tabpanel").textContent).toContain(ALL_REFUSED);
+        other.stop();
+        expect(other.sent).toEqual([]);
+      });
+
+      test(`${language} is stopped in an endless loop, and when it eats memory`, async ({ visitor }) => {
+        await visitor.open("tab=check");
+        await runProgram(visitor, RUNAWAYS[language]);
+        await visitor.expect(() => document.querySelector("#tabpanel").textContent).toMatch(/MemoryError.*Never finished|Never finished.*MemoryError/);
+      });
+    }
+
+    test("a UTF-16 file is read as text", async ({ visitor }, { outputDir }) => {
+      await mkdir(outputDir, { recursive: true });
+      await writeFile(`${outputDir}/out.txt`, "\ufeffa1 → b3\r\n", "utf16le");
+      await visitor.open("tab=check");
+      await visitor.find("input[multiple]").sendKeys(`${outputDir}/out.txt`);
+      await visitor.expect(status).toMatch(/^Shortest: a1 to b3/);
     });
 
     test("the address catches up after a burst of changes", async ({ visitor }) => {

@@ -19,7 +19,7 @@ export class App {
 
   async open(fragment = "") {
     await this.page.goto(fragment ? `${this.url}#${fragment}` : this.url);
-    await this.grid.waitFor();
+    await this.page.locator("#tabpanel").waitFor();
   }
 
   /** Opens the page with a clock that moves only by `page.clock.runFor`. */
@@ -83,6 +83,11 @@ export class App {
   async enter(label, text) {
     await this.field(label).fill(text);
     await this.field(label).press("Enter");
+  }
+
+  async run(source) {
+    await this.field("Your program or its output").fill(source);
+    await this.button("Run").click();
   }
 
   /** Finds the best route in a browser of its own, where looking costs no streak. */

@@ -10,11 +10,13 @@ export const SITE = fileURLToPath(new URL("../../dist", import.meta.url));
 export const NEXT_SITE = fileURLToPath(new URL("../../target/next-site", import.meta.url));
 
 const TYPES = {
+  ".bin": "application/octet-stream",
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
 };
 

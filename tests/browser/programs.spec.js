@@ -1,6 +1,5 @@
 // Running a whole program in the Test tab.
-import { execFileSync } from "node:child_process";
-import { mkdir, readFile, readdir, writeFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { App, expect, test } from "./fixtures.js";
 import { NEXT_SITE, startHost } from "./host.js";
@@ -9,11 +8,6 @@ const BOX = "Your program or its output";
 const program = (name) => readFile(new URL(`../programs/${name}`, import.meta.url), "utf8");
 const RIGHT = await program("knight.js");
 const PATIENT = { timeout: 60_000 };
-
-async function run(app, source) {
-  await app.field(BOX).fill(source);
-  await app.button("Run").click();
-}
 
 test("a program runs only on Run, and a right one passes every pair", async ({ app, page }) => {
   await app.open("tab=check");
@@ -29,7 +23,7 @@ test("a program runs only on Run, and a right one passes every pair", async ({ a
 
 test("a bug is named, with its smallest call drawn beside a shortest route, and a map", async ({ app, page }) => {
   await app.open("size=12x12&tab=check");
-  await run(app, RIGHT.replace("[-2, 1], ", ""));
+  await app.run(RIGHT.replace("[-2, 1], ", ""));
   await expect(app.status).toContainText("It never moves (-2,+1).", PATIENT);
   await expect(page.getByText("The smallest failing call: knightMoves([2, 0], [0, 1])")).toBeVisible();
   await expect(page.getByRole("gridcell")).toHaveCount(64);
@@ -44,7 +38,12 @@ test("several files are one program, and an error names its file and line", asyn
   await app.field("Files").setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/javascript", buffer: Buffer.from(text) })));
   await app.button("Run").click();
   await expect(page.getByText("(at line 9 of main.js)")).toBeVisible(PATIENT);
-  await run(app, RIGHT.replace("route.at(-1);", "route.at(-1));"));
+  await expect(page.locator("[data-error-line]")).toHaveAttribute("data-error-line", "9");
+  await app.button("jumps.js").click();
+  await expect(app.field(BOX)).toHaveValue(files["jumps.js"]);
+  await expect(page.locator("[data-error-line]")).toHaveCount(0);
+  await app.button("Clear").click();
+  await app.run(RIGHT.replace("route.at(-1);", "route.at(-1));"));
   await expect(app.alert).toContainText(/SyntaxError.*\(at line 9\)/);
 });
 
@@ -58,10 +57,10 @@ test("a double click on Run does not press Stop", async ({ app }) => {
 test("an endless loop can be stopped, and otherwise ends the run with the reason", async ({ app, page }) => {
   const source = RIGHT.replace("const queue", "while (String(start) === String(end));\nconst queue");
   await app.open("tab=check");
-  await run(app, source);
-  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0", PATIENT);
+  await app.run(source);
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/, PATIENT);
   await app.button("Stop").click();
-  await expect(page.getByText("The run was stopped")).toBeVisible();
+  await expect(app.status).toContainText(/^Stopped\./);
   await app.button("Run").click();
   await expect(app.status).toContainText("when the start is the target", PATIENT);
   await expect(app.field(BOX)).toHaveValue(source);
@@ -69,14 +68,13 @@ test("an endless loop can be stopped, and otherwise ends the run with the reason
 
 test("with no route from anything, it asks, and a call settles it", async ({ app, page }) => {
   await app.open("tab=check");
-  await run(app, RIGHT.replace("knightMoves(start, end)", "go({ start, end })").replace(/console.log.*/, ""));
+  await app.run(RIGHT.replace("knightMoves(start, end)", "go({ start, end })").replace(/console.log.*/, ""));
   await expect(app.alert).toContainText("Give the call", PATIENT);
   await expect(page.getByText("It defines go.")).toBeVisible();
   await app.enter("Call", "go({ start: {from}, end: {to} })");
   await app.button("Run").click();
   await expect(app.status).toContainText("Right", PATIENT);
-  await app.enter("Call", "");
-  await run(app, "function go(a, b) { while (Array.isArray(a)); }");
+  await app.run("function go(a, b) { while (Array.isArray(a)); }");
   await expect(app.status).toContainText("endless loop", PATIENT);
 });
 
@@ -86,10 +84,10 @@ test("the sample programs get the same verdicts as on the command line", async (
   await app.open("tab=check");
   for (const { folder: name, args, right } of cases.filter(({ args }) => /\.m?js$/.test(args[0]))) {
     const files = await readdir(new URL(name, folder));
-    await app.button("Try an example").or(app.button("Clear")).first().click();
+    if (await app.button("Clear").isVisible()) await app.button("Clear").click();
     await app.field("Files").setInputFiles(files.map((file) => fileURLToPath(new URL(`${name}/${file}`, folder))));
     await expect(app.status).toContainText("Press Run");
-    await app.enter("Call", args[2] ?? "");
+    if (args[2]) await page.getByText("Options").click().then(() => app.enter("Call", args[2]));
     await app.button("Run").click();
     await expect(app.status, name).toContainText(right === "pass" ? /^Right/ : /\. It passes/, PATIENT);
   }
@@ -117,7 +115,7 @@ test("the checker is fetched only for Test, and can be fetched again", async ({ 
 test("a program cannot reach the page, its storage or another host", async ({ page, host }) => {
   const [app, other] = [new App(page, host.url), await startHost()];
   await app.open("tab=check");
-  await run(app, `const attempts = [() => document.title, () => localStorage.length, () => indexedDB.open("x"), () => caches.keys(), () => fetch("${other.url}"), () => eval("1")];
+  await app.run(`const attempts = [() => document.title, () => localStorage.length, () => indexedDB.open("x"), () => caches.keys(), () => fetch("${other.url}"), () => eval("1")];
 const tried = Promise.allSettled(attempts.map(async (attempt) => attempt()));
 async function knightMoves() {
   throw new Error((await tried).map(({ status }) => status).join());
@@ -127,21 +125,28 @@ async function knightMoves() {
   expect(other.sent).toEqual([]);
 });
 
-for (const [name, interpreter, jump] of [["knight.py", "python3", "(-2, 1), "], ["knight.rb", "ruby", "[-2, 1], "]]) {
-  test(`the driver for ${name} prints what gives the same report`, async ({ app, context }, { outputDir }) => {
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    const source = (await program(name)).replace(jump, "");
-    await app.open("tab=check");
-    await app.field(BOX).fill(source);
-    await app.button("Copy the driver").click();
-    await expect.poll(app.clipboard).toContain("@knight");
-    await mkdir(outputDir, { recursive: true });
-    await writeFile(`${outputDir}/${name}`, `${source}\n${await app.clipboard()}`);
-    const output = execFileSync(interpreter, [`${outputDir}/${name}`], { encoding: "utf8" });
-    await app.field(BOX).evaluate((box, text) => Object.assign(box, { value: text }).dispatchEvent(new Event("input", { bubbles: true })), output);
-    await expect(app.status).toContainText(/^It never moves \(-2,\+1\)\. It passes [\d,]+ of 4,096 pairs/, PATIENT);
-  });
-}
+test("a program that eats memory is stopped, and a page that went down says so", async ({ page, host, context }) => {
+  const app = new App(page, host.url);
+  await app.open("tab=check");
+  await app.run(RIGHT.replace("shift()", "pop()").replace("seen.add(String(next));", ""));
+  await expect(page.getByText("It ran out of memory").first()).toBeVisible(PATIENT);
+  await app.button("Stop").click();
+
+  // A reload in a run is no crash.
+  await app.run("function knightMoves(a, b) { while (true); }");
+  await app.button("Stop").waitFor();
+  await page.reload();
+  await expect(app.status).toContainText("Press Run");
+
+  // Playwright cannot go on with a page that has crashed, so its storage is handed to another.
+  await app.button("Run").click();
+  await app.button("Stop").waitFor();
+  const stored = await page.evaluate(() => ({ ...sessionStorage }));
+  const next = new App(await context.newPage(), host.url);
+  await next.page.addInitScript((stored) => Object.assign(sessionStorage, stored), stored);
+  await next.open("tab=check");
+  await expect(next.alert).toContainText("went down while your program was running");
+});
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
@@ -164,7 +169,7 @@ test.describe("with the service worker", () => {
     host.stop();
     const app = new App(await context.newPage(), host.url);
     await app.open("tab=check");
-    await run(app, RIGHT);
+    await app.run(RIGHT);
     await expect(app.status).toHaveText("Right: it passes 4,096 of 4,096 pairs.", PATIENT);
   });
 });

@@ -1,5 +1,5 @@
 // Pasted output, in the Test tab.
-import { expect, test } from "./fixtures.js";
+import { PHONE, expect, test } from "./fixtures.js";
 
 const OUTPUT = "Your program or its output";
 
@@ -68,9 +68,8 @@ test("unreadable text stays, with the cause; markup stays text", async ({ app, p
   await expect(page.locator("#app img, #app b")).toHaveCount(0);
 });
 
-test("pasted text outlasts a stray tap, a reload and being cleared", async ({ app, page }) => {
+test("pasted text outlasts a reload and being cleared", async ({ app, page }) => {
   await app.open("tab=check");
-  await app.pick("e4");
   await app.field(OUTPUT).fill("a1 b3");
   await expect(app.status).toContainText("Shortest");
   await page.reload();
@@ -78,4 +77,49 @@ test("pasted text outlasts a stray tap, a reload and being cleared", async ({ ap
   await expect(app.field(OUTPUT)).toHaveValue("");
   await app.button("Undo clear").click();
   await expect(app.field(OUTPUT)).toHaveValue("a1 b3");
+});
+
+test("the text has most of the screen, and the board comes with a route, in that route's notation", async ({ app, page }) => {
+  await app.open();
+  const tab = await page.getByRole("tab", { name: "Test" }).boundingBox();
+  await app.showTab("Test");
+  expect(await page.getByRole("tab", { name: "Test" }).boundingBox()).toEqual(tab);
+  await expect(app.grid).toHaveCount(0);
+  const { width, height } = await app.field(OUTPUT).boundingBox();
+  expect([width > 1280 / 2, height > 800 * 0.75]).toEqual([true, true]);
+
+  await app.field(OUTPUT).fill("knightMoves([6,8],[8,8])\n[6,8] [7,10] [8,8]");
+  await expect(app.status).toContainText("Illegal");
+  await expect(page.locator(".files .label")).toHaveText([..."12345678"]);
+  const [box, landing] = [await app.field(OUTPUT).boundingBox(), await app.landings("wrong").boundingBox()];
+  expect(landing.y).toBeGreaterThan(box.y + box.height);
+  await expect(app.arrows()).toHaveCSS("color", "rgb(106, 72, 196)");
+});
+
+test("a dropped file is opened, and its language can be overruled", async ({ app, page }) => {
+  await app.open("tab=check");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["class Main {}\n// a1 b3"], "Main.java"));
+    return data;
+  });
+  await app.field(OUTPUT).dispatchEvent("drop", { dataTransfer });
+  await expect(app.status).toContainText("This looks like Java");
+  await expect(page.getByText("knights-travails test -- java Main")).toBeVisible();
+  await app.field("Language").selectOption("Output");
+  await expect(app.status).toContainText("Shortest");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("choosing a run brings the board into view", async ({ app }) => {
+    await app.open("tab=check");
+    await app.field(OUTPUT).fill("[a1, b3]\n".repeat(10));
+    await app.list("Runs").last().getByRole("button").scrollIntoViewIfNeeded();
+    await app.page.mouse.wheel(0, 2000);
+    await expect(app.grid).not.toBeInViewport({ ratio: 1 });
+    await app.list("Runs").last().getByRole("button").tap();
+    await expect(app.grid).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -41,7 +41,7 @@ export const test = base.extend({
       await use({
         driver,
         find,
-        open: (fragment) => driver.get(`${host.url}#${fragment}`).then(() => find("[role=grid]")),
+        open: (fragment) => driver.get(`${host.url}#${fragment}`).then(() => find("#tabpanel")),
         click: (selector) => find(selector).click(),
         /** Runs `script` in the page until its result meets the expectation. */
         expect: (script) => expect.poll(() => driver.executeScript(script), { timeout: 60_000 }),

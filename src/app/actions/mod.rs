@@ -4,7 +4,7 @@ mod practice;
 mod tabs;
 
 pub(crate) use practice::{ExerciseAction, MakerAction, MenuAction, PracticeAction, ScoreAction};
-pub(crate) use tabs::{Counting, LearnAction, RouteAction, TestAction};
+pub(crate) use tabs::{LearnAction, RouteAction, TestAction};
 
 use super::browser::sharing::ImageFormat;
 use super::document::{Edit, Selection, Tab};

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use crate::app::document::Method;
 use crate::app::playback::Control;
-use crate::checker::messages::Report;
+use crate::app::stored::draft::Counting;
+use crate::checker::messages::{Answer, AppendedDriver, TextFile, TextKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RouteAction {
@@ -28,47 +29,25 @@ pub(crate) enum LearnAction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TestAction {
     SetText(String),
-    /// Each file's name and text.
-    OpenFiles(Vec<(String, String)>),
+    Opened(Result<Vec<TextFile>, String>),
+    ShowFile(usize),
     Clear,
     UndoClear,
 
+    SetKind(TextKind),
     SetCall(String),
     SetCounting(Counting),
     ToggleRequiredEnds,
     ChooseReading(usize),
     ShowRun(usize),
+    ShowSample(usize),
 
     Run,
+    GoOn,
     Stop,
-    CopyDriver(Rc<str>),
+    CopyDriver(Rc<AppendedDriver>),
 
-    Answered {
-        request: u32,
-        report: Report,
-    },
+    Answered { request: u32, answer: Answer },
     CheckerFailed,
     TryAgain,
-}
-
-/// What the pairs of numbers in the text count from.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
-pub(crate) enum Counting {
-    #[default]
-    #[strum(serialize = "auto")]
-    WhicheverFits,
-    #[strum(serialize = "0")]
-    FromZero,
-    #[strum(serialize = "1")]
-    FromOne,
 }

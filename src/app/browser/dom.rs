@@ -46,6 +46,10 @@ pub(crate) fn value(event: &Event) -> String {
     target(event).map(|field: HtmlInputElement| field.value()).unwrap_or_default()
 }
 
+pub(crate) fn selected_index(event: &Event) -> usize {
+    target(event).map_or(0, |select: HtmlSelectElement| select.selected_index().max(0) as usize)
+}
+
 pub(crate) fn set_value(select: &NodeRef, value: &str) {
     if let Some(select) = select.cast::<HtmlSelectElement>() {
         select.set_value(value);
@@ -118,6 +122,19 @@ pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+/// Scrolls `field` so that the height of `mark`, which is behind it, is in its middle.
+pub(crate) fn scroll_level_with(field: &NodeRef, mark: &NodeRef) {
+    if let (Some(field), Some(mark)) = (field.cast::<Element>(), mark.cast::<HtmlElement>()) {
+        field.set_scroll_top(mark.offset_top() - field.client_height() / 2);
+    }
+}
+
+pub(crate) fn copy_scroll(from: &NodeRef, to: &NodeRef) {
+    if let (Some(from), Some(to)) = (from.cast::<Element>(), to.cast::<Element>()) {
+        to.set_scroll_top(from.scroll_top());
+    }
+}
+
 /// Scrolls a list, and never the page, to its tab stop. Sideways, it stops where an item begins.
 pub(crate) fn reveal_tab_stop(list: &NodeRef) -> Option<()> {
     let item = find(list, "[tabindex='0']")?.get_bounding_client_rect();
@@ -148,6 +165,10 @@ pub(crate) fn on_key(report: impl Fn(&KeyboardEvent) + 'static) -> EventListener
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
         report(event.unchecked_ref())
     })
+}
+
+pub(crate) fn on_leaving_page(report: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "pagehide", move |_| report())
 }
 
 /// Reports Escape, wherever the focus is.

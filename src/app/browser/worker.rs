@@ -1,12 +1,13 @@
-//! The Test tab's two kinds of worker, and the files that it is given.
+//! The Test tab's two kinds of worker.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::document;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{ErrorEvent, Event, HtmlInputElement, MessageEvent, Worker};
+use web_sys::{ErrorEvent, Event, MessageEvent, Worker};
 use yew::Callback;
 
+use super::files::ChosenFiles;
 use crate::checker::messages::{ToChecker, ToPage};
 
 /// Dropping it ends the worker, even in an endless loop.
@@ -38,6 +39,10 @@ impl RunningWorker {
         EventListener::new_with_options(&worker, "error", options, Event::prevent_default).forget();
         Some(Self { worker, _listeners: [messages, errors] })
     }
+
+    fn post(&self, message: &JsValue) {
+        let _ = self.worker.post_message(message);
+    }
 }
 
 impl Drop for RunningWorker {
@@ -46,22 +51,58 @@ impl Drop for RunningWorker {
     }
 }
 
+pub(crate) enum CheckerEvent {
+    /// With its attachment.
+    Message(ToPage, JsValue),
+    /// The checker could not be fetched, or has stopped.
+    Failed,
+}
+
 /// Our own worker, which reads and judges.
-pub(crate) struct Checker(RunningWorker);
+pub(crate) struct Checker {
+    running: RunningWorker,
+    /// What is sent before it is ready waits here.
+    waiting: Option<Vec<Array>>,
+}
 
 impl Checker {
-    /// `on_message` gets `None` if the checker could not be fetched, or has stopped.
-    pub fn start(on_message: Callback<Option<ToPage>>) -> Option<Self> {
+    pub fn start(on_event: Callback<CheckerEvent>) -> Option<Self> {
         let address =
             document().query_selector("meta[name=checker]").ok()??.get_attribute("content")?;
-        let on_bytes = on_message
-            .reform(|data: JsValue| postcard::from_bytes(&Uint8Array::new(&data).to_vec()).ok());
-        RunningWorker::start(&address, on_bytes, on_message.reform(|_| None)).map(Self)
+        let on_message = on_event.reform(|data: JsValue| {
+            let parts: Array = data.unchecked_into();
+            match postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec()) {
+                Ok(message) => CheckerEvent::Message(message, parts.get(1)),
+                Err(_) => CheckerEvent::Failed,
+            }
+        });
+        let on_error = on_event.reform(|_| CheckerEvent::Failed);
+        let running = RunningWorker::start(&address, on_message, on_error)?;
+        Some(Self { running, waiting: Some(Vec::new()) })
     }
 
-    pub fn send(&self, message: &ToChecker) {
-        if let Ok(bytes) = postcard::to_allocvec(message) {
-            let _ = self.0.worker.post_message(&Uint8Array::from(&bytes[..]));
+    pub fn note_ready(&mut self) {
+        for parts in self.waiting.take().unwrap_or_default() {
+            self.running.post(&parts);
+        }
+    }
+
+    pub fn send(&mut self, message: &ToChecker) {
+        self.send_with(message, &JsValue::UNDEFINED);
+    }
+
+    pub fn open(&mut self, ChosenFiles { paths, files }: ChosenFiles) {
+        if !paths.is_empty() {
+            self.send_with(&ToChecker::Open(paths), &files);
+        }
+    }
+
+    fn send_with(&mut self, message: &ToChecker, attachment: &JsValue) {
+        let Ok(bytes) = postcard::to_allocvec(message) else { return };
+        let parts = Array::of2(&Uint8Array::from(&bytes[..]), attachment);
+        match &mut self.waiting {
+            Some(waiting) => waiting.push(parts),
+            None => self.running.post(&parts),
         }
     }
 }
@@ -73,12 +114,11 @@ pub(crate) enum SandboxEvent {
 
 /// Runs the visitor's program. A worker made from a `data:` address has an opaque origin, so it can
 /// reach neither the page nor its storage, and it inherits the page's security policy.
-pub(crate) struct Sandbox {
-    _worker: RunningWorker,
-}
+pub(crate) struct Sandbox(RunningWorker);
 
 impl Sandbox {
-    pub fn start(script: &str, on_event: Callback<SandboxEvent>) -> Option<Self> {
+    /// `files` are an interpreter's, and are its first message.
+    pub fn start(script: &str, files: &JsValue, on_event: Callback<SandboxEvent>) -> Option<Self> {
         let address = format!(
             "data:text/javascript;charset=utf-8,{}",
             String::from(js_sys::encode_uri_component(script))
@@ -91,21 +131,12 @@ impl Sandbox {
                 .map_or("The browser would not run it.".into(), ErrorEvent::message),
             line: error.map(|error| error.lineno() as usize).filter(|&line| line > 0),
         });
-        RunningWorker::start(&address, on_line, on_error).map(|_worker| Self { _worker })
+        let running = RunningWorker::start(&address, on_line, on_error)?;
+        running.post(files);
+        Some(Self(running))
     }
-}
 
-/// The name and the text of each file chosen in the input that the event came from, up to `limit`
-/// bytes and one more.
-pub(crate) async fn chosen_files(event: Event, limit: usize) -> Option<Vec<(String, String)>> {
-    let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
-    let list = input.files()?;
-    let mut files = Vec::new();
-    for file in (0..list.length()).filter_map(|index| list.get(index)) {
-        let text = file.slice_with_i32_and_i32(0, limit as i32 + 1).ok()?.text().await.ok()?;
-        files.push((file.name(), text.as_string()?));
+    pub fn send(&self, job: &str) {
+        self.0.post(&job.into());
     }
-    // Choosing the same file again, once it is mended, must count as a change.
-    input.set_value("");
-    Some(files).filter(|files| !files.is_empty())
 }

@@ -1,16 +1,15 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::Choice;
+use super::Choices;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct Props<T: Choice> {
+pub(crate) struct Props {
     pub label: &'static str,
-    pub chosen: T,
-    pub on_choose: Callback<T>,
-    /// Draws the swatch that shows a choice. Without it, the choices are a row of words.
+    pub choices: Choices,
+    /// A picture of each choice. Without them, the choices are a row of words.
     #[prop_or_default]
-    pub swatch: Option<Callback<T, Html>>,
+    pub swatches: Vec<Html>,
     /// Each choice is as wide as its words need.
     #[prop_or_default]
     pub fits_words: bool,
@@ -18,39 +17,7 @@ pub(crate) struct Props<T: Choice> {
 
 /// All the choices at once. A choice applies as soon as it is made.
 #[component]
-pub(crate) fn Radios<T: Choice>(props: &Props<T>) -> Html {
-    let options = T::all().into_iter().map(|choice| {
-        let onclick = props.on_choose.reform(move |_| choice);
-        html! {
-            <label>
-                <input type="radio" name={props.label} checked={choice == props.chosen} {onclick} />
-                <span>
-                    { props.swatch.as_ref().map(|swatch| swatch.emit(choice)) }{ choice.label() }
-                </span>
-            </label>
-        }
-    });
-    html! {
-        <Group
-            label={props.label}
-            has_swatches={props.swatch.is_some()}
-            fits_words={props.fits_words}
-        >
-            { for options }
-        </Group>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct GroupProps {
-    label: &'static str,
-    has_swatches: bool,
-    fits_words: bool,
-    children: Html,
-}
-
-#[component]
-fn Group(props: &GroupProps) -> Html {
+pub(crate) fn Radios(props: &Props) -> Html {
     let style = use_style!(
         r#"
         .options {
@@ -123,13 +90,25 @@ fn Group(props: &GroupProps) -> Html {
         }
         "#
     );
-    let layout = if props.has_swatches { "swatches" } else { "words" };
+    let layout = if props.swatches.is_empty() { "words" } else { "swatches" };
     let class = classes!(style, layout, props.fits_words.then_some("fitted"));
 
     html! {
         <div role="radiogroup" aria-label={props.label} {class}>
             <h2>{ props.label }</h2>
-            <div class="options">{ props.children.clone() }</div>
+            <div class="options">
+                for (place, option) in props.choices.options.iter().enumerate() {
+                    <label>
+                        <input
+                            type="radio"
+                            name={props.label}
+                            checked={option.is_chosen}
+                            onclick={props.choices.on_choose.reform(move |_| place)}
+                        />
+                        <span>{ props.swatches.get(place).cloned() }{ option.label }</span>
+                    </label>
+                }
+            </div>
         </div>
     }
 }

@@ -8,17 +8,22 @@ use crate::diagram::MAX_DRAWN_HOPS;
 pub(crate) struct RouteLine {
     title: &'static str,
     squares: Vec<Square>,
-    is_best: bool,
+    /// The class that gives its key the look of its arrows.
+    look: &'static str,
     wrong_hop: Option<usize>,
 }
 
 impl RouteLine {
-    pub fn own(squares: Vec<Square>, wrong_hop: Option<usize>) -> Self {
-        Self { title: "Your route", squares, is_best: false, wrong_hop }
+    pub fn own(squares: Vec<Square>) -> Self {
+        Self { title: "Your route", squares, look: "own", wrong_hop: None }
+    }
+
+    pub fn mistaken(squares: Vec<Square>, wrong_hop: Option<usize>) -> Self {
+        Self { look: "mistaken", wrong_hop, ..Self::own(squares) }
     }
 
     pub fn best(title: &'static str, squares: Vec<Square>) -> Self {
-        Self { title, squares, is_best: true, wrong_hop: None }
+        Self { title, squares, look: "best", wrong_hop: None }
     }
 }
 
@@ -44,6 +49,9 @@ pub(crate) fn RouteLines(props: &Props) -> Html {
             content: "";
             width: 1.4rem;
             border-top: 4px solid var(--accent);
+        }
+        .mistaken::after {
+            border-color: var(--mistaken);
         }
         .best::after {
             border-top: 3px dashed var(--text);
@@ -73,7 +81,7 @@ pub(crate) fn RouteLines(props: &Props) -> Html {
     html! {
         for line in &props.lines {
             <div class={style.clone()}>
-                <span class={classes!("key", line.is_best.then_some("best"))}>{ line.title }</span>
+                <span class={classes!("key", line.look)}>{ line.title }</span>
                 <ol aria-label={line.title}>{ squares(line, props.spelling) }</ol>
             </div>
         }

@@ -1,23 +1,13 @@
-use std::fmt::Display;
-use std::str::FromStr;
-
 use yew::prelude::*;
 
+use super::Choices;
 use crate::app::browser::dom;
 
-/// One of a few things that the visitor chooses among.
-pub(crate) trait Choice: Copy + PartialEq + 'static {
-    fn all() -> Vec<Self>;
-
-    fn label(self) -> &'static str;
-}
-
 #[derive(Properties, PartialEq)]
-pub(crate) struct Props<T: Choice> {
+pub(crate) struct Props {
     pub id: &'static str,
     pub label: &'static str,
-    pub chosen: T,
-    pub on_choose: Callback<T>,
+    pub choices: Choices,
     /// Screen readers are still told the label.
     #[prop_or_default]
     pub hides_label: bool,
@@ -26,19 +16,15 @@ pub(crate) struct Props<T: Choice> {
     pub fills_width: bool,
 }
 
-/// An option's value is its choice, as that prints and parses.
 #[component]
-pub(crate) fn Select<T: Choice + Display + FromStr>(props: &Props<T>) -> Html {
-    let on_choose = props.on_choose.clone();
-    let onchange = move |event: Event| {
-        if let Ok(choice) = dom::value(&event).parse() {
-            on_choose.emit(choice);
-        }
-    };
+pub(crate) fn Select(props: &Props) -> Html {
+    let Choices { options, on_choose } = &props.choices;
+    let onchange = on_choose.reform(|event: Event| dom::selected_index(&event));
     // The `selected` attribute sets only the first choice. Another browser tab may make a later
     // one.
     let select = use_node_ref();
-    use_effect_with((select.clone(), props.chosen.to_string()), |(select, chosen)| {
+    let chosen = options.iter().find(|option| option.is_chosen).map(|option| option.value.clone());
+    use_effect_with((select.clone(), chosen.unwrap_or_default()), |(select, chosen)| {
         dom::set_value(select, chosen)
     });
 
@@ -53,9 +39,9 @@ pub(crate) fn Select<T: Choice + Display + FromStr>(props: &Props<T>) -> Html {
                 ref={select}
                 {onchange}
             >
-                for choice in T::all() {
-                    <option value={choice.to_string()} selected={choice == props.chosen}>
-                        { choice.label() }
+                for option in options {
+                    <option value={option.value.clone()} selected={option.is_chosen}>
+                        { option.label }
                     </option>
                 }
             </select>

@@ -3,7 +3,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::app::actions::Action;
-use crate::app::components::{Checkbox, Choice, PiecePicture, Radios};
+use crate::app::components::{Checkbox, Choice, Choices, PiecePicture, Radios};
 use crate::app::contexts::use_dispatch;
 use crate::app::stored::preferences::{Preference, Preferences, Scheme, Speed};
 use crate::board::{Color, Piece, Role, Spelling};
@@ -39,32 +39,21 @@ pub(super) fn Appearance(props: &Props) -> Html {
 
     html! {
         <div class={classes!("stack", style)}>
-            <Radios<Theme>
+            <Radios
                 label="Board theme"
-                chosen={theme}
-                on_choose={prefer.reform(Preference::Theme)}
-                swatch={theme_swatch}
+                choices={Choices::new(theme, prefer.reform(Preference::Theme))}
+                swatches={Vec::from_iter(Theme::all().into_iter().map(theme_swatch))}
             />
-            <Radios<PieceSet>
+            <Radios
                 label="Pieces"
-                chosen={pieces}
-                on_choose={prefer.reform(Preference::Pieces)}
-                swatch={pieces_swatch}
+                choices={Choices::new(pieces, prefer.reform(Preference::Pieces))}
+                swatches={Vec::from_iter(PieceSet::all().into_iter().map(pieces_swatch))}
             />
-            <Radios<Scheme>
-                label="Page"
-                chosen={scheme}
-                on_choose={prefer.reform(Preference::Scheme)}
-            />
-            <Radios<Speed>
-                label="Speed"
-                chosen={speed}
-                on_choose={prefer.reform(Preference::Speed)}
-            />
-            <Radios<Spelling>
+            <Radios label="Page" choices={Choices::new(scheme, prefer.reform(Preference::Scheme))} />
+            <Radios label="Speed" choices={Choices::new(speed, prefer.reform(Preference::Speed))} />
+            <Radios
                 label="Notation"
-                chosen={spelling}
-                on_choose={prefer.reform(Preference::Spelling)}
+                choices={Choices::new(spelling, prefer.reform(Preference::Spelling))}
             />
             <Checkbox
                 label="Sound"

@@ -2,7 +2,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::app::actions::Action;
-use crate::app::components::{Choice, Radios};
+use crate::app::components::{Choice, Choices, Radios};
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::Edit;
 use crate::board::Safety;
@@ -13,7 +13,7 @@ pub(crate) fn SafetyChoice() -> Html {
     let on_choose = use_dispatch().callback(|safety| Action::Edit(Edit::SetSafety(safety)));
     html! {
         <div class="screen-only">
-            <Radios<Safety> label="Safety" {chosen} {on_choose} fits_words=true />
+            <Radios label="Safety" choices={Choices::new(chosen, on_choose)} fits_words=true />
         </div>
     }
 }

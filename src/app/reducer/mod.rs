@@ -87,7 +87,7 @@ impl App {
                 self.select(Selection::Set(End::Start, Some(square)), environment)
             }
             // The board has the visitor's own route on it, so a new start would not be seen.
-            Tab::Test if self.test.is_showing_a_route() => Vec::new(),
+            Tab::Test => Vec::new(),
             Tab::Practice if self.practice.takes_picks() => {
                 self.practice.pick(square, workspace, environment)
             }

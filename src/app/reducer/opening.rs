@@ -10,6 +10,7 @@ use crate::app::document::link::{self, Key, KeyError, LinkError, PageState};
 use crate::app::document::{Change, Document, HistoryEntry, Problem, Tab};
 use crate::app::effect::Effect;
 use crate::app::stored::Slot;
+use crate::app::stored::draft::Draft;
 use crate::app::stored::preferences::Preferences;
 use crate::app::tabs::{LearnTab, PracticeTab, RouteTab, TestTab};
 use crate::app::workspace::{AlertMessage, FieldName, ProblemField};
@@ -91,7 +92,8 @@ impl App {
                 self.test.follow_spelling(workspace);
             }
             Slot::Positions => workspace.positions.load(text),
-            Slot::Output => self.test.load(text),
+            Slot::Output => self.test.draft = Draft::read(text),
+            Slot::Running => self.test.has_page_crashed = !text.is_empty(),
             Slot::Records => self.practice.load_records(text),
             Slot::Attempts => self.practice.load_attempts(text),
             Slot::PracticeSettings => self.practice.chooser.load_settings(text),

@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 use super::document::{End, Problem};
 use crate::board::{Attackers, Board, Piece, Placed, Safety, Square};
+use crate::check::Reading;
 use crate::diagram::{Corner, Geometry, Lines, PieceSet, Sketch, Theme};
 use crate::search::Distances;
 
@@ -34,6 +35,10 @@ pub(crate) struct Scene {
     pub tree: Option<Rc<Sketch>>,
     pub dragging: Dragging,
     pub pointing: Option<Pointing>,
+    /// The visitor's own route is drawn, and is wrong.
+    pub is_route_mistaken: bool,
+    /// How the files and ranks are labelled, if not as the visitor likes.
+    pub axes: Option<Reading>,
     /// An exercise has been solved.
     pub celebrates: bool,
     /// The shell has shown these arrows, so they must not fade in.
@@ -140,6 +145,8 @@ impl Scene {
             tree: None,
             dragging,
             pointing: None,
+            is_route_mistaken: false,
+            axes: None,
             celebrates: false,
             is_route_already_drawn: false,
         }

@@ -1,6 +1,7 @@
 //! Where the page stores things, and the shape of what it stores. The formats are in
 //! `docs/formats.md`.
 
+pub(crate) mod draft;
 pub(crate) mod practice_settings;
 pub(crate) mod preferences;
 pub(crate) mod records;
@@ -21,6 +22,7 @@ pub(crate) enum Slot {
     Scores,
     Attempts,
     Output,
+    Running,
     Positions,
     RefusedAddress,
 }
@@ -48,9 +50,11 @@ impl Slot {
             | Self::PracticeSettings
             | Self::Set
             | Self::Scores => Storage::Local,
-            Self::Attempts | Self::Output | Self::Positions | Self::RefusedAddress => {
-                Storage::Session
-            }
+            Self::Attempts
+            | Self::Output
+            | Self::Running
+            | Self::Positions
+            | Self::RefusedAddress => Storage::Session,
         }
     }
 

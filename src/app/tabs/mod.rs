@@ -10,4 +10,4 @@ pub(crate) use learn::{LearnTab, LearnView};
 pub(crate) use practice::Screen;
 pub(crate) use practice::{PracticeTab, PracticeView, Sheets};
 pub(crate) use route::{RouteTab, RouteView};
-pub(crate) use test::{TestTab, TestView};
+pub(crate) use test::{TestTab, TestView, Workbench};

@@ -15,7 +15,7 @@ use super::stored::Slot;
 use super::workspace::{ProblemField, Status};
 use crate::board::{Spelling, Square};
 use crate::checker::Session;
-use crate::checker::messages::{ToChecker, ToPage};
+use crate::checker::messages::ToPage;
 use crate::practice::Day;
 
 pub(crate) fn square(name: &str) -> Square {
@@ -152,10 +152,13 @@ impl Visit {
     fn answer_as_checker(&mut self) -> &mut Self {
         if let Some(request) = self.app.test.request.clone().filter(|_| self.app.tab == Tab::Test) {
             let mut session = Session::default();
-            session.receive(ToChecker::Request(request));
-            if let Some(ToPage::Report { request, report }) = session.step(self.now) {
-                self.app
-                    .update(TestAction::Answered { request, report }.into(), self.environment());
+            session.take_request(request);
+            session.step(self.now);
+            for message in session.orders.messages {
+                if let ToPage::Answer { request, answer } = message {
+                    let action = TestAction::Answered { request, answer };
+                    self.app.update(action.into(), self.environment());
+                }
             }
         }
         self

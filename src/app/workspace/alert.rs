@@ -27,6 +27,8 @@ pub(crate) enum AlertMessage {
     Losses(Vec<Loss>),
     /// Part of a pasted text was not used, and this says which.
     PassedOver(&'static str),
+    /// Why the files that were chosen are not shown.
+    NotOpened(String),
     NotCopied(String),
     PngNotDrawn,
 }
@@ -46,6 +48,7 @@ impl AlertMessage {
                 format!("Dropped what no longer fits: {}. Undo brings it back.", losses.join(", "))
             }
             Self::PassedOver(remark) => remark.to_string(),
+            Self::NotOpened(cause) => cause.clone(),
             Self::NotCopied(_) => {
                 "The browser did not allow copying. Select this and copy it by hand:".into()
             }
@@ -57,7 +60,7 @@ impl AlertMessage {
 
     /// Whether what the visitor asked for was not done at all.
     pub fn is_error(&self) -> bool {
-        matches!(self, Self::EditError(_) | Self::SetError(_))
+        matches!(self, Self::EditError(_) | Self::SetError(_) | Self::NotOpened(_))
     }
 
     pub fn text_to_copy(&self) -> Option<&str> {

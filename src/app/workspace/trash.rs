@@ -5,6 +5,7 @@
 use std::rc::Rc;
 
 use crate::app::document::{Experiment, Problem};
+use crate::app::stored::draft::Draft;
 use crate::practice::{ExerciseSet, Records};
 
 #[derive(Clone, PartialEq, Eq, strum::EnumDiscriminants)]
@@ -16,8 +17,8 @@ pub(crate) enum Discarded {
         step: usize,
     },
     /// Test's text. Undo first takes back any change since the problem was this one.
-    Text {
-        text: Rc<str>,
+    Draft {
+        draft: Draft,
         problem: Problem,
     },
     Records(Rc<Records>),

@@ -36,7 +36,7 @@ impl Reading {
         if matches!(self, Self::Names | Self::San) { Spelling::Name } else { Spelling::Pair }
     }
 
-    pub(super) fn first_number(self) -> i32 {
+    pub fn first_number(self) -> i32 {
         i32::from(matches!(self, Self::Pairs(Base::One) | Self::InferredOneBased))
     }
 

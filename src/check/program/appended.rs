@@ -9,44 +9,85 @@ use super::question::Question;
 use super::report::{ALL_PAIRS, EarlyEnd, Findings, ProgramReport};
 use crate::board::{Size, Spelling};
 use crate::check::Base;
+use crate::notation::grouped;
+
+/// The latest run in the text. A pair is its four numbers, as the program counts.
+struct Run {
+    call: String,
+    replies: Vec<([i32; 4], Reply)>,
+    interrupted_at: Option<[i32; 4]>,
+    has_finished: bool,
+}
+
+impl Run {
+    fn of_call(call: String) -> Self {
+        Self { call, replies: Vec::new(), interrupted_at: None, has_finished: false }
+    }
+
+    fn read(text: &str) -> Self {
+        let mut run = Self::of_call("the call on [x1, y1], [x2, y2]".into());
+        for event in text.lines().filter_map(read_event) {
+            match event {
+                Event::Found(call) => run = Self::of_call(call),
+                Event::Answered(numbers, reply) => run.replies.push((numbers, reply)),
+                Event::Interrupted(numbers) => run.interrupted_at = Some(numbers),
+                Event::Done => run.has_finished = true,
+                _ => {}
+            }
+        }
+        run
+    }
+
+    fn base(&self) -> Base {
+        let has_eight = self.replies.iter().any(|(numbers, _)| numbers.contains(&8));
+        if has_eight { Base::One } else { Base::Zero }
+    }
+}
 
 pub(crate) fn report_on_appended_driver(text: &str) -> Result<ProgramReport, Question> {
-    let mut call = String::from("the call on [x1, y1], [x2, y2]");
-    let mut replies = Vec::new();
-    for event in text.lines().filter_map(read_event) {
-        match event {
-            Event::Found(found) => {
-                call = found;
-                replies.clear();
-            }
-            Event::Answered(numbers, reply) => replies.push((numbers, reply)),
-            _ => {}
-        }
-    }
-    let base = if replies.iter().any(|(numbers, _)| numbers.contains(&8)) {
-        Base::One
-    } else {
-        Base::Zero
-    };
-    let outcome = |(numbers, reply): &([i32; 4], Reply)| {
+    let run = Run::read(text);
+    let base = run.base();
+    let call = Call::described(Origin::Given, with_placeholders(&run.call));
+    let pair_of = |numbers: [i32; 4]| {
         let [x1, y1, x2, y2] = numbers.map(|number| number - base.first());
         let pair = Pair::new([x1, y1], [x2, y2]);
-        let is_on_board = Size::STANDARD.contains(pair.from) && Size::STANDARD.contains(pair.to);
-        is_on_board.then(|| Outcome::of(pair, reply, &Habits::plain(base, Spelling::Pair)))
+        (Size::STANDARD.contains(pair.from) && Size::STANDARD.contains(pair.to)).then_some(pair)
     };
-    let outcomes: Vec<Outcome> = replies.iter().filter_map(outcome).take(ALL_PAIRS).collect();
-    if outcomes.is_empty() {
+    let habits = Habits::plain(base, Spelling::Pair);
+    let outcomes: Vec<Outcome> = (run.replies.iter())
+        .filter_map(|(numbers, reply)| Some(Outcome::of(pair_of(*numbers)?, reply, &habits)))
+        .take(ALL_PAIRS)
+        .collect();
+    if outcomes.is_empty() && run.has_finished {
         return Err(Question::new(
             "Nothing in the program gave a route. Give the call, where the driver has a line for it.",
         ));
     }
+
+    let interruption = run.interrupted_at.and_then(pair_of).map(|pair| {
+        format!("It was stopped in {}, which may be an endless loop.", call.for_pair(pair, base))
+    });
+    let is_whole = outcomes.len() == ALL_PAIRS;
+    if !is_whole && outcomes.iter().all(|outcome| outcome.failure().is_none()) {
+        let mut question = Question::new(format!(
+            "The run was cut short: the output has {} of the 4,096 pairs.",
+            grouped(outcomes.len())
+        ));
+        question.met_endless_loop = interruption.is_some();
+        question.details.push(interruption.unwrap_or_else(|| {
+            "A terminal keeps only its last lines, so send the output to a file with > out.txt, \
+             and open that. If the run never ends, press Ctrl-C."
+                .into()
+        }));
+        return Err(question);
+    }
     let findings = Findings {
-        call: &Call::described(Origin::Given, with_placeholders(&call)),
+        call: &call,
         base,
         outcomes: &outcomes,
         sample: &outcomes,
         causes: diagnose(&outcomes),
-        early_end: (outcomes.len() < ALL_PAIRS).then_some(EarlyEnd::CutShort),
+        early_end: (!is_whole).then_some(EarlyEnd::CutShort),
     };
-    Ok(findings.report(Vec::new()))
+    Ok(findings.report(Vec::from_iter(interruption)))
 }

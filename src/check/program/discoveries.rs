@@ -6,10 +6,10 @@ use super::call::{Origin, Setup};
 use super::evidence::Evidence;
 use super::example::sounds_like_solver;
 use super::outcome::CallResult;
-use super::protocol::ErrorReport;
+use super::protocol::{ErrorReport, ProgramError};
 use super::question::{GIVE_THE_CALL, Question};
 use super::source::Program;
-use super::tried::{Tried, mishaps, strongest};
+use super::tried::{Tried, first_crash, mishaps, strongest};
 
 const MOST_NAMES_SHOWN: usize = 20;
 
@@ -28,6 +28,7 @@ pub(super) struct Discoveries {
     defined: Vec<String>,
     /// Why the program could not be loaded, or not to its end.
     obstacles: Vec<String>,
+    first_load_error: Option<ProgramError>,
 }
 
 impl Discoveries {
@@ -40,6 +41,7 @@ impl Discoveries {
     pub fn note_load_report(&mut self, error_report: &ErrorReport, setup: Option<&Setup>) {
         let has_cuts = setup.is_some_and(|setup| setup.edits.iter().any(|edits| !edits.is_empty()));
         if let Some(error) = &error_report.error {
+            self.first_load_error.get_or_insert_with(|| error.clone());
             // What was cut may be all that the rest was missing.
             let circumstance = if has_cuts { " without its example calls" } else { "" };
             self.note_obstacle(format!("The program could not be loaded{circumstance}. {error}"));
@@ -133,7 +135,8 @@ impl Discoveries {
             let names = &self.defined[..self.defined.len().min(MOST_NAMES_SHOWN)];
             details.push(format!("It defines {}{more}.", names.join(", ")));
         }
-        Question { headline, details, met_endless_loop: self.hangs > 0 }
+        let error = self.first_load_error.as_ref().or_else(|| first_crash(self.tried.iter()));
+        Question { headline, details, met_endless_loop: self.hangs > 0, error: error.cloned() }
     }
 
     fn error_of_given_call(&self) -> Option<String> {

@@ -34,7 +34,12 @@ pub(super) fn doubt(
     if let Some(error) = &chosen.load_report.error {
         details.push(format!("Its top-level code crashed: {error}"));
     }
-    Some(Question { headline, details, met_endless_loop: shown.result == CallResult::TimedOut })
+    Some(Question {
+        headline,
+        details,
+        met_endless_loop: shown.result == CallResult::TimedOut,
+        error: shown.error().or(chosen.load_report.error.as_ref()).cloned(),
+    })
 }
 
 fn doubt_about_size(findings: &Findings) -> Option<String> {

@@ -57,7 +57,8 @@ impl Finder {
     pub fn new(program: Rc<Program>, given: Option<&str>) -> Result<Self, Question> {
         let first_entry = program.entries().first().copied();
         if let Some(error) = first_entry.and_then(|entry| program.syntax_error(entry)) {
-            return Err(Question::new(format!("The program could not be loaded. {error}")));
+            let question = Question::new(format!("The program could not be loaded. {error}"));
+            return Err(Question { error: Some(error.clone()), ..question });
         }
         let given = given.map(|call| call.trim().trim_end_matches(';'));
         let examples = find_examples(&program);
@@ -155,12 +156,12 @@ impl Finder {
             self.heard.replies.extend(reply.map(|reply| (pair, reply)));
             return self.finish_call(has_hung);
         }
-        self.discoveries.note_obstacle(match reply.and_then(|reply| reply.error_report.error) {
-            Some(error) => format!("The program could not be loaded. {error}"),
-            None => {
-                "The program's top-level code did not finish: it may be in an endless loop.".into()
-            }
-        });
+        match reply {
+            Some(reply) => self.discoveries.note_load_report(&reply.error_report, None),
+            None => self.discoveries.note_obstacle(
+                "The program's top-level code did not finish: it may be in an endless loop.".into(),
+            ),
+        }
         let setup = self.next_setup();
         self.heard = Heard::default();
         self.steps.pop_front();

@@ -16,31 +16,12 @@ macro_rules! driver {
 }
 
 impl Language {
-    pub fn of_extension(extension: &str) -> Option<Self> {
-        match extension.to_ascii_lowercase().as_str() {
+    pub fn of_path(path: &str) -> Option<Self> {
+        match path.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
             "js" | "mjs" | "cjs" => Some(Self::JavaScript),
             "rb" => Some(Self::Ruby),
             "py" => Some(Self::Python),
             _ => None,
-        }
-    }
-
-    /// The language that `text` defines something in. `None` for a program's output.
-    pub fn of_text(text: &str) -> Option<Self> {
-        let has_line = |test: fn(&str) -> bool| text.lines().map(str::trim).any(test);
-        let has_function =
-            text.contains("function") || text.contains("=>") || text.contains("class ");
-        if has_line(|line| line.starts_with("def ")) {
-            Some(if has_line(|line| line == "end") { Self::Ruby } else { Self::Python })
-        } else if has_function
-            && text.contains('{')
-            && ["return", "const ", "let ", "console.", "while"]
-                .iter()
-                .any(|word| text.contains(word))
-        {
-            Some(Self::JavaScript)
-        } else {
-            None
         }
     }
 

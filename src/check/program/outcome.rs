@@ -132,6 +132,10 @@ impl Outcome {
         self.judgement().is_some_and(|judgement| judgement.verdict == Verdict::Shortest)
     }
 
+    pub fn error(&self) -> Option<&ProgramError> {
+        if let CallResult::Crashed(error) = &self.result { Some(error) } else { None }
+    }
+
     pub fn judgement(&self) -> Option<&Judgement> {
         if let CallResult::Route(judgement) = &self.result { Some(judgement) } else { None }
     }

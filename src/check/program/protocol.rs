@@ -49,6 +49,8 @@ pub(super) enum Event {
     Ready,
     /// The pair's four numbers, as the program counts.
     Answered([i32; 4], Reply),
+    /// Ctrl-C was pressed while an appended driver asked this pair.
+    Interrupted([i32; 4]),
     Done,
 }
 
@@ -89,20 +91,24 @@ pub(super) fn read_event(line: &str) -> Option<Event> {
         ("call", [call]) => Event::Found(call.clone()),
         ("fail", error_report) => Event::LoadFailed(read_error_report(error_report)),
         ("ready", _) => Event::Ready,
+        ("interrupted", [numbers]) => Event::Interrupted(read_pair(numbers)?),
         ("done", _) => Event::Done,
         (numbers, [printed, returned, rest @ ..]) if rest.len() >= 2 => {
-            let number = |text: &str| text.parse::<u8>().ok().map(i32::from);
-            let numbers: Vec<i32> = numbers.split(',').map(number).collect::<Option<_>>()?;
             let reply = Reply {
                 printed: printed.clone(),
                 returned: returned.clone(),
                 other_values: rest.iter().skip(4).cloned().collect(),
                 error_report: read_error_report(rest),
             };
-            Event::Answered(numbers.try_into().ok()?, reply)
+            Event::Answered(read_pair(numbers)?, reply)
         }
         _ => return None,
     })
+}
+
+fn read_pair(text: &str) -> Option<[i32; 4]> {
+    let number = |text: &str| text.parse::<u8>().ok().map(i32::from);
+    text.split(',').map(number).collect::<Option<Vec<i32>>>()?.try_into().ok()
 }
 
 /// An earlier release's driver prints only the first two of these fields.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::protocol::ProgramError;
+
 pub(super) const GIVE_THE_CALL: &str = "Give the call, such as knightMoves({from}, {to}).";
 
 /// Why there is no verdict, and the way on. It is never a failure of the program's.
@@ -11,11 +13,19 @@ pub(crate) struct Question {
     pub details: Vec<String>,
     /// Some call that was tried never finished.
     pub met_endless_loop: bool,
+    /// The first error that it tells of.
+    #[serde(skip)]
+    pub error: Option<ProgramError>,
 }
 
 impl Question {
     pub fn new(headline: impl Into<String>) -> Self {
-        Self { headline: headline.into(), details: Vec::new(), met_endless_loop: false }
+        Self {
+            headline: headline.into(),
+            details: Vec::new(),
+            met_endless_loop: false,
+            error: None,
+        }
     }
 
     /// For a call of the user's that does not pass both squares.
@@ -25,9 +35,5 @@ impl Question {
             "The call {written} {fault}. Write {{from}} and {{to}} in their places, as in {name}({{from}}, {{to}}), \
              or {{x1}}, {{y1}}, {{x2}} and {{y2}}."
         ))
-    }
-
-    pub fn stopped() -> Self {
-        Self::new("It was stopped before any pair was answered.")
     }
 }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::call::{Call, Origin};
 use super::cause::Cause;
 use super::outcome::{CallResult, Failure, Outcome, Pair};
+use super::protocol::ProgramError;
 use crate::board::{Board, Safety, Size, Spell, Spelling, Square};
 use crate::check::{Base, Judgement, Reading};
 use crate::notation::{counted, grouped};
@@ -23,6 +24,8 @@ pub(super) enum EarlyEnd {
     KeptFailing,
     #[error("The run was stopped")]
     Stopped,
+    #[error("The run is still going")]
+    StillRunning,
     #[error("The output does not have every pair")]
     CutShort,
 }
@@ -33,6 +36,10 @@ pub(crate) struct ProgramReport {
     pub headline: String,
     /// The headline without the score, for a table.
     pub verdict: String,
+    /// The leading cause and any endless loop, with no counts. It may be empty.
+    pub finding: String,
+    /// How it writes squares.
+    pub reading: Reading,
     /// For any pair, as `--call` takes it.
     pub call: String,
     pub pairs: usize,
@@ -69,6 +76,8 @@ pub(crate) struct Sample {
     pub returned: String,
     /// The bad hop, or the error.
     pub fault: String,
+    #[serde(skip)]
+    pub error: Option<ProgramError>,
     pub judgement: Option<Judgement>,
     pub bad_hop: Option<usize>,
     pub shortest_route: Vec<Square>,
@@ -122,21 +131,30 @@ impl Findings<'_> {
         sentences.extend(
             hang.map(|hang| format!("{} seems to be in an endless loop.", self.short_call(hang))),
         );
-        let findings = sentences.join(" ");
+        let finding = sentences.join(" ");
 
+        let score = score(passed, pairs);
         let (headline, verdict) = match (&samples[..], self.early_end) {
-            ([], None) => (format!("Right: it passes {}.", score(passed, pairs)), "Right.".into()),
+            ([], None) => (format!("Right: it passes {score}."), "Right.".into()),
+            ([], Some(EarlyEnd::Stopped)) => (
+                format!("No fault so far, in {} of the 4,096 pairs.", grouped(pairs)),
+                "No fault so far.".into(),
+            ),
             ([], Some(_)) => (
-                format!("Right so far: it passes {}.", score(passed, pairs)),
+                format!(
+                    "Right so far: it passes {score}, with {} to go.",
+                    grouped(ALL_PAIRS - pairs)
+                ),
                 "Right so far.".into(),
             ),
-            _ if findings.is_empty() => {
+            _ if finding.is_empty() => {
                 let titles: Vec<&str> =
                     samples.iter().map(|sample| sample.title.as_str()).collect();
-                (format!("It passes {}.", score(passed, pairs)), format!("{}.", titles.join(". ")))
+                (format!("It passes {score}."), format!("{}.", titles.join(". ")))
             }
-            _ => (format!("{findings} It passes {}.", score(passed, pairs)), findings),
+            _ => (format!("{finding} It passes {score}."), finding.clone()),
         };
+        let opening = if self.early_end == Some(EarlyEnd::Stopped) { "Stopped. " } else { "" };
         notes.extend(self.early_end.map(|end| {
             format!("{end}, so this is {} of the {} pairs.", grouped(pairs), grouped(ALL_PAIRS))
         }));
@@ -151,8 +169,10 @@ impl Findings<'_> {
                 .collect()
         };
         ProgramReport {
-            headline,
+            headline: format!("{opening}{headline}"),
             verdict,
+            finding,
+            reading: self.reading(),
             call: self.call.in_general(),
             pairs,
             passed,
@@ -162,6 +182,13 @@ impl Findings<'_> {
             failures_by_start: by_square(|pair| pair.from),
             failures_by_target: by_square(|pair| pair.to),
             notes,
+        }
+    }
+
+    fn reading(&self) -> Reading {
+        match self.call.spelling() {
+            Spelling::Name => Reading::Names,
+            Spelling::Pair => Reading::Pairs(self.base),
         }
     }
 
@@ -261,6 +288,7 @@ impl Findings<'_> {
             printed: outcome.printed.clone(),
             returned: outcome.returned.clone(),
             fault: fault(outcome),
+            error: outcome.error().cloned(),
             judgement: outcome.judgement().cloned(),
             bad_hop: explanation.and_then(|explanation| explanation.bad_hop),
             shortest_route: outcome.pair.shortest_route(),

@@ -1,4 +1,4 @@
-//! Which pairs to ask, in what order, and what to make of a launch that breaks off.
+//! Which pairs to ask next, and what to make of a launch that breaks off.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -10,6 +10,7 @@ use super::diagnosis::diagnose;
 use super::doubt::doubt;
 use super::finder::Finder;
 use super::job::Job;
+use super::order::{FIRST_ROUND, all_pairs_in_order};
 use super::outcome::{Failure, Outcome, Pair, is_mostly_hops};
 use super::protocol::{ErrorReport, Event, ProgramError, Reply, read_event};
 use super::question::Question;
@@ -35,6 +36,8 @@ const TO_LAST_CORNER: Pair = Pair::new([6, 5], [7, 7]);
 pub(crate) enum Interruption {
     TimedOut,
     Died(ProgramError),
+    /// It died for want of this, which is no fault of the program's.
+    Lacked(&'static str),
 }
 
 /// What a line of a launch's output was.
@@ -51,6 +54,7 @@ enum Stage {
     FindingCall,
     /// Asking for a route that only a program that counts from this base can give.
     TryingBase(Base),
+    /// There are two rounds, and each is followed by the next two stages if it needs them.
     Asking,
     /// Asking some failed pairs again, twice each, after a fresh start.
     Rechecking,
@@ -171,11 +175,16 @@ impl Trial {
                 let error_report = self.located(ErrorReport { error: Some(error), lacks: None });
                 self.blame(Some(Reply { error_report, ..Reply::default() }));
             }
+            Some(Interruption::Lacked(thing)) => {
+                let error_report = ErrorReport { error: None, lacks: Some(thing.into()) };
+                self.blame(Some(Reply { error_report, ..Reply::default() }));
+            }
             None if self.stage == Stage::FindingCall && !self.has_answered => {
                 self.finder.hear_done()
             }
             // A launch that skipped its pairs would skip them again.
-            None => self.waiting.clear(),
+            None if !self.waiting.is_empty() => self.give_up(EarlyEnd::CutShort),
+            None => {}
         }
         self.advance_if_done();
     }
@@ -210,14 +219,36 @@ impl Trial {
         self.early_end = Some(EarlyEnd::Stopped);
     }
 
+    pub fn is_over(&self) -> bool {
+        self.stage == Stage::Over
+    }
+
     pub fn answered(&self) -> usize {
         self.outcomes.len()
     }
 
+    /// Whether only the time limit or Stop has kept it from the remaining pairs.
+    pub fn can_go_on(&self) -> bool {
+        matches!(self.early_end, Some(EarlyEnd::Slow | EarlyEnd::Stopped))
+            && (1..ALL_PAIRS).contains(&self.outcomes.len())
+    }
+
+    pub fn go_on(&mut self) {
+        self.early_end = None;
+        self.enter(Stage::Asking, self.next_round());
+    }
+
+    /// The report while the run goes on, once a pair has failed. There is none until the first
+    /// round has been checked for leftover state, which can look like any other bug.
+    pub fn report_so_far(&self) -> Option<ProgramReport> {
+        let is_first_round_checked = self.outcomes.len() >= FIRST_ROUND
+            && self.stage != Stage::Rechecking
+            && !self.waiting.is_empty();
+        let has_failure = self.outcomes.iter().any(|outcome| outcome.failure().is_some());
+        (is_first_round_checked && has_failure).then(|| self.report().ok())?
+    }
+
     pub fn report(&self) -> Result<ProgramReport, Question> {
-        if self.outcomes.is_empty() && self.early_end == Some(EarlyEnd::Stopped) {
-            return Err(Question::stopped());
-        }
         let chosen = self.finder.discoveries.conclusion()?;
         if self.outcomes.is_empty() {
             return Err(Question::new(
@@ -230,8 +261,8 @@ impl Trial {
         if has_leftover_state {
             causes.insert(0, Cause::LeftoverState);
         }
-        let early_end =
-            (self.outcomes.len() < ALL_PAIRS).then(|| self.early_end.unwrap_or(EarlyEnd::CutShort));
+        let early_end = (self.outcomes.len() < ALL_PAIRS)
+            .then(|| self.early_end.unwrap_or(EarlyEnd::StillRunning));
         let findings = Findings {
             call: &chosen.call,
             base: self.base(),
@@ -297,11 +328,18 @@ impl Trial {
             if self.interruptions_in_a_row == MOST_INTERRUPTIONS
                 || self.interruptions == MOST_INTERRUPTIONS * 3
             {
-                self.early_end = Some(EarlyEnd::KeptFailing);
-                self.waiting.clear();
+                self.give_up(EarlyEnd::KeptFailing);
             }
         } else {
             self.waiting.clear();
+        }
+    }
+
+    /// Ends the present stage. If that is a round, there will be no other.
+    fn give_up(&mut self, reason: EarlyEnd) {
+        self.waiting.clear();
+        if self.stage == Stage::Asking {
+            self.early_end = Some(reason);
         }
     }
 
@@ -338,26 +376,41 @@ impl Trial {
         }
         let may_try_base =
             self.base.is_none() && self.chosen.as_ref().is_some_and(Tried::may_count_from_one);
-        let (stage, pairs) = match self.stage {
-            _ if self.chosen.is_none() => (Stage::Over, Vec::new()),
+        let suspects = self.suspects();
+        match self.stage {
+            _ if self.chosen.is_none() => self.enter(Stage::Over, Vec::new()),
             Stage::FindingCall if may_try_base => {
-                (Stage::TryingBase(Base::Zero), vec![ALONG_FIRST_EDGE])
+                self.enter(Stage::TryingBase(Base::Zero), vec![ALONG_FIRST_EDGE])
             }
             Stage::TryingBase(Base::Zero) if may_try_base => {
-                (Stage::TryingBase(Base::One), vec![TO_LAST_CORNER])
+                self.enter(Stage::TryingBase(Base::One), vec![TO_LAST_CORNER])
             }
-            Stage::FindingCall | Stage::TryingBase(_) => (Stage::Asking, spread_of_all_pairs()),
-            Stage::Asking => (
-                Stage::Rechecking,
-                self.suspects().into_iter().flat_map(|pair| [pair, pair]).collect(),
-            ),
+            Stage::Asking if !suspects.is_empty() && !self.has_leftover_state() => {
+                self.rechecks.clear();
+                let twice_each = suspects.into_iter().flat_map(|pair| [pair, pair]);
+                self.enter(Stage::Rechecking, twice_each.collect())
+            }
             Stage::Rechecking if self.has_leftover_state() => {
-                (Stage::AskingAfresh, spread_of_all_pairs().into_iter().take(FRESH_PAIRS).collect())
+                self.enter(Stage::AskingAfresh, all_pairs_in_order()[..FRESH_PAIRS].to_vec())
             }
-            Stage::Rechecking | Stage::AskingAfresh | Stage::Over => (Stage::Over, Vec::new()),
-        };
+            _ => self.enter(Stage::Asking, self.next_round()),
+        }
+    }
+
+    /// With no `pairs` to ask, the trial is over.
+    fn enter(&mut self, stage: Stage, pairs: Vec<Pair>) {
         self.stage = if pairs.is_empty() { Stage::Over } else { stage };
         self.waiting = pairs.into();
+    }
+
+    fn next_round(&self) -> Vec<Pair> {
+        let asked = self.outcomes.len();
+        let end = match self.early_end {
+            Some(_) => asked,
+            None if asked < FIRST_ROUND => FIRST_ROUND,
+            None => ALL_PAIRS,
+        };
+        all_pairs_in_order()[asked..end].to_vec()
     }
 
     /// Failed pairs that an earlier call may have spoilt.
@@ -403,21 +456,4 @@ fn shows_base(outcome: &Outcome) -> bool {
     let uses_first_edge = path.iter().any(|square| square.x == 0 || square.y == 0);
     outcome.is_right_count()
         || if outcome.pair == ALONG_FIRST_EDGE { uses_first_edge } else { reaches_target }
-}
-
-/// In an order whose every beginning is spread over the board. Many programs hang when the start is
-/// the target, so all but two of those pairs come last.
-fn spread_of_all_pairs() -> Vec<Pair> {
-    let square = |index: usize| [index as i32 % 8, index as i32 / 8 % 8];
-    // Any odd stride visits each pair once. This one is near the golden section, which spreads
-    // best.
-    let indices = (1..=ALL_PAIRS).map(|step| step * 2531 % ALL_PAIRS);
-    let pairs = indices.map(|index| Pair::new(square(index / 64), square(index)));
-    let (mut same, mut pairs): (Vec<Pair>, Vec<Pair>) =
-        pairs.partition(|pair| pair.is_same_square());
-    for (place, pair) in [10, 20].into_iter().zip(same.drain(..2)) {
-        pairs.insert(place, pair);
-    }
-    pairs.append(&mut same);
-    pairs
 }

@@ -7,7 +7,7 @@ use super::evidence::{Evidence, PROBES};
 use super::guesses::Likelihood;
 use super::habits::Habits;
 use super::outcome::{CallResult, Outcome, Pair};
-use super::protocol::{ErrorReport, Reply};
+use super::protocol::{ErrorReport, ProgramError, Reply};
 use super::report::what_happened;
 use crate::board::Spelling;
 use crate::check::Base;
@@ -100,9 +100,12 @@ impl Tried {
         self.is_example() || self.evidence > Evidence::Nothing && !says_no_route
     }
 
+    fn telling_outcome(&self) -> Option<&Outcome> {
+        if self.has_hung() { self.outcomes.last() } else { self.outcomes.first() }
+    }
+
     fn mishap(&self) -> Option<String> {
-        let outcome =
-            if self.has_hung() { self.outcomes.last()? } else { self.outcomes.first()? };
+        let outcome = self.telling_outcome()?;
         let call = self.call.for_pair(outcome.pair, self.habits.base);
         Some(format!("{call} {}", what_happened(outcome)))
     }
@@ -115,19 +118,26 @@ pub(super) fn strongest<'a>(
     calls.rev().max_by_key(|tried| tried.evidence)
 }
 
-/// What some of the calls did that gave no route: the examples, the hangs and the crashes, one for
-/// each function.
+/// What some of the calls did that gave no route.
 pub(super) fn mishaps<'a>(calls: impl Iterator<Item = &'a Tried>) -> Vec<String> {
+    worth_telling(calls).into_iter().filter_map(Tried::mishap).collect()
+}
+
+/// The first error among the [`mishaps`].
+pub(super) fn first_crash<'a>(calls: impl Iterator<Item = &'a Tried>) -> Option<&'a ProgramError> {
+    worth_telling(calls).into_iter().find_map(|tried| tried.telling_outcome()?.error())
+}
+
+/// The examples, the hangs and the crashes, one for each function.
+fn worth_telling<'a>(calls: impl Iterator<Item = &'a Tried>) -> Vec<&'a Tried> {
     let mut calls: Vec<&Tried> = calls.filter(|tried| tried.is_worth_telling()).collect();
     calls.sort_by_key(|tried| (!tried.is_example(), !tried.has_hung(), Reverse(tried.evidence)));
-    let mut names = Vec::new();
-    let mut sentences = Vec::new();
+    let mut told: Vec<&Tried> = Vec::new();
     for tried in calls {
-        if !names.contains(&&tried.call.name) {
-            names.push(&tried.call.name);
-            sentences.extend(tried.mishap());
+        if told.iter().all(|earlier| earlier.call.name != tried.call.name) {
+            told.push(tried);
         }
     }
-    sentences.truncate(MOST_MISHAPS_SHOWN);
-    sentences
+    told.truncate(MOST_MISHAPS_SHOWN);
+    told
 }

@@ -2,16 +2,20 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::app::breakpoints::SIDE_BY_SIDE;
+use crate::check::Reading;
 use crate::diagram::Geometry;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub geometry: Geometry,
+    /// A program's way of writing squares, in place of the geometry's.
+    pub axes: Option<Reading>,
+    pub is_zoomed: bool,
 }
 
 /// They stand beside the board where there is room, and otherwise in the corners of its squares.
 #[component]
-pub(super) fn Coordinates(&Props { geometry }: &Props) -> Html {
+pub(super) fn Coordinates(&Props { geometry, axes, is_zoomed }: &Props) -> Html {
     let style = use_style!(
         r#"
         display: contents;
@@ -47,14 +51,17 @@ pub(super) fn Coordinates(&Props { geometry }: &Props) -> Html {
             left: 2px;
         }
         @media ${side_by_side}, print {
-            .files, .ranks {
+            /* A zoomed board scrolls under them. */
+            &.opaque .files, &.opaque .ranks {
                 background: var(--page);
+            }
+            &.opaque .files {
+                box-shadow: calc(var(--gutter) * -1) 0 var(--page);
             }
             .files {
                 z-index: 3;
                 grid-area: 2 / 2;
                 height: 100%;
-                box-shadow: calc(var(--gutter) * -1) 0 var(--page);
             }
             .ranks {
                 grid-area: 1 / 1;
@@ -82,16 +89,19 @@ pub(super) fn Coordinates(&Props { geometry }: &Props) -> Html {
         "#,
         side_by_side = SIDE_BY_SIDE
     );
+    let geometry =
+        Geometry { spelling: axes.map_or(geometry.spelling, Reading::spelling), ..geometry };
+    let first_number = axes.map_or(0, Reading::first_number);
 
     html! {
-        <div class={style}>
+        <div class={classes!(style, is_zoomed.then_some("opaque"))}>
             <div class="files" aria-hidden="true">
-                for (column, file) in geometry.files() {
+                for (column, file) in geometry.files(first_number) {
                     <span class="label" style={format!("--at:{column}")}>{ file }</span>
                 }
             </div>
             <div class="ranks" aria-hidden="true">
-                for (row, rank) in geometry.ranks() {
+                for (row, rank) in geometry.ranks(first_number) {
                     <span class="label" style={format!("--at:{row}")}>{ rank }</span>
                 }
             </div>

@@ -65,6 +65,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
 
     let geometry = scene.geometry;
     let pieces = scene.look.pieces;
+    let is_zoomed = scene.look.zoom != Zoom::Whole;
     let marked = scene.marked();
     // Once the knight is there, a ring would only crowd the square.
     let target =
@@ -85,8 +86,9 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
         "stage",
         style,
         scene.celebrates.then_some("solved"),
+        scene.is_route_mistaken.then_some("mistaken"),
         scene.look.can_zoom.then_some("zoomable"),
-        (scene.look.zoom != Zoom::Whole).then_some("zoomed"),
+        is_zoomed.then_some("zoomed"),
         (scene.dragging == Dragging::Paints).then_some("painting"),
         (!geometry.fits_numbers()).then_some("tiny"),
         geometry.is_crowded().then_some("crowded"),
@@ -145,7 +147,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
                             />
                         }
                     </div>
-                    <Coordinates {geometry} />
+                    <Coordinates {geometry} axes={scene.axes} {is_zoomed} />
                 </div>
             </div>
             { tip(scene) }

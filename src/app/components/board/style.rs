@@ -145,12 +145,16 @@ pub(super) fn use_board_style() -> Style {
         .preview {
             opacity: 0.6;
         }
+        &.mistaken .hop {
+            color: var(--mistaken);
+        }
         .wrong {
             color: #c01616;
         }
         .comparison polygon {
             fill: #fffb;
             stroke: #1d1b19;
+            stroke-width: 3;
             stroke-dasharray: 8 6;
         }
         .comparison circle {

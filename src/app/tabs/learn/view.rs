@@ -11,7 +11,7 @@ use super::step_details::{Candidates, Counts};
 use crate::app::actions::LearnAction;
 use crate::app::breakpoints::PHONE;
 use crate::app::browser::dom;
-use crate::app::components::{Button, Checkbox, Choice, Controls, Select};
+use crate::app::components::{Button, Checkbox, Choice, Choices, Controls, Select};
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::Method;
 use crate::app::panels::{Endpoints, StarsLeftOut};
@@ -143,12 +143,11 @@ fn Chooser(&ChooserProps { method, shows_tree, is_closed, lacks_tree }: &Chooser
         <div class={style}>
             <div class="row choices">
                 <div class="method">
-                    <Select<Method>
+                    <Select
                         id="algorithm"
                         label="Algorithm"
                         hides_label=true
-                        chosen={method}
-                        on_choose={dispatch.callback(LearnAction::Choose)}
+                        choices={Choices::new(method, dispatch.callback(LearnAction::Choose))}
                     />
                 </div>
                 if method == Method::Tour {
@@ -189,6 +188,10 @@ impl Choice for Method {
 
     fn label(self) -> &'static str {
         self.algorithm().map_or("Knight's tour", Algorithm::name)
+    }
+
+    fn value(self) -> String {
+        self.to_string()
     }
 }
 

@@ -94,7 +94,7 @@ fn routes_to_review(attempt: &Attempt) -> Vec<RouteLine> {
     if gave_up && attempt.exercise.is_drill() {
         lines.push(RouteLine::best("The way to the next square", attempt.best_leg().to_vec()));
     }
-    lines.push(RouteLine::own(attempt.path().to_vec(), None));
+    lines.push(RouteLine::own(attempt.path().to_vec()));
     if gave_up || attempt.moves() > attempt.course().best_moves() {
         lines.push(RouteLine::best("A best route", attempt.course().best_route()));
     }

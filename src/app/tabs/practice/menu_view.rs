@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::PracticeTab;
 use super::drawing::clock;
 use crate::app::actions::{MenuAction, PracticeAction};
-use crate::app::components::{AlertBox, Button, Choice, Emphasis, Field, Select};
+use crate::app::components::{AlertBox, Button, Choice, Choices, Emphasis, Field, Select};
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::workspace::{DiscardedKind, FieldName};
@@ -133,23 +133,23 @@ pub(super) fn RecipeChoice(&RecipeProps { settings }: &RecipeProps) -> Html {
     let dispatch = use_dispatch();
     let recipe = settings.recipe;
     let set = move |recipe| PracticeAction::ChangeSettings(PracticeSettings { recipe, ..settings });
+    let on_kind = dispatch.callback(move |kind| set(Recipe { kind, ..recipe }));
+    let on_difficulty = dispatch.callback(move |difficulty| set(Recipe { difficulty, ..recipe }));
     html! {
         <div class="row halves">
-            <Select<Kind>
+            <Select
                 id="kind"
                 label="Kind"
                 hides_label=true
                 fills_width=true
-                chosen={recipe.kind}
-                on_choose={dispatch.callback(move |kind| set(Recipe { kind, ..recipe }))}
+                choices={Choices::new(recipe.kind, on_kind)}
             />
-            <Select<Difficulty>
+            <Select
                 id="difficulty"
                 label="Difficulty"
                 hides_label=true
                 fills_width=true
-                chosen={recipe.difficulty}
-                on_choose={dispatch.callback(move |difficulty| set(Recipe { difficulty, ..recipe }))}
+                choices={Choices::new(recipe.difficulty, on_difficulty)}
             />
         </div>
     }
@@ -168,6 +168,10 @@ impl Choice for Kind {
             Self::Stars => "Stars",
         }
     }
+
+    fn value(self) -> String {
+        self.to_string()
+    }
 }
 
 impl Choice for Difficulty {
@@ -181,6 +185,10 @@ impl Choice for Difficulty {
             Self::Medium => "Medium",
             Self::Hard => "Hard",
         }
+    }
+
+    fn value(self) -> String {
+        self.to_string()
     }
 }
 

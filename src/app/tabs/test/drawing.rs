@@ -2,25 +2,26 @@
 
 use crate::app::document::Problem;
 use crate::app::scene::{ArrowKind, Pose, Scene};
-use crate::board::{Color, Piece, Role, Square};
-use crate::check::Judgement;
-use crate::check::program::ProgramReport;
+use crate::board::{Color, Piece, Role};
+use crate::check::program::Sample;
+use crate::check::{Judgement, Reading};
 use crate::checker::messages::Runs;
 use crate::diagram::MAX_DRAWN_HOPS;
 
-/// The smallest failing call, beside a shortest route.
-pub(super) fn draw_first_failure(report: &ProgramReport, scene: &mut Scene) {
-    let Some(first) = report.samples.first() else { return };
-    scene.put_knight(Piece::new(Color::White, Role::Knight), first.pair.from);
-    scene.put_target(first.pair.to);
-    scene.draw_route(&first.shortest_route, |_| Some(ArrowKind::Comparison));
-    if let Some(judgement) = &first.judgement {
-        draw_own_route(&judgement.run.path, first.bad_hop, scene);
+/// A failing call, beside a shortest route.
+pub(super) fn draw_sample(sample: &Sample, reading: Reading, scene: &mut Scene) {
+    scene.axes = Some(reading);
+    scene.put_knight(Piece::new(Color::White, Role::Knight), sample.pair.from);
+    scene.put_target(sample.pair.to);
+    scene.draw_route(&sample.shortest_route, |_| Some(ArrowKind::Comparison));
+    if let Some(judgement) = &sample.judgement {
+        draw_own_route(judgement, sample.bad_hop, scene);
     }
 }
 
-fn draw_own_route(path: &[Square], bad_hop: Option<usize>, scene: &mut Scene) {
-    scene.draw_route(path, |hop| match bad_hop {
+fn draw_own_route(judgement: &Judgement, bad_hop: Option<usize>, scene: &mut Scene) {
+    scene.is_route_mistaken = !judgement.is_shortest();
+    scene.draw_route(&judgement.run.path, |hop| match bad_hop {
         Some(bad) if bad == hop => Some(ArrowKind::Wrong),
         _ => (hop <= MAX_DRAWN_HOPS).then_some(ArrowKind::Hop),
     });
@@ -31,6 +32,7 @@ pub(super) fn draw_run(runs: &Runs, scene: &mut Scene, problem: &Problem) {
     let judgement = runs.judgement.as_ref();
     let explanation = &runs.explanation;
     let Some((from, to)) = runs.ends else { return };
+    scene.axes = Some(runs.reading.or_preferred(scene.geometry.spelling));
     let path = judgement.map_or(std::slice::from_ref(&from), |judgement| &judgement.run.path);
     let last_legal = judgement.and_then(Judgement::illegal_hop).unwrap_or(path.len()) - 1;
     if problem.size().contains(path[0]) {
@@ -48,5 +50,7 @@ pub(super) fn draw_run(runs: &Runs, scene: &mut Scene, problem: &Problem) {
     scene.draw_route(explanation.comparison.as_deref().unwrap_or_default(), |_| {
         Some(ArrowKind::Comparison)
     });
-    draw_own_route(path, explanation.bad_hop, scene);
+    if let Some(judgement) = judgement {
+        draw_own_route(judgement, explanation.bad_hop, scene);
+    }
 }

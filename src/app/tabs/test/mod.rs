@@ -1,13 +1,20 @@
 //! The Test tab: a verdict on the visitor's own program, or on what it printed.
+//!
+//! `Workbench` stands in the board's place, with the text and the picture. `TestView` is the report.
 
 mod drawing;
 mod model;
+mod options_view;
 mod output_view;
+mod picture_view;
 mod program_view;
+mod queries;
 #[cfg(test)]
 mod tests;
 mod use_checker;
 mod view;
+mod workbench;
 
 pub(crate) use model::TestTab;
 pub(crate) use view::TestView;
+pub(crate) use workbench::Workbench;

@@ -1,17 +1,14 @@
 use std::rc::Rc;
 
-use super::drawing::{draw_first_failure, draw_run};
-use crate::app::actions::{Counting, TestAction};
-use crate::app::document::{Ends, Problem};
+use crate::app::actions::TestAction;
+use crate::app::document::Ends;
 use crate::app::effect::{Clipping, Effect};
-use crate::app::scene::Scene;
-use crate::app::stored::{Fields, Slot, write_fields};
-use crate::app::workspace::{Discarded, DiscardedKind, Status, Workspace};
-use crate::board::{Board, Spelling};
-use crate::check::program::join_files;
-use crate::check::{Base, Given};
-use crate::checker::messages::{Picked, Report, Request, Task};
-use crate::diagram::{Answer, Subject};
+use crate::app::stored::Slot;
+use crate::app::stored::draft::Draft;
+use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, Workspace};
+use crate::board::Spelling;
+use crate::check::Given;
+use crate::checker::messages::{Answer, Picked, Progress, Report, Request, Task, Tested};
 
 pub(super) const EXAMPLE: &str = "> knightMoves([1,0],[3,4])\n\
     You made it in 5 moves! Here's your path:\n\
@@ -19,19 +16,23 @@ pub(super) const EXAMPLE: &str = "> knightMoves([1,0],[3,4])\n\
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct TestTab {
-    pub text: Rc<str>,
-    /// How to call the program, if the visitor has said.
-    pub call: Rc<str>,
-    pub counting: Counting,
-    /// Whether From and To overrule the ends in the text. Only its checkbox turns this on.
-    pub requires_ends: bool,
+    pub draft: Draft,
     pub picked: Picked,
-    /// What the checker has been asked, and has not answered yet.
+    /// What the checker has been asked, and has not finished answering.
     pub request: Option<Rc<Request>>,
     requests_made: u32,
-    /// The checker's latest answer. It stays in view until the next, so that typing does not
-    /// flicker.
+    /// What the checker last made of the text. It stays in view until the next, so that typing does
+    /// not flicker.
     pub report: Report,
+    pub progress: Option<Progress>,
+    /// What the last run found, or the present one so far.
+    pub tested: Option<Rc<Tested>>,
+    /// The program has been changed since. The findings stay in view, to mend it by.
+    pub is_tested_outdated: bool,
+    /// The failure that is drawn.
+    pub shown_sample: usize,
+    /// The page was loaded after it had died in the middle of a run.
+    pub has_page_crashed: bool,
     pub has_checker_failed: bool,
     pub checker_restarts: u32,
     /// The spelling in which the checker was last asked to answer.
@@ -42,33 +43,43 @@ impl TestTab {
     pub fn update(&mut self, action: TestAction, workspace: &mut Workspace) -> Vec<Effect> {
         match action {
             TestAction::SetText(text) => {
-                self.text = text.into();
-                self.picked = Picked::default();
+                self.set_text(text.into(), workspace);
                 self.read_anew(workspace)
             }
-            TestAction::OpenFiles(files) => {
-                self.discard_text(workspace);
-                self.text = join_files(&files).into();
+            TestAction::Opened(Ok(files)) => {
+                self.replace_draft(Draft::of_files(files), workspace);
                 self.read_anew(workspace)
+            }
+            TestAction::Opened(Err(cause)) => {
+                workspace.warn(AlertMessage::NotOpened(cause));
+                Vec::new()
+            }
+            TestAction::ShowFile(file) => {
+                self.draft.shown_file = file;
+                Vec::new()
             }
             TestAction::Clear => {
-                self.discard_text(workspace);
+                self.replace_draft(Draft::default(), workspace);
                 self.read_anew(workspace)
             }
             TestAction::UndoClear => {
-                self.restore_text(workspace);
+                self.restore_draft(workspace);
+                self.read_anew(workspace)
+            }
+            TestAction::SetKind(kind) => {
+                self.draft.kind = Some(kind);
                 self.read_anew(workspace)
             }
             TestAction::SetCall(call) => {
-                self.call = call.into();
+                self.draft.call = call.into();
                 self.read_anew(workspace)
             }
             TestAction::SetCounting(counting) => {
-                self.counting = counting;
+                self.draft.counting = counting;
                 self.read_anew(workspace)
             }
             TestAction::ToggleRequiredEnds => {
-                self.requires_ends = !self.requires_ends;
+                self.draft.requires_ends = !self.draft.requires_ends;
                 self.read_anew(workspace)
             }
             TestAction::ChooseReading(reading) => {
@@ -77,23 +88,31 @@ impl TestTab {
             }
             TestAction::TryAgain => self.read_anew(workspace),
             TestAction::CopyDriver(driver) => {
-                vec![workspace.copy(Clipping::Text(driver.to_string()), "Driver copied")]
+                vec![workspace.copy(Clipping::Text(driver.code.clone()), "Driver copied")]
             }
             TestAction::ShowRun(run) => {
                 self.picked.run = Some(run);
                 self.ask(Task::Read, workspace);
-                Vec::new()
+                vec![Effect::RevealBoard]
+            }
+            TestAction::ShowSample(sample) => {
+                self.shown_sample = sample;
+                vec![Effect::RevealBoard]
             }
             TestAction::Run => {
-                self.run(workspace);
+                self.run(Task::Run, workspace);
+                Vec::new()
+            }
+            TestAction::GoOn => {
+                self.run(Task::GoOn, workspace);
                 Vec::new()
             }
             TestAction::Stop => {
                 self.stop();
                 Vec::new()
             }
-            TestAction::Answered { request, report } => {
-                self.take_answer(request, report);
+            TestAction::Answered { request, answer } => {
+                self.take_answer(request, answer);
                 Vec::new()
             }
             TestAction::CheckerFailed => {
@@ -103,82 +122,78 @@ impl TestTab {
         }
     }
 
+    fn set_text(&mut self, text: Rc<str>, workspace: &mut Workspace) {
+        if self.draft.would_be_replaced_by(&text) {
+            if !self.draft.call.is_empty() {
+                workspace.confirm("Call cleared for the new program");
+            }
+            self.draft.forget_program();
+            self.tested = None;
+        }
+        self.draft.set_text(text);
+        self.picked = Picked::default();
+    }
+
     /// The text, or how it is to be read, has changed.
     fn read_anew(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
         workspace.alert = None;
+        self.is_tested_outdated = true;
+        self.has_page_crashed = false;
         self.ask(Task::Read, workspace);
         vec![self.store()]
     }
 
-    /// Empties the box. The example must not take the place of something of the visitor's.
-    fn discard_text(&mut self, workspace: &mut Workspace) {
-        let text = std::mem::take(&mut self.text);
+    /// The example must not take the place of something of the visitor's in the trash.
+    fn replace_draft(&mut self, new: Draft, workspace: &mut Workspace) {
+        let draft = std::mem::replace(&mut self.draft, new);
         self.picked = Picked::default();
-        if !text.is_empty() && *text != *EXAMPLE {
+        self.tested = None;
+        if !draft.is_empty() && **draft.text() != *EXAMPLE {
             let problem = workspace.problem().clone();
-            workspace.trash.replace(Discarded::Text { text, problem });
+            workspace.trash.replace(Discarded::Draft { draft, problem });
         }
     }
 
-    fn restore_text(&mut self, workspace: &mut Workspace) {
-        if self.text.is_empty()
-            && let Some(Discarded::Text { text, .. }) = workspace.trash.take(DiscardedKind::Text)
+    fn restore_draft(&mut self, workspace: &mut Workspace) {
+        if self.draft.is_empty()
+            && let Some(Discarded::Draft { draft, .. }) = workspace.trash.take(DiscardedKind::Draft)
         {
-            self.text = text;
+            self.draft = draft;
         }
     }
 
-    pub fn can_undo_clear(&self, workspace: &Workspace) -> bool {
-        self.text.is_empty() && workspace.trash.has(DiscardedKind::Text)
-    }
-
-    pub fn undo_action(&self, workspace: &Workspace) -> Option<TestAction> {
-        let Discarded::Text { problem, .. } = workspace.trash.latest(DiscardedKind::Text)? else {
-            return None;
-        };
-        (self.text.is_empty() && problem == workspace.problem()).then_some(TestAction::UndoClear)
-    }
-
-    fn run(&mut self, workspace: &Workspace) {
-        if self.can_run() {
-            self.report = Report::Runnable;
-            self.ask(Task::Run, workspace);
+    fn run(&mut self, task: Task, workspace: &mut Workspace) {
+        if !self.can_run() {
+            return;
         }
-    }
-
-    pub fn can_run(&self) -> bool {
-        matches!(self.report, Report::Runnable | Report::Tested { can_run_again: true, .. })
-            && !self.is_running()
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.request.as_ref().is_some_and(|request| request.task != Task::Read)
-    }
-
-    fn base(&self) -> Option<Base> {
-        match self.counting {
-            Counting::WhicheverFits => None,
-            Counting::FromZero => Some(Base::Zero),
-            Counting::FromOne => Some(Base::One),
+        if task == Task::Run {
+            self.tested = None;
+            self.shown_sample = 0;
         }
+        workspace.alert = None;
+        self.has_page_crashed = false;
+        self.ask(task, workspace);
     }
 
     fn ask(&mut self, task: Task, workspace: &Workspace) {
         let problem = workspace.problem();
+        let draft = &self.draft;
         self.spelling = workspace.spelling();
+        self.progress = None;
         if std::mem::take(&mut self.has_checker_failed) {
             self.checker_restarts += 1;
         }
-        let Ends { from, to } = if self.requires_ends { problem.ends } else { Ends::default() };
+        let Ends { from, to } = if draft.requires_ends { problem.ends } else { Ends::default() };
         self.requests_made += 1;
         self.request = Some(Rc::new(Request {
             number: self.requests_made,
             task,
-            text: self.text.clone(),
-            call: self.call.clone(),
+            files: draft.files.clone(),
+            kind: draft.kind,
+            call: draft.call.clone(),
             given: Given {
                 size: problem.size(),
-                base: self.base(),
+                base: draft.base(),
                 from,
                 to,
                 san_start: problem.ends.from,
@@ -188,59 +203,79 @@ impl TestTab {
             spelling: self.spelling,
             picked: self.picked,
         }));
-        if self.text.trim().is_empty() {
+        if draft.is_empty() {
             self.report = Report::Empty;
         }
     }
 
     /// It keeps its number, so that a run that ends just now is reported whole.
     fn stop(&mut self) {
-        if let Some(request) = self.request.as_mut().filter(|request| request.task == Task::Run) {
+        if let Some(request) = self.request.as_mut().filter(|request| request.task != Task::Read) {
             Rc::make_mut(request).task = Task::Stop;
         }
     }
 
     /// An answer to an earlier request is about text that has changed since.
-    fn take_answer(&mut self, number: u32, report: Report) {
-        if self.request.take_if(|request| request.number == number).is_some() {
-            self.report = report;
+    fn take_answer(&mut self, number: u32, answer: Answer) {
+        if self.request.as_ref().is_none_or(|request| request.number != number) {
+            return;
         }
+        match answer {
+            Answer::Read(report) => self.take_report(report),
+            Answer::Progress(progress) => self.progress = Some(progress),
+            Answer::FoundSoFar(tested) => self.take_findings(tested),
+            Answer::Finished(tested) => {
+                self.request = None;
+                self.take_findings(tested);
+            }
+        }
+    }
+
+    fn take_report(&mut self, report: Report) {
+        let is_runnable = matches!(report, Report::Runnable(..));
+        if !(is_runnable && self.is_running()) {
+            self.request = None;
+        }
+        match &report {
+            Report::Runnable(..) if self.report.kind() == report.kind() => {}
+            Report::DriverOutput(tested) => self.take_findings(tested.clone()),
+            _ => self.tested = None,
+        }
+        self.report = report;
+    }
+
+    fn take_findings(&mut self, tested: Rc<Tested>) {
+        let earlier_place = self.error_place();
+        let samples = tested.report().map_or(0, |report| report.samples.len());
+        if self.shown_sample >= samples {
+            self.shown_sample = 0;
+        }
+        if let Some(place) = tested.error_place.filter(|&place| Some(place) != earlier_place) {
+            self.draft.shown_file = place.file;
+        }
+        self.tested = Some(tested);
+        self.is_tested_outdated = false;
     }
 
     fn lose_checker(&mut self) {
         self.has_checker_failed = true;
         self.request = None;
         self.report = Report::Empty;
+        self.tested = None;
     }
 
     fn store(&self) -> Effect {
-        let text = write_fields(&[
-            ("counting", self.counting.to_string()),
-            ("ends", self.requires_ends.to_string()),
-            ("call", self.call.to_string()),
-            ("text", self.text.to_string()),
-        ]);
-        Effect::Store(Slot::Output, text)
-    }
-
-    pub fn load(&mut self, text: &str) {
-        let fields = Fields(text);
-        self.text = fields.get::<String>("text").unwrap_or_default().into();
-        self.call = fields.get::<String>("call").unwrap_or_default().into();
-        self.counting = fields.get("counting").unwrap_or_default();
-        self.requires_ends = fields.get("ends").unwrap_or_default();
+        Effect::Store(Slot::Output, self.draft.write())
     }
 
     pub fn show(&mut self, workspace: &Workspace) -> Vec<Effect> {
         let mut effects = Vec::new();
-        // After a reset there are no ends to require, and the next tap must not become one.
-        if self.requires_ends && workspace.problem().ends == Ends::default() {
-            self.requires_ends = false;
+        // After a reset there are no ends to require.
+        if self.draft.requires_ends && workspace.problem().ends == Ends::default() {
+            self.draft.requires_ends = false;
             effects.push(self.store());
         }
-        // A whole program is tested on a board of its own, whatever the problem.
-        let is_tested = matches!(self.report, Report::Tested { .. }) && self.request.is_none();
-        if !self.is_running() && !is_tested {
+        if !self.is_running() {
             self.ask(Task::Read, workspace);
         }
         effects
@@ -258,78 +293,7 @@ impl TestTab {
     pub fn abandon_run(&mut self) {
         if self.is_running() {
             self.request = None;
-            self.report = Report::Runnable;
+            self.is_tested_outdated = true;
         }
-    }
-
-    pub fn is_showing_a_route(&self) -> bool {
-        self.report.runs().is_some() || self.report.program().is_some()
-    }
-
-    pub fn draw(&self, scene: &mut Scene, workspace: &Workspace) {
-        if let Some(report) = self.report.program() {
-            *scene = workspace.scene_of(&Board::default());
-            draw_first_failure(report, scene);
-        } else if let Some(runs) = self.report.runs() {
-            draw_run(runs, scene, workspace.problem());
-        } else {
-            scene.show_problem(workspace.problem());
-        }
-    }
-
-    pub fn status(&self) -> Status {
-        Status::Sentence(self.sentence()).with_error(self.error())
-    }
-
-    fn sentence(&self) -> String {
-        match &self.report {
-            _ if self.is_running() => "Running your program…".into(),
-            Report::Empty if self.request.is_some() && !self.text.trim().is_empty() => {
-                "Reading…".into()
-            }
-            Report::Empty => "Paste your program, or what it printed.".into(),
-            Report::Tested { result: Err(question), .. } if question.met_endless_loop => {
-                "No verdict yet, and a call seems to be in an endless loop.".into()
-            }
-            Report::Unreadable(_) | Report::Tested { result: Err(_), .. } => {
-                "No verdict yet.".into()
-            }
-            Report::Runnable => "Press Run to try your program on all 4,096 pairs.".into(),
-            Report::NeedsDriver { language, .. } => {
-                format!(
-                    "Add the driver to the end of your {language} program, run it, and \
-                     paste its output here."
-                )
-            }
-            Report::Tested { result: Ok(report), .. } => report.headline.clone(),
-            Report::Judged(runs) => runs.summary.clone(),
-            Report::Doubtful(readings, _) => readings.headline.clone(),
-        }
-    }
-
-    fn error(&self) -> Option<String> {
-        match &self.report {
-            _ if self.has_checker_failed => Some(
-                "The checker could not be fetched, or has stopped. Check your \
-                      connection, or reload."
-                    .into(),
-            ),
-            Report::Unreadable(cause) => Some(cause.clone()),
-            Report::Tested { result: Err(question), .. } => Some(question.headline.clone()),
-            _ => None,
-        }
-    }
-
-    pub fn subject(&self, problem: &Problem) -> Option<Subject> {
-        let shown = match (self.report.runs(), self.report.program()) {
-            (Some(runs), _) => runs.judgement.as_ref()?,
-            // A program is tried on the empty 8x8 board, and a diagram is drawn on the problem's.
-            (None, Some(report)) if *problem.board == Board::default() => {
-                report.samples.first()?.judgement.as_ref()?
-            }
-            (None, _) => return None,
-        };
-        let answer = Answer::Judged(shown.clone());
-        Some(Subject::Pair { from: shown.run.from, to: shown.run.to, answer })
     }
 }

@@ -6,8 +6,8 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::app::actions::TestAction;
-use crate::app::components::{Button, RouteLine, RouteLines};
-use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::components::Button;
+use crate::app::contexts::use_dispatch;
 use crate::checker::messages::{RUNS_PER_PAGE, Readings, Runs};
 
 #[derive(Properties, PartialEq)]
@@ -100,27 +100,10 @@ pub(super) fn RunList(ListProps { runs }: &ListProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct DetailsProps {
-    pub runs: Rc<Runs>,
-    pub requires_ends: bool,
-}
-
 /// The reasons for the verdict on the run that is shown, and how it was read.
-#[component]
-pub(super) fn RunDetails(DetailsProps { runs, requires_ends }: &DetailsProps) -> Html {
-    let workspace = use_workspace();
-    let reading = runs.reading;
+pub(super) fn run_details(runs: &Runs, requires_ends: bool) -> Html {
     let explanation = &runs.explanation;
     let run = runs.judgement.as_ref().map(|judgement| &judgement.run);
-    let spelling = reading.or_preferred(workspace.spelling()).spelling();
-    let mut lines = Vec::new();
-    if let Some(run) = run {
-        lines.push(RouteLine::own(reading.recount_all(&run.path), explanation.bad_hop));
-    }
-    if let Some(route) = &explanation.comparison {
-        lines.push(RouteLine::best("A shortest one", reading.recount_all(route)));
-    }
 
     html! {
         <div class="stack">
@@ -133,11 +116,10 @@ pub(super) fn RunDetails(DetailsProps { runs, requires_ends }: &DetailsProps) ->
             for detail in &explanation.details {
                 <p>{ detail }</p>
             }
-            <RouteLines {lines} {spelling} />
             if let Some(run) = run {
                 <p class="note">
-                    { format!("Line {}, read {}.", run.line, reading.describe()) }
-                    if *requires_ends {
+                    { format!("Line {}, read {}.", run.line, runs.reading.describe()) }
+                    if requires_ends {
                         { " Its ends must be the From and To below." }
                     }
                 </p>

@@ -5,20 +5,26 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use crate::app::actions::TestAction;
+use crate::app::components::Button;
+use crate::app::contexts::use_dispatch;
 use crate::board::Size;
 use crate::check::program::{ProgramReport, Sample};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub report: Rc<ProgramReport>,
+    /// The failure that is drawn. `None` once the program has been changed.
+    pub shown_sample: Option<usize>,
 }
 
 #[component]
-pub(super) fn ProgramDetails(Props { report }: &Props) -> Html {
+pub(super) fn ProgramDetails(Props { report, shown_sample }: &Props) -> Html {
     let style = use_style!(
         r#"
-        p {
-            overflow-wrap: anywhere;
+        .title {
+            --control: 2rem;
+            justify-content: space-between;
         }
         section {
             display: grid;
@@ -66,14 +72,29 @@ pub(super) fn ProgramDetails(Props { report }: &Props) -> Html {
         }
         "#
     );
+    let dispatch = use_dispatch();
+    let draw_button = |index: usize| {
+        html! {
+            if shown_sample.is_some() {
+                <Button
+                    label="Show on the board"
+                    pressed={*shown_sample == Some(index)}
+                    onclick={dispatch.on_click(TestAction::ShowSample(index))}
+                />
+            }
+        }
+    };
 
     html! {
         <div class={classes!("stack", style)}>
+            if shown_sample.is_none() {
+                <p class="note">{ "The last run: " }{ &report.headline }</p>
+            }
             for diagnosis in &report.diagnoses {
                 <p>{ &diagnosis.explanation }{ " " }<b>{ &diagnosis.where_to_look }</b></p>
             }
-            for sample in &report.samples {
-                { failing_call(sample) }
+            for (index, sample) in report.samples.iter().enumerate() {
+                { failing_call(sample, draw_button(index)) }
             }
             if !report.samples.is_empty() {
                 <section class="maps">
@@ -88,28 +109,12 @@ pub(super) fn ProgramDetails(Props { report }: &Props) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct QuestionDetailsProps {
-    pub details: Vec<String>,
-}
-
-/// What was found in a program that has no verdict.
-#[component]
-pub(super) fn QuestionDetails(QuestionDetailsProps { details }: &QuestionDetailsProps) -> Html {
-    let style = use_style!("overflow-wrap: anywhere;");
-    html! {
-        for detail in details {
-            <p class={style.clone()}>{ detail }</p>
-        }
-    }
-}
-
-fn failing_call(sample: &Sample) -> Html {
+fn failing_call(sample: &Sample, draw_button: Html) -> Html {
     let quotes = [("Printed", &sample.printed), ("Returned", &sample.returned)];
     let quotes: Vec<_> = quotes.into_iter().filter(|(_, text)| !text.is_empty()).collect();
     html! {
         <section>
-            <h2>{ &sample.title }</h2>
+            <div class="row title"><h2>{ &sample.title }</h2>{ draw_button }</div>
             <p>{ "The smallest failing call: " }<code>{ &sample.call }</code></p>
             if !quotes.is_empty() {
                 <dl>

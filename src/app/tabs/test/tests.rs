@@ -1,18 +1,21 @@
-use crate::app::actions::{Action, Counting, TestAction};
+use crate::app::actions::{Action, TestAction};
 use crate::app::document::Edit;
+use crate::app::stored::Slot;
+use crate::app::stored::draft::Counting;
 use crate::app::tests::{Visit, square};
 use crate::app::workspace::WorkspaceAction;
+use crate::checker::messages::{TextFile, TextKind};
 
 fn paste<'a>(visit: &'a mut Visit, text: &str) -> &'a mut Visit {
     visit.act(TestAction::SetText(text.into()))
 }
 
 #[test]
-fn a_tap_on_the_empty_board_requires_no_ends() {
-    let mut visit = Visit::to("tab=check");
-    assert!(paste(visit.click("e4"), "a1 b3").status().starts_with("Shortest"));
+fn the_problems_ends_are_required_only_when_asked() {
+    let mut visit = Visit::to("from=e4&tab=check");
+    assert!(paste(&mut visit, "a1 b3").status().starts_with("Shortest"));
     assert!(visit.act(TestAction::ToggleRequiredEnds).status().starts_with("Wrong endpoints"));
-    visit.act(TestAction::Clear).act(Action::Edit(Edit::Reset)).click("e4");
+    visit.act(TestAction::Clear).act(Action::Edit(Edit::Reset));
     assert!(paste(&mut visit, "a1 b3").status().starts_with("Shortest"));
 }
 
@@ -22,7 +25,7 @@ fn the_text_and_its_reading_outlast_a_reload() {
     let mut visit = Visit::to("tab=check");
     let status = paste(&mut visit, text).act(TestAction::SetCounting(Counting::FromOne)).status();
     assert!(status.contains("Shortest: [1,1] to [2,3]"), "{status}");
-    assert_eq!((visit.reload().status(), &*visit.app.test.text), (status, text));
+    assert_eq!((visit.reload().status(), &**visit.app.test.draft.text()), (status, text));
 }
 
 #[test]
@@ -32,8 +35,8 @@ fn clearing_is_undone_in_its_turn() {
         .act(TestAction::Clear)
         .act(Action::Edit(Edit::ToggleWall(square("h8"))));
     assert_eq!(visit.act(Action::Undo).link(), "tab=check");
-    assert_eq!(&*visit.app.test.text, "");
-    assert_eq!(&*visit.act(Action::Undo).app.test.text, "a1 b3");
+    assert_eq!(&**visit.app.test.draft.text(), "");
+    assert_eq!(&**visit.act(Action::Undo).app.test.draft.text(), "a1 b3");
 }
 
 #[test]
@@ -59,5 +62,45 @@ fn trying_the_example_does_not_lose_what_was_cleared() {
     let mut visit = Visit::to("tab=check");
     paste(&mut visit, "a1 b3").act(TestAction::Clear);
     paste(&mut visit, super::model::EXAMPLE).act(TestAction::Clear).act(TestAction::UndoClear);
-    assert_eq!(&*visit.app.test.text, "a1 b3");
+    assert_eq!(&**visit.app.test.draft.text(), "a1 b3");
+}
+
+const JAVASCRIPT: &str = include_str!("../../../../tests/programs/knight.js");
+const RUBY: &str = include_str!("../../../../tests/programs/knight.rb");
+
+#[test]
+fn a_call_and_a_language_last_through_edits_and_not_to_the_next_program() {
+    let mut visit = Visit::to("tab=check");
+    paste(&mut visit, JAVASCRIPT)
+        .act(TestAction::SetCall("go({from}, {to})".into()))
+        .act(TestAction::SetKind(TextKind::JavaScript));
+    let mended = format!("// Mended.\n{}// Twice.", JAVASCRIPT.replace("seen", "visited"));
+    for text in [&mended, "", JAVASCRIPT] {
+        assert_eq!(&*paste(&mut visit, text).reload().app.test.draft.call, "go({from}, {to})");
+    }
+    let test = &paste(&mut visit, RUBY).app.test;
+    assert_eq!((&*test.draft.call, test.report.kind()), ("", Some(TextKind::Ruby)));
+}
+
+#[test]
+fn files_outlast_a_reload_and_an_earlier_releases_text_still_opens() {
+    let file = |path: &str, text: &str| TextFile { path: path.into(), text: text.into() };
+    let files = vec![file("k/main.rb", RUBY), file("k/lib/é &.rb", "")];
+    let mut visit = Visit::to("tab=check");
+    assert_eq!(
+        visit.act(TestAction::Opened(Ok(files.clone()))).reload().app.test.draft.files,
+        files
+    );
+
+    *visit.stored(Slot::Output) = "v=1&counting=1&ends=false&call=go&text=1%2C1+2%2C3".into();
+    let draft = &visit.reload().app.test.draft;
+    assert_eq!((&draft.files[..], &*draft.call), (&[file("", "1,1 2,3")][..], "go"));
+}
+
+#[test]
+fn a_page_that_went_down_in_a_run_says_so() {
+    let mut visit = Visit::to("tab=check");
+    *paste(&mut visit, JAVASCRIPT).stored(Slot::Running) = "v=1".into();
+    assert!(visit.reload().error().contains("went down"));
+    assert!(paste(&mut visit, RUBY).status().starts_with("Press Run"));
 }

@@ -5,7 +5,8 @@
 const MOST_OUTPUT = 5_000_000;
 const KEPT_HEAD = 4_000;
 const KEPT_TAIL = 12_000;
-const LONGEST_ARRAY = 5_000_000;
+const MOST_ITEMS_ADDED = 60_000_000;
+const WEIGH_EVERY = 17;
 const MOST_STAND_IN_USES = 100_000;
 const MOST_TIMERS_AFTER_RETURN = 500;
 
@@ -19,6 +20,8 @@ class Surroundings {
   /** The first thing that was used and is not here, such as a package. */
   lacks = "";
   standInUses = 0;
+  /** Roughly how many items the present call has put into arrays, sets and maps. */
+  itemsAdded = 0;
   /** @type {unknown} What was thrown where no caller could catch it. */
   uncaught;
   /** @type {Map<number, { due: number, every?: number, run: () => void }>} */
@@ -54,17 +57,40 @@ class Surroundings {
         this.uncaught ??= event.error ?? event.reason;
       });
     }
-    // A queue that grows for ever would take the whole browser tab down before its time is up.
-    const { push } = Array.prototype;
-    Array.prototype.push = function (...items) {
-      if (this.length > LONGEST_ARRAY) throw new RangeError("An array grew past 5 million items. Is it in an endless loop?");
-      return push.apply(this, items);
-    };
+    this.limitGrowth();
     world.global = world;
     world.process = { argv: [], env: {}, on() {}, stdin: this.standIn("someone to type"), nextTick: world.queueMicrotask.bind(world) };
     const send = world.postMessage.bind(world);
     world.postMessage = () => {};
     return send;
+  }
+
+  /** A queue that grows for ever would take the whole browser tab down before its time is up. */
+  limitGrowth() {
+    /** @type {(value: any) => number} */
+    const length = (value) => (Array.isArray(value) ? value.length : (value instanceof Set && value.size) || 1);
+    /** @type {(value: any) => number} A queue's item may hold a copy of its whole route. */
+    const weight = (value) => {
+      const isPlain = value?.constructor === Object || (Array.isArray(value) && value.length < 5);
+      return isPlain ? Object.values(value).reduce((sum, part) => sum + length(part), 4) : length(value) + 3;
+    };
+    let additions = 0;
+    const note = (/** @type {unknown} */ item) => {
+      additions += 1;
+      if (additions % WEIGH_EVERY !== 0) return;
+      this.itemsAdded += weight(item) * WEIGH_EVERY;
+      if (this.itemsAdded > MOST_ITEMS_ADDED) {
+        this.itemsAdded = 0;
+        throw new RangeError("It ran out of memory. Is it in an endless loop?");
+      }
+    };
+    for (const [type, name] of [[world.Array, "push"], [world.Array, "unshift"], [world.Set, "add"], [world.Map, "set"]]) {
+      const add = type.prototype[name];
+      type.prototype[name] = function (/** @type {unknown[]} */ ...items) {
+        note(items[items.length - 1]);
+        return add.apply(this, items);
+      };
+    }
   }
 
   catchOutput() {
@@ -113,6 +139,7 @@ class Surroundings {
     this.printed = "";
     this.lacks = "";
     this.standInUses = 0;
+    this.itemsAdded = 0;
     this.uncaught = undefined;
     this.timers.clear();
     let hasReturned = false;

@@ -6,13 +6,14 @@ module KnightsTravailsDriver
   MOST_ITEMS = 300
   MOST_VALUES = 20
   PARENTS = %w[parent previous prev predecessor].freeze
-  LIBRARIES = [*RbConfig::CONFIG.values_at('rubylibprefix', 'rubyarchdir'), *Gem.path].freeze
+  LIBRARIES = [*RbConfig::CONFIG.values_at('rubylibprefix', 'rubyarchdir'), *(Gem.path if defined?(Gem))].freeze
   ARGUMENTS = { 2 => '{from}, {to}', 4 => '{x1}, {y1}, {x2}, {y2}' }.freeze
 
   # Ends the program where it is, and is no fault of the program's. Its message is what the program lacks.
   class Stop < Exception; end # rubocop:disable Lint/InheritException
 
-  @out = $stdout.dup
+  @write = $stdout.method(:write)
+  @flush = $stdout.method(:flush)
   @printed = String.new
   @kept = []
   @missing_gems = []
@@ -41,8 +42,8 @@ module KnightsTravailsDriver
 
     def report(head, *fields)
       escaped = fields.map { |field| field.to_s.b.gsub(/[^ -~]|[%|]/n) { |byte| format('%%%02X', byte.ord) } }
-      @out.write("@knight #{head} #{escaped.join('|')}\n")
-      @out.flush
+      @write.call("@knight #{head} #{escaped.join('|')}\n")
+      @flush.call
     end
 
     # Ruby's own code comes from its libraries, or from places that are no files.
@@ -52,6 +53,7 @@ module KnightsTravailsDriver
     def explain(error)
       return ['', '', '', error.message] if error.is_a?(Stop)
       return ['', '', '', ''] if error.is_a?(SystemExit) && error.success?
+      return ['', '', '', 'a part of Ruby that a browser leaves out'] if error.is_a?(NotImplementedError) && RUBY_PLATFORM.include?('wasm')
 
       place = error.backtrace_locations&.find { |location| own?(location.path) }
       message = error.message.scrub.lines.first.to_s.strip.sub(/#<([\w:]+):0x.*/, 'an instance of \1')

@@ -22,6 +22,8 @@ class Outline
     { path: @path, text: @text, rows: body ? rows(block(body), 0) : [], imports: @imports }
   rescue SyntaxError, SystemCallError, SystemStackError => e
     line, message = e.message.scrub.match(/:(\d+): (.*)/)&.captures
+    # Ruby 3.4 says what is wrong under a picture of the line.
+    message = e.message.scrub.gsub(/\e\[[\d;]*m/, '')[/^ +\| +\^~* (.*)/, 1] || message
     { path: @path, error: "#{e.class}: #{message || e.message}", line: line&.to_i, imports: [] }
   end
 

@@ -4,44 +4,9 @@ use super::{Kind, Parsed, Program, SourceFile, file_name, parse_javascript};
 use crate::check::program::Language;
 use crate::check::program::protocol::ProgramError;
 
-/// Starts each of a program's files, when it has several in one text.
-const FILE_HEADING: &str = "// file: ";
 const MOST_FILES: usize = 200;
 
-/// Several files as one text, which [`Program::of_pasted_javascript`] takes apart again.
-pub(crate) fn join_files(files: &[(String, String)]) -> String {
-    match files {
-        [(_, text)] => text.clone(),
-        _ => files
-            .iter()
-            .map(|(name, text)| {
-                format!("{FILE_HEADING}{}\n{}\n", name.replace('\n', " "), text.trim_end())
-            })
-            .collect(),
-    }
-}
-
-fn split_files(text: &str) -> Vec<(String, String)> {
-    let mut files = vec![(String::new(), String::new())];
-    for line in text.trim_start_matches('\u{feff}').split_inclusive('\n') {
-        match (line.strip_prefix(FILE_HEADING), files.last_mut()) {
-            (None, Some((_, text))) => *text += line,
-            (name, _) => files.push((name.unwrap_or_default().trim().into(), String::new())),
-        }
-    }
-    files.retain(|(name, text)| !name.is_empty() || !text.trim().is_empty());
-    files
-}
-
 impl Program {
-    pub fn of_pasted_javascript(text: &str) -> Self {
-        let mut files = split_files(text);
-        files.retain(|(name, _)| {
-            !name.contains('.') || name.ends_with("js") || name.ends_with(".json")
-        });
-        Self::of_javascript(files, &|_| None)
-    }
-
     /// `given` has the path and the text of each file that the user gave. `read` fetches one that
     /// they import.
     pub fn of_javascript(

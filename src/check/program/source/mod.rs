@@ -13,7 +13,6 @@ use super::Language;
 use super::protocol::ProgramError;
 pub(super) use edit::{Edit, edited, line_of, slice};
 pub(super) use javascript::{Parsed, parse_javascript};
-pub(crate) use javascript_files::join_files;
 use outline::Row;
 pub(super) use outline::{Kind, Node};
 
@@ -149,6 +148,6 @@ impl Program {
 }
 
 /// The last part of a path.
-pub(super) fn file_name(path: &str) -> &str {
+pub(crate) fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }

@@ -1,0 +1,153 @@
+//! What the visitor has put into the Test tab, and has said about it.
+
+use std::rc::Rc;
+
+use super::{Fields, write_fields};
+use crate::check::Base;
+use crate::checker::messages::{TextFile, TextKind};
+
+/// So many lines of a new text are looked for in the old.
+const COMPARED_LINES: usize = 40;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Draft {
+    /// There is always one.
+    pub files: Vec<TextFile>,
+    pub shown_file: usize,
+    /// Only if the visitor has chosen it.
+    pub kind: Option<TextKind>,
+    /// How to call the program, if the visitor has said.
+    pub call: Rc<str>,
+    pub counting: Counting,
+    /// Whether From and To overrule the ends in the text. Only its checkbox turns this on.
+    pub requires_ends: bool,
+    /// The first file's latest text that was not blank.
+    last_text: Rc<str>,
+}
+
+/// What the pairs of numbers in the text count from.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+pub(crate) enum Counting {
+    #[default]
+    #[strum(serialize = "auto")]
+    WhicheverFits,
+    #[strum(serialize = "0")]
+    FromZero,
+    #[strum(serialize = "1")]
+    FromOne,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self::of_files(vec![TextFile::default()])
+    }
+}
+
+impl Draft {
+    pub fn of_files(files: Vec<TextFile>) -> Self {
+        Self {
+            last_text: files[0].text.clone(),
+            files,
+            shown_file: 0,
+            kind: None,
+            call: Rc::default(),
+            counting: Counting::default(),
+            requires_ends: false,
+        }
+    }
+
+    pub fn text(&self) -> &Rc<str> {
+        &self.files[self.shown_file].text
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.files.len() == 1 && self.text().is_empty()
+    }
+
+    pub fn base(&self) -> Option<Base> {
+        match self.counting {
+            Counting::WhicheverFits => None,
+            Counting::FromZero => Some(Base::Zero),
+            Counting::FromOne => Some(Base::One),
+        }
+    }
+
+    pub fn set_text(&mut self, text: Rc<str>) {
+        if !text.trim().is_empty() {
+            self.last_text = text.clone();
+        }
+        self.files[self.shown_file].text = text;
+    }
+
+    /// Whether `text` is something new, and no edit of the one file that is here.
+    pub fn would_be_replaced_by(&self, text: &str) -> bool {
+        let old = &*self.last_text;
+        let same = |(one, other): &(u8, u8)| one == other;
+        let same_start = old.bytes().zip(text.bytes()).take_while(same).count();
+        let same_end = old.bytes().rev().zip(text.bytes().rev()).take_while(same).count();
+        let is_small_edit = (same_start + same_end) * 2 >= text.len();
+
+        // Any two programs share their `end` and `}` lines.
+        let lines = text.lines().map(str::trim).filter(|line| line.len() > 4);
+        let lines: Vec<&str> = lines.take(COMPARED_LINES).collect();
+        let shares_most_lines =
+            || lines.iter().filter(|&line| old.contains(line)).count() * 2 > lines.len();
+
+        self.files.len() == 1
+            && !old.is_empty()
+            && !text.trim().is_empty()
+            && !is_small_edit
+            && !shares_most_lines()
+    }
+
+    /// Drops what was said about the last program, and must not be taken for the next.
+    pub fn forget_program(&mut self) {
+        self.files[0].path = Rc::default();
+        self.kind = None;
+        self.call = Rc::default();
+    }
+
+    pub fn write(&self) -> String {
+        let mut fields = vec![
+            ("counting", self.counting.to_string()),
+            ("ends", self.requires_ends.to_string()),
+            ("call", self.call.to_string()),
+        ];
+        fields.extend(self.kind.map(|kind| ("language", kind.to_string())));
+        for file in &self.files {
+            fields.push(("path", file.path.to_string()));
+            fields.push(("text", file.text.to_string()));
+        }
+        write_fields(&fields)
+    }
+
+    /// An earlier release stored one text, with no path.
+    pub fn read(stored: &str) -> Self {
+        let fields = Fields(stored);
+        let mut paths = fields.all("path");
+        let mut files = Vec::new();
+        for text in fields.all("text") {
+            files.push(TextFile {
+                path: paths.next().unwrap_or_default().into(),
+                text: text.into(),
+            });
+        }
+        Self {
+            kind: fields.get("language"),
+            call: fields.get::<String>("call").unwrap_or_default().into(),
+            counting: fields.get("counting").unwrap_or_default(),
+            requires_ends: fields.get("ends").unwrap_or_default(),
+            ..if files.is_empty() { Self::default() } else { Self::of_files(files) }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The key beside the picture: each route that is drawn, as its program writes squares.
+
+use yew::prelude::*;
+
+use super::queries::Picture;
+use crate::app::components::{RouteLine, RouteLines};
+use crate::board::Spelling;
+
+pub(super) fn picture_key(picture: &Picture, preferred: Spelling) -> Html {
+    let (reading, judgement, bad_hop, shortest) = match picture {
+        Picture::Failure(report, sample) => {
+            (report.reading, &sample.judgement, sample.bad_hop, Some(&sample.shortest_route))
+        }
+        Picture::Run(runs) => {
+            let explanation = &runs.explanation;
+            let reading = runs.reading.or_preferred(preferred);
+            (reading, &runs.judgement, explanation.bad_hop, explanation.comparison.as_ref())
+        }
+    };
+    let mut lines = Vec::new();
+    if let Some(judgement) = judgement {
+        let squares = reading.recount_all(&judgement.run.path);
+        lines.push(if judgement.is_shortest() {
+            RouteLine::own(squares)
+        } else {
+            RouteLine::mistaken(squares, bad_hop)
+        });
+    }
+    if let Some(route) = shortest {
+        lines.push(RouteLine::best("A shortest one", reading.recount_all(route)));
+    }
+
+    html! {
+        <>
+            if let Picture::Failure(_, sample) = picture {
+                <code>{ &sample.call }</code>
+            }
+            <RouteLines {lines} spelling={reading.spelling()} />
+        </>
+    }
+}

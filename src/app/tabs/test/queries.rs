@@ -1,0 +1,129 @@
+//! What the tab shows, read from its model.
+
+use std::rc::Rc;
+
+use super::TestTab;
+use super::drawing::{draw_run, draw_sample};
+use crate::app::actions::TestAction;
+use crate::app::document::Problem;
+use crate::app::scene::Scene;
+use crate::app::workspace::{Discarded, DiscardedKind, Status, Workspace};
+use crate::board::Board;
+use crate::check::program::{ProgramReport, Sample};
+use crate::checker::messages::{Place, Report, Runs, Task, TestResult, Tested};
+use crate::diagram::{Answer, Subject};
+
+/// What is drawn on the board.
+pub(super) enum Picture<'a> {
+    Failure(&'a ProgramReport, &'a Sample),
+    Run(&'a Rc<Runs>),
+}
+
+impl TestTab {
+    pub fn can_undo_clear(&self, workspace: &Workspace) -> bool {
+        self.draft.is_empty() && workspace.trash.has(DiscardedKind::Draft)
+    }
+
+    pub fn undo_action(&self, workspace: &Workspace) -> Option<TestAction> {
+        let Discarded::Draft { problem, .. } = workspace.trash.latest(DiscardedKind::Draft)? else {
+            return None;
+        };
+        (self.draft.is_empty() && problem == workspace.problem()).then_some(TestAction::UndoClear)
+    }
+
+    pub fn can_run(&self) -> bool {
+        matches!(self.report, Report::Runnable(..)) && !self.is_running()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.request.as_ref().is_some_and(|request| request.task != Task::Read)
+    }
+
+    /// The findings on the text as it is now.
+    pub(super) fn current_findings(&self) -> Option<&Tested> {
+        self.tested.as_deref().filter(|_| !self.is_tested_outdated)
+    }
+
+    pub(super) fn error_place(&self) -> Option<Place> {
+        self.current_findings()?.error_place
+    }
+
+    pub(super) fn picture(&self) -> Option<Picture<'_>> {
+        match self.current_findings().and_then(Tested::report) {
+            Some(report) => Some(Picture::Failure(report, report.samples.get(self.shown_sample)?)),
+            None => self.report.runs().filter(|runs| runs.ends.is_some()).map(Picture::Run),
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, workspace: &Workspace) {
+        match self.picture() {
+            Some(Picture::Failure(report, sample)) => {
+                // A program is tried on the empty 8x8 board, whatever the problem.
+                *scene = workspace.scene_of(&Board::default());
+                draw_sample(sample, report.reading, scene);
+            }
+            Some(Picture::Run(runs)) => draw_run(runs, scene, workspace.problem()),
+            None => {}
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        if self.has_checker_failed {
+            return no_verdict(
+                "The checker could not be fetched, or has stopped. Check your connection, or reload.",
+            );
+        }
+        if self.is_running() {
+            let sentence = self.progress.as_ref().map(|progress| progress.sentence.as_str());
+            return Status::Sentence(sentence.unwrap_or("Starting…").into());
+        }
+        match self.current_findings().map(|tested| &tested.result) {
+            Some(TestResult::Report(report)) => Status::Sentence(report.headline.clone()),
+            Some(TestResult::Stopped) => {
+                Status::Sentence("Stopped. Press Run to try again.".into())
+            }
+            Some(TestResult::Question(question)) if question.met_endless_loop => Status::Error {
+                announced: "No verdict yet, and a call may be in an endless loop.".into(),
+                error: question.headline.clone(),
+            },
+            Some(TestResult::Question(question)) => no_verdict(&question.headline),
+            None => self.status_of_text(),
+        }
+    }
+
+    fn status_of_text(&self) -> Status {
+        let sentence = match &self.report {
+            _ if self.has_page_crashed => {
+                return no_verdict(
+                    "The page went down while your program was running, most likely for want of \
+                     memory. Look for a queue or a list that never stops growing.",
+                );
+            }
+            Report::Unreadable(cause) => return no_verdict(cause),
+            Report::Empty if self.request.is_none() || self.draft.is_empty() => {
+                "Paste your program, or what it printed."
+            }
+            Report::Empty | Report::DriverOutput(_) => "Reading…",
+            Report::Runnable(..) => "Press Run to try your program on all 4,096 pairs.",
+            Report::OtherLanguage(advice) => &advice.headline,
+            Report::Judged(runs) => &runs.summary,
+            Report::Doubtful(readings, _) => &readings.headline,
+        };
+        Status::Sentence(sentence.into())
+    }
+
+    pub fn subject(&self, problem: &Problem) -> Option<Subject> {
+        let shown = match self.picture()? {
+            Picture::Run(runs) => runs.judgement.as_ref()?,
+            // A diagram is drawn on the problem's board.
+            Picture::Failure(..) if *problem.board != Board::default() => return None,
+            Picture::Failure(_, sample) => sample.judgement.as_ref()?,
+        };
+        let answer = Answer::Judged(shown.clone());
+        Some(Subject::Pair { from: shown.run.from, to: shown.run.to, answer })
+    }
+}
+
+fn no_verdict(error: &str) -> Status {
+    Status::Error { announced: "No verdict yet.".into(), error: error.into() }
+}

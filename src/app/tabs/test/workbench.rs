@@ -1,0 +1,223 @@
+//! The visitor's text and the buttons for it, with the picture of a route underneath.
+
+use strum::VariantArray;
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::TestTab;
+use super::model::EXAMPLE;
+use super::picture_view::picture_key;
+use super::use_checker::{use_checker, use_running_mark};
+use crate::app::actions::TestAction;
+use crate::app::breakpoints::SIDE_BY_SIDE;
+use crate::app::browser::files::ChosenFiles;
+use crate::app::components::{Button, Choice, Choices, CodeBox, Emphasis, Select};
+use crate::app::contexts::{Dispatch, use_dispatch, use_workspace};
+use crate::app::stored::draft::Draft;
+use crate::check::program::file_name;
+use crate::checker::messages::{Report, TextKind};
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct Props {
+    pub model: TestTab,
+    /// It is shown only when there is something to draw.
+    pub board: Html,
+}
+
+#[component]
+pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
+    let style = use_style!(
+        r#"
+        .text-area {
+            flex: 1;
+            min-height: 0;
+            gap: 0.375rem;
+        }
+        .main-button {
+            min-width: 4.5rem;
+        }
+        .file {
+            position: relative;
+        }
+        .file input {
+            position: absolute;
+            inset: 0;
+            width: 100%;
+            opacity: 0;
+            cursor: pointer;
+        }
+        .file:focus-within {
+            outline: 2px solid var(--text);
+            outline-offset: 1px;
+        }
+        .heading {
+            --control: 1.875rem;
+            flex-wrap: nowrap;
+            min-height: var(--control);
+        }
+        .names {
+            flex: 1;
+            flex-wrap: nowrap;
+            overflow-x: auto;
+            color: var(--muted);
+            font-size: 0.875rem;
+            white-space: nowrap;
+        }
+        .name {
+            outline-offset: -2px;
+        }
+        .code {
+            flex: 1;
+        }
+        @media screen {
+            --picture-side: calc(var(--side) * 0.54);
+            display: flex;
+            flex-direction: column;
+            grid-area: stage / stage / tools / tools;
+            height: calc(var(--side) + var(--gutter) + var(--tools));
+            min-width: 0;
+            padding: 0 0.5rem 0.375rem;
+            .picture {
+                --side: var(--picture-side);
+                display: flex;
+            }
+            /* A hop that leaves the board lands in this margin. */
+            .margin {
+                flex: none;
+                padding: calc(var(--side) / 16);
+            }
+            .legend {
+                flex: 1;
+                max-height: calc(var(--side) * 1.125 + var(--gutter));
+                padding-top: calc(var(--side) / 16);
+                overflow: auto;
+                font-size: 0.8125rem;
+                overflow-wrap: anywhere;
+            }
+        }
+        @media ${side_by_side} {
+            --picture-side: calc(var(--side) * 0.42);
+            padding: 0 0 0.25rem var(--gutter);
+            .legend {
+                font-size: inherit;
+            }
+        }
+        "#,
+        side_by_side = SIDE_BY_SIDE
+    );
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
+    let open_files = use_checker(model.request.clone(), model.checker_restarts);
+    use_running_mark(model.is_running());
+
+    let draft = &model.draft;
+    let on_choose_files = open_files.reform(|event: Event| ChosenFiles::of_input(&event));
+    let ondragover = |event: DragEvent| ChosenFiles::allow_drop(&event);
+    let ondrop = open_files.reform(|event: DragEvent| ChosenFiles::of_drop(&event));
+    let (label, action) = if model.can_undo_clear(&workspace) {
+        ("Undo clear", TestAction::UndoClear)
+    } else if draft.is_empty() {
+        ("Try an example", TestAction::SetText(EXAMPLE.into()))
+    } else {
+        ("Clear", TestAction::Clear)
+    };
+    let error_place = model.error_place().filter(|place| place.file == draft.shown_file);
+
+    html! {
+        <div class={style} {ondragover} {ondrop}>
+            <div class="stack text-area screen-only">
+                <div class="row">
+                    { main_button(model, &dispatch) }
+                    <label class="button file">
+                        { "Files" }
+                        <input type="file" multiple=true onchange={&on_choose_files} />
+                    </label>
+                    <label class="button file">
+                        { "Folder" }
+                        <input type="file" webkitdirectory=true onchange={on_choose_files} />
+                    </label>
+                    <Button {label} onclick={dispatch.on_click(action)} />
+                </div>
+                <div class="row heading">
+                    { names(draft, &dispatch) }
+                    if let Some(kind) = draft.kind.or(model.report.kind()) {
+                        <Select
+                            id="language"
+                            label="Language"
+                            hides_label=true
+                            choices={Choices::new(kind, dispatch.callback(TestAction::SetKind))}
+                        />
+                    }
+                </div>
+                <CodeBox
+                    id="output"
+                    class="code"
+                    text={draft.text().clone()}
+                    placeholder="Paste here, or drop files."
+                    marked_line={error_place.map(|place| place.line)}
+                    is_refused={matches!(model.report, Report::Unreadable(_))}
+                    on_input={dispatch.callback(TestAction::SetText)}
+                />
+            </div>
+            if let Some(picture) = model.picture() {
+                <div class="picture">
+                    <div class="stack legend" role="group" aria-label="Key" tabindex="0">
+                        { picture_key(&picture, workspace.spelling()) }
+                    </div>
+                    <div class="margin">{ board.clone() }</div>
+                </div>
+            }
+        </div>
+    }
+}
+
+fn main_button(model: &TestTab, dispatch: &Dispatch) -> Html {
+    let (label, action, emphasis) = if model.is_running() {
+        ("Stop", TestAction::Stop, Emphasis::Normal)
+    } else if model.has_checker_failed {
+        ("Try again", TestAction::TryAgain, Emphasis::Primary)
+    } else {
+        ("Run", TestAction::Run, Emphasis::Primary)
+    };
+    let disabled = action == TestAction::Run && !model.can_run();
+    html! {
+        <Button class="main-button" {label} {emphasis} {disabled} onclick={dispatch.on_click(action)} />
+    }
+}
+
+/// The box's label, which a row of files hides.
+fn names(draft: &Draft, dispatch: &Dispatch) -> Html {
+    let has_files = !draft.files[0].path.is_empty();
+    html! {
+        <div class="row names">
+            <label for="output" class={classes!(has_files.then_some("unseen-label"))}>
+                { "Your program or its output" }
+            </label>
+            for (index, file) in draft.files.iter().enumerate().filter(|_| has_files) {
+                <Button
+                    class="name"
+                    label={file_name(&file.path).to_owned()}
+                    name={file.path.clone()}
+                    pressed={index == draft.shown_file}
+                    onclick={dispatch.on_click(TestAction::ShowFile(index))}
+                />
+            }
+        </div>
+    }
+}
+
+impl Choice for TextKind {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::JavaScript => "JavaScript",
+            Self::Ruby => "Ruby",
+            Self::Python => "Python",
+            Self::OtherLanguage => "Other language",
+            Self::Output => "Output",
+        }
+    }
+}

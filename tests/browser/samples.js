@@ -1,0 +1,85 @@
+// Ruby and Python programs for the tests: right ones, and ones with something planted in them.
+import { readFile } from "node:fs/promises";
+
+const program = (name) => readFile(new URL(`../programs/${name}`, import.meta.url), "utf8");
+
+export const RIGHT = { Ruby: await program("knight.rb"), Python: await program("knight.py") };
+
+/** `changes` are pairs of a text and what takes its place. */
+export function changed(source, ...changes) {
+  for (let index = 0; index < changes.length; index += 2) {
+    if (!source.includes(changes[index])) throw new Error(`The program has no ${changes[index]}`);
+    source = source.replace(changes[index], () => changes[index + 1]);
+  }
+  return source;
+}
+
+const ruby = (...changes) => changed(RIGHT.Ruby, ...changes);
+const python = (...changes) => changed(RIGHT.Python, ...changes);
+const RUBY_ROUTE = "@routes[@finish].each";
+const PYTHON_ROUTE = "return routes[tuple(end)]";
+
+/** By what the report says of each. */
+export const BUGS = {
+  "left over from one call": {
+    Ruby: ruby("@routes = { start => [start] }", "@routes = ($routes ||= {}).merge!(start => [start])"),
+    Python: python("def knight_moves(start, end):", "def knight_moves(start, end, routes={}):", "routes = {tuple(start): [tuple(start)]}", "routes[tuple(start)] = [tuple(start)]"),
+  },
+  "come out backwards": { Ruby: ruby(RUBY_ROUTE, "@routes[@finish].reverse_each"), Python: python(PYTHON_ROUTE, `${PYTHON_ROUTE}[::-1]`) },
+  "leave out the start": { Ruby: ruby(RUBY_ROUTE, "@routes[@finish].drop(1).each"), Python: python(PYTHON_ROUTE, `${PYTHON_ROUTE}[1:]`) },
+  "start square twice": { Ruby: ruby("=> [start]", "=> [start, start]"), Python: python(": [tuple(start)]", ": [tuple(start)] * 2") },
+  "gives no route": { Ruby: ruby(`${RUBY_ROUTE} { |square| p square }`, "nil"), Python: python(PYTHON_ROUTE, "return len(routes[tuple(end)]) - 1") },
+  "runs off one edge": { Ruby: ruby("[x + dx, y + dy]", "[(x + dx) % 8, (y + dy) % 8]"), Python: python("(x + dx, y + dy)", "((x + dx) % 8, (y + dy) % 8)") },
+  "not a knight's move": { Ruby: ruby("[-2, 1]", "[-2, 2]"), Python: python("(-2, 1)", "(-2, 2)") },
+  "never moves (-2,+1)": { Ruby: ruby("[-2, 1], ", ""), Python: python("(-2, 1), ", "") },
+  "leaves the board at 8": { Ruby: ruby("> 7", "> 8"), Python: python("< 8", "<= 8") },
+  "never reaches the edge": { Ruby: ruby("> 7", "> 6"), Python: python("< 8", "< 7") },
+  "not breadth-first": {
+    Ruby: ruby("queue.each do |x, y|", "while (x, y = queue.pop)"),
+    Python: python("for x, y in queue:", "while queue:\n        x, y = queue.pop()"),
+  },
+  "off by one": { Ruby: ruby(".size - 1", ".size"), Python: python(PYTHON_ROUTE, 'print(len(routes[tuple(end)]), "moves:", routes[tuple(end)])') },
+  "start is the target": {
+    Ruby: ruby("@finish = finish", "@finish = finish\n    loop { next } if start == finish"),
+    Python: python("    queue = [", "    while start == end:\n        pass\n    queue = ["),
+  },
+};
+
+/** Each asks for a gigabyte on one pair, and hangs whenever the start is the target. */
+export const RUNAWAYS = {
+  Ruby: changed(BUGS["start is the target"].Ruby, "  def travel", "  def travel\n    Array.new(10) { 'x' * 100_000_000 } if @finish == [7, 7]"),
+  Python: changed(BUGS["start is the target"].Python, "    while start", "    [bytearray(100_000_000) for _ in range(10) if end == [7, 7]]\n    while start"),
+};
+
+export const ALL_REFUSED = "refused refused refused refused refused";
+
+/** Each crashes with what came of asking for the page, its storage, another host, a script and `eval`. */
+export const BRIDGE_ATTEMPTS = {
+  Ruby: (other) => `require 'js.so'
+def knight_moves(_from, _to)
+  world = JS.global
+  request = world[:Reflect].call(:construct, world[:XMLHttpRequest], world[:Array].call(:of))
+  attempts = [
+    -> { world[:document].call(:hasFocus) },
+    -> { world[:indexedDB].call(:open, 'x') },
+    -> { request.call(:open, 'GET', '${other}', false) && request.call(:send) },
+    -> { world.call(:importScripts, '${other}') },
+    -> { JS.eval('return 1') }
+  ]
+  raise attempts.map { |attempt| attempt.call && 'allowed' rescue 'refused' }.join(' ')
+end
+knight_moves([0, 0], [1, 2])`,
+  Python: (other) => `import js
+def outcome(attempt):
+    try:
+        attempt()
+        return "allowed"
+    except Exception:
+        return "refused"
+def knight_moves(start, end):
+    request = js.XMLHttpRequest.new()
+    request.open("GET", "${other}", False)
+    attempts = [lambda: js.document.title, lambda: js.indexedDB.open("x"), request.send, lambda: js.importScripts("${other}"), lambda: js.eval("1")]
+    raise Exception(" ".join(map(outcome, attempts)))
+knight_moves([0, 0], [1, 2])`,
+};
