@@ -20,6 +20,8 @@ async function startPyodide(files) {
     stderr: () => {},
   });
   self.fetch = realFetch;
+  // WebKit ends a worker only when it is in JavaScript. Python goes there to look at this.
+  pyodide.setInterruptBuffer(new Uint8Array(1));
   return pyodide;
 }
 

@@ -27,10 +27,11 @@ add() {
   printf '%s %s %s %d\n' "$1" "$2" "$stored" "$(wc -c <"$folder/$stored")" >>"$list"
 }
 
-# The sandbox can load no script, so ours and the makers' become one.
+# The sandbox can load no script, so ours and the makers' become one. It gets a name,
+# or each frame of each error's stack would quote the sandbox's whole address.
 bundle() {
   (cd "$sources" && "$packages/.bin/esbuild" "$1" --bundle --minify --log-level=warning \
-    '--external:node:*' --external:ws '--define:import.meta.url=""')
+    '--external:node:*' --external:ws '--define:import.meta.url=""' "--footer:js=//# sourceURL=$1")
 }
 
 bundle ruby.js | add Ruby start.js

@@ -3,6 +3,7 @@
 use super::messages::Task;
 use crate::check::program::Language;
 
+const CALL_TIME: u64 = 2000;
 /// Loading the program, on a busy machine, is not the first call's fault.
 const LOADING_TIME: u64 = 1000;
 
@@ -12,7 +13,6 @@ const SLOWEST_CALL_FACTOR: u64 = 20;
 const LONGEST_CALL_TIME: u64 = 15_000;
 
 pub(super) struct Clock {
-    shortest_call_time: u64,
     longest_call_time: u64,
     /// `None` for no limit.
     run_time: Option<u64>,
@@ -24,12 +24,11 @@ pub(super) struct Clock {
 
 impl Clock {
     pub fn new(language: Language, task: Task) -> Self {
-        let (shortest_call_time, longest_call_time, run_time) = match language {
-            Language::JavaScript => (2000, 2000, 15_000),
-            Language::Ruby | Language::Python => (3000, LONGEST_CALL_TIME, 30_000),
+        let (longest_call_time, run_time) = match language {
+            Language::JavaScript => (CALL_TIME, 15_000),
+            Language::Ruby | Language::Python => (LONGEST_CALL_TIME, 30_000),
         };
         Self {
-            shortest_call_time,
             longest_call_time,
             run_time: (task != Task::GoOn).then_some(run_time),
             started_at: None,
@@ -50,8 +49,7 @@ impl Clock {
     }
 
     pub fn call_time(&self) -> u64 {
-        (self.slowest_call * SLOWEST_CALL_FACTOR)
-            .clamp(self.shortest_call_time, self.longest_call_time)
+        (self.slowest_call * SLOWEST_CALL_FACTOR).clamp(CALL_TIME, self.longest_call_time)
     }
 
     pub fn loading_time(&self) -> u64 {

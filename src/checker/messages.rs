@@ -153,8 +153,7 @@ pub(crate) struct Progress {
     /// It stays the same while `done` grows, since it is read out.
     pub sentence: String,
     pub done: usize,
-    /// `None` while there is nothing to count.
-    pub total: Option<usize>,
+    pub total: usize,
 }
 
 /// What a run of a program came to.

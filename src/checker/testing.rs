@@ -88,6 +88,8 @@ impl Testing {
         let Some(event) = self.sandbox.hear(news, orders, now) else { return };
         match (&mut self.stage, event) {
             (_, Event::NotFetched(error)) => self.stage = Stage::Failed(self.not_fetched(error)),
+            // What was found before a hang still stands.
+            (Stage::Trying(trial), Event::NotStarted(_)) if trial.answered() > 0 => trial.stop(),
             (_, Event::NotStarted(cause)) => self.stage = Stage::Failed(self.not_started(cause)),
             (Stage::Parsing(printed), Event::Line(line)) => *printed += &format!("{line}\n"),
             (Stage::Parsing(printed), _) => {
@@ -163,7 +165,7 @@ impl Testing {
                     (total + 500_000) / 1_000_000
                 ),
                 done: bytes,
-                total: Some(total),
+                total,
             },
             (_, Stage::Trying(trial)) => Progress {
                 sentence: match self.finding.as_deref() {
@@ -172,9 +174,11 @@ impl Testing {
                     Some(finding) => format!("{finding} Still running…"),
                 },
                 done: trial.answered(),
-                total: Some(ALL_PAIRS),
+                total: ALL_PAIRS,
             },
-            _ => Progress { sentence: format!("Starting {language}…"), done: 0, total: None },
+            _ => {
+                Progress { sentence: format!("Starting {language}…"), done: 0, total: ALL_PAIRS }
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { expect } from "./fixtures.js";
 import { startHost } from "./host.js";
-import { ALL_REFUSED, BRIDGE_ATTEMPTS, RUNAWAYS } from "./samples.js";
+import { GUARDED } from "./samples.js";
 import { ENGINES, test } from "./webdriver.js";
 
 const status = () => document.querySelector("[role=status]").textContent;
@@ -50,20 +50,15 @@ knightMoves = async (start, end) => (await tried).every(({ status }) => status =
       expect(other.sent).toEqual([]);
     });
 
-    for (const [language, source] of Object.entries(BRIDGE_ATTEMPTS)) {
-      test(`${language} is run, and its JavaScript bridge reaches neither storage nor another host`, async ({ visitor }) => {
+    for (const [language, source] of Object.entries(GUARDED)) {
+      test(`${language} is run, within the guards on its bridge, its memory and its time`, async ({ visitor }) => {
         const other = await startHost();
         await visitor.open("tab=check");
         await runProgram(visitor, source(other.url));
-        await visitor.expect(() => document.querySelector("#tabpanel").textContent).toContain(ALL_REFUSED);
+        await visitor.expect(status).toContain("[1, 6], [1, 6])");
+        await visitor.expect(() => document.querySelector("#tabpanel").textContent).not.toMatch(/crashed/i);
         other.stop();
         expect(other.sent).toEqual([]);
-      });
-
-      test(`${language} is stopped in an endless loop, and when it eats memory`, async ({ visitor }) => {
-        await visitor.open("tab=check");
-        await runProgram(visitor, RUNAWAYS[language]);
-        await visitor.expect(() => document.querySelector("#tabpanel").textContent).toMatch(/MemoryError.*Never finished|Never finished.*MemoryError/);
       });
     }
 

@@ -128,9 +128,9 @@ async function knightMoves() {
 test("a program that eats memory is stopped, and a page that went down says so", async ({ page, host, context }) => {
   const app = new App(page, host.url);
   await app.open("tab=check");
-  await app.run(RIGHT.replace("shift()", "pop()").replace("seen.add(String(next));", ""));
-  await expect(page.getByText("It ran out of memory").first()).toBeVisible(PATIENT);
-  await app.button("Stop").click();
+  await app.run(RIGHT.replace("const queue", "for (const all = []; `${start}${end}` === '3,45,6'; ) all.push({ copy: Array(1e5).fill(0) });\nconst queue"));
+  await expect(app.status).toHaveText("It passes 4,095 of 4,096 pairs.", PATIENT);
+  await expect(page.getByText("It ran out of memory")).toBeVisible();
 
   // A reload in a run is no crash.
   await app.run("function knightMoves(a, b) { while (true); }");

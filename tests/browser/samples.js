@@ -25,10 +25,10 @@ export const BUGS = {
     Ruby: ruby("@routes = { start => [start] }", "@routes = ($routes ||= {}).merge!(start => [start])"),
     Python: python("def knight_moves(start, end):", "def knight_moves(start, end, routes={}):", "routes = {tuple(start): [tuple(start)]}", "routes[tuple(start)] = [tuple(start)]"),
   },
-  "come out backwards": { Ruby: ruby(RUBY_ROUTE, "@routes[@finish].reverse_each"), Python: python(PYTHON_ROUTE, `${PYTHON_ROUTE}[::-1]`) },
+  "come out backwards": { Ruby: ruby(RUBY_ROUTE, "@routes[@finish].reverse!.each"), Python: python(PYTHON_ROUTE, `${PYTHON_ROUTE}[::-1]`) },
   "leave out the start": { Ruby: ruby(RUBY_ROUTE, "@routes[@finish].drop(1).each"), Python: python(PYTHON_ROUTE, `${PYTHON_ROUTE}[1:]`) },
   "start square twice": { Ruby: ruby("=> [start]", "=> [start, start]"), Python: python(": [tuple(start)]", ": [tuple(start)] * 2") },
-  "gives no route": { Ruby: ruby(`${RUBY_ROUTE} { |square| p square }`, "nil"), Python: python(PYTHON_ROUTE, "return len(routes[tuple(end)]) - 1") },
+  "gives no route": { Ruby: ruby(`${RUBY_ROUTE} { |square| p square }`, "@routes = nil"), Python: python(PYTHON_ROUTE, "return len(routes[tuple(end)]) - 1") },
   "runs off one edge": { Ruby: ruby("[x + dx, y + dy]", "[(x + dx) % 8, (y + dy) % 8]"), Python: python("(x + dx, y + dy)", "((x + dx) % 8, (y + dy) % 8)") },
   "not a knight's move": { Ruby: ruby("[-2, 1]", "[-2, 2]"), Python: python("(-2, 1)", "(-2, 2)") },
   "never moves (-2,+1)": { Ruby: ruby("[-2, 1], ", ""), Python: python("(-2, 1), ", "") },
@@ -40,7 +40,7 @@ export const BUGS = {
   },
   "off by one": { Ruby: ruby(".size - 1", ".size"), Python: python(PYTHON_ROUTE, 'print(len(routes[tuple(end)]), "moves:", routes[tuple(end)])') },
   "start is the target": {
-    Ruby: ruby("@finish = finish", "@finish = finish\n    loop { next } if start == finish"),
+    Ruby: ruby("@finish = finish", "@finish = finish\n    start.map(&:to_s) while start == finish"),
     Python: python("    queue = [", "    while start == end:\n        pass\n    queue = ["),
   },
 };
@@ -56,30 +56,58 @@ export const ALL_REFUSED = "refused refused refused refused refused";
 /** Each crashes with what came of asking for the page, its storage, another host, a script and `eval`. */
 export const BRIDGE_ATTEMPTS = {
   Ruby: (other) => `require 'js.so'
-def knight_moves(_from, _to)
-  world = JS.global
-  request = world[:Reflect].call(:construct, world[:XMLHttpRequest], world[:Array].call(:of))
-  attempts = [
-    -> { world[:document].call(:hasFocus) },
-    -> { world[:indexedDB].call(:open, 'x') },
-    -> { request.call(:open, 'GET', '${other}', false) && request.call(:send) },
-    -> { world.call(:importScripts, '${other}') },
-    -> { JS.eval('return 1') }
-  ]
-  raise attempts.map { |attempt| attempt.call && 'allowed' rescue 'refused' }.join(' ')
+WORLD = JS.global
+REQUEST = WORLD[:Reflect].call(:construct, WORLD[:XMLHttpRequest], WORLD[:Array].call(:of))
+attempts = [
+  -> { WORLD[:document].call(:hasFocus) },
+  -> { WORLD[:indexedDB].call(:open, 'x') },
+  -> { REQUEST.call(:open, 'GET', '${other}', false) && REQUEST.call(:send) },
+  -> { WORLD.call(:importScripts, '${other}') },
+  -> { JS.eval('return 1') }
+]
+def outcome(attempt)
+  attempt.call
+  'allowed'
+rescue JS::Error
+  'refused'
 end
-knight_moves([0, 0], [1, 2])`,
+raise attempts.map { |attempt| outcome(attempt) }.join(' ')`,
   Python: (other) => `import js
+from pyodide.ffi import JsException
 def outcome(attempt):
     try:
         attempt()
         return "allowed"
-    except Exception:
+    except (JsException, AttributeError):
         return "refused"
-def knight_moves(start, end):
-    request = js.XMLHttpRequest.new()
-    request.open("GET", "${other}", False)
-    attempts = [lambda: js.document.title, lambda: js.indexedDB.open("x"), request.send, lambda: js.importScripts("${other}"), lambda: js.eval("1")]
-    raise Exception(" ".join(map(outcome, attempts)))
-knight_moves([0, 0], [1, 2])`,
+request = js.XMLHttpRequest.new()
+request.open("GET", "${other}", False)
+attempts = [lambda: js.document.title, lambda: js.indexedDB.open("x"), request.send, lambda: js.importScripts("${other}"), lambda: js.eval("1")]
+raise Exception(" ".join(map(outcome, attempts)))`,
+};
+
+/**
+ * Each first makes sure that its bridge and its memory are bounded, and then hangs when the start is the target.
+ * Firefox takes a second to hand Python each of JavaScript's errors, so there a promise swallows them.
+ */
+export const GUARDED = {
+  Ruby: (other) => `${BRIDGE_ATTEMPTS.Ruby(other).replace(/^raise (.*)/m, `raise 'A guard is down.' unless $1 == '${ALL_REFUSED}'`)}
+begin
+  raise "It got #{('x' * 600_000_000).size} bytes."
+rescue NoMemoryError
+  # As it should be.
+end
+${BUGS["start is the target"].Ruby}`,
+  Python: (other) => `import js
+request = js.XMLHttpRequest.new()
+request.open("GET", "${other}", False)
+js.Promise.new(request.send.bind(request, None))
+js.Promise.new(js.importScripts.bind(None, "${other}"))
+js.Promise.new(js.eval.bind(None, "self.ran = true"))
+assert js.origin == "null" and request.status == 0 and not hasattr(js, "ran") and not hasattr(js, "document")
+try:
+    raise Exception(len(bytes(600_000_000)))
+except MemoryError:
+    pass
+${BUGS["start is the target"].Python}`,
 };

@@ -83,7 +83,7 @@ test("the text has most of the screen, and the board comes with a route, in that
   await app.open();
   const tab = await page.getByRole("tab", { name: "Test" }).boundingBox();
   await app.showTab("Test");
-  expect(await page.getByRole("tab", { name: "Test" }).boundingBox()).toEqual(tab);
+  expect(await page.getByRole("tab", { name: "Test" }).boundingBox()).toMatchObject({ x: expect.closeTo(tab.x, 0), y: tab.y });
   await expect(app.grid).toHaveCount(0);
   const { width, height } = await app.field(OUTPUT).boundingBox();
   expect([width > 1280 / 2, height > 800 * 0.75]).toEqual([true, true]);

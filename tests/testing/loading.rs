@@ -130,3 +130,9 @@ fn what_cannot_be_loaded_is_named_with_its_line() {
         assert_says(text(name, &source, &[]), 2, &[message]);
     }
 }
+
+#[test]
+fn a_program_may_clear_the_screen() {
+    let clearing = "import os\n    os.write(1, b'\\x1b[H\\x1b[2J')\n    queue = [";
+    assert_passes("clears.py", &changed(PYTHON, &[("queue = [", clearing)]));
+}

@@ -597,3 +597,11 @@ fn what_the_page_copies_reads_back_as_the_same_route() {
         }
     }
 }
+
+#[test]
+fn an_objects_address_is_no_square() {
+    assert_reads(&[(
+        "[7,1] from None\n[5,2] from <Node at 0x12e4b8>\n[6,0] from <Node at 0x7fa3>",
+        "h2>g1: h2 f3 g1",
+    )]);
+}

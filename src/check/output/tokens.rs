@@ -153,7 +153,11 @@ impl<'a> Scanner<'_, 'a> {
             let is_sign = c == '-'
                 && b" ([{,:='\"".contains(&self.before())
                 && starts_with(after, u8::is_ascii_digit);
-            self.rest = if c.is_ascii_digit() || is_sign {
+            self.rest = if let Some(address) = text.strip_prefix("0x") {
+                // An object's address may end in what looks like a square, as 0x12e4b8 does.
+                self.kinds.push(Kind::Other);
+                split_run(address, u8::is_ascii_hexdigit).1
+            } else if c.is_ascii_digit() || is_sign {
                 self.number()
             } else if c.is_ascii_alphabetic() {
                 self.word()

@@ -112,7 +112,9 @@ impl<'a> Calls<'a> {
         }
         let mistyped = wrong.into_iter().filter(|&step| step != (0, 0)).map(Cause::WrongMove);
         let unused = HOPS.into_iter().filter(|hop| !self.knights_moves.contains(hop));
-        let missing = unused.map(Cause::MissingMove).filter(|&cause| self.fail_all_cases_of(cause));
+        let missing = unused
+            .map(Cause::MissingMove)
+            .filter(|&cause| self.pass_many() && self.fail_all_cases_of(cause));
         mistyped.chain(missing).collect()
     }
 

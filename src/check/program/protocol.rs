@@ -82,7 +82,8 @@ pub(crate) fn is_driver_output(text: &str) -> bool {
 }
 
 pub(super) fn read_event(line: &str) -> Option<Event> {
-    let report = line.trim().strip_prefix(PREFIX)?;
+    // A program that clears the screen leaves escape codes on the line.
+    let (_, report) = line.trim().split_once(PREFIX)?;
     let (head, fields) = report.split_once(' ').unwrap_or((report, ""));
     let fields: Vec<String> =
         fields.split('|').map(|field| percent_decoded(field).into_owned()).collect();

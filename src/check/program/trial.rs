@@ -238,14 +238,14 @@ impl Trial {
         self.enter(Stage::Asking, self.next_round());
     }
 
-    /// The report while the run goes on, once a pair has failed. There is none until the first
-    /// round has been checked for leftover state, which can look like any other bug.
+    /// The report while the run goes on, once a pair has failed. Leftover state can look like any
+    /// other bug, so failures that it could explain wait for the first round's recheck.
     pub fn report_so_far(&self) -> Option<ProgramReport> {
-        let is_first_round_checked = self.outcomes.len() >= FIRST_ROUND
+        let is_rechecked = self.outcomes.len() >= FIRST_ROUND
             && self.stage != Stage::Rechecking
             && !self.waiting.is_empty();
         let has_failure = self.outcomes.iter().any(|outcome| outcome.failure().is_some());
-        (is_first_round_checked && has_failure).then(|| self.report().ok())?
+        (has_failure && (is_rechecked || self.suspects().is_empty())).then(|| self.report().ok())?
     }
 
     pub fn report(&self) -> Result<ProgramReport, Question> {

@@ -66,17 +66,9 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
     }
 }
 
-/// With no `value`, the browser shows that it is busy.
 fn progress_bar(progress: Option<&Progress>) -> Html {
-    let total = progress.and_then(|progress| progress.total);
-    let done = progress.filter(|_| total.is_some()).map(|progress| progress.done);
-    html! {
-        <progress
-            aria-label="Progress"
-            value={done.map(|done| done.to_string())}
-            max={total.map(|total| total.to_string())}
-        />
-    }
+    let (done, total) = progress.map_or((0, 1), |progress| (progress.done, progress.total));
+    html! { <progress aria-label="Progress" value={done.to_string()} max={total.to_string()} /> }
 }
 
 fn findings(model: &TestTab) -> Html {
