@@ -7,8 +7,8 @@ const CALL_TIME: u64 = 2000;
 /// Loading the program, on a busy machine, is not the first call's fault.
 const LOADING_TIME: u64 = 1000;
 
-/// An interpreter in a browser is several times slower than on the command line. So a call of a slow
-/// program may take this many times as long as its slowest so far, up to the longest time.
+/// An interpreter is several times slower in a browser than on the command line. So a slow
+/// program's call may take this many times as long as its slowest so far.
 const SLOWEST_CALL_FACTOR: u64 = 20;
 const LONGEST_CALL_TIME: u64 = 15_000;
 
@@ -16,7 +16,8 @@ pub(super) struct Clock {
     longest_call_time: u64,
     /// `None` for no limit.
     run_time: Option<u64>,
-    started_at: Option<u64>,
+    /// Starting an interpreter again, after a hang, is not counted.
+    time_in_calls: u64,
     /// When this job last made progress.
     heard_at: Option<u64>,
     slowest_call: u64,
@@ -31,20 +32,23 @@ impl Clock {
         Self {
             longest_call_time,
             run_time: (task != Task::GoOn).then_some(run_time),
-            started_at: None,
+            time_in_calls: 0,
             heard_at: None,
             slowest_call: 0,
         }
     }
 
     pub fn begin_job(&mut self, now: u64) {
-        self.started_at.get_or_insert(now);
-        self.heard_at = None;
+        if let Some(before) = self.heard_at.take() {
+            self.time_in_calls += now.saturating_sub(before);
+        }
     }
 
     pub fn hear_progress(&mut self, now: u64) {
         if let Some(before) = self.heard_at.replace(now) {
-            self.slowest_call = self.slowest_call.max(now.saturating_sub(before));
+            let call = now.saturating_sub(before);
+            self.time_in_calls += call;
+            self.slowest_call = self.slowest_call.max(call);
         }
     }
 
@@ -56,7 +60,23 @@ impl Clock {
         LOADING_TIME + self.call_time()
     }
 
-    pub fn is_run_over(&self, now: u64) -> bool {
-        self.started_at.zip(self.run_time).is_some_and(|(start, time)| now > start + time)
+    pub fn is_run_over(&self) -> bool {
+        self.run_time.is_some_and(|limit| self.time_in_calls > limit)
     }
+}
+
+#[test]
+fn a_slow_program_gets_longer_calls_and_a_restart_costs_it_nothing() {
+    let mut clock = Clock::new(Language::Ruby, Task::Run);
+    for now in [5000, 5010] {
+        clock.hear_progress(now);
+    }
+    assert_eq!(clock.call_time(), CALL_TIME);
+    clock.begin_job(7010);
+    for now in [60_000, 60_300] {
+        clock.hear_progress(now);
+    }
+    assert_eq!((clock.call_time(), clock.is_run_over()), (6000, false));
+    clock.hear_progress(90_000);
+    assert_eq!((clock.call_time(), clock.is_run_over()), (LONGEST_CALL_TIME, true));
 }

@@ -1,6 +1,6 @@
 //! What the page and its checker say to each other.
 //!
-//! Each message is posted with an attachment, for what is too large to copy through the page's wasm.
+//! A message may have an attachment, for what is too large to copy through the page's wasm.
 
 use std::rc::Rc;
 

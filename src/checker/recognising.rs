@@ -88,7 +88,7 @@ fn language_of_text(text: &str) -> Option<Language> {
     let is_python = has_line(|line| {
         let code = without_comment(line);
         let is_whole_head = code.matches('(').count() == code.matches(')').count();
-        begins(code, &["def ", "class ", "while "]) && code.ends_with(':') && is_whole_head
+        begins(code, &["def ", "class "]) && code.ends_with(':') && is_whole_head
     });
     let is_ruby = has_line(|line| without_comment(line) == "end")
         && has_line(|line| begins(line, &["def ", "class ", "until ", "while ", "loop "]));
@@ -97,8 +97,9 @@ fn language_of_text(text: &str) -> Option<Language> {
         (true, _, _) => Some(Language::Python),
         (_, true, _) => Some(Language::Ruby),
         (_, _, true) => Some(Language::JavaScript),
-        // Its `def` lacks its colon, which Python will say.
-        _ => has_line(|line| line.starts_with("def ")).then_some(Language::Python),
+        // A script with no function, or a `def` that lacks its colon.
+        _ => has_line(|line| begins(line, &["def ", "from collections "]))
+            .then_some(Language::Python),
     }
 }
 

@@ -80,7 +80,7 @@ impl Sources {
 
     pub(super) fn place_of(&self, error: &ProgramError) -> Option<Place> {
         let Place { file, line } = self.files.iter().find(|file| file.path == error.file)?.start;
-        Some(Place { file, line: (line + error.line?).checked_sub(1)? })
+        Some(Place { file, line: line.checked_add(error.line?)? - 1 })
     }
 }
 

@@ -108,7 +108,7 @@ impl Testing {
                 LineKind::Progress => {
                     self.clock.hear_progress(now);
                     self.sandbox.wait_until(now + self.clock.call_time());
-                    if self.clock.is_run_over(now) && trial.run_out_of_time() {
+                    if self.clock.is_run_over() && trial.run_out_of_time() {
                         self.run_next_job(orders, now);
                     }
                 }

@@ -25,6 +25,8 @@ fn a_text_is_recognised() {
         ("const go = (from, to) => {\n  return [from, to]\n", TextKind::JavaScript),
         ("export default function* (from, to) { yield from }", TextKind::JavaScript),
         ("const far = (n) => n > 7 ? { n } : null; // (x): y", TextKind::JavaScript),
+        ("/*\nwhile it is not empty:\n*/\nfunction go(a, b) {}", TextKind::JavaScript),
+        ("def go(a, b)\n  # Gets the @knight ready\nend", TextKind::Ruby),
         (PYTHON, TextKind::Python),
         ("def go(start: int, end):\r\n    end\r\n", TextKind::Python),
         (RUBY, TextKind::Ruby),

@@ -89,6 +89,7 @@ test("the text has most of the screen, and the board comes with a route, in that
   expect([width > 1280 / 2, height > 800 * 0.75]).toEqual([true, true]);
 
   await app.field(OUTPUT).fill("knightMoves([6,8],[8,8])\n[6,8] [7,10] [8,8]");
+  await app.field("Numbers count from").selectOption("1");
   await expect(app.status).toContainText("Illegal");
   await expect(page.locator(".files .label")).toHaveText([..."12345678"]);
   const [box, landing] = [await app.field(OUTPUT).boundingBox(), await app.landings("wrong").boundingBox()];

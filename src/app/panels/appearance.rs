@@ -49,7 +49,10 @@ pub(super) fn Appearance(props: &Props) -> Html {
                 choices={Choices::new(pieces, prefer.reform(Preference::Pieces))}
                 swatches={Vec::from_iter(PieceSet::all().into_iter().map(pieces_swatch))}
             />
-            <Radios label="Page" choices={Choices::new(scheme, prefer.reform(Preference::Scheme))} />
+            <Radios
+                label="Page"
+                choices={Choices::new(scheme, prefer.reform(Preference::Scheme))}
+            />
             <Radios label="Speed" choices={Choices::new(speed, prefer.reform(Preference::Speed))} />
             <Radios
                 label="Notation"

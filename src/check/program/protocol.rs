@@ -78,7 +78,7 @@ impl Reply {
 }
 
 pub(crate) fn is_driver_output(text: &str) -> bool {
-    text.lines().any(|line| read_event(line).is_some())
+    text.lines().any(|line| line.trim_start().starts_with(PREFIX) && read_event(line).is_some())
 }
 
 pub(super) fn read_event(line: &str) -> Option<Event> {

@@ -51,15 +51,20 @@ pub(super) fn Coordinates(&Props { geometry, axes, is_zoomed }: &Props) -> Html 
             left: 2px;
         }
         @media ${side_by_side}, print {
+            /* A hop that leaves the board lands over them. */
+            .files, .ranks {
+                z-index: -1;
+            }
             /* A zoomed board scrolls under them. */
             &.opaque .files, &.opaque .ranks {
+                z-index: 2;
                 background: var(--page);
             }
             &.opaque .files {
+                z-index: 3;
                 box-shadow: calc(var(--gutter) * -1) 0 var(--page);
             }
             .files {
-                z-index: 3;
                 grid-area: 2 / 2;
                 height: 100%;
             }

@@ -10,6 +10,7 @@ pub(super) fn use_board_style() -> Style {
         r#"
         -webkit-user-select: none;
         user-select: none;
+        isolation: isolate;
         /* The squares use none of these. Fixing them here spares thousands
            a new style on a zoom or a change of colours. */
         [role=grid] {

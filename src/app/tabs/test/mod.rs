@@ -1,6 +1,6 @@
 //! The Test tab: a verdict on the visitor's own program, or on what it printed.
 //!
-//! `Workbench` stands in the board's place, with the text and the picture. `TestView` is the report.
+//! `Workbench` has the text and the picture, in the board's place. `TestView` is the report.
 
 mod drawing;
 mod model;

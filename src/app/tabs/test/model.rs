@@ -17,6 +17,8 @@ pub(super) const EXAMPLE: &str = "> knightMoves([1,0],[3,4])\n\
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct TestTab {
     pub draft: Draft,
+    /// Files have just taken the place of a text, which can be brought back.
+    pub can_undo_open: bool,
     pub picked: Picked,
     /// What the checker has been asked, and has not finished answering.
     pub request: Option<Rc<Request>>,
@@ -47,7 +49,7 @@ impl TestTab {
                 self.read_anew(workspace)
             }
             TestAction::Opened(Ok(files)) => {
-                self.replace_draft(Draft::of_files(files), workspace);
+                self.can_undo_open = self.replace_draft(Draft::of_files(files), workspace);
                 self.read_anew(workspace)
             }
             TestAction::Opened(Err(cause)) => {
@@ -131,6 +133,7 @@ impl TestTab {
             self.tested = None;
         }
         self.draft.set_text(text);
+        self.can_undo_open = false;
         self.picked = Picked::default();
     }
 
@@ -143,19 +146,23 @@ impl TestTab {
         vec![self.store()]
     }
 
-    /// The example must not take the place of something of the visitor's in the trash.
-    fn replace_draft(&mut self, new: Draft, workspace: &mut Workspace) {
+    /// Says whether the old one went to the trash. The example must not take the place of something
+    /// of the visitor's there.
+    fn replace_draft(&mut self, new: Draft, workspace: &mut Workspace) -> bool {
         let draft = std::mem::replace(&mut self.draft, new);
         self.picked = Picked::default();
         self.tested = None;
-        if !draft.is_empty() && **draft.text() != *EXAMPLE {
+        self.can_undo_open = false;
+        let is_visitors = !draft.is_empty() && **draft.text() != *EXAMPLE;
+        if is_visitors {
             let problem = workspace.problem().clone();
             workspace.trash.replace(Discarded::Draft { draft, problem });
         }
+        is_visitors
     }
 
     fn restore_draft(&mut self, workspace: &mut Workspace) {
-        if self.draft.is_empty()
+        if (std::mem::take(&mut self.can_undo_open) || self.draft.is_empty())
             && let Some(Discarded::Draft { draft, .. }) = workspace.trash.take(DiscardedKind::Draft)
         {
             self.draft = draft;
@@ -171,6 +178,7 @@ impl TestTab {
             self.shown_sample = 0;
         }
         workspace.alert = None;
+        self.can_undo_open = false;
         self.has_page_crashed = false;
         self.ask(task, workspace);
     }

@@ -61,12 +61,13 @@ pub(super) fn options(model: &TestTab, dispatch: &Dispatch) -> Html {
 }
 
 pub(super) fn appended_driver(driver: &Rc<AppendedDriver>, dispatch: &Dispatch) -> Html {
+    let step = format!("Add our driver to the end of {}, and run it yourself:", driver.file);
     let copy = dispatch.on_click(TestAction::CopyDriver(driver.clone()));
     html! {
         <details class="section">
             <summary>{ "If it needs a gem or a package" }</summary>
             <div class="stack">
-                <p>{ format!("Add our driver to the end of {}, and run it yourself:", driver.file) }</p>
+                <p>{ step }</p>
                 <p class="to-copy">{ &driver.command }</p>
                 <p>{ "Then open out.txt with Files. Ctrl-C stops a run that does not end." }</p>
                 <Button label="Copy the driver" onclick={copy} />

@@ -104,3 +104,11 @@ fn a_page_that_went_down_in_a_run_says_so() {
     assert!(visit.reload().error().contains("went down"));
     assert!(paste(&mut visit, RUBY).status().starts_with("Press Run"));
 }
+
+#[test]
+fn opening_files_over_a_text_can_be_undone() {
+    let mut visit = Visit::to("tab=check");
+    let files = vec![TextFile { path: "k.rb".into(), text: RUBY.into() }];
+    paste(&mut visit, "a1 b3").act(TestAction::Opened(Ok(files))).act(TestAction::UndoClear);
+    assert_eq!(&**visit.app.test.draft.text(), "a1 b3");
+}

@@ -116,6 +116,8 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
     let ondrop = open_files.reform(|event: DragEvent| ChosenFiles::of_drop(&event));
     let (label, action) = if model.can_undo_clear(&workspace) {
         ("Undo clear", TestAction::UndoClear)
+    } else if model.can_undo_open {
+        ("Undo open", TestAction::UndoClear)
     } else if draft.is_empty() {
         ("Try an example", TestAction::SetText(EXAMPLE.into()))
     } else {
@@ -180,9 +182,8 @@ fn main_button(model: &TestTab, dispatch: &Dispatch) -> Html {
         ("Run", TestAction::Run, Emphasis::Primary)
     };
     let disabled = action == TestAction::Run && !model.can_run();
-    html! {
-        <Button class="main-button" {label} {emphasis} {disabled} onclick={dispatch.on_click(action)} />
-    }
+    let onclick = dispatch.on_click(action);
+    html! { <Button class="main-button" {label} {emphasis} {disabled} {onclick} /> }
 }
 
 /// The box's label, which a row of files hides.
