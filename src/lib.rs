@@ -31,6 +31,7 @@
 mod board;
 mod notation;
 mod search;
+mod sorting;
 mod tour;
 
 #[cfg(feature = "serde")]

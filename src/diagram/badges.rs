@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Geometry, Point};
+use crate::sorting::sorted_by_key;
 
 pub(crate) const INK: &str = "#1d1b19";
 pub(crate) const HIGHLIGHT: &str = "#ffd83d";
@@ -63,7 +64,7 @@ impl Geometry {
             }
         }
         // The small ones sit on the corners of the large.
-        paths.sort_unstable_by_key(|&(radius, ..)| -radius);
+        let paths = sorted_by_key(paths, |&(radius, ..)| -radius);
         let discs = paths.iter().map(|(radius, Look { fill, rim, is_square, .. }, path)| {
             let cap = if *is_square { "square" } else { "round" };
             let stroke = |colour, width| {

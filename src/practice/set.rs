@@ -5,6 +5,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use super::{Day, Difficulty, Exercise, Kind, Recipe};
+use crate::sorting::sorted_by_key;
 
 pub(crate) const MAX_EXERCISES: usize = 24;
 pub(crate) const MAX_TITLE: usize = 80;
@@ -54,7 +55,7 @@ impl ExerciseSet {
         ] {
             set.generate(1, Recipe { kind, difficulty }, &mut rng);
         }
-        set.exercises.sort_by_cached_key(|exercise| exercise.course().best_moves());
+        set.exercises = sorted_by_key(set.exercises, |exercise| exercise.course().best_moves());
         set
     }
 

@@ -2,6 +2,7 @@
 
 use super::Distances;
 use crate::board::{Color, Piece, Role, Square, Traveller};
+use crate::sorting::sorted_by_key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub(crate) enum Idea {
@@ -22,10 +23,8 @@ impl Traveller<'_> {
             Idea::Checks => attacks(square, &[Role::King]) > 0,
             Idea::Forks => attacks(square, &[Role::King, Role::Queen, Role::Rook]) > 1,
         };
-        let mut found: Vec<_> =
-            distances.iter().filter(|&(square, moves)| moves > 0 && fits(square)).collect();
-        found.sort_unstable_by_key(|&(square, moves)| (moves, square.y, square.x));
-        found
+        let found = distances.iter().filter(|&(square, moves)| moves > 0 && fits(square));
+        sorted_by_key(found, |&(square, moves)| (moves, square.y, square.x))
     }
 
     /// The nearest square from which the knight attacks `square`, if the enemy king is there.

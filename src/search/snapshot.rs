@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::Moment;
 use super::textbook::{Algorithm, Event, Graph, Node, Side};
 use crate::board::{Square, SquareMap};
+use crate::sorting::sorted_by_key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -89,7 +90,7 @@ impl Snapshot {
         match algorithm {
             Algorithm::Bfs | Algorithm::Bidirectional => {}
             Algorithm::Dfs => waiting.reverse(),
-            Algorithm::Astar => waiting.sort_unstable_by_key(|node| node.priority()),
+            Algorithm::Astar => waiting = sorted_by_key(waiting, |node| node.priority()),
         }
         let mut candidates = Vec::new();
         if let Some(node) = current {

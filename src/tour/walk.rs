@@ -1,4 +1,5 @@
 use crate::board::{Size, Square, Traveller};
+use crate::sorting::sorted_by_key;
 
 /// A tour in the making: the squares visited so far, and those still free.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,9 +66,8 @@ impl Walk {
         let (x, y) =
             if self.must_close { (2 * start.x, 2 * start.y) } else { (corner.x, corner.y) };
         let remoteness = |square: Square| (2 * square.x - x).pow(2) + (2 * square.y - y).pow(2);
-        let mut candidates: Vec<Square> = self.onward(self.end()).collect();
-        candidates.sort_by_cached_key(|&square| (self.onward(square).count(), -remoteness(square)));
-        candidates
+        let rank = |&square: &Square| (self.onward(square).count(), -remoteness(square));
+        sorted_by_key(self.onward(self.end()), rank)
     }
 
     /// Whether a tour that has to close has used up the squares from which it could.

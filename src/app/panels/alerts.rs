@@ -1,24 +1,11 @@
 use yew::prelude::*;
 
 use crate::app::components::AlertBox;
-use crate::app::contexts::use_workspace;
-use crate::app::workspace::AlertLocation;
-
-#[derive(Properties, PartialEq)]
-pub(crate) struct Props {
-    pub location: AlertLocation,
-}
+use crate::app::workspace::{AlertLocation, Workspace};
 
 /// The workspace's alert, if it belongs beside this field.
-#[component]
-pub(crate) fn Alerts(&Props { location }: &Props) -> Html {
-    let workspace = use_workspace();
-    html! {
-        if let Some(alert) = workspace.alert.as_ref().filter(|alert| alert.location == location) {
-            <AlertBox
-                message={alert.message.describe(workspace.spelling())}
-                scrolls_into_view=true
-            />
-        }
-    }
+pub(crate) fn alert_at(location: AlertLocation, workspace: &Workspace) -> Option<Html> {
+    let alert = workspace.alert.as_ref().filter(|alert| alert.location == location)?;
+    let message = alert.message.describe(workspace.spelling());
+    Some(html! { <AlertBox {message} scrolls_into_view=true /> })
 }

@@ -1,7 +1,7 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::alerts::Alerts;
+use super::alerts::alert_at;
 use super::fields::ProblemInput;
 use super::palette::Palette;
 use super::safety::SafetyChoice;
@@ -79,7 +79,7 @@ pub(crate) fn Editor() -> Html {
                 onclick={edit(Edit::SetTurn(board.turn().enemy()))}
             />
             <ProblemInput field={ProblemField::Position} />
-            <Alerts location={AlertLocation::PositionField} />
+            { alert_at(AlertLocation::PositionField, &workspace) }
             <div class="row thirds">
                 <Button label="Copy FEN" onclick={dispatch.on_click(Action::Export(Export::Fen))} />
                 <Button
@@ -97,7 +97,7 @@ pub(crate) fn Editor() -> Html {
                 <ProblemInput field={ProblemField::Width} />
                 <ProblemInput field={ProblemField::Height} />
             </div>
-            <Alerts location={AlertLocation::SizeFields} />
+            { alert_at(AlertLocation::SizeFields, &workspace) }
             if !problem.stars.is_empty() {
                 <Button label="Clear stars" onclick={edit(Edit::ClearStars)} />
             }

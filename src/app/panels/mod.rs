@@ -19,7 +19,7 @@ mod worksheet;
 pub(crate) use fields::Endpoints;
 pub(crate) use header::Header;
 pub(crate) use panel::Panel;
-pub(crate) use remarks::{HatchingKey, PinWarning, StarsLeftOut};
+pub(crate) use remarks::{hatching_key, pin_warning, stars_left_out};
 pub(crate) use safety::SafetyChoice;
 pub(crate) use toolbar::Toolbar;
 pub(crate) use worksheet::PrintedWorksheet;

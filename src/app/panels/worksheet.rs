@@ -1,7 +1,7 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::PinWarning;
+use super::pin_warning;
 use crate::app::components::drawing;
 use crate::app::contexts::use_workspace;
 use crate::diagram::Subject;
@@ -32,7 +32,7 @@ pub(crate) fn PrintedWorksheet(props: &Props) -> Html {
         if let Some(subject) = props.subject.clone() {
             <div class={style}>
                 { drawing(workspace.diagram(subject).svg()) }
-                <PinWarning />
+                { pin_warning(&workspace) }
             </div>
         }
     }

@@ -14,7 +14,7 @@ use crate::app::browser::dom;
 use crate::app::components::{Button, Checkbox, Choice, Choices, Controls, Select};
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::Method;
-use crate::app::panels::{Endpoints, StarsLeftOut};
+use crate::app::panels::{Endpoints, stars_left_out};
 use crate::app::playback::{Control, Playback};
 use crate::search::Algorithm;
 
@@ -38,7 +38,7 @@ pub(crate) fn LearnView(Props { model }: &Props) -> Html {
         />
     };
     if workspace.is_embedded {
-        return html! { <>{ controls }<Scrubber {playback} {method} /><StarsLeftOut /></> };
+        return html! { <>{ controls }<Scrubber {playback} {method} />{ stars_left_out(&workspace) }</> };
     }
     let lacks_tree = model.shows_tree
         && method != Method::Tour
@@ -46,7 +46,7 @@ pub(crate) fn LearnView(Props { model }: &Props) -> Html {
 
     html! {
         <>
-            <StarsLeftOut />
+            { stars_left_out(&workspace) }
             <Chooser
                 {method}
                 shows_tree={model.shows_tree}

@@ -12,7 +12,7 @@ use crate::app::components::{
     Button, Checkbox, DistanceScale, Emphasis, Icon, RouteLine, RouteLines,
 };
 use crate::app::contexts::{use_dispatch, use_workspace};
-use crate::app::panels::PinWarning;
+use crate::app::panels::pin_warning;
 use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::use_timeout::use_timeout;
 use crate::app::workspace::WorkspaceAction;
@@ -62,7 +62,7 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
                 </p>
             }
             <Tally attempt={attempt.clone()} streak={props.streak} />
-            <PinWarning />
+            { pin_warning(&workspace) }
             <RouteLines lines={routes_to_review(attempt)} spelling={workspace.spelling()} />
             if attempt.is_open() {
                 <Checkbox

@@ -8,15 +8,14 @@ use crate::app::actions::Action;
 use crate::app::components::Button;
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{End, Selection};
+use crate::app::workspace::Workspace;
 use crate::board::{Placed, Spell, Spelling, Square};
 use crate::notation::counted;
 use crate::search::Idea;
 
 const IDEAS_OF_A_KIND: usize = 3;
 
-#[component]
-pub(super) fn LossWarning() -> Html {
-    let workspace = use_workspace();
+pub(super) fn loss_warning(workspace: &Workspace) -> Html {
     let Some(route) = workspace.document.route().filter(|_| workspace.problem().has_enemies())
     else {
         return Html::default();

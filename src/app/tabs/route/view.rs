@@ -2,7 +2,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::RouteTab;
-use super::chess_sense::{Ideas, LossWarning};
+use super::chess_sense::{Ideas, loss_warning};
 use super::welcome::{Placeholder, Welcome};
 use crate::app::actions::{Action, RouteAction};
 use crate::app::components::{
@@ -10,7 +10,7 @@ use crate::app::components::{
 };
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{Document, Edit, Problem, Route, Solution};
-use crate::app::panels::{Endpoints, HatchingKey, PinWarning, SafetyChoice};
+use crate::app::panels::{Endpoints, SafetyChoice, hatching_key, pin_warning};
 use crate::app::playback::Control;
 use crate::app::workspace::{FieldName, WorkspaceAction};
 use crate::board::{Spell, Spelling};
@@ -147,7 +147,7 @@ fn Options(props: &OptionsProps) -> Html {
                 </div>
             }
             // Only some routes have one, so it is below the buttons that go through them.
-            <LossWarning />
+            { loss_warning(&workspace) }
             <div class="row spaced">
                 <Checkbox
                     label="Distance map"
@@ -165,8 +165,8 @@ fn Options(props: &OptionsProps) -> Html {
             if let Some(distances) = solution.distances().filter(|_| workspace.shows_distances) {
                 <DistanceScale farthest={distances.farthest()} />
             }
-            <HatchingKey />
-            <PinWarning />
+            { hatching_key(&workspace) }
+            { pin_warning(&workspace) }
             if has_moves && !problem.board.pieces().is_empty() {
                 <Button
                     label="Play these moves"

@@ -9,8 +9,8 @@ use super::output_view::{ReadingChoice, RunList, run_details};
 use super::program_view::ProgramDetails;
 use crate::app::actions::TestAction;
 use crate::app::components::{Button, Emphasis};
-use crate::app::contexts::use_dispatch;
-use crate::app::panels::StarsLeftOut;
+use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::panels::stars_left_out;
 use crate::checker::messages::{Progress, Report, TestResult};
 
 #[derive(Properties, PartialEq)]
@@ -21,6 +21,7 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn TestView(Props { model }: &Props) -> Html {
     let style = use_style!("overflow-wrap: anywhere;");
+    let workspace = use_workspace();
     let dispatch = use_dispatch();
     let can_go_on = model.can_run() && model.current_findings().is_some_and(|it| it.can_go_on);
 
@@ -51,7 +52,7 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
                 <ReadingChoice readings={readings.clone()} chosen={model.picked.reading} />
             }
             if let Some(runs) = model.report.runs() {
-                <StarsLeftOut />
+                { stars_left_out(&workspace) }
                 if runs.count > 1 {
                     <RunList runs={runs.clone()} />
                 }
