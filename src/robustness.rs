@@ -66,7 +66,7 @@ pub fn link(text: &str) {
 fn arbitrary_text_never_panics() {
     let fragments: Vec<&str> = "[¦]¦(¦)¦{¦}¦,¦,¦ ¦ ¦\n¦\n¦\r¦-¦->¦:¦=¦.¦...¦/¦|¦$ ¦%¦%2F¦&¦0¦1¦2¦7¦8¦2147483647¦99999999999¦a1¦b3¦h8¦Nc3¦Nxd5+¦N¦n¦x¦y¦\
         to¦from¦start¦end¦moves¦more¦visited¦path¦Array¦null¦No path¦a@b¦f(¦np.int64(¦\x1b[¦\x1b]¦33m¦é¦→¦♘¦８¦\u{feff}¦8/8/8/8/¦3q4¦_b¦\
-        &size=¦&walls=¦&fen=¦&from=¦&to=¦&route=¦&drill=¦&safe=1¦&stars=¦&trades=1¦&set=¦!¦;¦from:a1¦to:b3¦&title=¦~¦&algo=¦astar¦&step="
+        &size=¦&walls=¦&fen=¦&from=¦&to=¦&route=¦&drill=¦&safe=1¦&stars=¦&trades=1¦&set=¦!¦;¦from:a1¦to:b3¦&title=¦&exercise=¦&wallmap=¦&maker=1¦~¦&algo=¦astar¦&step="
         .split('¦')
         .collect();
     let mut rng = fastrand::Rng::with_seed(7);

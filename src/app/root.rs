@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::actions::Action;
+use super::browser::double_tap::DoubleTapGuard;
 use super::browser::{self, dom};
 use super::components::{Board, TreeView};
 use super::contexts::Dispatch;
 use super::document::Tab;
-use super::panels::{Header, Panel, PrintedWorksheet, Toolbar};
+use super::panels::{Header, Panel, PrintedWorksheet, Toast, Toolbar};
 use super::reducer::App;
 use super::store::use_store;
-use super::tabs::{LearnView, PracticeView, RouteView, Sheets, TestView, Workbench};
+use super::tabs::{HomeworkView, LearnView, PracticeView, RouteView, Sheets, TestView, Workbench};
 use super::workspace::Workspace;
 
 #[component]
@@ -23,6 +24,7 @@ pub(super) fn Root() -> Html {
     let app = &store.app;
     let workspace = &app.workspace;
     use_page_attributes(workspace);
+    use_double_tap_guard();
 
     // The tab in view describes the board. On Route, that is `RouteTab::draw`.
     let scene = Rc::new(app.scene());
@@ -42,10 +44,31 @@ pub(super) fn Root() -> Html {
         None => html! { <Board scene={&scene} {on_pick} {on_input} /> },
     };
 
+    let page = match app.practice.homework() {
+        Some(homework) => html! {
+            <div class="page">
+                <HomeworkView model={homework.clone()} status={app.status()} {board} />
+            </div>
+        },
+        None => full_site(app, board),
+    };
+
+    html! {
+        <ContextProvider<Dispatch> context={dispatch}>
+            <ContextProvider<Rc<Workspace>> context={workspace.clone()}>
+                { page }
+                <Toast />
+            </ContextProvider<Rc<Workspace>>>
+        </ContextProvider<Dispatch>>
+    }
+}
+
+fn full_site(app: &App, board: Html) -> Html {
+    let workspace = &app.workspace;
     let set_to_print = app.practice.set_to_print().filter(|_| app.tab == Tab::Practice);
     let prints_set = set_to_print.is_some();
     let worksheet = (workspace.is_worksheet && !prints_set).then(|| app.subject());
-    let style = use_style!(
+    let style = css!(
         r#"
         @media print {
             &.prints-set {
@@ -67,36 +90,33 @@ pub(super) fn Root() -> Html {
     );
 
     html! {
-        <ContextProvider<Dispatch> context={dispatch}>
-            <ContextProvider<Rc<Workspace>> context={workspace.clone()}>
-                <div {class}>
+        <div {class}>
+            if !workspace.is_embedded {
+                <Header
+                    has_moves={app.has_moves_to_copy()}
+                    has_exercise={app.exercise_to_share().is_some()}
+                    way_back={app.practice.way_back_to_homework().map(String::from)}
+                />
+            }
+            <Sheets set={set_to_print} pieces={workspace.preferences.pieces} />
+            <PrintedWorksheet subject={worksheet} />
+            <main>
+                if app.tab == Tab::Test {
+                    <Workbench model={app.test.clone()} {board} />
+                } else {
+                    { board }
                     if !workspace.is_embedded {
-                        <Header
-                            has_moves={app.has_moves_to_copy()}
-                            has_exercise={app.exercise_to_share().is_some()}
+                        <Toolbar
+                            takes_random_pairs={!app.is_showing_an_exercise()}
+                            can_undo={app.can_undo()}
                         />
                     }
-                    <Sheets set={set_to_print} pieces={workspace.preferences.pieces} />
-                    <PrintedWorksheet subject={worksheet} />
-                    <main>
-                        if app.tab == Tab::Test {
-                            <Workbench model={app.test.clone()} {board} />
-                        } else {
-                            { board }
-                            if !workspace.is_embedded {
-                                <Toolbar
-                                    takes_random_pairs={!app.is_showing_an_exercise()}
-                                    can_undo={app.can_undo()}
-                                />
-                            }
-                        }
-                        <Panel tab={app.tab} status={app.status()}>
-                            { tab_view(app) }
-                        </Panel>
-                    </main>
-                </div>
-            </ContextProvider<Rc<Workspace>>>
-        </ContextProvider<Dispatch>>
+                }
+                <Panel tab={app.tab} status={app.status()}>
+                    { tab_view(app) }
+                </Panel>
+            </main>
+        </div>
     }
 }
 
@@ -122,6 +142,13 @@ fn use_page_attributes(workspace: &Workspace) {
         browser::set_theme_color(&scheme.to_string());
         browser::mark_page("data-embed", &is_embedded.to_string());
     });
+}
+
+/// After each render, what has come under the last tap is shielded from a second.
+#[hook]
+fn use_double_tap_guard() {
+    let guard = use_mut_ref(|| None);
+    use_effect(move || guard.borrow_mut().get_or_insert_with(DoubleTapGuard::start).check());
 }
 
 /// A text field keeps Ctrl+Z for its own text.

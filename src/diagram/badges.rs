@@ -6,6 +6,7 @@ use super::{Geometry, Point};
 use crate::sorting::sorted_by_key;
 
 pub(crate) const INK: &str = "#1d1b19";
+pub(crate) const DANGER: &str = "#c01616";
 pub(crate) const HIGHLIGHT: &str = "#ffd83d";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,9 +19,20 @@ pub(crate) enum LineKind {
     Tried,
     /// A route whose squares have badges of their own.
     Trail,
+    /// The two straight parts of one move.
+    Guide,
+    /// From a piece to a square that it attacks.
+    Threat,
 }
 
 impl Lines {
+    /// A knight's move as a beginner is taught it: two squares straight, then one to the side.
+    pub fn letter_l(from: Square, to: Square) -> Self {
+        let is_upright = from.y.abs_diff(to.y) == 2;
+        let corner = if is_upright { Square::new(from.x, to.y) } else { Square::new(to.x, from.y) };
+        Self { kind: LineKind::Guide, hops: vec![[from, corner], [corner, to]] }
+    }
+
     pub fn trail(route: &[Square]) -> Self {
         Self { kind: LineKind::Trail, hops: route.windows(2).map(|hop| [hop[0], hop[1]]).collect() }
     }
@@ -35,6 +46,8 @@ impl Geometry {
             LineKind::Alternative => (3, 0, r#"opacity=".45""#),
             LineKind::Link => (3, 13, r#"opacity=".45""#),
             LineKind::Tried => (4, 13, r#"stroke-dasharray="1 9""#),
+            LineKind::Guide => (22, 0, r#"opacity=".5""#),
+            LineKind::Threat => (9, 0, r##"color="#c01616" stroke-dasharray="1 16""##),
             LineKind::Trail => ((200 / hops.len().max(1)).clamp(4, 10) as i32, 0, ""),
         };
         let mut path = String::new();

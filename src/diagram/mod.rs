@@ -12,18 +12,18 @@ mod theme;
 mod token;
 mod tree;
 
-pub(crate) use badges::{Badge, HIGHLIGHT, INK, Look};
+pub(crate) use badges::{Badge, DANGER, HIGHLIGHT, INK, Look};
 pub(crate) use geometry::{Geometry, Point, UNIT};
 pub(crate) use lines::{LineKind, Lines};
 pub(crate) use pieces::PieceSet;
 pub(crate) use shapes::{Corner, STAR_PATH};
 pub(crate) use sketch::Sketch;
-pub(crate) use subject::{Answer, Subject};
+pub(crate) use subject::{Answer, Challenge, Subject};
 pub(crate) use theme::{Palette, Theme};
 pub(crate) use token::Token;
 pub(crate) use tree::{SearchTree, TREE_SIDE};
 
-use crate::board::{Board, Piece, Placed, Role, Safety, Spelling, Square};
+use crate::board::{Board, Piece, Placed, Role, Safety, Spelling, Square, Traveller};
 
 /// The longer side of the picture, in pixels.
 const PIXELS: i32 = 880;
@@ -102,7 +102,10 @@ impl Diagram<'_> {
                 String::new(),
                 self.badges(geometry, sketch),
             ),
-            None => (String::new(), self.arrows(geometry), self.numbers(geometry)),
+            None => {
+                let risky = self.risky_hops();
+                (String::new(), self.arrows(geometry, &risky), self.numbers(geometry, &risky))
+            }
         };
         [
             format!(r#"<g id="squares">{}{}</g>"#, self.squares(geometry), self.texture(geometry)),
@@ -212,30 +215,45 @@ impl Diagram<'_> {
         if self.theme == Theme::PRINT { "#fff" } else { HIGHLIGHT }
     }
 
-    fn arrows(&self, geometry: Geometry) -> String {
-        self.subject
-            .route()
-            .windows(2)
-            .take(MAX_DRAWN_HOPS)
-            .map(|hop| geometry.arrow(hop[0], hop[1], self.is_covered(hop[1])).svg())
-            .collect()
+    /// The hops, from 1, after which the knight could be won. Someone else's route is not marked.
+    fn risky_hops(&self) -> Vec<usize> {
+        let Some(route @ [start, ..]) = self.subject.own_route() else { return Vec::new() };
+        let losses = Traveller::new(self.board, *start).map(|knight| knight.losses(route));
+        losses.unwrap_or_default().into_iter().map(|(hop, _)| hop).collect()
+    }
+
+    /// The theme for print has no colour, and leaves it to the question mark.
+    fn in_red_if(&self, is_risky: bool, shape: String) -> String {
+        if is_risky && self.theme != Theme::PRINT {
+            format!(r#"<g color="{DANGER}">{shape}</g>"#)
+        } else {
+            shape
+        }
+    }
+
+    fn arrows(&self, geometry: Geometry, risky: &[usize]) -> String {
+        let mut arrows = String::new();
+        for (hop, number) in self.subject.route().windows(2).zip(1..=MAX_DRAWN_HOPS) {
+            let arrow = geometry.arrow(hop[0], hop[1], self.is_covered(hop[1]));
+            arrows += &self.in_red_if(risky.contains(&number), arrow.svg());
+        }
+        arrows
     }
 
     /// Drawn after all the arrows, so that none is covered.
-    fn numbers(&self, geometry: Geometry) -> String {
+    fn numbers(&self, geometry: Geometry, risky: &[usize]) -> String {
         let route = self.subject.route();
-        let landing = |(hop, &square): (usize, &Square)| {
-            let earlier = route[1..hop].iter().filter(|&&before| before == square).count();
-            let label = geometry.hop_label(hop);
-            geometry
-                .landing(
-                    square,
-                    &label,
-                    geometry.corner([route[hop - 1], square], earlier, self.is_covered(square)),
-                )
-                .svg(&label)
-        };
-        route.iter().enumerate().skip(1).take(MAX_DRAWN_HOPS).map(landing).collect()
+        let mut numbers = String::new();
+        for (hop, number) in route.windows(2).zip(1..=MAX_DRAWN_HOPS) {
+            let square = hop[1];
+            let earlier = route[1..number].iter().filter(|&&before| before == square).count();
+            let corner = geometry.corner([hop[0], square], earlier, self.is_covered(square));
+            let is_risky = risky.contains(&number);
+            let label = if is_risky { format!("{number}?") } else { geometry.hop_label(number) };
+            numbers +=
+                &self.in_red_if(is_risky, geometry.landing(square, &label, corner).svg(&label));
+        }
+        numbers
     }
 
     fn badges(&self, geometry: Geometry, sketch: &Sketch) -> String {
@@ -293,7 +311,7 @@ mod tests {
     use super::*;
     use strum::VariantArray;
 
-    use crate::board::{Size, Traveller};
+    use crate::board::Size;
 
     #[test]
     fn every_theme_and_set_gives_well_formed_svg_with_its_own_look() {
@@ -331,6 +349,26 @@ mod tests {
                 assert!(pictures.insert(svg));
             }
         }
+    }
+
+    #[test]
+    fn a_hop_that_loses_the_knight_is_red_and_has_a_question_mark() {
+        let board = Board::from_fen("8/8/8/8/p7/8/8/8", Size::STANDARD).unwrap();
+        let route = ["a1", "b3", "c5"].map(|name| name.parse().unwrap()).to_vec();
+        let svg = Diagram {
+            board: &board,
+            subject: Subject::Pair { from: route[0], to: route[2], answer: Answer::Route(route) },
+            safety: Safety::Off,
+            theme: Theme::default(),
+            pieces: PieceSet::default(),
+            flipped: false,
+            spelling: Spelling::Name,
+        }
+        .svg();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let red = document.descendants().filter(|node| node.attribute("color") == Some(DANGER));
+        let labels: Vec<_> = red.map(|group| group.last_child().unwrap().text()).collect();
+        assert_eq!(labels, [None, Some("1?")]);
     }
 
     #[test]

@@ -29,6 +29,29 @@ pub(crate) enum Subject {
     },
     /// A step of a search, or a tour.
     Sketch(Rc<Sketch>),
+    /// A worksheet's task that has no one target.
+    Challenge {
+        start: Square,
+        challenge: Challenge,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Challenge {
+    Tour { is_closed: bool },
+    QueenDrill,
+}
+
+impl Challenge {
+    fn task(self) -> &'static str {
+        match self {
+            Self::Tour { is_closed: false } => "land on every square once",
+            Self::Tour { is_closed: true } => {
+                "land on every square once, and end a move from there"
+            }
+            Self::QueenDrill => "visit each safe square, right to left and top to bottom",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +92,7 @@ impl Subject {
                     stars: Stars::default(),
                 },
             },
-            position @ Self::Position { .. } => position,
+            Self::Position { .. } | Self::Challenge { .. } => self,
         }
     }
 
@@ -90,7 +113,7 @@ impl Subject {
         match *self {
             Self::Position { start, .. } => start,
             Self::Pair { from, .. } => Some(self.route().first().copied().unwrap_or(from)),
-            Self::Stars { from, .. } => Some(from),
+            Self::Stars { from, .. } | Self::Challenge { start: from, .. } => Some(from),
             Self::Sketch(ref sketch) => Some(sketch.start),
         }
     }
@@ -100,16 +123,24 @@ impl Subject {
             Self::Position { target, .. } | Self::Stars { to: target, .. } => target,
             Self::Pair { to, .. } => Some(to),
             Self::Sketch(ref sketch) => sketch.target,
+            Self::Challenge { .. } => None,
+        }
+    }
+
+    /// The route, if it is our own answer to a pair or stars.
+    pub fn own_route(&self) -> Option<&[Square]> {
+        match self {
+            Self::Pair { answer: Answer::Route(route), .. }
+            | Self::Stars { answer: Answer::Route(route), .. } => Some(route),
+            _ => None,
         }
     }
 
     pub fn route(&self) -> &[Square] {
         match self {
-            Self::Pair { answer: Answer::Route(route), .. }
-            | Self::Stars { answer: Answer::Route(route), .. } => route,
             Self::Pair { answer: Answer::Judged(judgement), .. } => &judgement.run.path,
             Self::Sketch(sketch) => &sketch.route,
-            _ => &[],
+            _ => self.own_route().unwrap_or_default(),
         }
     }
 
@@ -126,6 +157,10 @@ impl Subject {
         let (from, to, answer) = match self {
             Self::Position { .. } => return format!("{size} board"),
             Self::Sketch(sketch) => return sketch.caption(spelling) + safety.clause(),
+            Self::Challenge { start, challenge } => {
+                let start = spelling.write(*start);
+                return format!("From {start}, {}{}", challenge.task(), safety.clause());
+            }
             Self::Stars { from, stars, to, answer } => {
                 return caption_for_stars(*from, stars, *to, answer, spelling) + safety.clause();
             }
@@ -169,6 +204,10 @@ impl Subject {
             }
             Self::Stars { from, .. } => format!("knight-{from}-stars"),
             Self::Sketch(sketch) => sketch.file_stem(),
+            Self::Challenge { challenge: Challenge::QueenDrill, .. } => {
+                "knight-drill-worksheet".into()
+            }
+            Self::Challenge { start, .. } => format!("knight-tour-{start}-worksheet"),
         }
     }
 }

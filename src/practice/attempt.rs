@@ -56,6 +56,15 @@ impl HopError {
     }
 }
 
+/// The latest pick, if the knight could not hop there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RefusedHop {
+    pub square: Square,
+    pub error: HopError,
+    /// How many picks in a row have been refused.
+    pub count: usize,
+}
+
 /// Each method that can change the records returns the score to add to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
@@ -65,6 +74,7 @@ pub(crate) struct Attempt {
     pub had_help: bool,
     pub used_undo: bool,
     pub hint: Option<Hint>,
+    pub refused: Option<RefusedHop>,
     /// When the first hop and the latest were made, in milliseconds.
     pub times: Option<(u64, u64)>,
     /// The start, then each square hopped to.
@@ -85,6 +95,7 @@ impl Attempt {
             had_help: false,
             used_undo: false,
             hint: None,
+            refused: None,
             times: None,
             gave_up: false,
         }
@@ -191,12 +202,15 @@ impl Attempt {
         }
     }
 
-    pub fn hop(&mut self, to: Square, now: u64) -> Result<Option<Score>, HopError> {
+    /// A hop that cannot be made is noted in `refused`.
+    pub fn hop(&mut self, to: Square, now: u64) -> Option<Score> {
         if !self.is_open() {
-            return Ok(None);
+            return None;
         }
-        if let Some(error) = self.hop_error(to) {
-            return Err(error);
+        let count = self.refused.map_or(1, |refused| refused.count + 1);
+        self.refused = self.hop_error(to).map(|error| RefusedHop { square: to, error, count });
+        if self.refused.is_some() {
+            return None;
         }
         self.path.push(to);
         if self.has_arrived() {
@@ -204,10 +218,23 @@ impl Attempt {
         }
         self.hint = None;
         self.times = Some((self.times.map_or(now, |(first, _)| first), now));
-        Ok(if self.progress() == Progress::Solved { self.final_score() } else { None })
+        if self.progress() == Progress::Solved { self.final_score() } else { None }
+    }
+
+    /// Makes stored hops again, so that damaged text cannot put the knight where it could not be.
+    #[must_use]
+    pub fn after_hops(mut self, hops: &[Square]) -> Option<Self> {
+        for &square in hops {
+            self.hop(square, 0);
+            if self.refused.is_some() {
+                return None;
+            }
+        }
+        Some(self)
     }
 
     pub fn undo(&mut self) {
+        self.refused = None;
         if self.is_open() && self.moves() > 0 {
             let taken_back = self.moves();
             self.arrivals.pop_if(|arrival| *arrival == taken_back);
@@ -229,6 +256,7 @@ impl Attempt {
             None => self.course().knight().landings().route(self.square(), self.leg_goal()),
         };
         self.hint = Some(way_on.map_or(Hint::TakeBack, |route| Hint::Hop(route[1])));
+        self.refused = None;
         self.had_help = true;
         self.forfeit()
     }
@@ -238,12 +266,14 @@ impl Attempt {
             return None;
         }
         self.gave_up = true;
+        self.refused = None;
         self.hint = None;
         self.forfeit()
     }
 
     /// The exercise has left the board, and its answer could be found on another.
     pub fn set_aside(&mut self) {
+        self.refused = None;
         if self.standing == Standing::Ranked {
             self.standing = Standing::Friendly;
         }

@@ -2,6 +2,10 @@
 
 use super::Day;
 use crate::board::Square;
+use crate::sorting::sorted_by_key;
+
+/// So many of the latest solved exercises are known again.
+const REMEMBERED_EXERCISES: usize = 20;
 
 /// What an attempt has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +23,12 @@ pub(crate) enum Score {
     Daily(Day),
 }
 
+impl Score {
+    fn is_a_solution(self) -> bool {
+        matches!(self, Self::Perfect | Self::Imperfect | Self::Friendly)
+    }
+}
+
 /// The days in a row on which that day's five were finished.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct DayStreak {
@@ -32,16 +42,12 @@ impl DayStreak {
         if self.last >= today.previous() { self.days } else { 0 }
     }
 
-    /// This streak and one that began after it, which may continue it.
-    fn followed_by(self, later: Self) -> Self {
-        let days_between = u64::from(later.last.0.saturating_sub(self.last.0));
-        match days_between {
-            0 => self,
-            _ if days_between <= later.days => {
-                Self { days: self.days.saturating_add(days_between), ..later }
-            }
-            _ => later,
-        }
+    fn first_day(self) -> u64 {
+        self.day_after().saturating_sub(self.days)
+    }
+
+    fn day_after(self) -> u64 {
+        u64::from(self.last.0) + 1
     }
 }
 
@@ -61,11 +67,27 @@ pub(crate) struct Records {
     pub longest_streak: u64,
     pub drills: Vec<DrillBest>,
     pub days: DayStreak,
+    /// The streak before that one. Finishing yesterday's five after today's joins the two.
+    pub earlier_days: DayStreak,
+    /// A fingerprint of each of the latest solved exercises, oldest first.
+    pub counted: Vec<u32>,
 }
 
 impl Records {
+    /// An exercise that is open in two browser tabs is solved only once.
+    pub fn add_once(&mut self, score: Score, exercise: u32) {
+        if score.is_a_solution() {
+            if self.counted.contains(&exercise) {
+                return;
+            }
+            self.counted.push(exercise);
+            self.counted.drain(..self.counted.len().saturating_sub(REMEMBERED_EXERCISES));
+        }
+        self.add(score);
+    }
+
     pub fn add(&mut self, score: Score) {
-        if matches!(score, Score::Perfect | Score::Imperfect | Score::Friendly) {
+        if score.is_a_solution() {
             self.solved = self.solved.saturating_add(1);
         }
         match score {
@@ -75,17 +97,36 @@ impl Records {
             }
             Score::Imperfect | Score::StreakLost => self.streak = 0,
             Score::Friendly => {}
-            Score::Daily(last) => self.days = self.days.followed_by(DayStreak { days: 1, last }),
+            Score::Daily(last) => self.add_days(DayStreak { days: 1, last }),
             Score::Drill(result) => {
                 match self.drills.iter_mut().find(|best| best.queen == result.queen) {
                     Some(best) => {
-                        (best.moves, best.time) =
-                            (best.moves.min(result.moves), best.time.min(result.time))
+                        best.moves = best.moves.min(result.moves);
+                        best.time = best.time.min(result.time);
                     }
                     None => self.drills.push(result),
                 }
             }
         }
+    }
+
+    /// Days may come in any order. Streaks that touch are joined, and the latest two are kept.
+    fn add_days(&mut self, added: DayStreak) {
+        let streaks = [self.earlier_days, self.days, added];
+        let streaks = streaks.into_iter().filter(|streak| streak.days > 0);
+        let mut joined: Vec<DayStreak> = Vec::new();
+        for streak in sorted_by_key(streaks, |streak| streak.first_day()) {
+            match joined.last_mut() {
+                Some(before) if streak.first_day() <= before.day_after() => {
+                    let first_day = before.first_day();
+                    before.last = before.last.max(streak.last);
+                    before.days = before.day_after() - first_day;
+                }
+                _ => joined.push(streak),
+            }
+        }
+        self.days = joined.pop().unwrap_or_default();
+        self.earlier_days = joined.pop().unwrap_or_default();
     }
 
     /// Takes back records that were cleared, and keeps what has been earned since.
@@ -95,7 +136,9 @@ impl Records {
         }
         self.solved = self.solved.saturating_add(cleared.solved);
         self.longest_streak = self.longest_streak.max(cleared.longest_streak);
-        self.days = cleared.days.followed_by(self.days);
+        self.add_days(cleared.earlier_days);
+        self.add_days(cleared.days);
+        self.counted.splice(..0, cleared.counted.iter().copied());
         for &best in &cleared.drills {
             self.add(Score::Drill(best));
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::{Day, Difficulty, Exercise, Kind, Recipe};
+use super::{Day, Difficulty, Kind, Recipe, Task};
 use crate::sorting::sorted_by_key;
 
 pub(crate) const MAX_EXERCISES: usize = 24;
@@ -13,8 +13,8 @@ pub(crate) const MAX_TITLE: usize = 80;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ExerciseSet {
     pub title: String,
-    /// Pairs and stars, no two alike.
-    pub exercises: Vec<Rc<Exercise>>,
+    /// No two alike.
+    pub tasks: Vec<Rc<Task>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,8 +25,12 @@ pub(crate) enum SetError {
     Repeated,
     #[error("A set takes a pair or stars that can be solved, in one move or more.")]
     NotAnExercise,
-    #[error("A title has at most {MAX_TITLE} characters.")]
-    LongTitle,
+    #[error("A title has at most {MAX_TITLE} characters, and this one has {0}.")]
+    LongTitle(usize),
+    #[error("That is not a set's link, which has \"set=\" in it.")]
+    NotALink,
+    #[error("Exercise {0} of that link cannot be solved, so the link was not opened.")]
+    Unsolvable(usize),
 }
 
 /// How the first finished attempt at an exercise went. It prints and parses as its mark in a score.
@@ -45,7 +49,7 @@ impl ExerciseSet {
     /// The five for a date, the shortest first. They depend on nothing else.
     pub fn daily(day: Day) -> Self {
         let mut rng = Rng::with_seed(day.0.into());
-        let mut set = Self { title: daily_title(day), exercises: Vec::new() };
+        let mut set = Self { title: daily_title(day), tasks: Vec::new() };
         for (kind, difficulty) in [
             (Kind::Pair, Difficulty::Easy),
             (Kind::Enemies, Difficulty::Medium),
@@ -55,45 +59,41 @@ impl ExerciseSet {
         ] {
             set.generate(1, Recipe { kind, difficulty }, &mut rng);
         }
-        set.exercises = sorted_by_key(set.exercises, |exercise| exercise.course().best_moves());
+        set.tasks = sorted_by_key(set.tasks, |task| task.par());
         set
     }
 
-    pub fn is_daily_for(&self, day: Day) -> bool {
-        self.title == daily_title(day) && *self == Self::daily(day)
+    /// The day whose five these are, if they still count. Yesterday's may be finished today.
+    pub fn day(&self, today: Day) -> Option<Day> {
+        let is_for = |&day: &Day| self.title == daily_title(day) && *self == Self::daily(day);
+        [today, today.previous()].into_iter().find(is_for)
     }
 
-    pub fn add(&mut self, exercise: Option<Exercise>) -> Result<(), SetError> {
-        let is_fit =
-            |it: &Exercise| !it.is_drill() && !it.is_tour() && it.course().best_moves() > 0;
-        let exercise = exercise.filter(is_fit).ok_or(SetError::NotAnExercise)?;
-        if self.place_of(&exercise).is_some() {
+    pub fn add(&mut self, task: Option<Task>) -> Result<(), SetError> {
+        let task = Rc::new(task.ok_or(SetError::NotAnExercise)?);
+        if self.tasks.contains(&task) {
             return Err(SetError::Repeated);
-        } else if self.exercises.len() == MAX_EXERCISES {
+        } else if self.tasks.len() == MAX_EXERCISES {
             return Err(SetError::Full);
         }
-        self.exercises.push(Rc::new(exercise));
+        self.tasks.push(task);
         Ok(())
     }
 
     /// Adds `count` new exercises, or as many as there is room for.
     pub fn generate(&mut self, count: usize, recipe: Recipe, rng: &mut Rng) {
-        let wanted = MAX_EXERCISES.min(self.exercises.len() + count);
-        while self.exercises.len() < wanted {
+        let wanted = MAX_EXERCISES.min(self.tasks.len() + count);
+        while self.tasks.len() < wanted {
             // One that the set has already is simply made again.
-            let _ = self.add(recipe.make_for_a_set(rng));
+            let _ = self.add(recipe.make_for_a_set(rng).and_then(Task::of));
         }
     }
 
-    /// The title is one line of plain text.
     pub fn retitle(&mut self, text: &str) -> Result<(), SetError> {
-        let words: Vec<&str> = text
-            .split(|c: char| c.is_whitespace() || c.is_control())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let title = words.join(" ");
-        if title.chars().count() > MAX_TITLE {
-            return Err(SetError::LongTitle);
+        let title = one_line(text);
+        let length = title.chars().count();
+        if length > MAX_TITLE {
+            return Err(SetError::LongTitle(length));
         }
         self.title = title;
         Ok(())
@@ -102,10 +102,12 @@ impl ExerciseSet {
     pub fn heading(&self) -> &str {
         if self.title.is_empty() { "Knight exercises" } else { &self.title }
     }
+}
 
-    pub fn place_of(&self, exercise: &Exercise) -> Option<usize> {
-        self.exercises.iter().position(|member| **member == *exercise)
-    }
+/// A title or a name, with single spaces for any line breaks and control characters.
+pub(crate) fn one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 fn daily_title(day: Day) -> String {
@@ -121,13 +123,12 @@ mod tests {
         let days: Vec<ExerciseSet> =
             (20_800..20_860).map(|day| ExerciseSet::daily(Day(day))).collect();
         for pair in days.windows(2) {
-            let pars: Vec<usize> =
-                pair[0].exercises.iter().map(|it| it.course().best_moves()).collect();
+            let pars: Vec<usize> = pair[0].tasks.iter().filter_map(|task| task.par()).collect();
             assert!(
                 pars.len() == 5 && pars.is_sorted() && pars[0] == 2 && pars[4] >= 8,
                 "{pars:?}"
             );
-            assert_ne!(pair[0].exercises, pair[1].exercises);
+            assert_ne!(pair[0].tasks, pair[1].tasks);
         }
     }
 }

@@ -30,7 +30,7 @@ async function* sheets() {
       if (!/\.(css|rs)$/.test(name)) continue;
       const text = await readFile(here(`../../${folder}/${name}`), "utf8");
       if (name.endsWith(".css")) yield [name, text];
-      for (const [, raw, plain] of text.matchAll(/use_style!\(\s*(?:r#"(.*?)"#|"(.*?)")/gs)) {
+      for (const [, raw, plain] of text.matchAll(/(?:use_style|css)!\(\s*(?:r#"(.*?)"#|"(.*?)")/gs)) {
         // A query that the Rust fills in is checked in the shell's sheet, or is a plain width.
         yield [name, `.component { ${(raw ?? plain).replaceAll(/\$\{\w+\}/g, "(min-width: 1px)")} }`];
       }

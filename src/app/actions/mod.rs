@@ -3,7 +3,9 @@
 mod practice;
 mod tabs;
 
-pub(crate) use practice::{ExerciseAction, MakerAction, MenuAction, PracticeAction, ScoreAction};
+pub(crate) use practice::{
+    ExerciseAction, HomeworkAction, MakerAction, MenuAction, PracticeAction,
+};
 pub(crate) use tabs::{LearnAction, RouteAction, TestAction};
 
 use super::browser::sharing::ImageFormat;
@@ -99,9 +101,9 @@ impl From<ExerciseAction> for Action {
     }
 }
 
-impl From<ScoreAction> for Action {
-    fn from(action: ScoreAction) -> Self {
-        Self::Practice(PracticeAction::Score(action))
+impl From<HomeworkAction> for Action {
+    fn from(action: HomeworkAction) -> Self {
+        Self::Practice(PracticeAction::Homework(action))
     }
 }
 

@@ -1,5 +1,6 @@
 //! What can happen in the Practice tab, screen by screen.
 
+use crate::app::document::link::SetPage;
 use crate::app::stored::practice_settings::PracticeSettings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,15 +9,19 @@ pub(crate) enum PracticeAction {
     ChangeSettings(PracticeSettings),
     Menu(MenuAction),
     Exercise(ExerciseAction),
-    Score(ScoreAction),
+    Homework(HomeworkAction),
+    /// From a set to the full site.
+    LeaveSet,
     Maker(MakerAction),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MenuAction {
     StartDaily,
+    FinishYesterdays,
     NewExercise,
     StartDrill,
+    /// Starts the drill with the queen on this square.
     TypeQueen(String),
     StartTour,
     ShowMaker,
@@ -36,11 +41,14 @@ pub(crate) enum ExerciseAction {
     Next,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ScoreAction {
-    /// To the exercise at this index of the set.
-    GoTo(usize),
-    Copy,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum HomeworkAction {
+    GoTo(SetPage),
+    /// Puts the pupil's name on the score.
+    Sign(String),
+    CopyScore,
+    StartAgain,
+    UndoStartAgain,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,4 +65,6 @@ pub(crate) enum MakerAction {
     /// Puts the exercise at this index on the board.
     Show(usize),
     TryIt,
+    /// Replaces the set with the one in this link.
+    OpenLink(String),
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod dom;
+pub(crate) mod double_tap;
 pub(crate) mod files;
 pub(crate) mod positions;
 pub(crate) mod sharing;

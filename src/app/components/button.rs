@@ -43,13 +43,12 @@ pub(crate) fn Button(props: &Props) -> Html {
         Emphasis::Primary => Some("primary"),
     };
     let name = if props.picture.is_some() { Some(props.label.clone()) } else { props.name.clone() };
-    let onclick = use_click(&props.label, &props.onclick);
 
     html! {
         <button
             type="button"
             class={classes!("button", emphasis, props.class.clone())}
-            onclick={(!props.disabled).then_some(onclick)}
+            onclick={(!props.disabled).then(|| props.onclick.clone())}
             title={name.clone()}
             aria-label={name}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
@@ -59,20 +58,4 @@ pub(crate) fn Button(props: &Props) -> Html {
             { props.picture.clone().unwrap_or_else(|| props.label.clone().into()) }
         </button>
     }
-}
-
-/// The second half of a double click must not press what the first has put under the pointer, as
-/// Stop is after Run.
-#[hook]
-fn use_click(label: &AttrValue, onclick: &Callback<MouseEvent>) -> Callback<MouseEvent> {
-    let last_pressed = use_mut_ref(|| None);
-    let label = label.clone();
-    let onclick = onclick.clone();
-    Callback::from(move |event: MouseEvent| {
-        let is_same_button = last_pressed.borrow().as_ref() == Some(&label);
-        if event.detail() <= 1 || is_same_button {
-            last_pressed.replace(Some(label.clone()));
-            onclick.emit(event);
-        }
-    })
 }

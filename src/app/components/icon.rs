@@ -23,6 +23,11 @@ pub(crate) enum Icon {
     Tick,
     Minus,
     Plus,
+    Bulb,
+    Flag,
+    Onward,
+    Copy,
+    Cup,
 }
 
 impl Icon {
@@ -50,6 +55,11 @@ impl Icon {
             Self::Down => "M6 9l6 6 6-6",
             Self::Minus => "M6 12h12",
             Self::Plus => "M6 12h12M12 6v12",
+            Self::Bulb => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+            Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
+            Self::Onward => "M4 12h16M13 5l7 7-7 7",
+            Self::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
+            Self::Cup => "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8",
             Self::Tick => "M5 13l4 4 10-10",
             Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
         };

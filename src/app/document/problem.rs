@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::board::{Board, Error, Safety, Size, Square, Traveller};
-use crate::practice::{Drill, Exercise};
+use crate::practice::{Drill, Exercise, Task};
 use crate::search::{Count, Hunt, Stars};
 
 /// The largest board that the page shows.
@@ -109,6 +109,12 @@ impl Problem {
         }
     }
 
+    /// `None` unless it may be an exercise of a set.
+    pub fn task(&self) -> Option<Task> {
+        let start = self.ends.from.filter(|_| self.drill.is_none())?;
+        Task::new(self.board.clone(), self.safety, start, self.stars.clone(), self.ends.to)
+    }
+
     /// A drill that has been changed in any way is an ordinary problem.
     pub(super) fn without_drill_if_changed_from(self, original: &Self) -> Self {
         if self == *original { self } else { Self { drill: None, ..self } }
@@ -135,6 +141,18 @@ impl From<&Exercise> for Problem {
             stars,
             safety: course.safety,
             drill,
+        }
+    }
+}
+
+impl From<&Task> for Problem {
+    fn from(task: &Task) -> Self {
+        Self {
+            board: task.board.clone(),
+            ends: Ends { from: Some(task.start), to: task.target },
+            stars: task.stars.clone(),
+            safety: task.safety,
+            drill: None,
         }
     }
 }

@@ -13,13 +13,17 @@ mod safety;
 mod share;
 mod status;
 mod tab_list;
+mod toast;
 mod toolbar;
 mod worksheet;
 
+pub(crate) use alerts::alert_at;
 pub(crate) use fields::Endpoints;
 pub(crate) use header::Header;
 pub(crate) use panel::Panel;
 pub(crate) use remarks::{hatching_key, pin_warning, stars_left_out};
 pub(crate) use safety::SafetyChoice;
+pub(crate) use status::StatusLine;
+pub(crate) use toast::Toast;
 pub(crate) use toolbar::Toolbar;
 pub(crate) use worksheet::PrintedWorksheet;

@@ -8,7 +8,7 @@ use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::workspace::{AlertLocation, Status, WorkspaceAction};
 
 #[derive(Properties, PartialEq)]
-pub(super) struct Props {
+pub(crate) struct Props {
     pub status: Status,
 }
 
@@ -17,7 +17,7 @@ pub(super) struct Props {
 /// It has room for its usual lines, and an error lies over the status, so that the controls below
 /// stay put.
 #[component]
-pub(super) fn StatusLine(Props { status }: &Props) -> Html {
+pub(crate) fn StatusLine(Props { status }: &Props) -> Html {
     let style = use_style!(
         r#"
         display: grid;

@@ -121,14 +121,17 @@ impl App {
 
     fn show_problem(&mut self, knight_travels: bool, environment: Environment) -> Vec<Effect> {
         let workspace = Rc::make_mut(&mut self.workspace);
+        let mut effects = Vec::from_iter(self.practice.note_problem_in_sight(workspace.problem()));
         match self.tab {
             Tab::Route if knight_travels => self.route.travel(&workspace.document),
             Tab::Route => self.route.show_arrived(&workspace.document),
             Tab::Learn => self.learn.show(workspace),
-            Tab::Test => return self.test.show(workspace),
-            Tab::Practice => return self.practice.show(workspace.problem(), environment.today),
+            Tab::Test => effects.extend(self.test.show(workspace)),
+            Tab::Practice => {
+                effects.extend(self.practice.show(workspace.problem(), environment.today))
+            }
         }
-        Vec::new()
+        effects
     }
 
     fn show_tab(&mut self, tab: Tab, environment: Environment) -> Vec<Effect> {
@@ -189,6 +192,9 @@ impl App {
     }
 
     fn redo(&mut self, environment: Environment) -> Vec<Effect> {
+        if self.practice.homework().is_some() {
+            return Vec::new();
+        }
         match self.workspace_mut().document.redo() {
             Some(change) => self.follow(change, environment),
             None => Vec::new(),

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::App;
 use crate::app::browser::Environment;
-use crate::app::document::link::{self, Key, KeyError, LinkError, PageState};
+use crate::app::document::link::{self, Key, KeyError, Link, LinkError, PageState, SetPage};
 use crate::app::document::{Change, Document, HistoryEntry, Problem, Tab};
 use crate::app::effect::Effect;
 use crate::app::stored::Slot;
@@ -14,6 +14,7 @@ use crate::app::stored::draft::Draft;
 use crate::app::stored::preferences::Preferences;
 use crate::app::tabs::{LearnTab, PracticeTab, RouteTab, TestTab};
 use crate::app::workspace::{AlertMessage, FieldName, ProblemField};
+use crate::practice::ExerciseSet;
 
 impl App {
     /// The app at the start of a visit, with what was stored and the link that was opened.
@@ -54,10 +55,43 @@ impl App {
         environment: Environment,
     ) -> Vec<Effect> {
         let mut link = link::read(fragment);
-        let PageState { tab, lesson, set, is_embedded } = link.page_state;
-        let mut effects = self.switch_to(tab);
-        let problem =
-            if tab == Tab::Practice { self.practice.open(set, link.problem) } else { link.problem };
+        let mut effects = self.switch_to(link.page_state.tab);
+        let mut errors = std::mem::take(&mut link.errors);
+        effects.extend(match link.page_state.set.take() {
+            Some(set) if self.tab == Tab::Practice => self.open_set(set, &link, environment),
+            _ => self.open_problem(link, take_problem, &mut errors, environment),
+        });
+        if !errors.is_empty() {
+            self.workspace_mut().warn(AlertMessage::LinkErrors(errors));
+        }
+        effects
+    }
+
+    fn open_set(
+        &mut self,
+        set: Rc<ExerciseSet>,
+        link: &Link,
+        environment: Environment,
+    ) -> Vec<Effect> {
+        // Earlier releases named the exercise by its squares.
+        let by_squares = set.tasks.iter().position(|task| Problem::from(&**task) == link.problem);
+        let page = link.page_state.set_page.or(by_squares.map(SetPage::Exercise));
+        let workspace = Rc::make_mut(&mut self.workspace);
+        workspace.is_embedded = false;
+        self.practice.open_set(set, page, environment.today, workspace)
+    }
+
+    fn open_problem(
+        &mut self,
+        link: Link,
+        take_problem: fn(&mut Document, Problem) -> Change,
+        errors: &mut Vec<LinkError>,
+        environment: Environment,
+    ) -> Vec<Effect> {
+        let PageState { tab, lesson, is_making_a_set, is_embedded, .. } = link.page_state;
+        self.practice.open(tab, is_making_a_set);
+        let problem = link.problem;
+        let mut effects = Vec::new();
 
         let workspace = Rc::make_mut(&mut self.workspace);
         workspace.is_embedded = is_embedded;
@@ -65,7 +99,7 @@ impl App {
         let ends = problem.aimed(problem.ends);
         let change = take_problem(&mut workspace.document, Problem { ends, ..problem });
         if let Err(error) = workspace.document.choose_route(&link.route) {
-            link.errors.push(LinkError::Key(Key::Route, KeyError::Route(error)));
+            errors.push(LinkError::Key(Key::Route, KeyError::Route(error)));
         }
         if tab == Tab::Learn {
             self.learn.open(lesson, workspace);
@@ -78,9 +112,6 @@ impl App {
         let history_entry = Some(HistoryEntry::Same);
         let change = Change { knight_travels: true, history_entry, ..change };
         effects.extend(self.follow(change, environment));
-        if !link.errors.is_empty() {
-            self.workspace_mut().warn(AlertMessage::LinkErrors(link.errors));
-        }
         effects
     }
 
@@ -97,7 +128,9 @@ impl App {
             Slot::Records => self.practice.load_records(text),
             Slot::Attempts => self.practice.load_attempts(text),
             Slot::PracticeSettings => self.practice.chooser.load_settings(text),
-            Slot::Scores => self.practice.sets.load_scores(text),
+            Slot::Scores => self.practice.load_scores(text),
+            Slot::Mazes => self.practice.chooser.load_mazes(text),
+            Slot::Homework => self.practice.load_latest_set(text),
             Slot::Set => self.practice.maker.load(text, workspace),
             Slot::RefusedAddress => {}
         }

@@ -12,7 +12,8 @@ impl App {
     /// What the board is to draw.
     pub fn scene(&self) -> Scene {
         let workspace = &self.workspace;
-        let mut scene = workspace.scene_of(&workspace.problem().board);
+        let board = self.practice.homework_board().unwrap_or(&workspace.problem().board);
+        let mut scene = workspace.scene_of(board);
         scene.pointing = self.pointing;
         match self.tab {
             Tab::Route => self.route.draw(&mut scene, workspace),
@@ -35,8 +36,15 @@ impl App {
 
     /// What a download or a printed worksheet would show.
     pub fn subject(&self) -> Subject {
-        let subject = self.subject_with_answer();
-        if self.workspace.is_worksheet { subject.into_worksheet() } else { subject }
+        if !self.workspace.is_worksheet {
+            return self.subject_with_answer();
+        }
+        let challenge = match self.tab {
+            Tab::Route | Tab::Test => None,
+            Tab::Learn => self.learn.challenge(),
+            Tab::Practice => self.practice.challenge(),
+        };
+        challenge.unwrap_or_else(|| self.subject_with_answer().into_worksheet())
     }
 
     pub(super) fn subject_with_answer(&self) -> Subject {
@@ -51,11 +59,15 @@ impl App {
 
     /// The link to what is shown, without its `#`.
     pub fn fragment(&self) -> String {
+        if let Some(homework) = self.practice.homework() {
+            return homework.fragment();
+        }
         let page_state = PageState {
             tab: self.tab,
             lesson: self.learn.lesson(),
-            set: self.practice.place_in_set().map(|(set, _)| set.clone()),
+            is_making_a_set: self.practice.is_making_a_set(),
             is_embedded: self.workspace.is_embedded,
+            ..PageState::default()
         };
         link::write(&self.workspace.document.bookmark(), page_state)
     }
@@ -79,6 +91,7 @@ impl App {
     }
 
     pub fn is_showing_an_exercise(&self) -> bool {
-        self.tab == Tab::Practice && self.practice.attempt().is_some()
+        let has_exercise = self.practice.attempt().is_some() || self.practice.homework().is_some();
+        self.tab == Tab::Practice && has_exercise
     }
 }

@@ -47,6 +47,8 @@ pub(crate) enum Mark {
     Token(Token),
     Visited,
     Hint,
+    /// The knight was told to hop here, and cannot.
+    Refused,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -118,6 +120,7 @@ impl Mark {
             Self::Token(token) => token.describe(spelling),
             Self::Visited => "visited".into(),
             Self::Hint => "hint".into(),
+            Self::Refused => "refused".into(),
         })
     }
 }

@@ -26,6 +26,8 @@ pub(crate) struct Scene {
     pub knight: Option<KnightFigure>,
     /// A faint knight on the square that a click would choose.
     pub ghost: Option<Placed>,
+    /// A faint knight on the target, which asks for the real one.
+    pub wanted: Option<Placed>,
     /// A route that is shown only as an example.
     pub example: Option<Vec<Square>>,
     pub target: Option<Square>,
@@ -87,6 +89,8 @@ pub(crate) enum Pose {
     Standing,
     /// It has just hopped, and slides to its square.
     Gliding,
+    /// It has refused so many hops in a row.
+    Shaking(usize),
     /// Small and in a corner, to leave the square's mark in sight.
     Aside,
 }
@@ -138,6 +142,7 @@ impl Scene {
             squares: board.size().squares().map(contents).collect(),
             knight: None,
             ghost: None,
+            wanted: None,
             example: None,
             target: None,
             arrows: Vec::new(),

@@ -15,7 +15,12 @@ pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispa
     match effect {
         Effect::ShowAddress(wanted) => address_bar.show(app.fragment(), app.history_entry(wanted)),
         Effect::Store(slot, text) => {
-            slot.write(&text);
+            let was_refused = app.workspace.unstored.contains(&slot);
+            match slot.write(&text) {
+                true if was_refused => dispatch.send(WorkspaceAction::NoteStored(slot)),
+                false if !was_refused => dispatch.send(WorkspaceAction::NoteNotStored(slot)),
+                _ => {}
+            }
         }
         Effect::ChangeRecords(change) => {
             // Changing what is stored now keeps what another browser tab has added.

@@ -20,7 +20,9 @@ pub(crate) enum Slot {
     PracticeSettings,
     Set,
     Scores,
+    Mazes,
     Attempts,
+    Homework,
     Output,
     Running,
     Positions,
@@ -49,8 +51,10 @@ impl Slot {
             | Self::Records
             | Self::PracticeSettings
             | Self::Set
-            | Self::Scores => Storage::Local,
+            | Self::Scores
+            | Self::Mazes => Storage::Local,
             Self::Attempts
+            | Self::Homework
             | Self::Output
             | Self::Running
             | Self::Positions
@@ -94,4 +98,10 @@ pub(crate) fn write_fields(fields: &[(&str, String)]) -> String {
         .append_pair("v", "1")
         .extend_pairs(fields)
         .finish()
+}
+
+/// The 64-bit FNV-1a hash, which, unlike the standard library's, is the same in every release.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }

@@ -7,7 +7,9 @@ use crate::practice::{Day, DayStreak, DrillBest, Records, Score, read_queen};
 /// since another browser tab may have changed them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RecordsChange {
-    Add(Score),
+    /// What an attempt at the exercise with this fingerprint has earned.
+    Earn(Score, u32),
+    FinishDay(Day),
     Clear,
     Restore(Records),
 }
@@ -15,7 +17,8 @@ pub(crate) enum RecordsChange {
 impl RecordsChange {
     pub fn apply(&self, records: &mut Records) {
         match self {
-            Self::Add(score) => records.add(*score),
+            Self::Earn(score, exercise) => records.add_once(*score, *exercise),
+            Self::FinishDay(day) => records.add(Score::Daily(*day)),
             Self::Clear => *records = Records::default(),
             Self::Restore(cleared) => records.restore(cleared),
         }
@@ -33,12 +36,17 @@ impl RecordsChange {
 pub(crate) fn read(text: &str) -> Records {
     let fields = Fields(text);
     let number = |key| fields.get(key).unwrap_or(0);
+    let streak =
+        |days, day| DayStreak { days: number(days), last: Day(fields.get(day).unwrap_or(0)) };
+    let counted: String = fields.get("counted").unwrap_or_default();
     let mut records = Records {
         solved: number("solved"),
         streak: number("streak"),
         longest_streak: number("longest"),
         drills: vec![],
-        days: DayStreak { days: number("days"), last: Day(fields.get("day").unwrap_or(0)) },
+        days: streak("days", "day"),
+        earlier_days: streak("earlier-days", "earlier-day"),
+        counted: counted.split('.').filter_map(|exercise| exercise.parse().ok()).collect(),
     };
     for best in fields.iter().filter_map(|(key, value)| read_drill(&key, &value)) {
         records.add(Score::Drill(best));
@@ -58,11 +66,17 @@ fn write(records: &Records) -> String {
         "v=2&solved={}&streak={}&longest={}",
         records.solved, records.streak, records.longest_streak
     );
-    if records.days.days > 0 {
-        text += &format!("&days={}&day={}", records.days.days, records.days.last.0);
+    for (prefix, streak) in [("", records.days), ("earlier-", records.earlier_days)] {
+        if streak.days > 0 {
+            text += &format!("&{prefix}days={}&{prefix}day={}", streak.days, streak.last.0);
+        }
     }
     for DrillBest { queen, moves, time } in &records.drills {
         text += &format!("&drill.{queen}={moves},{time}");
+    }
+    if !records.counted.is_empty() {
+        let counted: Vec<String> = records.counted.iter().map(u32::to_string).collect();
+        text += &format!("&counted={}", counted.join("."));
     }
     text
 }
@@ -90,7 +104,7 @@ mod tests {
     #[test]
     fn version_1_migrates_with_nothing_lost() {
         let migrated =
-            RecordsChange::Add(Score::Daily(Day(9))).apply_to_stored(&STORED.replace("v=2", "v=1"));
+            RecordsChange::FinishDay(Day(9)).apply_to_stored(&STORED.replace("v=2", "v=1"));
         assert_eq!(migrated, "v=2&solved=4&streak=1&longest=2&days=1&day=9&drill.d5=158,93400");
     }
 
@@ -103,6 +117,16 @@ mod tests {
         });
         assert_eq!(streaks, [1, 2, 2, 2, 3, 1]);
         assert_eq!([14, 15, 16].map(|today| records.days.current(Day(today))), [1, 1, 0]);
+    }
+
+    #[test]
+    fn days_finished_out_of_order_make_one_streak() {
+        let mut stored = String::new();
+        let streaks = [10, 11, 13, 12, 16, 15, 17].map(|day| {
+            stored = RecordsChange::FinishDay(Day(day)).apply_to_stored(&stored);
+            read(&stored).days.days
+        });
+        assert_eq!(streaks, [1, 2, 1, 4, 1, 2, 3]);
     }
 
     #[test]

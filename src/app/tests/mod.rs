@@ -9,6 +9,7 @@ use strum::VariantArray;
 use super::App;
 use super::actions::{Action, Export, TestAction};
 use super::browser::Environment;
+use super::browser::storage::Storage;
 use super::document::{HistoryEntry, Tab};
 use super::effect::{Clipping, Effect};
 use super::stored::Slot;
@@ -22,6 +23,7 @@ pub(crate) fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
+#[derive(Clone)]
 pub(crate) struct Visit {
     pub app: App,
     /// The browser's history, up to the present entry.
@@ -51,6 +53,16 @@ impl Visit {
             App::start(self.now, self.storage.clone(), self.link(), self.environment());
         self.app = app;
         self.perform(effects)
+    }
+
+    /// The same address, with only what outlasts a browser tab.
+    pub fn in_a_new_tab(&self) -> Self {
+        let mut visit = self.clone();
+        for &slot in Slot::VARIANTS.iter().filter(|slot| slot.storage() == Storage::Session) {
+            visit.stored(slot).clear();
+        }
+        visit.reload();
+        visit
     }
 
     /// Each action takes half a second.

@@ -6,8 +6,8 @@ use strum::VariantArray;
 use super::Visit;
 use crate::app::App;
 use crate::app::actions::{
-    Action, ExerciseAction, LearnAction, MakerAction, MenuAction, PracticeAction, RouteAction,
-    TestAction,
+    Action, ExerciseAction, HomeworkAction, LearnAction, MakerAction, MenuAction, PracticeAction,
+    RouteAction, TestAction,
 };
 use crate::app::document::{Edit, End, Method, Problem, Selection, Tab};
 use crate::app::playback::Control;
@@ -16,6 +16,7 @@ use crate::app::scene::{BoardInput, Mark, Pointing};
 use crate::app::tabs::Screen;
 use crate::app::workspace::{ProblemField, WorkspaceAction};
 use crate::board::{Color, Piece, Role, Safety, Spelling, Square};
+use crate::diagram::LineKind;
 use crate::notation::listed;
 
 fn any<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
@@ -23,6 +24,9 @@ fn any<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
 }
 
 fn random_action(app: &App, rng: &mut Rng) -> Action {
+    if app.practice.homework().is_some() {
+        return random_homework_action(app, rng);
+    }
     let document = &app.workspace.document;
     let squares: Vec<Square> = document.problem().size().squares().collect();
     let here = any(rng, &squares);
@@ -163,6 +167,17 @@ fn oracle_moves(problem: &Problem) -> Option<usize> {
     pathfinding::prelude::bfs(&knight.start, next, |&at| at == to).map(|route| route.len() - 1)
 }
 
+/// A set has the whole page, so there is little else to do.
+fn random_homework_action(app: &App, rng: &mut Rng) -> Action {
+    use ExerciseAction::*;
+    let here = app.practice.attempt().map_or(Square::new(0, 0), |attempt| attempt.square());
+    let mut actions = vec![Action::Undo, Action::Redo, PracticeAction::LeaveSet.into()];
+    actions.extend([Hint, GiveUp, TryAgain, Next].map(Action::from));
+    actions.extend([HomeworkAction::StartAgain, HomeworkAction::UndoStartAgain].map(Action::from));
+    actions.extend(here.hops().map(Action::Pick));
+    rng.choice(actions).unwrap()
+}
+
 fn assert_invariants(visit: &Visit) {
     let app = &visit.app;
     let document = &visit.app.workspace.document;
@@ -183,14 +198,15 @@ fn assert_invariants(visit: &Visit) {
     }
 
     let reopened = App::opened_at(&app.fragment());
-    assert_eq!(
-        (reopened.workspace.document.bookmark(), reopened.tab),
-        (document.bookmark(), app.tab)
-    );
+    match app.practice.homework() {
+        Some(homework) => assert_eq!(reopened.practice.homework().unwrap().set, homework.set),
+        None => assert_eq!(reopened.workspace.document.bookmark(), document.bookmark()),
+    }
+    assert_eq!(reopened.tab, app.tab);
     assert_eq!((reopened.fragment(), &reopened.workspace.alert), (app.fragment(), &None));
 
     let scene = app.scene();
-    assert!(scene.knight.is_none_or(|knight| problem.size().contains(knight.square)));
+    assert!(scene.knight.is_none_or(|knight| scene.geometry.size.contains(knight.square)));
     let attempt = app.practice.attempt();
     let is_coach = app.practice.screen == Screen::Maker;
     if app.tab == Tab::Practice && !is_coach && attempt.is_none_or(|attempt| attempt.is_open()) {
@@ -203,6 +219,7 @@ fn assert_invariants(visit: &Visit) {
             scene
                 .lines
                 .iter()
+                .filter(|lines| !matches!(lines.kind, LineKind::Guide | LineKind::Threat))
                 .flat_map(|lines| &lines.hops)
                 .flatten()
                 .all(|square| own.contains(square))
@@ -243,6 +260,7 @@ fn random_actions_keep_the_route_shortest_the_position_whole_and_the_link_faithf
                 _ => {}
             }
         }
+        visit.act(PracticeAction::LeaveSet);
         visit.act(Action::Board(BoardInput::EndStroke)).act(Action::ShowTab(Tab::Route));
         while visit.app.can_undo() {
             assert_invariants(visit.act(Action::Undo));

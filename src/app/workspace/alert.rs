@@ -3,7 +3,7 @@
 use crate::app::document::link::LinkError;
 use crate::app::document::{EditError, Loss};
 use crate::board::Spelling;
-use crate::practice::SetError;
+use crate::practice::{QueenError, SetError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Alert {
@@ -17,12 +17,16 @@ pub(crate) enum AlertLocation {
     Status,
     SizeFields,
     PositionField,
+    SetLinkField,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AlertMessage {
     EditError(EditError),
     SetError(SetError),
+    QueenError(QueenError),
+    /// It was not opened in the maker.
+    DamagedSetLink(LinkError),
     LinkErrors(Vec<LinkError>),
     Losses(Vec<Loss>),
     /// Part of a pasted text was not used, and this says which.
@@ -38,6 +42,8 @@ impl AlertMessage {
         match self {
             Self::EditError(error) => error.describe(spelling),
             Self::SetError(error) => error.to_string(),
+            Self::QueenError(error) => error.to_string(),
+            Self::DamagedSetLink(error) => format!("Not opened, as part of it is lost. {error}"),
             Self::LinkErrors(errors) => {
                 let errors: Vec<String> = errors.iter().map(LinkError::to_string).collect();
                 format!("Part of this link was dropped. {}", errors.join(" "))
@@ -60,7 +66,10 @@ impl AlertMessage {
 
     /// Whether what the visitor asked for was not done at all.
     pub fn is_error(&self) -> bool {
-        matches!(self, Self::EditError(_) | Self::SetError(_) | Self::NotOpened(_))
+        matches!(
+            self,
+            Self::EditError(_) | Self::SetError(_) | Self::QueenError(_) | Self::NotOpened(_)
+        )
     }
 
     pub fn text_to_copy(&self) -> Option<&str> {

@@ -19,6 +19,7 @@ pub(crate) enum FieldName {
     Problem(ProblemField),
     RouteNumber,
     SetTitle,
+    SetLink,
     Queen,
 }
 

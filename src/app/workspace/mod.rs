@@ -16,6 +16,7 @@ use super::components::FieldText;
 use super::document::{Change, Document, PastedPositions, Problem};
 use super::effect::{Clipping, Effect};
 use super::scene::{BoardLook, Scene, Zoom};
+use super::stored::Slot;
 use super::stored::preferences::Preferences;
 use crate::board::{Board, Spell, Spelling, Square};
 use crate::diagram::{Diagram, Geometry, Subject};
@@ -36,6 +37,8 @@ pub(crate) struct Workspace {
     pub is_embedded: bool,
     pub refused: RefusedTexts,
     pub trash: Trash,
+    /// What the browser has refused to store, because its storage is full or blocked.
+    pub unstored: Vec<Slot>,
     pub alert: Option<Alert>,
     pub confirmation: Option<&'static str>,
 }
@@ -53,6 +56,8 @@ pub(crate) enum WorkspaceAction {
     DismissConfirmation,
     Warn(AlertMessage),
     DismissAlert,
+    NoteStored(Slot),
+    NoteNotStored(Slot),
 }
 
 impl Workspace {
@@ -70,8 +75,10 @@ impl Workspace {
             WorkspaceAction::Warn(message) => self.warn(message),
             WorkspaceAction::DismissAlert => {
                 self.clear_errors(Change::SAME_PROBLEM);
-                self.refused.forget(FieldName::SetTitle);
+                self.refused.forget(FieldName::Queen);
             }
+            WorkspaceAction::NoteStored(slot) => self.unstored.retain(|&other| other != slot),
+            WorkspaceAction::NoteNotStored(slot) => self.unstored.push(slot),
         }
     }
 

@@ -13,7 +13,8 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    pub fn new(hunt: &Hunt) -> Self {
+    /// Only the distances, which are quick to find, and tell what is out of reach.
+    pub fn without_orders(hunt: &Hunt) -> Self {
         let size = hunt.knight.board.size();
         let open: Vec<bool> =
             size.squares().map(|square| lasting_obstacle(hunt, square, false).is_none()).collect();
@@ -42,8 +43,11 @@ impl Estimate {
             distances
         };
         let to_star = hunt.stars.iter().copied().map(distances_to).collect();
-        let mut estimate =
-            Self { to_star, to_target: hunt.target.map(distances_to), from_star: Vec::new() };
+        Self { to_star, to_target: hunt.target.map(distances_to), from_star: Vec::new() }
+    }
+
+    pub fn new(hunt: &Hunt) -> Self {
+        let mut estimate = Self::without_orders(hunt);
         let legs: Vec<Vec<Option<usize>>> =
             hunt.stars.iter().map(|&star| estimate.legs_from(star)).collect();
         // A set comes after all its subsets, which are what its row is worked out from.
@@ -79,12 +83,17 @@ impl Estimate {
         (0..legs.len()).filter(|star| left & 1 << star != 0).filter_map(by_way_of).min()
     }
 
-    /// Says which star or target is out of reach, given that one is.
-    pub fn obstruction(&self, hunt: &Hunt) -> NoRoute {
+    /// The first star, or else the target, that the knight cannot get to.
+    pub fn out_of_reach(&self, hunt: &Hunt) -> Option<Square> {
         let goals =
             hunt.stars.iter().zip(&self.to_star).chain(hunt.target.iter().zip(&self.to_target));
         let mut lost = goals.filter(|(_, distances)| distances.get(hunt.knight.start).is_none());
-        lost.next().map_or(NoRoute::NoSafeOrder, |(&square, _)| {
+        lost.next().map(|(&square, _)| square)
+    }
+
+    /// Says why the hunt cannot be finished, given that it cannot.
+    pub fn obstruction(&self, hunt: &Hunt) -> NoRoute {
+        self.out_of_reach(hunt).map_or(NoRoute::NoSafeOrder, |square| {
             match lasting_obstacle(hunt, square, true) {
                 Some(obstacle) if Some(square) == hunt.target => {
                     NoRoute::TargetBarred(square, obstacle)

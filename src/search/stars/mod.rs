@@ -75,6 +75,11 @@ impl Hunt<'_> {
         self.finish(&[self.knight.start])
     }
 
+    /// A quick test that every solvable hunt passes.
+    pub fn has_all_in_reach(&self) -> bool {
+        Estimate::without_orders(self).out_of_reach(self).is_none()
+    }
+
     /// A shortest way on from the end of `path`, that square included.
     pub fn finish(&self, path: &[Square]) -> Result<Vec<Square>, NoRoute> {
         let estimate = Estimate::new(self);

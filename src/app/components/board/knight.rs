@@ -22,6 +22,9 @@ pub(super) fn Knight(&Props { geometry, figure, pieces, carried_to }: &Props) ->
         (Some(_), _) => Some("carried"),
         (None, Pose::Standing) => None,
         (None, Pose::Gliding) => Some("glides"),
+        // Another class, so that each refusal starts an animation.
+        (None, Pose::Shaking(count)) if count % 2 == 0 => Some("shakes-again"),
+        (None, Pose::Shaking(_)) => Some("shakes"),
         (None, Pose::Aside) => Some("aside"),
     };
 

@@ -7,7 +7,7 @@ use super::viewport::Region;
 use crate::app::components::drawing;
 use crate::app::scene::{Mark, SquareContents, Star};
 use crate::board::Square;
-use crate::diagram::{Badge, Geometry, HIGHLIGHT, INK, Look};
+use crate::diagram::{Badge, DANGER, Geometry, HIGHLIGHT, INK, Look};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -34,7 +34,7 @@ pub(super) fn Marks(&Props { geometry, ref marked, target, ref in_sight }: &Prop
 
     html! {
         <svg data-layer="marks" viewBox={view_box(geometry)} aria-hidden="true">
-            <g>{ target.map(|target| shapes::ring(geometry, target)) }</g>
+            <g class="ring">{ target.map(|target| shapes::ring(geometry, target)) }</g>
             <g>{ for stars }</g>
             <g>{ drawing(geometry.badges(badges, is_in_sight)) }</g>
         </svg>
@@ -54,6 +54,9 @@ fn badge(geometry: Geometry, square: Square, contents: SquareContents) -> Option
         Mark::None => return None,
         Mark::Reachable => dot(radius * 2 / 3, "currentColor", "#fff"),
         Mark::Visited => dot(10, "#1d1b1980", "none"),
+        Mark::Refused => {
+            Badge { centre, radius, look: Look::round(DANGER, "#fff", "#fff"), label: "×".into() }
+        }
         Mark::Hint => dot(20, HIGHLIGHT, INK),
         // The knight's own square needs no number, and the route gives its target one.
         Mark::Distance { .. }

@@ -67,9 +67,8 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
     let pieces = scene.look.pieces;
     let is_zoomed = scene.look.zoom != Zoom::Whole;
     let marked = scene.marked();
-    // Once the knight is there, a ring would only crowd the square.
-    let target =
-        scene.target.filter(|&target| scene.knight.is_none_or(|knight| knight.square != target));
+    let target = scene.target;
+    let has_arrived = scene.knight.is_some_and(|knight| Some(knight.square) == target);
     let variables = format!(
         "--files:{};--ranks:{};--glide:{}ms;--knight-scale:{}%;--zoom:{}",
         geometry.size.width(),
@@ -85,6 +84,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
     let class = classes!(
         "stage",
         style,
+        has_arrived.then_some("arrived"),
         scene.celebrates.then_some("solved"),
         scene.is_route_mistaken.then_some("mistaken"),
         scene.look.can_zoom.then_some("zoomable"),
@@ -137,6 +137,9 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
                         }
                         if let Some(knight) = scene.ghost {
                             <Ghost {geometry} {knight} {pieces} class="pointed" />
+                        }
+                        if let Some(knight) = scene.wanted {
+                            <Ghost {geometry} {knight} {pieces} class="wanted" />
                         }
                         if let Some(figure) = scene.knight {
                             <Knight

@@ -186,6 +186,21 @@ pub(super) fn use_board_style() -> Style {
         .ghost {
             opacity: 0.45;
         }
+        .wanted {
+            animation: beckon 0.9s ease-in-out 6 alternate;
+        }
+        .shakes > * {
+            animation: shake 0.4s;
+        }
+        .shakes-again > * {
+            animation: shake-again 0.4s;
+        }
+        /* Once the knight is there, a ring would only crowd the square. On paper it has not left. */
+        @media screen {
+            &.arrived .ring {
+                display: none;
+            }
+        }
         .sample {
             opacity: 0.8;
         }
@@ -212,13 +227,34 @@ pub(super) fn use_board_style() -> Style {
                 box-shadow: inset 0 0 5rem 1.5rem currentColor;
             }
         }
+        @keyframes beckon {
+            to {
+                opacity: 0.1;
+            }
+        }
+        @keyframes shake {
+            20%, 60% {
+                transform: rotate(-16deg);
+            }
+            40%, 80% {
+                transform: rotate(16deg);
+            }
+        }
+        @keyframes shake-again {
+            20%, 60% {
+                transform: rotate(16deg);
+            }
+            40%, 80% {
+                transform: rotate(-16deg);
+            }
+        }
         @keyframes appear {
             from {
                 opacity: 0;
             }
         }
         @media (prefers-reduced-motion: reduce) {
-            .hop, &.solved [data-layer=arrows] {
+            .hop, .wanted, .knight > svg, &.solved [data-layer=arrows] {
                 animation: none;
             }
             .glides {

@@ -49,6 +49,10 @@ pub(crate) enum KeyError {
     NoSuchMethod(Excerpt),
     #[error("{0} is not a step. Steps count from 0.")]
     NotAStep(Excerpt),
+    #[error("{0} is not a hexadecimal digit for every four squares of the board.")]
+    NotAWallMap(Excerpt),
+    #[error("{0} is neither the number of one of the set's exercises nor \"score\".")]
+    NoSuchExercise(Excerpt),
     #[error("A tour needs a square to start from.")]
     TourWithoutStart,
 }

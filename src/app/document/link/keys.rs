@@ -12,6 +12,7 @@ pub(crate) enum Key {
     Size,
     Fen,
     Walls,
+    WallMap,
     From,
     To,
     Stars,
@@ -25,6 +26,8 @@ pub(crate) enum Key {
     Closed,
     Set,
     Title,
+    Exercise,
+    Maker,
     Tab,
     Embed,
 }

@@ -12,6 +12,9 @@ mod set;
 // The keys of a problem.
 mod problem;
 
+// The walls in brief.
+mod wall_map;
+
 mod error;
 mod page_state;
 
@@ -19,7 +22,7 @@ mod keys;
 
 pub(crate) use error::{KeyError, LinkError};
 pub(crate) use keys::Key;
-pub(crate) use page_state::{PageState, Tab};
-pub(crate) use reading::read;
+pub(crate) use page_state::{PageState, SetPage, Tab};
+pub(crate) use reading::{Link, read};
 pub(crate) use set::{read_exercises, write_exercises};
 pub(crate) use writing::{write, write_exercise, write_set};

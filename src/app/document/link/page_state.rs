@@ -27,13 +27,23 @@ pub(crate) enum Tab {
     Practice,
 }
 
+/// Where a pupil is in a set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SetPage {
+    /// The one at this index.
+    Exercise(usize),
+    Score,
+}
+
 /// What a link holds besides the problem.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PageState {
     pub tab: Tab,
     /// Only the Learn tab has one.
     pub lesson: Lesson,
-    /// Only the Practice tab has one.
+    /// Only the Practice tab has these three.
     pub set: Option<Rc<ExerciseSet>>,
+    pub set_page: Option<SetPage>,
+    pub is_making_a_set: bool,
     pub is_embedded: bool,
 }

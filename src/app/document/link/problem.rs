@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::error::{KeyError, LinkError};
 use super::keys::{Fragment, Key, Values};
+use super::wall_map::add_wall_map;
 use crate::app::document::{End, MAX_SIDE, Problem};
 use crate::board::{Board, Color, Safety, Size, Spelling, Square};
 use crate::notation::{Excerpt, Fen, ParseError, listed, read_size, read_squares};
@@ -46,6 +47,7 @@ impl LinkedProblem {
             Key::Walls => {
                 for_each_square(value, size, |wall| Ok(Rc::make_mut(board).add_wall(wall)?))?
             }
+            Key::WallMap => add_wall_map(value, Rc::make_mut(board))?,
             Key::From => *ends = ends.with(End::Start, size.parse_square(value)?, board)?,
             Key::To => *ends = ends.with(End::Target, size.parse_square(value)?, board)?,
             Key::Stars => for_each_square(value, size, |star| Ok(stars.add(star, board)?))?,

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::error::{KeyError, LinkError};
 use super::keys::{Fragment, Key};
-use super::page_state::{PageState, Tab};
+use super::page_state::{PageState, SetPage, Tab};
 use super::problem::{LinkedProblem, read_flag};
 use super::set::{read_exercises, read_title};
 use crate::app::document::{Method, Problem};
@@ -54,7 +54,8 @@ impl Link {
     }
 
     fn apply(&mut self, key: Key, value: &str) -> Result<(), KeyError> {
-        let PageState { tab, lesson, set, is_embedded } = &mut self.page_state;
+        let PageState { tab, lesson, set, set_page, is_making_a_set, is_embedded } =
+            &mut self.page_state;
         let excerpt = || Excerpt::of(value);
         match key {
             Key::Drill if value.eq_ignore_ascii_case("tour") => self.set_tour()?,
@@ -74,7 +75,7 @@ impl Link {
             Key::Set => {
                 let mut linked_set = ExerciseSet::default();
                 self.errors.extend(read_exercises(value, &mut linked_set));
-                *set = (!linked_set.exercises.is_empty()).then(|| Rc::new(linked_set));
+                *set = (!linked_set.tasks.is_empty()).then(|| Rc::new(linked_set));
                 *tab = Tab::Practice;
             }
             Key::Title => {
@@ -82,6 +83,12 @@ impl Link {
                     Rc::make_mut(set).retitle(&read_title(value))?;
                 }
             }
+            Key::Exercise => {
+                if let Some(set) = set {
+                    *set_page = Some(read_set_page(value, set)?);
+                }
+            }
+            Key::Maker => *is_making_a_set = read_flag(value)?,
             Key::Tab => {
                 let named = value.to_ascii_lowercase().parse();
                 *tab = named.map_err(|_| KeyError::NoSuchTab(excerpt()))?;
@@ -106,5 +113,13 @@ impl Link {
         self.problem.ends.to = None;
         self.problem.stars = Stars::default();
         Ok(())
+    }
+}
+
+fn read_set_page(value: &str, set: &ExerciseSet) -> Result<SetPage, KeyError> {
+    match value.parse::<usize>() {
+        Ok(number) if (1..=set.tasks.len()).contains(&number) => Ok(SetPage::Exercise(number - 1)),
+        _ if value == "score" => Ok(SetPage::Score),
+        _ => Err(KeyError::NoSuchExercise(Excerpt::of(value))),
     }
 }

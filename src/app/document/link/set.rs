@@ -3,20 +3,39 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::error::LinkError;
-use super::keys::Fragment;
+use super::keys::{Fragment, Key};
 use super::problem::{LinkedProblem, problem_values};
+use super::wall_map::write_wall_map;
 use crate::app::document::Problem;
 use crate::notation::percent_decoded;
 use crate::practice::{ExerciseSet, MAX_EXERCISES};
 
+/// A longer list of exercises is written with wall maps, to fit a QR code or a message.
+const LONGEST_PLAIN_LIST: usize = 1000;
+
+/// The exercises as they are stored, and as a set's fingerprint is taken.
+pub(crate) fn write_exercises(set: &ExerciseSet) -> String {
+    write_list(set, false)
+}
+
+pub(super) fn write_exercises_for_link(set: &ExerciseSet) -> String {
+    let plain = write_exercises(set);
+    if plain.len() <= LONGEST_PLAIN_LIST { plain } else { write_list(set, true) }
+}
+
 /// The number of exercises, then each as its own link would have it. `from` comes last, so that an
 /// exercise that is cut short cannot pass for a simpler one.
-pub(crate) fn write_exercises(set: &ExerciseSet) -> String {
-    let mut text = set.exercises.len().to_string();
-    for exercise in &set.exercises {
-        let values = problem_values(&Problem::from(&**exercise));
-        let fields: Vec<String> =
-            values.0.iter().rev().map(|(key, value)| format!("{key}:{value}")).collect();
+fn write_list(set: &ExerciseSet, may_map_walls: bool) -> String {
+    let mut text = set.tasks.len().to_string();
+    for task in &set.tasks {
+        let mut fields = Vec::new();
+        for (key, value) in problem_values(&Problem::from(&**task)).0.into_iter().rev() {
+            let map = (may_map_walls && key == Key::Walls).then(|| write_wall_map(&task.board));
+            fields.push(match map {
+                Some(map) if map.len() < value.len() => format!("{}:{map}", Key::WallMap),
+                _ => format!("{key}:{value}"),
+            });
+        }
         text += &format!("!{}", fields.join(";"));
     }
     text
@@ -35,7 +54,7 @@ pub(crate) fn read_exercises(text: &str, set: &mut ExerciseSet) -> Vec<LinkError
         let linked = LinkedProblem::read(&fragment);
         if let Some(error) = linked.errors.into_iter().next() {
             errors.push(LinkError::DamagedExercise(number, Box::new(error)));
-        } else if let Err(error) = set.add(linked.problem.exercise()) {
+        } else if let Err(error) = set.add(linked.problem.task()) {
             errors.push(LinkError::UnfitExercise(number, error));
         }
     }

@@ -1,15 +1,15 @@
 use std::rc::Rc;
 
 use super::keys::Key;
-use super::page_state::{PageState, Tab};
+use super::page_state::{PageState, SetPage, Tab};
 use super::problem::problem_values;
-use super::set::{write_exercises, write_title};
+use super::set::{write_exercises_for_link, write_title};
 use crate::app::document::{Bookmark, Method, Problem};
 use crate::practice::ExerciseSet;
 
 /// The fragment, without its `#`.
 pub(crate) fn write(bookmark: &Bookmark, page_state: PageState) -> String {
-    let PageState { tab, lesson, set, is_embedded } = page_state;
+    let PageState { tab, lesson, set, set_page, is_making_a_set, is_embedded } = page_state;
     let mut values = problem_values(&bookmark.problem);
     values.add(Key::Route, Some(&bookmark.route).filter(|&route| *route != 1.into()));
     values.add(Key::Tab, Some(tab).filter(|&tab| tab != Tab::Route));
@@ -20,9 +20,15 @@ pub(crate) fn write(bookmark: &Bookmark, page_state: PageState) -> String {
         values.add_flag(Key::Closed, lesson.is_closed);
     }
     values.add_flag(Key::Embed, is_embedded);
-    if let Some(set) = set.filter(|_| tab == Tab::Practice) {
+    values.add_flag(Key::Maker, is_making_a_set && tab == Tab::Practice);
+    if let Some(set) = set {
+        let page = set_page.map(|page| match page {
+            SetPage::Exercise(index) => (index + 1).to_string(),
+            SetPage::Score => "score".into(),
+        });
+        values.add(Key::Exercise, page);
         values.add(Key::Title, (!set.title.is_empty()).then(|| write_title(&set.title)));
-        values.add(Key::Set, Some(write_exercises(&set)));
+        values.add(Key::Set, Some(write_exercises_for_link(&set)));
     }
     let fields: Vec<String> =
         values.0.iter().map(|(key, value)| format!("{key}={value}")).collect();
@@ -34,8 +40,9 @@ pub(crate) fn write_exercise(problem: Problem) -> String {
     write(&problem.into(), PageState { tab: Tab::Practice, ..PageState::default() })
 }
 
-/// The link that a pupil is sent.
-pub(crate) fn write_set(set: Rc<ExerciseSet>) -> String {
-    let page_state = PageState { tab: Tab::Practice, set: Some(set), ..PageState::default() };
+/// With no page, this is the link that a pupil is sent.
+pub(crate) fn write_set(set: Rc<ExerciseSet>, set_page: Option<SetPage>) -> String {
+    let page_state =
+        PageState { tab: Tab::Practice, set: Some(set), set_page, ..PageState::default() };
     write(&Problem::default().into(), page_state)
 }

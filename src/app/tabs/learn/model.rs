@@ -10,7 +10,7 @@ use crate::app::playback::{Control, Playback};
 use crate::app::scene::{Pose, Scene};
 use crate::app::workspace::{Discarded, DiscardedKind, Status, Trash, Workspace};
 use crate::board::Square;
-use crate::diagram::{Sketch, Subject};
+use crate::diagram::{Challenge, Sketch, Subject};
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct LearnTab {
@@ -179,6 +179,13 @@ impl LearnTab {
         } else {
             Status::Sentence(narration)
         }
+    }
+
+    /// A worksheet sets the tour as its task, if there is one.
+    pub fn challenge(&self) -> Option<Subject> {
+        let Some(Replay::Tour(trace, _)) = &self.replay else { return None };
+        let challenge = Challenge::Tour { is_closed: self.experiment.is_closed };
+        Some(Subject::Challenge { start: *trace.result.as_ref().ok()?.first()?, challenge })
     }
 
     pub fn subject(&self) -> Option<Subject> {

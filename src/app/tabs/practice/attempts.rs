@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use crate::app::document::{Problem, link};
 use crate::app::stored::{Fields, write_fields};
-use crate::board::Spelling;
-use crate::notation::{listed, read_squares};
+use crate::board::{Spelling, Square};
+use crate::notation::listed;
 use crate::practice::{Attempt, Exercise, Hint, Progress, Standing};
 
 const KEPT: usize = 20;
@@ -122,16 +122,12 @@ fn write_attempt(attempt: &Attempt) -> String {
     write_fields(&fields)
 }
 
-/// The hops are made again, so that damaged text cannot put the knight where it could not be.
 fn read_attempt(text: &str) -> Option<Attempt> {
     let fields = Fields(text);
     let exercise = link::read(&fields.get::<String>("link")?).problem.exercise()?;
-    let mut attempt = Attempt::new(Rc::new(exercise), fields.get("standing")?);
-    for (square, _) in
-        read_squares(&fields.get::<String>("hops")?, attempt.course().board.size()).ok()?
-    {
-        attempt.hop(square, 0).ok()?;
-    }
+    let hops = fields.get::<String>("hops")?;
+    let hops: Vec<Square> = hops.split(' ').filter_map(|hop| hop.parse().ok()).collect();
+    let mut attempt = Attempt::new(Rc::new(exercise), fields.get("standing")?).after_hops(&hops)?;
     if fields.get("gave-up")? {
         attempt.give_up();
     }

@@ -1,26 +1,26 @@
 //! What the next exercise will be, outside a set.
 
-use std::rc::Rc;
-
 use fastrand::Rng;
 
-use super::attempts::Attempts;
 use crate::app::document::Problem;
+use crate::app::effect::Effect;
 use crate::app::stored::practice_settings::PracticeSettings;
-use crate::app::workspace::{FieldName, RefusedTexts};
-use crate::board::{Board, Square};
-use crate::practice::{Drill, Exercise, Kind, read_queen};
+use crate::app::stored::{Fields, Slot, fingerprint, write_fields};
+use crate::board::{Board, Spelling, Square};
+use crate::notation::listed;
+use crate::practice::{Drill, Exercise};
 
 const USUAL_QUEEN: Square = Square::new(3, 4);
 const TRIES_FOR_A_NEW_EXERCISE: usize = 10;
+const KEPT_MAZES: usize = 50;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Chooser {
     pub settings: PracticeSettings,
     /// The queen's square for the drill, if the visitor has typed one.
     queen: Option<Square>,
-    /// The last board whose walls were an exercise's, and not the visitor's.
-    borrowed_board: Option<Rc<Board>>,
+    /// A fingerprint of the walls of each of the latest mazes, which are not the visitor's own.
+    mazes: Vec<String>,
 }
 
 impl Chooser {
@@ -28,11 +28,15 @@ impl Chooser {
         self.settings = PracticeSettings::read(text);
     }
 
+    pub fn load_mazes(&mut self, text: &str) {
+        self.mazes = Fields(text).all("maze").map(String::from).collect();
+    }
+
     /// `None` if the board leaves the knight no move.
     pub fn random_exercise(
-        &mut self,
+        &self,
         problem: &Problem,
-        attempts: &Attempts,
+        is_tried: impl Fn(&Exercise) -> bool,
         rng: &mut Rng,
     ) -> Option<Exercise> {
         let terrain = self.terrain(problem);
@@ -40,25 +44,28 @@ impl Chooser {
         let mut exercise = recipe.make(&terrain, rng)?;
         // A small board may have only exercises that have been tried already.
         for _ in 1..TRIES_FOR_A_NEW_EXERCISE {
-            if !attempts.include(&exercise) {
+            if !is_tried(&exercise) {
                 break;
             }
             exercise = recipe.make(&terrain, rng).unwrap_or(exercise);
         }
-        if recipe.kind == Kind::Maze {
-            self.note_walls_of(&exercise);
-        }
         Some(exercise)
     }
 
-    /// Its walls will not be taken for the visitor's.
-    pub fn note_walls_of(&mut self, exercise: &Exercise) {
-        self.borrowed_board = Some(exercise.course().board.clone());
+    /// The walls of `board` will not be taken for the visitor's, in any browser tab.
+    pub fn borrow_walls(&mut self, board: &Board) -> Option<Effect> {
+        board.walls().next()?;
+        self.mazes.push(walls_fingerprint(board));
+        if self.mazes.len() > KEPT_MAZES {
+            self.mazes.remove(0);
+        }
+        let fields: Vec<_> = self.mazes.iter().map(|maze| ("maze", maze.clone())).collect();
+        Some(Effect::Store(Slot::Mazes, write_fields(&fields)))
     }
 
     /// The board's size, and the walls that the visitor has built.
     pub fn terrain(&self, problem: &Problem) -> Board {
-        if self.borrowed_board.as_ref() == Some(&problem.board) {
+        if self.mazes.contains(&walls_fingerprint(&problem.board)) {
             return Board::new(problem.size());
         }
         let mut terrain = Board::clone(&problem.board);
@@ -66,12 +73,8 @@ impl Chooser {
         terrain
     }
 
-    pub fn type_queen(&mut self, text: &str, refused: &mut RefusedTexts) {
-        self.queen = read_queen(text).ok();
-        match self.queen {
-            Some(_) => refused.forget(FieldName::Queen),
-            None => refused.keep(FieldName::Queen, text),
-        }
+    pub fn choose_queen(&mut self, queen: Square) {
+        self.queen = Some(queen);
     }
 
     /// Where the next drill's queen will stand.
@@ -81,4 +84,9 @@ impl Chooser {
             (None, _) => USUAL_QUEEN,
         }
     }
+}
+
+fn walls_fingerprint(board: &Board) -> String {
+    let walls: Vec<Square> = board.walls().collect();
+    format!("{:x}", fingerprint(&listed(&walls, Spelling::Name, ",")))
 }

@@ -1,14 +1,15 @@
 //! An attempt on the board, and in a sentence.
 
-use crate::app::document::End;
+use crate::app::document::{End, Problem};
 use crate::app::scene::{ArrowKind, Mark, Pose, Scene};
 use crate::app::workspace::Workspace;
-use crate::board::{Spell, Spelling};
+use crate::board::{Obstacle, Placed, Spell, Spelling};
+use crate::diagram::{LineKind, Lines};
 use crate::notation::counted;
-use crate::practice::{Attempt, Hint, Progress};
+use crate::practice::{Attempt, Hint, HopError, Progress, RefusedHop};
 
 /// While the attempt is open, nothing is shown that would give the answer away.
-pub(super) fn draw_attempt(attempt: &Attempt, scene: &mut Scene, workspace: &Workspace) {
+pub(super) fn draw_attempt(attempt: &Attempt, scene: &mut Scene) {
     let course = attempt.course();
     let leg = attempt.leg();
     let piece = course.knight().piece();
@@ -28,7 +29,7 @@ pub(super) fn draw_attempt(attempt: &Attempt, scene: &mut Scene, workspace: &Wor
         scene.change_contents(attempt.square(), |contents| contents.knight = Some(piece));
         scene.offer_handle(attempt.square(), End::Start);
     } else {
-        scene.shade_attacks(workspace.problem());
+        scene.shade_attacks(&Problem::from(&*attempt.exercise));
         if attempt.progress() == Progress::GaveUp || leg.len() > attempt.best_leg().len() {
             scene.draw_route(attempt.best_leg(), |_| Some(ArrowKind::Comparison));
         }
@@ -39,11 +40,48 @@ pub(super) fn draw_attempt(attempt: &Attempt, scene: &mut Scene, workspace: &Wor
         for &goal in &course.goals[..attempt.goals_reached()] {
             scene.mark(goal, Mark::Visited);
         }
-    } else if workspace.shows_distances
-        && !attempt.is_open()
-        && let Some(distances) = workspace.document.solution().distances()
+    }
+}
+
+/// The dots, the hint and the answer to a wrong pick. An exercise of one hop is a beginner's, and
+/// has its dots on and its L drawn.
+pub(super) fn draw_aids(attempt: &Attempt, shows_hops: bool, scene: &mut Scene) {
+    let here = attempt.square();
+    let is_for_a_beginner = attempt.course().best_moves() == 1;
+    if shows_hops || is_for_a_beginner || attempt.refused.is_some() {
+        for to in here.hops().filter(|&to| attempt.hop_error(to).is_none()) {
+            scene.mark(to, Mark::Reachable);
+        }
+    }
+    if is_for_a_beginner && here.is_hop_from(attempt.leg_goal()) {
+        scene.lines.push(Lines::letter_l(here, attempt.leg_goal()));
+    }
+    if let Some(Hint::Hop(square)) = attempt.hint {
+        scene.mark(square, Mark::Hint);
+    }
+    if let Some(RefusedHop { square, error, count }) = attempt.refused {
+        scene.mark(square, Mark::Refused);
+        scene.move_knight(here, Pose::Shaking(count));
+        if let HopError::Barred(Obstacle::Attacked(guard) | Obstacle::Loses(guard)) = error {
+            scene.lines.push(Lines { kind: LineKind::Threat, hops: vec![[guard.square, square]] });
+        }
+    }
+}
+
+/// A faint knight on the target asks for the real one. None is left on the start, to be mistaken
+/// for it.
+pub(super) fn draw_wanted_knight(attempt: &Attempt, scene: &mut Scene) {
+    let Some(knight) = &mut scene.knight else { return };
+    knight.start = knight.square;
+    let piece = knight.piece;
+    let stars_left =
+        attempt.exercise.hunt().map_or(0, |hunt| hunt.stars_left_after(attempt.path()));
+    if let Some(square) = scene.target
+        && attempt.is_open()
+        && stars_left == 0
+        && scene.contents(square).piece.is_none()
     {
-        scene.map_distances(distances);
+        scene.wanted = Some(Placed { piece, square });
     }
 }
 

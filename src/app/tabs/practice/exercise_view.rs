@@ -1,29 +1,27 @@
 //! An attempt: its buttons, how far it has come, and the routes once it is over.
 
-use std::rc::Rc;
-
 use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::drawing::clock;
-use crate::app::actions::{ExerciseAction, PracticeAction};
+use crate::app::actions::{ExerciseAction, MenuAction, PracticeAction};
 use crate::app::browser;
 use crate::app::components::{
-    Button, Checkbox, DistanceScale, Emphasis, Icon, RouteLine, RouteLines,
+    Button, Checkbox, DistanceScale, Emphasis, Field, Icon, RouteLine, RouteLines,
 };
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::panels::pin_warning;
 use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::use_timeout::use_timeout;
-use crate::app::workspace::WorkspaceAction;
+use crate::app::workspace::{FieldName, WorkspaceAction};
+use crate::board::Spell;
 use crate::notation::counted;
-use crate::practice::{Attempt, ExerciseSet, Progress, Standing};
+use crate::practice::{Attempt, Exercise, Progress, Standing};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub attempt: Attempt,
     pub settings: PracticeSettings,
-    pub place_in_set: Option<(Rc<ExerciseSet>, usize)>,
     pub streak: u64,
 }
 
@@ -55,13 +53,21 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
                     <Button {label} {emphasis} onclick={dispatch.on_click(action)} />
                 }
             </div>
-            if let Some((set, index)) = &props.place_in_set {
-                <p class="titled">
-                    <b>{ format!("{} of {}", index + 1, set.exercises.len()) }</b>
-                    <span>{ set.heading() }</span>
-                </p>
-            }
             <Tally attempt={attempt.clone()} streak={props.streak} />
+            if let Exercise::Drill { queen, .. } = *attempt.exercise {
+                <p class="note">
+                    { "Visit each square that the queen does not attack, right to left and top \
+                       to bottom. Never land where she could take you." }
+                </p>
+                <div class="row">
+                    <Field
+                        id="queen"
+                        label="Queen on"
+                        text={workspace.refused.text_or(FieldName::Queen, workspace.spelling().write(queen))}
+                        on_submit={dispatch.callback(MenuAction::TypeQueen)}
+                    />
+                </div>
+            }
             { pin_warning(&workspace) }
             <RouteLines lines={routes_to_review(attempt)} spelling={workspace.spelling()} />
             if attempt.is_open() {

@@ -1,4 +1,4 @@
-//! The set that the visitor is making. No link ever changes it.
+//! The set that the visitor is making. No link changes it, unless it is pasted here.
 
 use std::rc::Rc;
 
@@ -7,8 +7,13 @@ use fastrand::Rng;
 use crate::app::document::link;
 use crate::app::effect::{Clipping, Effect};
 use crate::app::stored::{Fields, Slot, write_fields};
-use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName, Workspace};
-use crate::practice::{ExerciseSet, MAX_EXERCISES, Recipe, SetError};
+use crate::app::workspace::{
+    AlertLocation, AlertMessage, Discarded, DiscardedKind, FieldName, Workspace,
+};
+use crate::notation::percent_decoded;
+use crate::practice::{ExerciseSet, MAX_EXERCISES, Recipe, SetError, Task};
+
+const MOST_LINES_IN_A_LINK: usize = 50;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct SetMaker {
@@ -17,8 +22,8 @@ pub(crate) struct SetMaker {
 
 impl SetMaker {
     pub fn add_problem(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
-        let exercise = workspace.problem().exercise();
-        let effects = self.edit(workspace, |set| set.add(exercise));
+        let task = workspace.problem().exercise().and_then(Task::of);
+        let effects = self.edit(workspace, |set| set.add(task));
         if !effects.is_empty() {
             workspace.confirm("Added to your set");
         }
@@ -33,7 +38,7 @@ impl SetMaker {
         workspace: &mut Workspace,
     ) -> Vec<Effect> {
         self.edit(workspace, |set| {
-            if set.exercises.len() == MAX_EXERCISES {
+            if set.tasks.len() == MAX_EXERCISES {
                 return Err(SetError::Full);
             }
             set.generate(count, recipe, rng);
@@ -41,34 +46,53 @@ impl SetMaker {
         })
     }
 
+    /// The view says what is wrong with a title that is refused, for as long as it is there.
     pub fn retitle(&mut self, text: &str, workspace: &mut Workspace) -> Vec<Effect> {
-        let mut is_refused = false;
-        let effects =
-            self.edit(workspace, |set| set.retitle(text).inspect_err(|_| is_refused = true));
-        if is_refused {
+        if ExerciseSet::default().retitle(text).is_err() {
             workspace.refused.keep(FieldName::SetTitle, text);
-        } else {
-            workspace.refused.forget(FieldName::SetTitle);
+            return Vec::new();
         }
-        effects
+        workspace.refused.forget(FieldName::SetTitle);
+        self.edit(workspace, |set| set.retitle(text))
+    }
+
+    /// The set that it replaces can be brought back.
+    pub fn open_link(&mut self, text: &str, workspace: &mut Workspace) -> Vec<Effect> {
+        workspace.refused.forget(FieldName::SetLink);
+        if text.trim().is_empty() {
+            return Vec::new();
+        }
+        match read_set_link(text) {
+            Ok(set) => {
+                workspace.trash.add(Discarded::Set(std::mem::replace(&mut self.set, set)));
+                workspace.refused.forget(FieldName::SetTitle);
+                workspace.confirm("Set opened");
+                vec![self.store()]
+            }
+            Err(message) => {
+                workspace.refused.keep(FieldName::SetLink, text);
+                workspace.warn_at(AlertLocation::SetLinkField, message);
+                Vec::new()
+            }
+        }
     }
 
     /// The exercise at `index` changes places with the next.
     pub fn swap(&mut self, index: usize, workspace: &mut Workspace) -> Vec<Effect> {
         self.edit(workspace, |set| {
-            if index + 1 < set.exercises.len() {
-                set.exercises.swap(index, index + 1);
+            if index + 1 < set.tasks.len() {
+                set.tasks.swap(index, index + 1);
             }
             Ok(())
         })
     }
 
     pub fn remove(&mut self, index: usize, workspace: &mut Workspace) -> Vec<Effect> {
-        if index >= self.set.exercises.len() {
+        if index >= self.set.tasks.len() {
             return Vec::new();
         }
         workspace.trash.add(Discarded::Set(self.set.clone()));
-        Rc::make_mut(&mut self.set).exercises.remove(index);
+        Rc::make_mut(&mut self.set).tasks.remove(index);
         vec![self.store()]
     }
 
@@ -85,7 +109,10 @@ impl SetMaker {
     }
 
     pub fn copy_link(&self, workspace: &mut Workspace) -> Vec<Effect> {
-        let fragment = link::write_set(self.set.clone());
+        if workspace.refused.get(FieldName::SetTitle).is_some() {
+            return Vec::new();
+        }
+        let fragment = link::write_set(self.set.clone(), None);
         vec![workspace.copy(Clipping::Link(fragment), "Link to the set copied")]
     }
 
@@ -110,7 +137,7 @@ impl SetMaker {
     pub fn load(&mut self, text: &str, workspace: &mut Workspace) {
         let fields = Fields(text);
         let mut set =
-            ExerciseSet { title: fields.get("title").unwrap_or_default(), exercises: Vec::new() };
+            ExerciseSet { title: fields.get("title").unwrap_or_default(), tasks: Vec::new() };
         link::read_exercises(&fields.get::<String>("set").unwrap_or_default(), &mut set);
         self.set = Rc::new(set);
         workspace.trash.empty(DiscardedKind::Set);
@@ -120,5 +147,31 @@ impl SetMaker {
     fn store(&self) -> Effect {
         let fields = [("title", self.set.title.clone()), ("set", link::write_exercises(&self.set))];
         Effect::Store(Slot::Set, write_fields(&fields))
+    }
+}
+
+/// Mail programs break a long link over lines, and may wrap it in a link of their own.
+fn read_set_link(text: &str) -> Result<Rc<ExerciseSet>, AlertMessage> {
+    let decoded = percent_decoded(text);
+    let after_hash = decoded.split('#').rfind(|part| part.contains("from:")).unwrap_or_default();
+    let mut fragment = String::new();
+    let mut refusal = AlertMessage::SetError(SetError::NotALink);
+    for piece in after_hash.split_whitespace().take(MOST_LINES_IN_A_LINK) {
+        fragment += piece;
+        let mut link = link::read(&fragment);
+        match (link.page_state.set, link.errors.pop()) {
+            (Some(set), None) => return require_solvable(set),
+            // The coach could take what is left for the whole set, so it is not opened.
+            (Some(_), Some(error)) => refusal = AlertMessage::DamagedSetLink(error),
+            (None, _) => {}
+        }
+    }
+    Err(refusal)
+}
+
+fn require_solvable(set: Rc<ExerciseSet>) -> Result<Rc<ExerciseSet>, AlertMessage> {
+    match set.tasks.iter().position(|task| task.exercise().is_none()) {
+        Some(index) => Err(AlertMessage::SetError(SetError::Unsolvable(index + 1))),
+        None => Ok(set),
     }
 }

@@ -1,7 +1,5 @@
 //! What the tab opens on: the ways to practise, and the records.
 
-use std::rc::Rc;
-
 use strum::VariantArray;
 use stylist::yew::use_style;
 use yew::prelude::*;
@@ -9,14 +7,14 @@ use yew::prelude::*;
 use super::PracticeTab;
 use super::drawing::clock;
 use crate::app::actions::{MenuAction, PracticeAction};
-use crate::app::components::{AlertBox, Button, Choice, Choices, Emphasis, Field, Select};
-use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::components::{Button, Choice, Choices, Emphasis, Select};
+use crate::app::contexts::{Dispatch, use_dispatch, use_workspace};
 use crate::app::stored::practice_settings::PracticeSettings;
-use crate::app::workspace::{DiscardedKind, FieldName};
-use crate::board::{Spell, Spelling};
+use crate::app::workspace::{DiscardedKind, Workspace};
+use crate::board::Spell;
 use crate::notation::counted;
 use crate::practice::{
-    Attempt, Difficulty, DrillBest, Exercise, Kind, Recipe, Records, read_queen,
+    Attempt, Difficulty, DrillBest, Exercise, ExerciseSet, Kind, Recipe, Records,
 };
 
 #[derive(Properties, PartialEq)]
@@ -29,7 +27,6 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
     let workspace = use_workspace();
     let dispatch = use_dispatch();
     let problem = workspace.problem();
-    let spelling = workspace.spelling();
     let style = use_style!(
         r#"
         display: grid;
@@ -39,16 +36,9 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
         .start {
             padding: 0;
         }
-        .queen {
-            justify-self: start;
-            max-width: 100%;
-        }
         "#
     );
     let queen_square = model.chooser.queen(problem);
-    let queen = workspace.refused.text_or(FieldName::Queen, spelling.write(queen_square));
-    let queen_error =
-        workspace.refused.get(FieldName::Queen).and_then(|text| read_queen(text).err());
     let has_drill_under_way = model.attempts.is_under_way(
         |exercise| matches!(*exercise, Exercise::Drill { queen, .. } if queen == queen_square),
     );
@@ -57,7 +47,11 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
         0 => "The same for everyone, new each day".into(),
         days => format!("{} in a row", counted(days as usize, "day")),
     };
-    let own_set = match model.maker.set.exercises.len() {
+    // Making a day's five takes a moment.
+    let yesterday = (!model.scores.is_empty()).then(|| model.today.previous());
+    let yesterdays = use_memo(yesterday, |yesterday| yesterday.map(ExerciseSet::daily));
+    let has_begun_yesterdays = yesterdays.iter().any(|set| model.scores.is_under_way(set));
+    let own_set = match model.maker.set.tasks.len() {
         0 => "One link, sheets and a key".into(),
         count => format!("Yours has {}", counted(count, "exercise")),
     };
@@ -72,6 +66,14 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
                     onclick={dispatch.on_click(MenuAction::StartDaily)}
                 />
                 <p class="note">{ days }</p>
+                if has_begun_yesterdays {
+                    <Button
+                        class="start"
+                        label="Yesterday's five"
+                        onclick={dispatch.on_click(MenuAction::FinishYesterdays)}
+                    />
+                    <p class="note">{ "Finish them today to keep the day" }</p>
+                }
                 <Button
                     class="start"
                     label="New exercise"
@@ -83,13 +85,7 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
                     label={drill_label}
                     onclick={dispatch.on_click(MenuAction::StartDrill)}
                 />
-                <Field
-                    class="queen"
-                    id="queen"
-                    label="Queen on"
-                    text={queen}
-                    on_submit={dispatch.callback(MenuAction::TypeQueen)}
-                />
+                <p class="note">{ "Visit every safe square, dodging a queen" }</p>
                 <Button
                     class="start"
                     label="Play a tour"
@@ -111,14 +107,7 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
                     <p class="note">{ "The exercise on the board" }</p>
                 }
             </div>
-            if let Some(error) = queen_error {
-                <AlertBox message={error.to_string()} scrolls_into_view=true />
-            }
-            <RecordsSection
-                records={&model.records}
-                were_cleared={workspace.trash.has(DiscardedKind::Records)}
-                {spelling}
-            />
+            { records_section(&model.records, &workspace, &dispatch) }
         </>
     }
 }
@@ -181,6 +170,7 @@ impl Choice for Difficulty {
 
     fn label(self) -> &'static str {
         match self {
+            Self::Beginner => "Beginner",
             Self::Easy => "Easy",
             Self::Medium => "Medium",
             Self::Hard => "Hard",
@@ -192,20 +182,16 @@ impl Choice for Difficulty {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct RecordsProps {
-    records: Rc<Records>,
-    were_cleared: bool,
-    spelling: Spelling,
-}
-
-#[component]
-fn RecordsSection(RecordsProps { records, were_cleared, spelling }: &RecordsProps) -> Html {
-    let dispatch = use_dispatch();
-    let Records { streak, longest_streak, solved, .. } = **records;
-    let is_empty = **records == Records::default();
+/// Nothing, until there is a record or a clearing to undo.
+fn records_section(records: &Records, workspace: &Workspace, dispatch: &Dispatch) -> Html {
+    let Records { streak, longest_streak, solved, .. } = *records;
+    let is_empty = *records == Records::default();
+    let were_cleared = workspace.trash.has(DiscardedKind::Records);
+    if is_empty && !were_cleared {
+        return Html::default();
+    }
     // One button in both roles, so that it keeps the focus.
-    let (label, action) = if *were_cleared && is_empty {
+    let (label, action) = if is_empty {
         ("Undo clear", MenuAction::UndoClear)
     } else {
         ("Clear records", MenuAction::ClearRecords)
@@ -214,24 +200,23 @@ fn RecordsSection(RecordsProps { records, were_cleared, spelling }: &RecordsProp
     html! {
         <div class="stack section">
             <h2>{ "Your records" }</h2>
-            <p>{ format!("Streak {streak} · longest {longest_streak} · solved {solved}") }</p>
+            if solved > 0 {
+                <p>
+                    { format!("Solved {solved}") }
+                    if longest_streak > 0 {
+                        { format!(" · streak {streak} · longest {longest_streak}") }
+                    }
+                </p>
+            }
             for &DrillBest { queen, moves, time } in &records.drills {
                 <p>
-                    { format!("Queen on {}: ", spelling.write(queen)) }
+                    { format!("Queen on {}: ", workspace.spelling().write(queen)) }
                     { format!("fastest {}, fewest moves {moves}", clock(time)) }
                 </p>
             }
-            <p class="note">
-                { "The streak counts new exercises solved at the first try in the fewest \
-                   moves, with no hint, undo or look at another tab." }
-            </p>
             <div class="row">
-                <Button
-                    {label}
-                    onclick={dispatch.on_click(action)}
-                    disabled={is_empty && !were_cleared}
-                />
-                if *were_cleared && !is_empty {
+                <Button {label} onclick={dispatch.on_click(action)} />
+                if were_cleared && !is_empty {
                     <Button label="Undo clear" onclick={dispatch.on_click(MenuAction::UndoClear)} />
                 }
             </div>

@@ -4,13 +4,13 @@ mod attempts;
 mod chooser;
 mod drawing;
 mod exercise_view;
+mod homework;
 mod maker;
 mod maker_view;
 mod menu_view;
 mod model;
+mod qr_code;
 mod queries;
-mod score_view;
-mod scores;
 #[cfg(test)]
 mod set_tests;
 mod sets;
@@ -20,6 +20,7 @@ mod tests;
 mod tour;
 mod view;
 
+pub(crate) use homework::HomeworkView;
 pub(crate) use model::PracticeTab;
 #[cfg(test)]
 pub(crate) use model::Screen;

@@ -6,28 +6,30 @@ use fastrand::Rng;
 
 use super::attempts::Attempts;
 use super::chooser::Chooser;
+use super::homework::{Homework, LatestSet, Scores};
 use super::maker::SetMaker;
-use super::sets::SetProgress;
 use super::tour::{tour_problem, why_no_tour};
-use crate::app::actions::{ExerciseAction, MakerAction, MenuAction, PracticeAction, ScoreAction};
+use crate::app::actions::{ExerciseAction, MakerAction, MenuAction, PracticeAction};
 use crate::app::browser::Environment;
 use crate::app::browser::sound::Sound;
-use crate::app::document::{HistoryEntry, Problem};
-use crate::app::effect::{Clipping, Effect};
-use crate::app::stored::Slot;
+use crate::app::document::link;
+use crate::app::document::{HistoryEntry, Problem, Tab};
+use crate::app::effect::Effect;
 use crate::app::stored::records::{self, RecordsChange};
-use crate::app::workspace::{Discarded, DiscardedKind, FieldName, Workspace};
-use crate::board::{Obstacle, Square};
-use crate::practice::{Attempt, Day, Exercise, ExerciseSet, HopError, Records, Score, Standing};
+use crate::app::stored::{Slot, fingerprint};
+use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName, Workspace};
+use crate::board::Square;
+use crate::practice::{Attempt, Day, Exercise, Kind, Records, Score, Standing, read_queen};
 use crate::tour::NoTour;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct PracticeTab {
     pub screen: Screen,
-    /// The attempt on the board stays there behind the menu and the score.
+    /// The attempt on the board stays there behind the menu.
     pub(super) attempts: Attempts,
     pub chooser: Chooser,
-    pub sets: SetProgress,
+    pub(super) scores: Scores,
+    pub(super) latest_set: Option<LatestSet>,
     pub maker: SetMaker,
     pub records: Rc<Records>,
     pub(super) today: Day,
@@ -42,14 +44,13 @@ pub(crate) enum Screen {
     NoTour(NoTour),
     /// The current attempt. There is always one.
     Exercise,
-    /// The end of this set.
-    Score(Rc<ExerciseSet>),
+    Homework(Homework),
     Maker,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum PracticeError {
-    Hop(Square, HopError),
+    TourFromWall(Square),
     NoMove,
 }
 
@@ -70,7 +71,8 @@ impl PracticeTab {
             }
             PracticeAction::Menu(action) => self.update_menu(action, rng, workspace),
             PracticeAction::Exercise(action) => self.update_exercise(action, rng, workspace),
-            PracticeAction::Score(action) => self.update_score(action, workspace),
+            PracticeAction::Homework(action) => self.update_homework(action, workspace),
+            PracticeAction::LeaveSet => self.leave_set(workspace.problem()),
             PracticeAction::Maker(action) => self.update_maker(action, rng, workspace),
         }
     }
@@ -82,21 +84,21 @@ impl PracticeTab {
         workspace: &mut Workspace,
     ) -> Vec<Effect> {
         match action {
-            MenuAction::StartDaily => {
-                self.continue_set(Rc::new(ExerciseSet::daily(self.today)), 0, workspace)
-            }
+            MenuAction::StartDaily => self.begin_daily(self.today, workspace),
+            MenuAction::FinishYesterdays => self.begin_daily(self.today.previous(), workspace),
             MenuAction::NewExercise => self.begin_at_random(rng, workspace),
-            MenuAction::StartDrill if workspace.refused.get(FieldName::Queen).is_some() => {
-                Vec::new()
-            }
-            MenuAction::StartDrill => {
-                let drill = Exercise::queen_drill(self.chooser.queen(workspace.problem()));
-                drill.map(|drill| self.begin(drill, workspace)).unwrap_or_default()
-            }
-            MenuAction::TypeQueen(text) => {
-                self.chooser.type_queen(&text, &mut workspace.refused);
-                Vec::new()
-            }
+            MenuAction::StartDrill => self.begin_drill(workspace),
+            MenuAction::TypeQueen(text) => match read_queen(&text) {
+                Ok(queen) => {
+                    self.chooser.choose_queen(queen);
+                    self.begin_drill(workspace)
+                }
+                Err(error) => {
+                    workspace.refused.keep(FieldName::Queen, &text);
+                    workspace.warn(AlertMessage::QueenError(error));
+                    Vec::new()
+                }
+            },
             MenuAction::StartTour => self.begin_tour(None, workspace),
             MenuAction::ShowMaker => self.turn_to(Screen::Maker, workspace.problem()),
             MenuAction::Continue => self.turn_to(Screen::Exercise, workspace.problem()),
@@ -120,38 +122,30 @@ impl PracticeTab {
         rng: &mut Rng,
         workspace: &mut Workspace,
     ) -> Vec<Effect> {
-        let Some(attempt) = &mut self.attempts.current else { return Vec::new() };
-        let score = match action {
-            ExerciseAction::TakeBack => {
+        let score = match (action, self.attempt_mut()) {
+            (ExerciseAction::Next, _) => return self.go_on(rng, workspace),
+            (_, None) => return Vec::new(),
+            (ExerciseAction::TakeBack, Some(attempt)) => {
                 attempt.undo();
                 None
             }
-            ExerciseAction::Hint => attempt.ask_hint(),
-            ExerciseAction::GiveUp => attempt.give_up(),
-            ExerciseAction::TryAgain => {
+            (ExerciseAction::Hint, Some(attempt)) => attempt.ask_hint(),
+            (ExerciseAction::GiveUp, Some(attempt)) => attempt.give_up(),
+            (ExerciseAction::TryAgain, Some(attempt)) => {
                 *attempt = Attempt::new(attempt.exercise.clone(), Standing::Repeat);
                 None
-            }
-            ExerciseAction::Next => {
-                return match self.place_in_set() {
-                    Some((set, index)) => self.continue_set(set.clone(), index, workspace),
-                    None => self.begin_at_random(rng, workspace),
-                };
             }
         };
         self.save(score)
     }
 
-    fn update_score(&mut self, action: ScoreAction, workspace: &mut Workspace) -> Vec<Effect> {
-        let Screen::Score(set) = self.screen.clone() else { return Vec::new() };
-        match action {
-            ScoreAction::GoTo(index) => self.go_to(&set, index, workspace),
-            ScoreAction::Copy => {
-                let card = self.sets.card(&set);
-                let text = format!("{}\n{}\n{}", set.heading(), card.marks(), card.summary());
-                vec![workspace.copy(Clipping::Text(text), "Score copied")]
-            }
-        }
+    fn go_on(&mut self, rng: &mut Rng, workspace: &mut Workspace) -> Vec<Effect> {
+        let Screen::Homework(homework) = &mut self.screen else {
+            return self.begin_at_random(rng, workspace);
+        };
+        let mut effects = homework.go_on();
+        effects.extend(self.note_place_in_set());
+        effects
     }
 
     fn update_maker(
@@ -172,11 +166,14 @@ impl PracticeTab {
             MakerAction::Clear => maker.clear(workspace),
             MakerAction::UndoRemoval => maker.undo_removal(workspace),
             MakerAction::CopyLink => maker.copy_link(workspace),
-            MakerAction::Show(index) => match maker.set.exercises.get(index) {
-                Some(exercise) => set_problem(Problem::from(&**exercise), workspace),
-                None => Vec::new(),
-            },
-            MakerAction::TryIt => self.continue_set(self.maker.set.clone(), 0, workspace),
+            MakerAction::OpenLink(text) => maker.open_link(&text, workspace),
+            MakerAction::Show(index) => {
+                let Some(task) = maker.set.tasks.get(index) else { return Vec::new() };
+                let mut effects = set_problem(Problem::from(&**task), workspace);
+                effects.extend(self.chooser.borrow_walls(&task.board));
+                effects
+            }
+            MakerAction::TryIt => self.try_own_set(workspace),
         }
     }
 
@@ -192,54 +189,49 @@ impl PracticeTab {
             return Vec::new();
         }
         self.prepare(workspace, environment);
-        let Some(attempt) = &mut self.attempts.current else {
-            return self.begin_tour(Some(square), workspace);
-        };
-        self.screen = Screen::Exercise;
-        let goals_before = attempt.goals_reached();
-        match attempt.hop(square, environment.now) {
-            Ok(score) => {
-                let has_arrived = attempt.goals_reached() > goals_before;
-                let mut effects = self.save(score);
-                effects.push(Effect::Play(if has_arrived { Sound::Arrive } else { Sound::Hop }));
-                effects
-            }
-            Err(error) => {
-                self.error = Some(PracticeError::Hop(square, error));
-                Vec::new()
-            }
+        if self.screen == Screen::Menu {
+            self.screen = Screen::Exercise;
         }
+        if matches!(self.screen, Screen::NoTour(_)) {
+            return self.begin_tour(Some(square), workspace);
+        }
+        let Some(attempt) = self.attempt_mut() else { return Vec::new() };
+        let goals_before = attempt.goals_reached();
+        let score = attempt.hop(square, environment.now);
+        if attempt.refused.is_some() {
+            return Vec::new();
+        }
+        let has_arrived = attempt.goals_reached() > goals_before;
+        let mut effects = self.save(score);
+        effects.push(Effect::Play(if has_arrived { Sound::Arrive } else { Sound::Hop }));
+        effects
     }
 
-    /// Takes up a link. Returns its own problem or, from its set, the first that is not finished.
-    pub fn open(&mut self, set: Option<Rc<ExerciseSet>>, problem: Problem) -> Problem {
-        self.screen = Screen::Exercise;
-        self.sets.current = set.clone();
-        let Some(set) = set else { return problem };
-        let linked =
-            set.exercises.iter().position(|exercise| Problem::from(&**exercise) == problem);
-        let open = self.sets.card(&set).next_open(0);
-        let problem = Problem::from(&*set.exercises[linked.or(open).unwrap_or(0)]);
-        self.attempts.turn_to(&problem);
-        if open.is_none() {
-            self.screen = Screen::Score(set);
+    /// Takes up a link that has no set.
+    pub fn open(&mut self, tab: Tab, is_making_a_set: bool) {
+        match tab {
+            Tab::Practice if is_making_a_set => self.screen = Screen::Maker,
+            Tab::Practice => self.screen = Screen::Exercise,
+            _ if self.homework().is_some() => self.screen = Screen::Menu,
+            _ => {}
         }
-        problem
     }
 
     /// Another problem on the board is another exercise, if it can be solved.
     pub fn show(&mut self, problem: &Problem, today: Day) -> Vec<Effect> {
         self.today = today;
         self.error = None;
-        if self.screen == Screen::Maker {
-            return self.note_help();
+        match self.screen {
+            Screen::Homework(_) => return Vec::new(),
+            Screen::Maker => return self.note_help(),
+            Screen::Menu | Screen::NoTour(_) | Screen::Exercise => {}
         }
         let is_same_exercise =
             self.attempt().is_some_and(|attempt| Problem::from(&*attempt.exercise) == *problem);
         self.attempts.turn_to(problem);
         if self.attempts.current.is_none() {
             self.screen = why_no_tour(problem).map_or(Screen::Menu, Screen::NoTour);
-        } else if !is_same_exercise {
+        } else if !is_same_exercise || matches!(self.screen, Screen::NoTour(_)) {
             self.screen = Screen::Exercise;
         }
         self.save(None)
@@ -262,9 +254,17 @@ impl PracticeTab {
         self.today = environment.today;
         self.error = None;
         workspace.alert = None;
+        workspace.refused.forget(FieldName::Queen);
     }
 
-    fn turn_to(&mut self, screen: Screen, problem: &Problem) -> Vec<Effect> {
+    fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        match &mut self.screen {
+            Screen::Homework(homework) => homework.attempt.as_mut(),
+            _ => self.attempts.current.as_mut(),
+        }
+    }
+
+    pub(super) fn turn_to(&mut self, screen: Screen, problem: &Problem) -> Vec<Effect> {
         self.attempts.turn_to(problem);
         self.screen = screen;
         let mut effects = self.show(problem, self.today);
@@ -273,13 +273,24 @@ impl PracticeTab {
     }
 
     fn begin_at_random(&mut self, rng: &mut Rng, workspace: &mut Workspace) -> Vec<Effect> {
-        match self.chooser.random_exercise(workspace.problem(), &self.attempts, rng) {
-            Some(exercise) => self.begin(exercise, workspace),
-            None => {
-                self.error = Some(PracticeError::NoMove);
-                Vec::new()
-            }
+        let is_tried = |exercise: &Exercise| {
+            self.attempts.include(exercise) || self.records.counted.contains(&key_of(exercise))
+        };
+        let Some(exercise) = self.chooser.random_exercise(workspace.problem(), is_tried, rng)
+        else {
+            self.error = Some(PracticeError::NoMove);
+            return Vec::new();
+        };
+        let mut effects = self.begin(exercise, workspace);
+        if self.chooser.settings.recipe.kind == Kind::Maze {
+            effects.extend(self.chooser.borrow_walls(&workspace.problem().board));
         }
+        effects
+    }
+
+    fn begin_drill(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
+        let drill = Exercise::queen_drill(self.chooser.queen(workspace.problem()));
+        drill.map(|drill| self.begin(drill, workspace)).unwrap_or_default()
     }
 
     /// From `start`, or else from the knight's square.
@@ -296,8 +307,7 @@ impl PracticeTab {
                 effects
             }
             None => {
-                let on_wall = |wall| PracticeError::Hop(wall, HopError::Barred(Obstacle::Wall));
-                self.error = Some(start.map_or(PracticeError::NoMove, on_wall));
+                self.error = Some(start.map_or(PracticeError::NoMove, PracticeError::TourFromWall));
                 Vec::new()
             }
         }
@@ -306,37 +316,6 @@ impl PracticeTab {
     fn begin(&mut self, exercise: Exercise, workspace: &mut Workspace) -> Vec<Effect> {
         let problem = Problem::from(&exercise);
         self.attempts.begin(exercise);
-        self.put_on_the_board(problem, workspace)
-    }
-
-    /// To the first exercise of `set`, from `index` on, that is not finished, or else to the score.
-    fn continue_set(
-        &mut self,
-        set: Rc<ExerciseSet>,
-        index: usize,
-        workspace: &mut Workspace,
-    ) -> Vec<Effect> {
-        let open = self.sets.card(&set).next_open(index);
-        let effects = self.go_to(&set, open.unwrap_or(index), workspace);
-        if open.is_none() && !set.exercises.is_empty() {
-            self.screen = Screen::Score(set);
-        }
-        effects
-    }
-
-    fn go_to(
-        &mut self,
-        set: &Rc<ExerciseSet>,
-        index: usize,
-        workspace: &mut Workspace,
-    ) -> Vec<Effect> {
-        let Some(exercise) = set.exercises.get(index) else { return Vec::new() };
-        self.sets.current = Some(set.clone());
-        self.chooser.note_walls_of(exercise);
-        self.put_on_the_board(Problem::from(&**exercise), workspace)
-    }
-
-    fn put_on_the_board(&mut self, problem: Problem, workspace: &mut Workspace) -> Vec<Effect> {
         self.screen = Screen::Exercise;
         workspace.close_editor();
         let mut effects = set_problem(problem, workspace);
@@ -345,18 +324,17 @@ impl PracticeTab {
         effects
     }
 
-    /// Stores the attempts, and adds to the records and the scorecard what the latest has earned.
+    /// Stores the attempt, and adds to the records what it has earned.
     fn save(&mut self, score: Option<Score>) -> Vec<Effect> {
-        let mut effects = vec![self.store_attempts()];
-        effects.extend(score.map(|score| self.change_records(RecordsChange::Add(score))));
-        if let Some(attempt) = &self.attempts.current
-            && let Some(stored) = self.sets.mark(attempt)
-        {
-            effects.push(stored);
-            if let Some(day) = self.sets.finished_day(self.today) {
-                effects.push(self.change_records(RecordsChange::Add(Score::Daily(day))));
-            }
+        let mut effects = match &mut self.screen {
+            Screen::Homework(homework) => homework.save(&mut self.scores),
+            _ => vec![self.store_attempts()],
+        };
+        if let (Some(score), Some(attempt)) = (score, self.attempt()) {
+            let change = RecordsChange::Earn(score, key_of(&attempt.exercise));
+            effects.push(self.change_records(change));
         }
+        effects.extend(self.count_finished_day());
         effects
     }
 
@@ -365,7 +343,7 @@ impl PracticeTab {
     }
 
     /// The page's own copy changes too, for where nothing can be stored.
-    fn change_records(&mut self, change: RecordsChange) -> Effect {
+    pub(super) fn change_records(&mut self, change: RecordsChange) -> Effect {
         change.apply(Rc::make_mut(&mut self.records));
         Effect::ChangeRecords(change)
     }
@@ -375,4 +353,9 @@ fn set_problem(problem: Problem, workspace: &mut Workspace) -> Vec<Effect> {
     let change = workspace.document.set_problem(problem);
     workspace.clear_errors(change);
     change.history_entry.map(Effect::ShowAddress).into_iter().collect()
+}
+
+/// What the records know an exercise by.
+fn key_of(exercise: &Exercise) -> u32 {
+    fingerprint(&link::write_exercise(Problem::from(exercise))) as u32
 }

@@ -2,55 +2,86 @@
 
 use std::rc::Rc;
 
-use super::drawing::{attempt_status, draw_attempt, draw_with_answer};
+use super::drawing::{
+    attempt_status, draw_aids, draw_attempt, draw_wanted_knight, draw_with_answer,
+};
+use super::homework::Homework;
 use super::model::{PracticeError, PracticeTab, Screen};
 use super::tour::{self, draw_tour, tour_status};
-use crate::app::actions::{ExerciseAction, MenuAction, PracticeAction};
-use crate::app::scene::{Mark, Scene};
+use crate::app::actions::{ExerciseAction, HomeworkAction, MenuAction, PracticeAction};
+use crate::app::document::link::SetPage;
+use crate::app::scene::Scene;
 use crate::app::workspace::{DiscardedKind, Status, Workspace};
-use crate::board::Spell;
-use crate::diagram::{Answer, Subject};
-use crate::practice::{Attempt, Exercise, ExerciseSet, Hint, Progress, Records};
+use crate::board::{Board, Obstacle, Spell, Spelling};
+use crate::diagram::{Answer, Challenge, Subject};
+use crate::notation::counted;
+use crate::practice::{Attempt, Exercise, ExerciseSet, HopError, Progress, Records};
 
 impl PracticeTab {
     /// The attempt on the board. The maker has the board for its own problem.
     pub fn attempt(&self) -> Option<&Attempt> {
-        self.attempts.current.as_ref().filter(|_| self.screen != Screen::Maker)
+        match &self.screen {
+            Screen::Homework(homework) => homework.attempt.as_ref(),
+            Screen::Maker => None,
+            Screen::Menu | Screen::NoTour(_) | Screen::Exercise => self.attempts.current.as_ref(),
+        }
     }
 
-    /// The set that the exercise on the board belongs to, and its index there.
-    pub fn place_in_set(&self) -> Option<(&Rc<ExerciseSet>, usize)> {
-        self.sets.place_of(self.attempt()?)
+    pub fn homework(&self) -> Option<&Homework> {
+        if let Screen::Homework(homework) = &self.screen { Some(homework) } else { None }
+    }
+
+    /// The board of the exercise that is open in a set. Any other screen has the document's.
+    pub fn homework_board(&self) -> Option<&Board> {
+        let homework = self.homework()?;
+        let SetPage::Exercise(index) = homework.page else { return None };
+        Some(&homework.set.tasks[index].board)
+    }
+
+    /// The fragment that leads from the full site to the set that the pupil left.
+    pub fn way_back_to_homework(&self) -> Option<&str> {
+        self.latest_set.as_ref()?.way_back()
+    }
+
+    pub fn is_making_a_set(&self) -> bool {
+        self.screen == Screen::Maker
     }
 
     pub fn set_to_print(&self) -> Option<Rc<ExerciseSet>> {
         let set = &self.maker.set;
-        (self.screen == Screen::Maker && !set.exercises.is_empty()).then(|| set.clone())
+        (self.is_making_a_set() && !set.tasks.is_empty()).then(|| set.clone())
     }
 
     pub fn takes_picks(&self) -> bool {
-        self.attempt().is_some() || matches!(self.screen, Screen::NoTour(_))
+        self.attempt().is_some() || matches!(self.screen, Screen::NoTour(_) | Screen::Homework(_))
     }
 
     pub fn draw(&self, scene: &mut Scene, workspace: &Workspace) {
-        match self.attempt() {
-            Some(attempt) if attempt.exercise.is_tour() => draw_tour(attempt, scene),
-            Some(attempt) => draw_attempt(attempt, scene, workspace),
-            None if self.screen == Screen::Maker => draw_with_answer(scene, workspace),
-            None => {
+        match (self.attempt(), &self.screen) {
+            (Some(attempt), _) if attempt.exercise.is_tour() => draw_tour(attempt, scene),
+            (Some(attempt), _) => draw_attempt(attempt, scene),
+            (None, Screen::Homework(_)) => {}
+            (None, Screen::Maker) => draw_with_answer(scene, workspace),
+            (None, _) => {
                 scene.show_movable_ends(workspace.problem());
                 scene.show_stars(&workspace.problem().stars, &[]);
             }
         }
         let Some(attempt) = self.attempt() else { return };
+        let is_homework = self.homework().is_some();
         scene.celebrates = attempt.progress() == Progress::Solved;
-        if self.chooser.settings.shows_hops && attempt.is_open() {
-            for to in attempt.square().hops().filter(|&to| attempt.hop_error(to).is_none()) {
-                scene.mark(to, Mark::Reachable);
-            }
+        if is_homework || attempt.course().best_moves() == 1 {
+            draw_wanted_knight(attempt, scene);
         }
-        if let Some(Hint::Hop(square)) = attempt.hint {
-            scene.mark(square, Mark::Hint);
+        if attempt.is_open() {
+            draw_aids(attempt, self.chooser.settings.shows_hops, scene);
+        } else if workspace.shows_distances
+            && !is_homework
+            && !attempt.exercise.is_drill()
+            && !attempt.exercise.is_tour()
+            && let Some(distances) = workspace.document.solution().distances()
+        {
+            scene.map_distances(distances);
         }
     }
 
@@ -61,7 +92,7 @@ impl PracticeTab {
                 "{} Pick another start, or edit the board.",
                 reason.describe(spelling)
             )),
-            (Screen::Score(set), _) => Status::Sentence(self.sets.card(set).summary()),
+            (Screen::Homework(homework), None) => Status::Sentence(self.set_status(homework)),
             (_, Some(attempt)) if attempt.exercise.is_tour() => {
                 Status::Sentence(tour_status(attempt, spelling))
             }
@@ -71,17 +102,46 @@ impl PracticeTab {
             }
             (_, None) => Status::of_document(&workspace.document, spelling),
         };
-        status.with_error(self.error.map(|error| match error {
-            PracticeError::Hop(square, error) => {
-                format!("{} {}.", spelling.write(square), error.describe(spelling))
+        status.with_error(self.describe_error(spelling))
+    }
+
+    /// What a set says where there is no attempt.
+    fn set_status(&self, homework: &Homework) -> String {
+        if homework.page != SetPage::Score {
+            return "This exercise cannot be solved. Skip it.".into();
+        }
+        let summary = homework.card.summary();
+        match self.records.days.current(self.today) {
+            days @ 1.. if homework.day.is_some() => {
+                format!("{summary} {} in a row.", counted(days as usize, "day"))
             }
-            PracticeError::NoMove => {
-                "This board leaves the knight no move. Enlarge it or clear some walls.".into()
+            _ => summary,
+        }
+    }
+
+    fn describe_error(&self, spelling: Spelling) -> Option<String> {
+        let (square, error) = match self.error {
+            Some(PracticeError::NoMove) => {
+                let advice =
+                    "This board leaves the knight no move. Enlarge it or clear some walls.";
+                return Some(advice.into());
             }
-        }))
+            Some(PracticeError::TourFromWall(wall)) => (wall, HopError::Barred(Obstacle::Wall)),
+            None => {
+                let refused = self.attempt()?.refused.filter(|_| self.screen != Screen::Menu)?;
+                (refused.square, refused.error)
+            }
+        };
+        Some(format!("{} {}.", spelling.write(square), error.describe(spelling)))
     }
 
     pub fn undo_action(&self, workspace: &Workspace) -> Option<PracticeAction> {
+        if let Some(homework) = self.homework() {
+            return Some(match homework.page {
+                SetPage::Exercise(_) => PracticeAction::Exercise(ExerciseAction::TakeBack),
+                SetPage::Score => PracticeAction::Homework(HomeworkAction::UndoStartAgain),
+            });
+        }
         let is_begun =
             |attempt: &Attempt| attempt.is_open() && (attempt.moves() > 0 || attempt.used_undo);
         if self.attempt().is_some_and(is_begun) {
@@ -90,6 +150,17 @@ impl PracticeTab {
         let is_just_cleared =
             workspace.trash.has(DiscardedKind::Records) && *self.records == Records::default();
         is_just_cleared.then_some(PracticeAction::Menu(MenuAction::UndoClear))
+    }
+
+    /// What a worksheet sets, where that is more than a pair or stars.
+    pub fn challenge(&self) -> Option<Subject> {
+        let attempt = self.attempt()?;
+        let challenge = match *attempt.exercise {
+            Exercise::Tour(_) => Challenge::Tour { is_closed: false },
+            Exercise::Drill { .. } => Challenge::QueenDrill,
+            Exercise::Pair(_) | Exercise::Stars { .. } => return None,
+        };
+        Some(Subject::Challenge { start: attempt.course().start, challenge })
     }
 
     pub fn subject(&self) -> Option<Subject> {

@@ -1,15 +1,16 @@
-//! Stars as an exercise, sets, and today's five.
+//! Stars and mazes as exercises, and making a set.
 
-use super::model::Screen;
-use crate::app::actions::{
-    Action, ExerciseAction, MakerAction, MenuAction, PracticeAction, ScoreAction,
-};
+use crate::app::actions::{Action, ExerciseAction, MakerAction, MenuAction, PracticeAction};
+use crate::app::document::Tab;
 use crate::app::document::link::write_exercises;
 use crate::app::scene::Mark;
 use crate::app::stored::Slot;
 use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::tests::{Visit, square};
-use crate::practice::{Day, ExerciseSet, Kind, Recipe};
+use crate::app::workspace::FieldName;
+use crate::board::Board;
+use crate::diagram::LineKind;
+use crate::practice::{Day, Difficulty, ExerciseSet, Kind, Recipe};
 
 const TITLE: &str = "<b>Week 1</b> & 50% ~ \"é\" #+;!?";
 
@@ -18,15 +19,11 @@ impl Visit {
         self.act(action)
     }
 
-    fn choose(&mut self, kind: Kind, shows_hops: bool) -> &mut Self {
+    pub(super) fn choose(&mut self, kind: Kind, shows_hops: bool) -> &mut Self {
         self.act(PracticeAction::ChangeSettings(PracticeSettings {
             recipe: Recipe { kind, ..Recipe::default() },
             shows_hops,
         }))
-    }
-
-    fn place(&self) -> Option<(usize, usize)> {
-        self.app.practice.place_in_set().map(|(set, index)| (index + 1, set.exercises.len()))
     }
 }
 
@@ -76,7 +73,7 @@ fn a_hint_at_a_dead_end_says_to_take_a_hop_back() {
 fn the_set_outlasts_a_reload_and_its_link_holds_all_of_it_however_it_is_encoded() {
     let mut coach = coach();
     let set = coach.app.practice.maker.set.clone();
-    assert_eq!((set.exercises.len(), set.title.as_str()), (19, TITLE));
+    assert_eq!((set.tasks.len(), set.title.as_str()), (19, TITLE));
     assert_eq!(coach.reload().app.practice.maker.set, set);
     let encoded =
         percent_encoding::utf8_percent_encode(&coach.clipboard, percent_encoding::NON_ALPHANUMERIC);
@@ -84,24 +81,21 @@ fn the_set_outlasts_a_reload_and_its_link_holds_all_of_it_however_it_is_encoded(
         [coach.clipboard.clone(), encoded.to_string(), coach.clipboard.replace('&', "&amp;") + ")."]
     {
         let pupil = Visit::to(&link);
-        assert_eq!(
-            (pupil.app.practice.sets.current.as_ref(), pupil.alert()),
-            (Some(&set), String::new())
-        );
+        assert_eq!((&pupil.homework().set, pupil.alert()), (&set, String::new()));
     }
 }
 
 #[test]
 fn a_set_is_reordered_and_removals_can_be_undone() {
     let mut coach = coach();
-    let before = coach.app.practice.maker.set.exercises.clone();
+    let before = coach.app.practice.maker.set.tasks.clone();
     coach
         .make(MakerAction::Swap(0))
         .make(MakerAction::Remove(2))
         .make(MakerAction::Clear)
         .make(MakerAction::UndoRemoval);
     assert_eq!(
-        coach.reload().app.practice.maker.set.exercises[..3],
+        coach.reload().app.practice.maker.set.tasks[..3],
         [1, 0, 3].map(|at| before[at].clone())
     );
     assert!(
@@ -114,21 +108,93 @@ fn a_set_is_reordered_and_removals_can_be_undone() {
 }
 
 #[test]
-fn a_pupil_can_leave_and_come_back_and_their_own_set_is_untouched() {
-    let mut pupil = coach();
-    let own = pupil.stored(Slot::Set).clone();
-    let link = "title=Homework&set=3!to:b3;from:a1!to:c5;from:a1!stars:c2;from:a1";
-    assert_eq!(pupil.go_to(link).solve().act(ExerciseAction::Next).reload().place(), Some((2, 3)));
-    pupil.act(ExerciseAction::GiveUp).act(ExerciseAction::TryAgain).solve().go_to("from=h1");
-    pupil.stored(Slot::Attempts).clear();
-    assert_eq!(pupil.reload().go_to(link).place(), Some((3, 3)));
-    pupil.click("b3 d4 c2").act(ExerciseAction::Next).act(ScoreAction::Copy);
-    assert_eq!(
-        pupil.clipboard,
-        "Homework\n★✗✓\n2 of 3 solved, 1 in the fewest moves with no help."
-    );
-    assert!(matches!(pupil.reload().app.practice.screen, Screen::Score(_)));
-    assert_eq!(*pupil.stored(Slot::Set), own);
+fn a_pupils_link_leaves_the_set_that_is_being_made_alone() {
+    let mut coach = coach();
+    let own = coach.stored(Slot::Set).clone();
+    coach.go_to("title=Homework&set=1!to:b3;from:a1").solve().reload();
+    assert_eq!(*coach.stored(Slot::Set), own);
+}
+
+#[test]
+fn the_maker_outlasts_a_reload_and_a_trial_of_the_set() {
+    let mut coach = coach();
+    coach.act(Action::ShowTab(Tab::Practice)).act(MenuAction::ShowMaker);
+    assert!(coach.reload().app.practice.is_making_a_set());
+    assert!(coach.make(MakerAction::TryIt).app.practice.homework().is_some());
+    assert!(coach.act(PracticeAction::LeaveSet).app.practice.is_making_a_set());
+}
+
+#[test]
+fn a_title_that_is_too_long_stays_in_its_field_and_holds_back_the_link() {
+    let mut coach = coach();
+    coach.clipboard.clear();
+    coach.make(MakerAction::Retitle("x".repeat(81))).make(MakerAction::CopyLink);
+    assert_eq!(coach.app.workspace.refused.get(FieldName::SetTitle).unwrap().len(), 81);
+    assert_eq!(coach.clipboard, "");
+    coach.make(MakerAction::Retitle("x".repeat(80))).make(MakerAction::CopyLink);
+    assert!(coach.clipboard.contains(&"x".repeat(80)));
+}
+
+#[test]
+fn a_coachs_link_opens_in_the_maker_however_it_was_carried_and_that_can_be_undone() {
+    let first = coach();
+    let address = format!("https://example.org/knight/#{}", first.clipboard);
+    let encoded =
+        percent_encoding::utf8_percent_encode(&address, percent_encoding::NON_ALPHANUMERIC);
+    for text in [
+        address.clone(),
+        first.clipboard.clone(),
+        format!("Week #1:\u{a0}<{address}>. Enjoy! #chess"),
+        format!("{}\r\n{}\r\n", &address[..70], &address[70..]),
+        format!("{address}\nSee you on Monday"),
+        format!("https://mail.example.org/?url={encoded}&data=5"),
+    ] {
+        let mut coach = Visit::to("from=a1&to=b3");
+        coach.make(MakerAction::AddProblem).make(MakerAction::OpenLink(text.clone()));
+        assert_eq!(coach.app.practice.maker.set, first.app.practice.maker.set, "{text}");
+        assert_eq!(coach.make(MakerAction::UndoRemoval).app.practice.maker.set.tasks.len(), 1);
+    }
+    let mut coach = coach();
+    for (text, alert) in [(&address[..400], "part of it is lost"), ("#from=a1", "not a set's link")]
+    {
+        assert!(coach.make(MakerAction::OpenLink(text.into())).alert().contains(alert));
+        assert_eq!(coach.app.practice.maker.set, first.app.practice.maker.set);
+    }
+}
+
+#[test]
+fn a_link_of_24_mazes_is_short_and_whole() {
+    let mut coach = Visit::to("tab=practice");
+    coach.choose(Kind::Maze, false).make(MakerAction::Generate(24)).make(MakerAction::CopyLink);
+    assert!(coach.clipboard.len() < 1000, "{}", coach.clipboard);
+    assert_eq!(Visit::to(&coach.clipboard).homework().set, coach.app.practice.maker.set);
+}
+
+#[test]
+fn a_wall_map_counts_from_a1_and_must_be_whole() {
+    assert_eq!(Visit::to("size=3x3&wallmap=901").link(), "size=3x3&walls=a1,a2,c3");
+    for damaged in ["90", "9011", "9g1"] {
+        assert!(Visit::to(&format!("size=3x3&wallmap={damaged}")).alert().contains("hexadecimal"));
+    }
+}
+
+#[test]
+fn a_beginner_has_one_hop_with_its_l_and_its_dots() {
+    for kind in [Kind::Pair, Kind::Maze, Kind::Enemies, Kind::Stars] {
+        let recipe = Recipe { kind, difficulty: Difficulty::Beginner };
+        let mut visit = Visit::to("tab=practice");
+        visit.act(PracticeAction::ChangeSettings(PracticeSettings { recipe, shows_hops: false }));
+        let [from, to] = visit.reload().act(MenuAction::NewExercise).best_route()[..] else {
+            panic!("more than one hop");
+        };
+        let scene = visit.app.scene();
+        assert_eq!(scene.contents(to).mark, Mark::Reachable);
+        assert_eq!(scene.lines[0].kind, LineKind::Guide);
+        let [[start, corner], [_, end]] = scene.lines[0].hops[..] else { panic!("no L") };
+        assert_eq!((start, end), (from, to));
+        assert_eq!(from.x.abs_diff(corner.x) + from.y.abs_diff(corner.y), 2);
+        assert!(from.x == corner.x || from.y == corner.y);
+    }
 }
 
 #[test]
@@ -152,7 +218,7 @@ fn a_damaged_or_oversized_link_loads_what_it_can_and_names_the_rest() {
     ] {
         let pupil = Visit::to(&format!("set={set}"));
         assert!(
-            pupil.place() == Some((1, kept)) && pupil.alert().contains(alert),
+            pupil.homework().set.tasks.len() == kept && pupil.alert().contains(alert),
             "{}",
             pupil.alert()
         );
@@ -160,29 +226,18 @@ fn a_damaged_or_oversized_link_loads_what_it_can_and_names_the_rest() {
 }
 
 #[test]
-fn todays_five_keep_a_day_streak_and_their_result_gives_no_answer_away() {
-    let mut visit = Visit::to("tab=practice");
-    let streaks = [20_812, 20_812, 20_813, 20_815].map(|day| {
-        visit.today = Day(day);
-        visit.act(MenuAction::StartDaily);
-        while !matches!(visit.app.practice.screen, Screen::Score(_)) {
-            visit.solve().act(ExerciseAction::Next);
-        }
-        visit.reload().app.practice.records.days.current(Day(day))
-    });
-    assert_eq!(streaks, [1, 1, 2, 1]);
-    let result =
-        "Today's five, 2026-12-28\n★★★★★\n5 of 5 solved, 5 in the fewest moves with no help.";
-    assert_eq!(visit.act(ScoreAction::Copy).clipboard, result);
-}
-
-#[test]
-fn a_mazes_walls_do_not_stay_for_the_next_kind() {
-    let mut visit = Visit::to("tab=practice");
-    assert!(visit.choose(Kind::Maze, false).act(MenuAction::NewExercise).link().contains("walls="));
-    assert!(
-        !visit.choose(Kind::Pair, false).act(MenuAction::NewExercise).link().contains("walls=")
-    );
+fn a_mazes_walls_never_become_the_visitors_own() {
+    let in_a_maze = || {
+        let mut visit = Visit::to("tab=practice");
+        visit.choose(Kind::Maze, false).act(MenuAction::NewExercise).act(MenuAction::NewExercise);
+        assert!(visit.choose(Kind::Pair, false).back().link().contains("walls="));
+        visit.in_a_new_tab()
+    };
+    for action in [MenuAction::NewExercise, MenuAction::StartTour] {
+        assert_eq!(*in_a_maze().act(action).app.workspace.problem().board, Board::default());
+    }
+    let mut builder = Visit::to("walls=d4&tab=practice");
+    assert!(builder.act(MenuAction::NewExercise).link().contains("walls=d4"));
 }
 
 /// Everyone gets these, in every release, and a stored score is found by them.

@@ -5,7 +5,10 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::qr_code::qr_code;
+use crate::app::browser::address;
 use crate::app::components::drawing;
+use crate::app::document::link;
 use crate::board::Spelling;
 use crate::diagram::{Answer, Diagram, PieceSet, Theme};
 use crate::notation::counted;
@@ -40,22 +43,39 @@ pub(crate) fn Sheets(&Props { ref set, pieces }: &Props) -> Html {
             line-height: 1.1;
             overflow-wrap: anywhere;
         }
-        /* Three rows and the heading fit the 255 mm that a Letter page leaves. A4 is taller. */
-        .heading, .tasks {
-            display: grid;
-            grid-template-columns: repeat(2, minmax(0, 1fr));
-            column-gap: 8mm;
+        /* Letter paper with margins of 14 mm leaves 251 mm. A4 is taller. */
+        .sheet-page {
+            display: flex;
+            flex-direction: column;
+            height: 249mm;
         }
         .heading {
-            grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+            display: flex;
             align-items: center;
-            height: 15mm;
+            gap: 6mm;
+            margin-bottom: 2mm;
+        }
+        .names {
+            flex: 1;
+        }
+        .names .blank {
+            max-width: 90mm;
+            padding-top: 6mm;
+        }
+        .code {
+            flex: none;
+            margin: 2mm;
+        }
+        .tasks {
+            display: grid;
+            flex: 1;
+            grid: repeat(3, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+            gap: 2mm 8mm;
+            min-height: 0;
         }
         .task {
             display: flex;
             flex-direction: column;
-            height: 79mm;
-            padding-bottom: 2mm;
         }
         .task svg {
             flex: 1;
@@ -73,96 +93,116 @@ pub(crate) fn Sheets(&Props { ref set, pieces }: &Props) -> Html {
             flex: 1;
             border-bottom: 0.25mm solid #000;
         }
-        .key ol {
-            margin-top: 4mm;
-            padding-left: 8mm;
-            list-style: decimal;
+        .answers {
+            display: grid;
+            grid-template-columns: repeat(3, minmax(0, 1fr));
+            gap: 0 3mm;
+            margin-top: 2mm;
+            font-size: 8pt;
+            line-height: 1.1;
         }
-        .key li {
-            margin-bottom: 2mm;
+        .answer {
+            text-align: center;
             break-inside: avoid;
+        }
+        .answer svg {
+            display: block;
+            width: 100%;
+            height: 48mm;
+        }
+        .crowded {
+            grid-template-columns: repeat(4, minmax(0, 1fr));
+            font-size: 7pt;
+        }
+        .crowded svg {
+            height: 31mm;
         }
         "#
     );
     let Some(set) = set else { return Html::default() };
-    let pages = set.exercises.len().div_ceil(PER_PAGE);
+    let exercises: Vec<_> = set.tasks.iter().filter_map(|task| task.exercise()).collect();
+    let pages = exercises.len().div_ceil(PER_PAGE);
+    let code = qr_code(&address::with_fragment(&link::write_set(set.clone(), None)));
     html! {
         <div class={style}>
-            for (page, exercises) in set.exercises.chunks(PER_PAGE).enumerate() {
-                <section>
+            for (page, exercises) in exercises.chunks(PER_PAGE).enumerate() {
+                <section class="sheet-page">
                     <div class="heading">
-                        <h2>
-                            { set.heading() }
-                            { (pages > 1).then(|| format!(" ({} of {pages})", page + 1)) }
-                        </h2>
-                        <p class="blank">{ "Name" }</p>
+                        <div class="names">
+                            <h2>
+                                { set.heading() }
+                                { (pages > 1).then(|| format!(" ({} of {pages})", page + 1)) }
+                            </h2>
+                            <p class="blank">{ "Name" }</p>
+                        </div>
+                        { code.clone() }
                     </div>
                     <div class="tasks">
-                        for (exercise, number) in exercises.iter().zip(page * PER_PAGE + 1..) {
-                            <Task {exercise} {number} {pieces} />
+                        for (&exercise, number) in exercises.iter().zip(page * PER_PAGE + 1..) {
+                            <Printed {exercise} {number} {pieces} is_key=false />
                         }
                     </div>
                 </section>
             }
-            <section class="key">
+            <section>
                 <h2>{ format!("Answer key: {}", set.heading()) }</h2>
-                <ol>
-                    for exercise in &set.exercises {
-                        <li>{ answer(exercise) }</li>
+                <div class={classes!("answers", (pages > 2).then_some("crowded"))}>
+                    for (&exercise, number) in exercises.iter().zip(1..) {
+                        <Printed {exercise} {number} {pieces} is_key=true />
                     }
-                </ol>
+                </div>
             </section>
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct TaskProps {
+struct PrintedProps {
     exercise: Rc<Exercise>,
     number: usize,
     pieces: PieceSet,
+    is_key: bool,
 }
 
+/// One exercise, on a sheet or in the key.
 #[component]
-fn Task(&TaskProps { ref exercise, number, pieces }: &TaskProps) -> Html {
+fn Printed(&PrintedProps { ref exercise, number, pieces, is_key }: &PrintedProps) -> Html {
     let course = exercise.course();
-    let board = &*course.board;
-    let safety = course.safety;
-    let subject = exercise.subject(Answer::Withheld);
-    let task = subject.caption(board.size(), safety.on(board), Spelling::Name);
+    let answer = if is_key { Answer::Route(course.best_route()) } else { Answer::Withheld };
     let diagram = Diagram {
-        board,
-        subject,
-        safety,
+        board: &course.board,
+        subject: exercise.subject(answer),
+        safety: course.safety,
         theme: Theme::PRINT,
         pieces,
         flipped: false,
         spelling: Spelling::Name,
     };
-    let caveat =
-        course.knight().caveat().map(|caveat| format!(" {}", caveat.describe(Spelling::Name)));
+    let text = if is_key { describe_answer(exercise) } else { describe_task(exercise) };
 
     html! {
-        <div class="task">
+        <div class={if is_key { "answer" } else { "task" }}>
             { drawing(diagram.svg_without_caption()) }
-            <p>
-                <b>{ format!("{number}. ") }</b>
-                { format!("{task}. Par: {}.", counted(course.best_moves(), "move")) }
-                { caveat }
-            </p>
-            <p class="blank">{ "Answer" }</p>
+            <p><b>{ format!("{number}. ") }</b>{ text }</p>
+            if !is_key {
+                <p class="blank">{ "Answer" }</p>
+            }
         </div>
     }
 }
 
-fn answer(exercise: &Exercise) -> Html {
+fn describe_task(exercise: &Exercise) -> String {
     let course = exercise.course();
+    let safety = course.safety.on(&course.board);
+    let task =
+        exercise.subject(Answer::Withheld).caption(course.board.size(), safety, Spelling::Name);
+    let caveat = course.knight().caveat().map(|caveat| caveat.describe(Spelling::Name));
+    format!("{task}. Par: {}. {}", counted(course.best_moves(), "move"), caveat.unwrap_or_default())
+}
+
+fn describe_answer(exercise: &Exercise) -> String {
+    let course = exercise.course();
+    let moves = course.knight().san(&course.best_route()).join(" ");
     let others = if exercise.has_one_answer() { "the only way" } else { "others may be as short" };
-    html! {
-        <>
-            { format!("From {}: ", course.start) }
-            <b>{ course.knight().san(&course.best_route()).join(" ") }</b>
-            { format!(" ({}; {others})", counted(course.best_moves(), "move")) }
-        </>
-    }
+    format!("{moves} ({}; {others})", counted(course.best_moves(), "move"))
 }

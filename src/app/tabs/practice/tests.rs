@@ -5,6 +5,7 @@ use crate::app::scene::Shortcut;
 use crate::app::stored::Slot;
 use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::tests::{Visit, square};
+use crate::app::workspace::WorkspaceAction;
 use crate::board::{Safety, Square};
 use crate::practice::{Difficulty, Hint, Kind, Recipe};
 
@@ -25,6 +26,11 @@ impl Visit {
         self.act(Action::ShowTab(tab)).act(Action::ShowTab(Tab::Practice))
     }
 
+    /// Without the fingerprints of the solved exercises.
+    fn stored_records(&mut self) -> &str {
+        self.stored(Slot::Records).split("&counted=").next().unwrap()
+    }
+
     fn streak(&self) -> u64 {
         self.app.practice.records.streak
     }
@@ -43,6 +49,39 @@ fn an_unaided_first_try_extends_the_streak_even_across_a_reload() {
     let mut visit = on_a_streak();
     let best = visit.best_route();
     assert_eq!(visit.hop(&best[1..2]).reload().hop(&best[2..]).streak(), 2);
+}
+
+#[test]
+fn an_exercise_that_is_solved_in_a_duplicated_browser_tab_too_counts_once() {
+    let mut first = on_a_streak();
+    let mut duplicate = first.clone();
+    *duplicate.stored(Slot::Records) = first.solve().stored(Slot::Records).clone();
+    assert_eq!(duplicate.solve().stored_records(), "v=2&solved=2&streak=2&longest=2");
+}
+
+#[test]
+fn the_queen_is_moved_from_within_the_drill() {
+    let mut visit = Visit::to("tab=practice");
+    visit.act(MenuAction::StartDrill).act(MenuAction::TypeQueen("z9".into()));
+    assert_eq!((visit.link(), visit.alert().contains("z9")), ("drill=d5&tab=practice", true));
+    assert_eq!(visit.act(MenuAction::TypeQueen("E4".into())).link(), "drill=e4&tab=practice");
+}
+
+#[test]
+fn the_worksheets_of_the_tour_and_the_drill_state_their_task() {
+    for (link, task) in [
+        ("from=a1&drill=tour&tab=practice", "From a1, land on every square once"),
+        (
+            "from=a1&algo=tour&closed=1",
+            "From a1, land on every square once, and end a move from there",
+        ),
+        (
+            "drill=d5&tab=practice",
+            "From h8, visit each safe square, right to left and top to bottom, avoiding attacked squares",
+        ),
+    ] {
+        assert_eq!(Visit::to(link).act(WorkspaceAction::ToggleWorksheet).caption(), task);
+    }
 }
 
 #[test]
@@ -98,7 +137,7 @@ fn a_pair_that_the_app_did_not_set_leaves_the_streak_alone_and_is_solved_once() 
     }
     visit.go_to("from=a1&to=c2&tab=practice").act(ExerciseAction::Hint).act(ExerciseAction::GiveUp);
     visit.act(MenuAction::StartDrill).act(ExerciseAction::Hint).act(ExerciseAction::GiveUp);
-    assert_eq!(visit.stored(Slot::Records), "v=2&solved=2&streak=1&longest=1");
+    assert_eq!(visit.stored_records(), "v=2&solved=2&streak=1&longest=1");
 }
 
 #[test]
@@ -136,19 +175,19 @@ fn the_drill_is_timed_from_its_first_hop_outlasts_reload_and_back_and_is_recorde
         .back()
         .hop(&best[100..]);
     assert_eq!(visit.status(), "Solved in 158 moves and 1:19: the best possible.");
-    assert_eq!(visit.stored(Slot::Records), "v=2&solved=0&streak=0&longest=0&drill.d5=158,79500");
+    assert_eq!(visit.stored_records(), "v=2&solved=0&streak=0&longest=0&drill.d5=158,79500");
 }
 
 #[test]
 fn clearing_the_records_can_be_undone() {
     let mut visit = on_a_streak();
     assert_eq!(
-        visit.act(MenuAction::ClearRecords).stored(Slot::Records),
+        visit.act(MenuAction::ClearRecords).stored_records(),
         "v=2&solved=0&streak=0&longest=0"
     );
     assert_eq!(visit.act(Action::Undo).reload().streak(), 1);
     visit.act(MenuAction::ClearRecords).solve().act(MenuAction::UndoClear);
-    assert_eq!(visit.stored(Slot::Records), "v=2&solved=2&streak=1&longest=1");
+    assert_eq!(visit.stored_records(), "v=2&solved=2&streak=1&longest=1");
 }
 
 #[test]

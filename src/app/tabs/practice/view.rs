@@ -4,7 +4,6 @@ use super::exercise_view::ExerciseView;
 use super::maker_view::MakerView;
 use super::menu_view::MenuView;
 use super::model::{PracticeTab, Screen};
-use super::score_view::ScoreView;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -21,16 +20,12 @@ pub(crate) fn PracticeView(Props { model }: &Props) -> Html {
                 <ExerciseView
                     {attempt}
                     {settings}
-                    place_in_set={model.place_in_set().map(|(set, index)| (set.clone(), index))}
                     streak={model.records.streak}
                 />
             }
         },
-        Screen::Score(set) => {
-            let days =
-                set.is_daily_for(model.today).then(|| model.records.days.current(model.today));
-            html! { <ScoreView {set} card={model.sets.card(set)} {days} /> }
-        }
+        // `Root` gives it the whole page.
+        Screen::Homework(_) => Html::default(),
         Screen::Maker => html! { <MakerView set={&model.maker.set} {settings} /> },
     }
 }

@@ -1,0 +1,66 @@
+//! The task, the par and the marks, for a pupil who cannot read yet.
+
+use yew::prelude::*;
+
+use crate::app::components::PiecePicture;
+use crate::diagram::{HIGHLIGHT, INK, PieceSet, STAR_PATH};
+use crate::notation::counted;
+use crate::practice::{Attempt, Grade};
+
+/// Beyond this, pips are too many to count.
+const MOST_PIPS: usize = 24;
+
+/// A gold star for the best, a silver one with a tick for any other solution, or a cross.
+pub(super) fn mark(grade: Grade) -> Html {
+    let (outline, fill, sign) = match grade {
+        Grade::Best => (STAR_PATH, HIGHLIGHT, ""),
+        Grade::Solved => (STAR_PATH, "#dfe3e8", "M-11 4l8 8 14-16"),
+        Grade::GaveUp => ("M0-26a26 26 0 1 0 .1 0", "#f6c9c4", "M-10-10l20 20m0-20l-20 20"),
+    };
+    html! {
+        <svg class="mark" viewBox="-42 -42 84 84" aria-hidden="true">
+            <g stroke={INK} stroke-width="5" stroke-linejoin="round" stroke-linecap="round">
+                <path d={outline} {fill} />
+                <path d={sign} fill="none" />
+            </g>
+        </svg>
+    }
+}
+
+/// The knight, a pip for each move of the par, and what the knight is after.
+pub(super) fn task(attempt: &Attempt, pieces: PieceSet) -> Html {
+    let piece = attempt.course().knight().piece();
+    let hunt = attempt.exercise.hunt();
+    let par = attempt.course().best_moves();
+    let moves = attempt.moves();
+    let pip = |index: usize| match index {
+        _ if index >= par => "pip extra",
+        _ if index < moves => "pip made",
+        _ => "pip",
+    };
+
+    html! {
+        <>
+            <PiecePicture class="tile" {piece} set={pieces} />
+            <div
+                class="pips"
+                role="img"
+                aria-label={format!("{} made, par {par}", counted(moves, "move"))}
+            >
+                if par.max(moves) > MOST_PIPS {
+                    { format!("{moves} / {par}") }
+                } else {
+                    for index in 0..par.max(moves) {
+                        <span class={pip(index)} />
+                    }
+                }
+            </div>
+            if hunt.is_some() {
+                <div class="tile">{ mark(Grade::Best) }</div>
+            }
+            if hunt.is_none_or(|hunt| hunt.target.is_some()) {
+                <PiecePicture class="tile target" {piece} set={pieces} />
+            }
+        </>
+    }
+}

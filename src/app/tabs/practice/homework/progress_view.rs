@@ -1,0 +1,136 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::pictures::mark;
+use super::scorecard::Scorecard;
+use crate::app::actions::HomeworkAction;
+use crate::app::browser::dom;
+use crate::app::components::{Button, Emphasis, Icon};
+use crate::app::contexts::use_dispatch;
+use crate::app::document::link::SetPage;
+use crate::practice::Grade;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub card: Scorecard,
+    pub page: SetPage,
+}
+
+/// A button for each exercise, with its mark. They are a strip under the board, and take the
+/// board's place on the score's page.
+#[component]
+pub(super) fn ProgressView(&Props { ref card, page }: &Props) -> Html {
+    let style = use_style!(
+        r#"
+        display: flex;
+        align-items: center;
+        gap: 0.25rem;
+        ol {
+            display: flex;
+            flex: 1;
+            gap: 0.25rem;
+            padding: 3px;
+            overflow-x: auto;
+            scroll-padding: 2.5rem;
+        }
+        .exercise {
+            display: grid;
+            place-items: center;
+            width: 2.125rem;
+            height: 2.125rem;
+            border: 1px solid var(--edge);
+            border-radius: 0.6rem;
+            background: var(--card);
+            font-weight: 600;
+        }
+        [aria-current] {
+            border-color: var(--accent);
+            box-shadow: 0 0 0 2px var(--accent);
+        }
+        .mark {
+            width: 82%;
+        }
+        .score {
+            gap: 0.25rem;
+            min-height: 2.25rem;
+        }
+        &.stage {
+            align-items: start;
+            height: auto;
+            padding: 0.5rem 0 1rem var(--gutter);
+        }
+        &.stage ol {
+            display: grid;
+            grid-template-columns: repeat(6, 1fr);
+            gap: 0.375rem;
+        }
+        &.few ol {
+            grid-template-columns: repeat(3, 1fr);
+            padding: 3px 8%;
+        }
+        &.stage .exercise {
+            width: 100%;
+            height: auto;
+            aspect-ratio: 1;
+            font-size: 1.5rem;
+        }
+        "#
+    );
+    let dispatch = use_dispatch();
+    let go_to = |page| dispatch.on_click(HomeworkAction::GoTo(page));
+    let current = use_node_ref();
+    use_effect({
+        let current = current.clone();
+        move || dom::reveal(&current)
+    });
+    let is_score = page == SetPage::Score;
+    let layout = match (is_score, card.entries.len()) {
+        (false, _) => "tools",
+        (true, ..=6) => "stage few",
+        (true, _) => "stage",
+    };
+    let button = |index: usize, grade: Option<Grade>| {
+        let is_current = page == SetPage::Exercise(index);
+        let number = index + 1;
+        html! {
+            <button
+                type="button"
+                class="exercise"
+                aria-label={format!("Exercise {number}: {}", describe(grade))}
+                aria-current={is_current.then_some("step")}
+                ref={if is_current { current.clone() } else { NodeRef::default() }}
+                onclick={go_to(SetPage::Exercise(index))}
+            >
+                { grade.map_or(number.into(), mark) }
+            </button>
+        }
+    };
+
+    html! {
+        <div class={classes!(style, layout)}>
+            <ol aria-label="Exercises">
+                for (index, entry) in card.entries.iter().enumerate() {
+                    <li>{ button(index, entry.grade) }</li>
+                }
+            </ol>
+            if !is_score {
+                <Button
+                    class="score"
+                    label="Score"
+                    icon={Icon::Cup}
+                    emphasis={Emphasis::Quiet}
+                    onclick={go_to(SetPage::Score)}
+                />
+            }
+        </div>
+    }
+}
+
+fn describe(grade: Option<Grade>) -> &'static str {
+    match grade {
+        Some(Grade::Best) => "fewest moves, with no help",
+        Some(Grade::Solved) => "solved",
+        Some(Grade::GaveUp) => "given up",
+        None => "not finished",
+    }
+}
