@@ -63,16 +63,23 @@
     readAddress();
   });
 
-  if (root.hasAttribute("data-pair")) {
+  const fetchFirstAnswer = () => {
     const script = new URL("first-answer.js", location.href).href;
     // On a fast network the app is here within this time, and an answer before it would only flicker.
     const isSlow = new Promise((resolve) => setTimeout(resolve, 500 - performance.now()));
-    const isParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     Promise.all([import(script), fetch("first-answer_bg.wasm"), isSlow, isParsed])
       .then(([module, wasm]) => document.getElementById("shell-board") && module.default({ module_or_path: wasm }))
       .catch(() => {
         // The app answers when it comes.
       });
+  };
+  const isParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  if (root.hasAttribute("data-pair")) {
+    // It is fetched only where the app will be late: this page was slow to come, or the app still is.
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const hasAppCome = () => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("_bg.wasm"));
+    if (visit && (visit.responseEnd || performance.now()) - visit.requestStart > 140) fetchFirstAnswer();
+    else setTimeout(() => hasAppCome() || fetchFirstAnswer(), 600);
   }
 
   addEventListener("error", (event) => {

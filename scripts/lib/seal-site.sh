@@ -43,6 +43,7 @@ page="${page%%preview.png*}${site}preview.png${page#*preview.png}"
 printf '%s<meta http-equiv="Content-Security-Policy" content="%s"><meta name="build" content="%s"><title>%s\n' \
   "${page%%<title>*}" "$policy" "$build" "${page#*<title>}" >index.html
 
-files=$(printf '"%s",' ./*.js ./*.wasm ./icon.svg ./licences.html ./manifest.json)
+# The first answer is for a slow network, which a stored app does not wait for.
+files=$(printf '"%s",' ./web-* ./icon.svg ./licences.html ./manifest.json)
 later=$(printf '"%s",' "./$checker"/*)
 sed -E "/^ *(\/[/*]|\*)/d; s|\"the build's id\"|\"$build\"|; s|\"the build's files\"|$files|; s|\"the checker's files\"|$later|" "$worker" >service-worker.js

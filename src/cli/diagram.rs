@@ -30,7 +30,7 @@ pub(super) struct DiagramArgs {
     flip: bool,
     /// Leave the route out
     #[arg(long, requires = "drawing", help_heading = "Diagram")]
-    worksheet: bool,
+    pub worksheet: bool,
 }
 
 impl DiagramArgs {

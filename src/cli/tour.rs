@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::args::TourArgs;
 use super::{Exit, Failure, Output, Setting, pairs};
-use crate::diagram::{Sketch, Subject};
+use crate::diagram::{Challenge, Sketch, Subject};
 use crate::notation::counted;
 use crate::tour::{NoTour, is_closed};
 
@@ -24,6 +24,10 @@ pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Res
     let result = if args.closed { knight.closed_tour() } else { knight.tour() };
     let closed = result.as_deref().is_ok_and(is_closed);
     args.diagram.draw(setting, out, || {
+        if args.diagram.worksheet && result.is_ok() {
+            let challenge = Challenge::Tour { is_closed: args.closed };
+            return Subject::Challenge { start: from, challenge };
+        }
         let sketch = result
             .as_deref()
             .map_or_else(|&no_tour| Sketch::of_no_tour(from, no_tour), Sketch::of_tour);

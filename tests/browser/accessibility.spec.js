@@ -44,6 +44,17 @@ const SCENES = {
   },
 };
 
+/** A set has no menu of themes. */
+const SET_SCENES = {
+  async "a solved exercise"(app) {
+    await app.open("set=2!to:b3;from:a1!to:c2;from:a1");
+    await app.pick("b3");
+  },
+  async "a score"(app) {
+    await app.open("exercise=score&set=2!to:b3;from:a1!to:c2;from:a1");
+  },
+};
+
 async function expectNoViolations(page, scene) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${scene}: ${id}: ${nodes.map((node) => node.html).join()}`)).toEqual([]);
@@ -64,6 +75,13 @@ for (const colorScheme of ["light", "dark"]) {
       }
     });
 
+    for (const [scene, stage] of Object.entries(SET_SCENES)) {
+      test(`axe finds nothing in ${scene} of a set`, async ({ app, page }) => {
+        await stage(app);
+        await expectNoViolations(page, scene);
+      });
+    }
+
     for (const [tab, stage] of Object.entries(SCENES)) {
       test(`axe finds nothing in ${tab}, in any theme`, async ({ app, page }) => {
         await stage(app);
@@ -79,10 +97,10 @@ for (const colorScheme of ["light", "dark"]) {
 for (const [width, height] of [[320, 640], [390, 844], [768, 1024], [844, 390], [640, 400], [1280, 800]]) {
   test(`nothing overflows at ${width}x${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    for (const [tab, stage] of Object.entries(SCENES)) {
+    for (const [tab, stage] of Object.entries({ ...SCENES, ...SET_SCENES })) {
       await page.goto("about:blank");
       await stage(app);
-      const overflow = await page.evaluate(() => [document.documentElement, document.querySelector("[role=tabpanel]")].map((box) => box.scrollWidth - box.clientWidth));
+      const overflow = await page.evaluate(() => [document.documentElement, document.querySelector("[role=tabpanel], #homework")].map((box) => box.scrollWidth - box.clientWidth));
       expect(overflow, tab).toEqual([0, 0]);
     }
   });

@@ -32,7 +32,9 @@ async function* sheets() {
       if (name.endsWith(".css")) yield [name, text];
       for (const [, raw, plain] of text.matchAll(/(?:use_style|css)!\(\s*(?:r#"(.*?)"#|"(.*?)")/gs)) {
         // A query that the Rust fills in is checked in the shell's sheet, or is a plain width.
-        yield [name, `.component { ${(raw ?? plain).replaceAll(/\$\{\w+\}/g, "(min-width: 1px)")} }`];
+        const css = (raw ?? plain).replaceAll(/\$\{\w+\}/g, "(min-width: 1px)");
+        // The parser does not expect a keyframe's percentages inside another rule.
+        yield [name, `.component { ${css.replaceAll(/\d+%(, \d+%)* \{/g, "to {")} }`];
       }
     }
   }

@@ -1,4 +1,5 @@
 // Stars, sets, today's five, and chess sense.
+import jsQR from "jsqr";
 import { App, expect, test } from "./fixtures.js";
 
 const NAJDORF = "rnbqkb1r/1p3ppp/p2p1n2/4p3/4P3/1NN5/PPP2PPP/R1BQKB1R_w";
@@ -68,8 +69,60 @@ test("a coach's set becomes one link, and sheets of six with a key", async ({ ap
   await pupil.page.goto(await app.clipboard());
   await pupil.pick("b3");
   await pupil.button("Next").click();
-  await expect(pupil.page.getByText("2 of 12<i>Week 1</i> & more")).toBeVisible();
+  await expect(pupil.page.getByRole("banner")).toContainText("<i>Week 1</i> & more2 of 12");
   await pupil.page.close();
+});
+
+test("24 mazes fit Letter with margins of 14 mm, and each sheet's QR code is the set's link", async ({ app, page }) => {
+  await app.open("tab=practice&maker=1");
+  await app.field("Kind").selectOption("maze");
+  await app.field("Difficulty").selectOption("hard");
+  for (const name of ["Generate 12", "Generate 12", "Copy set link"]) await app.button(name).click();
+  await expect.poll(app.clipboard).toContain("set=24!wallmap:");
+  await page.addStyleTag({ content: "@page { margin: 14mm; }" });
+  expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(5);
+
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".answer #route")).toHaveCount(24);
+  const codes = page.getByRole("img", { name: "QR code of the set's link" });
+  await expect(codes).toHaveCount(4);
+  const { data, side } = await codes.last().evaluate((code) => {
+    const side = (code.viewBox.baseVal.width + 8) * 3;
+    const context = new OffscreenCanvas(side, side).getContext("2d");
+    context.fillStyle = "#fff";
+    context.fillRect(0, 0, side, side);
+    context.setTransform(3, 0, 0, 3, 12, 12);
+    context.fillStyle = "#000";
+    context.fill(new Path2D(code.firstChild.getAttribute("d")));
+    return { data: [...context.getImageData(0, 0, side, side).data], side };
+  });
+  expect(jsQR(Uint8ClampedArray.from(data), side, side).data).toBe(await app.clipboard());
+});
+
+test("the maker outlasts a reload, holds back a long title, and warns when it cannot store", async ({ app, page }) => {
+  await app.open("tab=practice");
+  for (const name of ["Make a set", "Generate 6"]) await app.button(name).click();
+  await page.reload();
+  await app.enter("Title", "x".repeat(81));
+  await expect(app.alert).toHaveText("A title has at most 80 characters, and this one has 81.");
+  await expect(app.button("Copy set link")).toBeDisabled();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await app.enter("Title", "Week 1");
+  await expect(app.alert).toContainText("not storing the set");
+  await app.enter("Open a set's link", `${app.url}#title=Week~202&set=1!to:b3;from:a1`);
+  await expect(app.field("Title")).toHaveValue("Week 2");
+  await expect(app.list("Your set")).toHaveCount(1);
+});
+
+test("a printed answer has a ring on its target", async ({ app, page }) => {
+  await app.open("from=a1&to=h8");
+  await expect(page.locator(".ring")).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".ring")).toBeVisible();
 });
 
 test.describe("where it is already tomorrow", () => {

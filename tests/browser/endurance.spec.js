@@ -32,7 +32,7 @@ async function actAtRandom([seed, count]) {
     () => pick(all("[role=gridcell]"))?.click(),
     () => pick(all("[role=gridcell]"))?.click(),
     () => pick(all("button, [type=checkbox], [type=radio]").filter(({ textContent }) => !/Download|Print|Copy|reload/.test(textContent))).click(),
-    () => pick(all("[role=tabpanel] button, [role=tab]").filter(({ textContent }) => !/Copy/.test(textContent))).click(),
+    () => pick(all("[role=tabpanel] button, [role=tab], .way-out").filter(({ textContent }) => !/Copy/.test(textContent))).click(),
     () => pick(all("[role=gridcell]"))?.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: pick([..."p,.[]wdfsr ", "ArrowUp", "Escape"]) })),
     () => all(".text").length && ["input", "change"].forEach(fire.bind(null, Object.assign(pick(all(".text")), { value: pick(texts) }))),
     () => all("select").length && fire(Object.assign(pick(all("select")), { selectedIndex: pick([0, 1, 2, 3, 4]) }), "change"),
@@ -55,6 +55,8 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
 
   /** Visits each tab, so that all styles are mounted, and returns to an empty board. */
   async function measure() {
+    await page.goto(`${app.url}#set=1!to:b3;from:a1`);
+    await page.getByRole("link", { name: "Full site" }).click();
     await app.press("Escape");
     await app.setWorksheet(false);
     await app.prefer("Notation", "Chess");
@@ -65,7 +67,7 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
     await app.showTab("Learn");
     await app.field("Algorithm").selectOption("bfs");
     for (const view of ["Tree", "Board"]) await app.button(view).click();
-    await app.showTab("Practice");
+    await page.goto(`${app.url}#from=a1&to=h8&tab=practice`);
     for (const name of ["Menu", "Make a set", "Menu"]) await app.button(name).click();
     await page.goto(`${app.url}#from=a1&fen=7k/8/8/8/8/8/8/8_w`);
     await app.pick("h7");

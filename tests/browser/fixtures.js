@@ -19,7 +19,7 @@ export class App {
 
   async open(fragment = "") {
     await this.page.goto(fragment ? `${this.url}#${fragment}` : this.url);
-    await this.page.locator("#tabpanel").waitFor();
+    await this.page.locator("#tabpanel, #homework").waitFor();
   }
 
   /** Opens the page with a clock that moves only by `page.clock.runFor`. */

@@ -126,8 +126,8 @@ test("the queen drill is timed, shows progress and keeps a best", async ({ app, 
   await page.reload();
   await app.button("Menu").click();
   await expect(page.getByText("Queen on d5: fastest 0:03, fewest moves 158")).toBeVisible();
-  await app.enter("Queen on", "e4");
   await app.button("Start the drill").click();
+  await app.enter("Queen on", "e4");
   await app.expectLink("drill=e4&tab=practice");
 });
 
@@ -149,7 +149,8 @@ test("two tabs add to the same records, which can be cleared", async ({ app, pag
   await app.button("Clear records").click();
   await page.reload();
   await app.button("Menu").click();
-  await expect(page.getByText("Streak 0 · longest 0 · solved 0")).toBeVisible();
+  await expect(app.button("New exercise")).toBeVisible();
+  await expect(page.getByText("Your records")).toHaveCount(0);
 });
 
 test("a result in another tab leaves a half-typed position alone", async ({ app, page, context }) => {

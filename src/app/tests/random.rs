@@ -214,7 +214,8 @@ fn assert_invariants(visit: &Visit) {
         let own = attempt
             .filter(|attempt| attempt.exercise.is_tour())
             .map_or(&[][..], |attempt| attempt.path());
-        assert_eq!(app.subject().route(), own);
+        // A set has no Share.
+        assert!(app.practice.homework().is_some() || app.subject().route() == own);
         assert!(
             scene
                 .lines

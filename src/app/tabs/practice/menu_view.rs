@@ -201,12 +201,7 @@ fn records_section(records: &Records, workspace: &Workspace, dispatch: &Dispatch
         <div class="stack section">
             <h2>{ "Your records" }</h2>
             if solved > 0 {
-                <p>
-                    { format!("Solved {solved}") }
-                    if longest_streak > 0 {
-                        { format!(" · streak {streak} · longest {longest_streak}") }
-                    }
-                </p>
+                <p>{ format!("Streak {streak} · longest {longest_streak} · solved {solved}") }</p>
             }
             for &DrillBest { queen, moves, time } in &records.drills {
                 <p>

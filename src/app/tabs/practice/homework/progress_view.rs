@@ -55,18 +55,17 @@ pub(super) fn ProgressView(&Props { ref card, page }: &Props) -> Html {
             min-height: 2.25rem;
         }
         &.stage {
-            align-items: start;
-            height: auto;
-            padding: 0.5rem 0 1rem var(--gutter);
+            --across: 6;
+            padding: 0 0 var(--gutter) var(--gutter);
         }
         &.stage ol {
             display: grid;
-            grid-template-columns: repeat(6, 1fr);
+            grid-template-columns: repeat(auto-fit, calc(100% / var(--across) - 0.375rem));
+            justify-content: center;
             gap: 0.375rem;
         }
-        &.few ol {
-            grid-template-columns: repeat(3, 1fr);
-            padding: 3px 8%;
+        &.few {
+            --across: 3.6;
         }
         &.stage .exercise {
             width: 100%;

@@ -126,6 +126,12 @@ pub(super) fn use_homework_style() -> Style {
                 display: none;
             }
         }
+        @media (max-height: 620px) {
+            .task, .large {
+                --icon-size: 1.5rem;
+                min-height: 3rem;
+            }
+        }
         @media ${side_by_side} {
             .panel {
                 --status-height: 4.5rem;
