@@ -350,3 +350,34 @@ fn completions_know_the_commands_and_flags() {
         assert!(ran.code == 0 && ran.out.contains("distances") && ran.out.contains("one-based"), "{shell}");
     }
 }
+
+#[test]
+fn ply_chooses_a_position_of_a_game() {
+    let game = "--fen 1.e4{x}e5{x}2.Nf3{x}Nc6{x}3.Bb6";
+    assert_eq!(run(&format!("f3 e5 {game} --ply 4 --json")).field("san"), [json!(["Nxe5"])]);
+    assert_eq!(run(&format!("f3 e5 {game} --ply 1 --json")).field("san"), [json!(["Ne5"])]);
+    for (flags, cause) in [
+        (game.to_string(), "Add --ply"),
+        (format!("{game} --ply 5"), "Move 3. \"Bb6\" is not legal"),
+        ("--fen 1.e4 --ply 2".into(), "past the end of the game, which has 1 half-move"),
+        ("--fen 8/8/8/8/8/8/8/8 --ply 1".into(), "has no moves"),
+        ("--ply 0".into(), "needs a game"),
+    ] {
+        let ran = run(&format!("f3 e5 {flags}"));
+        assert!(ran.code == 2 && ran.err.contains(cause), "{flags}: {}", ran.err);
+    }
+}
+
+#[test]
+fn pgn_has_the_fen_as_given_and_the_route_as_arrows() {
+    let out = run("a1 c5 --fen r3k3/8/8/8/8/8/8/4K2R_b_Kq_-_3_9 --pgn -").out;
+    assert!(out.ends_with("[FEN \"r3k3/8/8/8/8/8/8/4K2R b Kq - 3 9\"]\n\n{ [%cal Ga1b3,Gb3c5] } *\n"), "{out}");
+    assert!(run("a1 c5 --size 9x9 --pgn -").err.contains("8x8"));
+}
+
+#[test]
+fn only_manhattan_misses_the_shortest_route() {
+    let moves = |name| run(&format!("b2 h5 --algorithm astar --heuristic {name} --json")).field("moves").remove(0);
+    assert_eq!(["zero", "rough", "exact", "manhattan"].map(moves), [3, 3, 3, 5]);
+    assert_eq!(run("b2 h5 --algorithm bfs --heuristic zero").code, 2);
+}

@@ -24,6 +24,7 @@ pub(crate) enum Effect {
         format: ImageFormat,
     },
     Print,
+    FocusPositionField,
     /// On a phone, the button that was pressed may be far below the board.
     RevealBoard,
 }
@@ -34,4 +35,6 @@ pub(crate) enum Clipping {
     Text(String),
     /// The page's address, with this fragment.
     Link(String),
+    /// An `<iframe>` of that address.
+    Frame(String),
 }

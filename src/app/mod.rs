@@ -8,6 +8,9 @@ mod root;
 // Runs the reducer under Yew, and carries out its effects.
 mod store;
 
+// What a key or a paste means, wherever the focus is.
+mod shortcuts;
+
 // All the state, and the pure function that changes it.
 mod reducer;
 

@@ -13,8 +13,11 @@ use super::contexts::Dispatch;
 use super::document::Tab;
 use super::panels::{Header, Panel, PrintedWorksheet, Toast, Toolbar};
 use super::reducer::App;
+use super::shortcuts::{action_for_key, action_for_paste};
 use super::store::use_store;
-use super::tabs::{HomeworkView, LearnView, PracticeView, RouteView, Sheets, TestView, Workbench};
+use super::tabs::{
+    GameStepper, HomeworkView, LearnView, PracticeView, RouteView, Sheets, TestView, Workbench,
+};
 use super::workspace::Workspace;
 
 #[component]
@@ -33,11 +36,7 @@ pub(super) fn Root() -> Html {
         use_callback(dispatch.clone(), |square, dispatch| dispatch.send(Action::Pick(square)));
     let on_input =
         use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Board(input)));
-    use_effect_with(dispatch.clone(), |dispatch| {
-        let dispatch = dispatch.clone();
-        let listener = dom::on_key(move |event| undo_by_keyboard(event, &dispatch));
-        move || drop(listener)
-    });
+    use_shortcuts(app, &dispatch);
 
     let board = match &scene.tree {
         Some(sketch) => html! { <TreeView {sketch} spelling={workspace.spelling()} /> },
@@ -68,6 +67,11 @@ fn full_site(app: &App, board: Html) -> Html {
     let set_to_print = app.practice.set_to_print().filter(|_| app.tab == Tab::Practice);
     let prints_set = set_to_print.is_some();
     let worksheet = (workspace.is_worksheet && !prints_set).then(|| app.subject());
+    let game = html! {
+        if app.tab == Tab::Route && !workspace.is_embedded {
+            <GameStepper />
+        }
+    };
     let style = css!(
         r#"
         @media print {
@@ -93,8 +97,7 @@ fn full_site(app: &App, board: Html) -> Html {
         <div {class}>
             if !workspace.is_embedded {
                 <Header
-                    has_moves={app.has_moves_to_copy()}
-                    has_exercise={app.exercise_to_share().is_some()}
+                    shareable={app.shareable()}
                     way_back={app.practice.way_back_to_homework().map(String::from)}
                 />
             }
@@ -112,7 +115,7 @@ fn full_site(app: &App, board: Html) -> Html {
                         />
                     }
                 }
-                <Panel tab={app.tab} status={app.status()}>
+                <Panel tab={app.tab} status={app.status()} {game}>
                     { tab_view(app) }
                 </Panel>
             </main>
@@ -151,13 +154,26 @@ fn use_double_tap_guard() {
     use_effect(move || guard.borrow_mut().get_or_insert_with(DoubleTapGuard::start).check());
 }
 
-/// A text field keeps Ctrl+Z for its own text.
-fn undo_by_keyboard(event: &KeyboardEvent, dispatch: &Dispatch) {
-    if (event.ctrl_key() || event.meta_key())
-        && dom::key(event).eq_ignore_ascii_case("z")
-        && !dom::is_typing(event)
-    {
-        event.prevent_default();
-        dispatch.send(if event.shift_key() { Action::Redo } else { Action::Undo });
-    }
+#[hook]
+fn use_shortcuts(app: &App, dispatch: &Dispatch) {
+    // The listeners stay for the whole visit, and look here for the latest state.
+    let latest = use_mut_ref(|| app.clone());
+    latest.replace(app.clone());
+    use_effect_with(dispatch.clone(), move |dispatch| {
+        let dispatch = dispatch.clone();
+        let send = move |event: &Event, action: Option<Action>| {
+            if let Some(action) = action {
+                event.prevent_default();
+                dispatch.send(action);
+            }
+        };
+        let keys = dom::on_key({
+            let latest = latest.clone();
+            let send = send.clone();
+            move |event| send(event, action_for_key(event, &latest.borrow()))
+        });
+        let pastes =
+            dom::on_paste(move |event| send(event, action_for_paste(event, &latest.borrow())));
+        move || drop([keys, pastes])
+    });
 }

@@ -23,6 +23,13 @@ fn slides(piece: Piece) -> bool {
     matches!(piece.role, Role::Bishop | Role::Rook | Role::Queen)
 }
 
+/// An attack that only the piece between them holds off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pin {
+    pub attacker: Placed,
+    pub shielded: Placed,
+}
+
 /// An attack on a king.
 #[derive(Clone, Copy)]
 pub(crate) struct Check {
@@ -120,14 +127,23 @@ impl Board {
         color: Color,
         piece_at: impl Fn(Square) -> Option<Piece> + Copy,
     ) -> Option<Placed> {
-        let mut sliders = self
-            .attackers_of(square, piece_at)
-            .filter(|it| it.piece.color != color && slides(it.piece));
-        sliders.find(|slider| {
-            let line = direction(slider.square, square);
-            let behind =
-                line.and_then(|line| self.nearest_piece(square, line, Size::MAX_SIDE, piece_at));
-            behind.is_some_and(|behind| behind.piece == Piece::new(color, Role::King))
+        let mut pins = self.pins(square, color, piece_at);
+        pins.find(|pin| pin.shielded.piece.role == Role::King).map(|pin| pin.attacker)
+    }
+
+    /// Each piece of `color` that would come under a new attack if `square` were vacated.
+    pub(crate) fn pins(
+        &self,
+        square: Square,
+        color: Color,
+        piece_at: impl Fn(Square) -> Option<Piece> + Copy,
+    ) -> impl Iterator<Item = Pin> {
+        let attackers = self.attackers_of(square, piece_at);
+        let sliders = attackers.filter(move |it| it.piece.color != color && slides(it.piece));
+        sliders.filter_map(move |attacker| {
+            let line = direction(attacker.square, square)?;
+            let shielded = self.nearest_piece(square, line, Size::MAX_SIDE, piece_at)?;
+            (shielded.piece.color == color).then_some(Pin { attacker, shielded })
         })
     }
 }

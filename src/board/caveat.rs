@@ -1,12 +1,17 @@
 //! What a player should be told about a route, though it does not change the route.
 
-use super::{Color, Placed, Spelling, Square, Traveller};
+use super::attacks::Pin;
+use super::{Color, Placed, Role, Spelling, Square, Traveller};
 
 /// What would bind the knight in a real game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Caveat {
-    InCheck { king: Color, checker: Placed },
-    PinnedBy(Placed),
+    InCheck {
+        king: Color,
+        checker: Placed,
+    },
+    /// To its king, its queen or a rook.
+    Pinned(Pin),
 }
 
 impl Traveller<'_> {
@@ -14,7 +19,11 @@ impl Traveller<'_> {
         let piece_at = |square| self.piece_with_knight_on(self.start, square);
         match self.board.checks(self.color, piece_at).next() {
             Some(check) => Some(Caveat::InCheck { king: self.color, checker: check.attacker }),
-            None => self.board.pinner(self.start, self.color, piece_at).map(Caveat::PinnedBy),
+            None => {
+                let pins = self.board.pins(self.start, self.color, piece_at);
+                let dearest = pins.max_by_key(|pin| pin.shielded.piece.role)?;
+                (dearest.shielded.piece.role >= Role::Rook).then_some(Caveat::Pinned(dearest))
+            }
         }
     }
 
@@ -37,10 +46,34 @@ impl Caveat {
             Self::InCheck { king, checker } => {
                 format!("The {king} king is in check from {}", checker.describe(spelling))
             }
-            Self::PinnedBy(pinner) => {
-                format!("The knight is pinned to its king by {}", pinner.describe(spelling))
+            Self::Pinned(Pin { attacker, shielded }) if shielded.piece.role == Role::King => {
+                format!("The knight is pinned to its king by {}", attacker.describe(spelling))
             }
+            Self::Pinned(Pin { attacker, shielded }) => format!(
+                "Moving the knight uncovers {} to {}",
+                shielded.describe(spelling),
+                attacker.describe(spelling)
+            ),
         };
         format!("{fact}. The route ignores that.")
+    }
+}
+
+#[test]
+fn leaving_the_start_may_uncover_a_queen_or_a_rook() {
+    use super::{Board, Size};
+
+    for (position, start, expected) in [
+        ("rnbqkb1r/ppp2ppp/4pn2/3p2B1/8/8/8/8", "f6", Some("the queen on d8 to the bishop on g5")),
+        ("rnbqk2r/ppp1bppp/4pn2/3p2B1/8/8/8/8", "f6", None),
+        ("8/8/8/4r3/8/2b5/1N6/R7", "b2", Some("the rook on a1 to the bishop on c3")),
+        ("8/8/8/1r6/8/2b5/1N6/RK6", "b2", Some("pinned to its king by the rook on b5")),
+        ("8/8/8/8/8/2b5/1N6/r7", "b2", None),
+    ] {
+        let board = Board::from_fen(position, Size::STANDARD).unwrap();
+        let caveat = Traveller::new(&board, start.parse().unwrap()).unwrap().caveat();
+        let said = caveat.map(|caveat| caveat.describe(Spelling::Name));
+        assert_eq!(said.is_some(), expected.is_some(), "{position}");
+        assert!(said.unwrap_or_default().contains(expected.unwrap_or_default()), "{position}");
     }
 }

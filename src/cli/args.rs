@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::diagram::DiagramArgs;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Heuristic};
 
 const EXAMPLES: &str = "\
 A square is e4, E4, 4,3, \"[4, 3]\" or \"(4,3)\". Pairs count from 0, so a1 is 0,0.
@@ -13,7 +13,8 @@ Examples:
   knights-travails 0,0 99,99 --size 100x100 --count
   knights-travails a1 h8 --walls b3,e6 --all
   knights-travails a1 d5 --fen 8/8/8/3q4/8/8/8/N7 --safe --svg route.svg
-  knights-travails a1 h8 --algorithm astar
+  knights-travails f3 f5 --fen \"1. e4 e5 2. Nf3 Nc6\" --ply 4 --pgn route.pgn
+  knights-travails a1 h8 --algorithm astar --heuristic rough
   knights-travails a1 --stars c3,d4,h8
   knights-travails distances d4
   knights-travails tour a1 --closed
@@ -81,9 +82,15 @@ pub(super) struct RouteArgs {
     /// Print every shortest route, one to a line
     #[arg(long)]
     pub all: bool,
-    /// Search in this way, and say how many squares it expanded. Only dfs may give a longer route
+    /// Search in this way, and say how many squares it expanded. dfs may give a longer route
     #[arg(long, value_enum, conflicts_with = "all")]
     pub algorithm: Option<Algorithm>,
+    /// How astar estimates the moves to come. Only manhattan may give a longer route [default: exact]
+    #[arg(long, value_enum, requires = "algorithm")]
+    pub heuristic: Option<Heuristic>,
+    /// Write the position to FILE as PGN, with the route as arrows. - is standard output
+    #[arg(long, value_name = "FILE", requires = "from")]
+    pub pgn: Option<PathBuf>,
     /// Up to 12 squares to land on, in any order, such as c3,d4
     #[arg(long, value_name = "SQUARES", requires = "from", conflicts_with_all = ["count", "all", "algorithm"])]
     pub stars: Vec<String>,
@@ -130,7 +137,7 @@ pub(super) struct CheckArgs {
 }
 
 /// The shared flags that set up a board. Programs are tested on the empty one.
-const BOARD_FLAGS: [&str; 5] = ["size", "walls", "fen", "safe", "trades"];
+const BOARD_FLAGS: [&str; 6] = ["size", "walls", "fen", "ply", "safe", "trades"];
 
 #[derive(Args)]
 #[command(mut_args(|flag| {
@@ -168,6 +175,9 @@ pub(super) struct SharedArgs {
     /// A position: a FEN, or text or an address that holds one
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub fen: Option<String>,
+    /// With a PGN as --fen, the position after N half-moves of its main line
+    #[arg(long, value_name = "N")]
+    pub ply: Option<usize>,
     /// Never land on a square that an enemy piece attacks
     #[arg(long)]
     pub safe: bool,

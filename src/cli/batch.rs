@@ -81,6 +81,7 @@ fn refuse_mistakes(setting: &Setting, args: &RouteArgs, file: Option<&str>) -> R
             "Give two squares, as in `knights-travails a1 h8`, or a file with a pair per line. See --help.".into()
         }
         _ if args.diagram.is_wanted() => "--svg and --board draw one route, so they need FROM and TO.".into(),
+        _ if args.pgn.is_some() => "--pgn writes one route, so it needs FROM and TO.".into(),
         _ => return Ok(()),
     }))
 }

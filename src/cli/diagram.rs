@@ -69,9 +69,7 @@ impl DiagramArgs {
             spelling: Spelling::Name,
         };
         if let Some(file) = &self.svg {
-            std::fs::write(file, diagram.svg()).map_err(|error| {
-                Failure::Input(format!("{} could not be written: {error}.", file.display()))
-            })?;
+            out.write_file(file, &diagram.svg())?;
         }
         if self.board {
             picture::write(&diagram, out)?;

@@ -9,6 +9,7 @@ mod grid;
 mod input;
 mod output;
 mod picture;
+mod position;
 mod route;
 mod setting;
 mod stars;
@@ -22,7 +23,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::{Error, ParseError, Square};
+use crate::search::Algorithm;
+use crate::{Error, ParseError, Size, Square};
 use args::{Cli, Command};
 use output::{Output, remark};
 use setting::Setting;
@@ -85,6 +87,11 @@ fn answer(cli: &Cli, out: &mut Output) -> Result<Exit, Failure> {
     let route = &cli.route;
     let asks_for_route =
         route.from.is_some() || route.count || route.all || route.algorithm.is_some();
+    if route.heuristic.is_some() && route.algorithm != Some(Algorithm::Astar) {
+        return Err(Failure::Input("--heuristic is only for --algorithm astar.".into()));
+    } else if route.pgn.is_some() && setting.board.size() != Size::STANDARD {
+        return Err(Failure::Input("--pgn needs the 8x8 board.".into()));
+    }
     match &cli.command {
         Some(_) if asks_for_route => Err(Failure::Input(
             "Squares, --count, --all and --algorithm do not go before a command.".into(),

@@ -1,8 +1,11 @@
 //! Standard output and standard error.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
 
 use serde::Serialize;
+
+use super::Failure;
 
 /// Standard output. Once its reader has gone it takes all writes quietly, so that a command can
 /// still reach its verdict and exit with that.
@@ -24,6 +27,19 @@ impl Output {
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
         serde_json::to_writer(&mut *self, value)?;
         writeln!(self)
+    }
+
+    /// The file `-` is standard output, which then takes nothing else.
+    pub fn write_file(&mut self, file: &Path, text: &str) -> Result<(), Failure> {
+        if file != Path::new("-") {
+            return std::fs::write(file, text).map_err(|error| {
+                Failure::Input(format!("{} could not be written: {error}.", file.display()))
+            });
+        }
+        self.write_all(text.as_bytes())?;
+        self.flush()?;
+        self.is_closed = true;
+        Ok(())
     }
 
     fn unless_closed(

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::args::RouteArgs;
+use super::position::write_pgn;
 use super::setting::Typed;
 use super::{Exit, Failure, Output, Setting, pairs};
 use crate::board::{Spell, Square, Traveller};
@@ -79,8 +80,9 @@ impl<'a> Question<'a> {
         let [(from, reading), (target, _)] = ends;
         let knight = setting.knight(from)?;
         setting.board.require_open(target)?;
-        let effort =
-            args.algorithm.map(|algorithm| algorithm.measure(&Graph::new(&knight, Some(target))));
+        let heuristic = args.heuristic.unwrap_or_default();
+        let graph = || Graph::new(&knight, Some(target)).with_heuristic(heuristic);
+        let effort = args.algorithm.map(|algorithm| algorithm.measure(&graph()));
         Ok(Self { setting, args, knight, target, reading, effort })
     }
 
@@ -97,6 +99,7 @@ impl<'a> Question<'a> {
             let answer = first.clone().map_or(Answer::NoRoute, Answer::Route);
             Subject::Pair { from: knight.start, to: target, answer }
         })?;
+        write_pgn(args.pgn.as_deref(), setting, knight.start, first.as_deref().ok(), out)?;
 
         let outcome = Exit::of(first.is_ok());
         if let Some(routes) = routes.filter(|_| args.all && first.is_ok()) {

@@ -1,7 +1,7 @@
 //! The board and the options that every command shares, and reading squares of that board.
 
 use super::args::SharedArgs;
-use super::{Failure, remark};
+use super::{Failure, position};
 use crate::board::{Board, Safety, Size, Spell, Spelling, Square, Traveller};
 use crate::check::{Base, Reading};
 use crate::notation::{Fen, read_square, read_squares};
@@ -11,6 +11,8 @@ pub(super) struct Setting {
     pub safety: Safety,
     pub base: Base,
     pub json: bool,
+    /// As `--fen` gave it.
+    pub position: Option<Fen>,
     /// The board field as read, if a position was given.
     pub placement: Option<String>,
 }
@@ -23,12 +25,14 @@ impl Setting {
     pub fn new(before: &SharedArgs, after: Option<&SharedArgs>) -> Result<Self, Failure> {
         let both = || [Some(before), after].into_iter().flatten();
         let size = one_value("--size", both().map(|args| &args.size))?
-            .map_or(Ok(Size::STANDARD), str::parse)?;
-        let fen = one_value("--fen", both().map(|args| &args.fen))?;
-        let board = fen.map_or_else(|| Ok(Board::new(size)), |text| Board::from_fen(text, size))?;
-        if let Some(text) = fen.and_then(Fen::remark_on) {
-            remark("note", text);
+            .map_or(Ok(Size::STANDARD), |text| text.parse())?;
+        let fen = one_value("--fen", both().map(|args| &args.fen))?.map(String::as_str);
+        let ply = one_value("--ply", both().map(|args| &args.ply))?.copied();
+        if ply.is_some() && fen.is_none() {
+            return Err(Failure::Input("--ply needs a game, given as PGN with --fen.".into()));
         }
+        let position = fen.map(|text| position::read(text, ply, size)).transpose()?;
+        let board = position.as_ref().map_or_else(|| Board::new(size), |fen| fen.board.clone());
         let safety = match (both().any(|args| args.trades), both().any(|args| args.safe)) {
             (true, _) => Safety::EvenTrades,
             (false, true) => Safety::NeverAttacked,
@@ -36,6 +40,7 @@ impl Setting {
         };
         let mut setting = Self {
             placement: fen.map(|_| board.placement()),
+            position,
             board,
             safety,
             base: if both().any(|args| args.one_based) { Base::One } else { Base::Zero },
@@ -103,11 +108,11 @@ impl Setting {
     }
 }
 
-fn one_value<'a>(
+fn one_value<'a, T: PartialEq>(
     flag: &str,
-    values: impl Iterator<Item = &'a Option<String>>,
-) -> Result<Option<&'a str>, Failure> {
-    let mut given = values.filter_map(Option::as_deref);
+    values: impl Iterator<Item = &'a Option<T>>,
+) -> Result<Option<&'a T>, Failure> {
+    let mut given = values.filter_map(Option::as_ref);
     match (given.next(), given.next()) {
         (Some(first), Some(second)) if first != second => Err(Failure::Input(format!(
             "{flag} has one value before the command and another after it. Give just one."

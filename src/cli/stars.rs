@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::args::RouteArgs;
+use super::position::write_pgn;
 use super::route::RouteJson;
 use super::{Exit, Failure, Output, Setting, remark};
 use crate::board::Square;
@@ -32,6 +33,7 @@ pub(super) fn print(
     let route = knight.collect_stars(&stars, to);
     let answer = route.clone().map_or(Answer::NoRoute, Answer::Route);
     args.diagram.draw(setting, out, || Subject::Stars { from, stars, to, answer })?;
+    write_pgn(args.pgn.as_deref(), setting, from, route.as_deref().ok(), out)?;
     match &route {
         _ if setting.json => {
             if route == Err(NoRoute::GaveUp) {

@@ -8,7 +8,7 @@ use super::args::TourArgs;
 use super::{Exit, Failure, Output, Setting, pairs};
 use crate::diagram::{Challenge, Sketch, Subject};
 use crate::notation::counted;
-use crate::tour::{NoTour, is_closed};
+use crate::tour::{NoTour, Walk, is_closed};
 
 #[derive(Serialize)]
 struct TourJson {
@@ -28,9 +28,10 @@ pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Res
             let challenge = Challenge::Tour { is_closed: args.closed };
             return Subject::Challenge { start: from, challenge };
         }
-        let sketch = result
-            .as_deref()
-            .map_or_else(|&no_tour| Sketch::of_no_tour(from, no_tour), Sketch::of_tour);
+        let sketch = result.as_deref().map_or_else(
+            |&no_tour| Sketch::of_no_tour(&Walk::new(&knight, args.closed), no_tour),
+            Sketch::of_tour,
+        );
         Subject::Sketch(sketch.into())
     })?;
     match &result {
@@ -53,7 +54,7 @@ pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Res
                 reading.list(tour, " -> ")
             )?;
         }
-        Err(no_tour) => writeln!(out, "{}", no_tour.describe(reading))?,
+        Err(no_tour) => writeln!(out, "{}", no_tour.describe(Some(setting.board.size()), reading))?,
     }
     Ok(Exit::of(result.is_ok()))
 }

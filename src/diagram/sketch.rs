@@ -5,7 +5,7 @@ use super::{LineKind, Lines, SearchTree, Token};
 use crate::board::{Spell, Spelling, Square};
 use crate::notation::counted;
 use crate::search::{Algorithm, Candidate, Snapshot, Trace};
-use crate::tour::{NoTour, is_closed};
+use crate::tour::{NoTour, Walk, is_closed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sketch {
@@ -99,12 +99,14 @@ impl Sketch {
         }
     }
 
-    /// Only the knight, where there is no tour to show.
-    pub fn of_no_tour(start: Square, no_tour: NoTour) -> Self {
+    /// The knight and the squares that the proof speaks of. The walk has made no hop.
+    pub fn of_no_tour(walk: &Walk, no_tour: NoTour) -> Self {
+        let marked = walk.squares_to_mark(no_tour);
         Self {
+            tokens: marked.into_iter().map(|square| (square, Token::InProof)).collect(),
             topic: Topic::NoTour(no_tour),
             route: Vec::new(),
-            ..Self::of_tour_so_far(&[start], &[])
+            ..Self::of_tour_so_far(&[walk.start()], &[])
         }
     }
 

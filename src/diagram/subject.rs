@@ -238,7 +238,7 @@ impl Safety {
     pub(crate) fn clause(self) -> &'static str {
         match self {
             Self::Off => "",
-            Self::EvenTrades => ", losing no material",
+            Self::EvenTrades => ", landing only where trades are even",
             Self::NeverAttacked => ", avoiding attacked squares",
         }
     }

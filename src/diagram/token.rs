@@ -11,6 +11,8 @@ pub(crate) enum Token {
     Searched(Node, Visit),
     /// The tour's hop of this number landed here.
     Toured(usize),
+    /// The proof that there is no tour speaks of this square.
+    InProof,
     /// The tour could hop here, and would then have so many moves.
     Onward {
         moves: usize,
@@ -71,6 +73,7 @@ impl Token {
         let (look, label) = match self {
             Self::Searched(node, visit) => (visit.look(node.side), node.label()),
             Self::Toured(hop) => (Look::round("currentColor", "#fff", "#fff"), hop.to_string()),
+            Self::InProof => (Look::round(HIGHLIGHT, INK, INK), "!".into()),
             Self::Onward { moves, is_next: true } => {
                 (Visit::Current.look(Side::Start), moves.to_string())
             }
@@ -99,7 +102,7 @@ impl Token {
                     text += " from the target";
                 }
                 if let Some(estimate) = node.estimate {
-                    text += &format!(", at least {estimate} to go");
+                    text += &format!(", an estimated {estimate} to go");
                 }
                 if let Some(parent) = node.parent {
                     text += &format!(", parent {}", spelling.write(parent));
@@ -107,6 +110,7 @@ impl Token {
                 text
             }
             Self::Toured(hop) => format!("hop {hop}"),
+            Self::InProof => "named in the proof".into(),
             Self::Onward { moves, is_next } => {
                 let role = if is_next { "next" } else { "candidate" };
                 format!("{role}, {}", counted(moves, "onward move"))

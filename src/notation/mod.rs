@@ -1,7 +1,8 @@
-//! Text in and out: squares, SAN and FEN.
+//! Text in and out: squares, SAN, FEN and PGN.
 
 mod error;
 mod fen;
+mod pgn;
 mod san;
 mod squares;
 mod typed;
@@ -10,6 +11,7 @@ mod writing;
 
 pub use error::{ParseError, ParseErrorKind};
 pub(crate) use fen::Fen;
+pub(crate) use pgn::{Game, GameError, write_route_as_pgn};
 pub(crate) use squares::{named_square, read_size, read_square, read_squares};
 pub(crate) use typed::{MAX_TEXT, clean, percent_decoded, split_run};
 pub(crate) use wording::{Excerpt, counted, grouped};

@@ -45,9 +45,10 @@ impl Course {
     }
 
     pub fn knight(&self) -> Traveller<'_> {
-        Traveller::new(&self.board, self.start)
-            .expect("checked when the course was made")
-            .with_safety(self.safety)
+        let Ok(knight) = Traveller::new(&self.board, self.start) else {
+            unreachable!("checked when the course was made");
+        };
+        knight.with_safety(self.safety)
     }
 
     pub fn best_moves(&self) -> usize {

@@ -26,7 +26,7 @@ pub(crate) use numbered::NumberedRoutes;
 pub(crate) use shared::SharedSearches;
 pub(crate) use snapshot::{Candidate, Snapshot, Visit};
 pub(crate) use stars::{Hunt, StarError, Stars};
-pub(crate) use textbook::{Algorithm, Effort, Graph, Node, Side};
+pub(crate) use textbook::{Algorithm, Effort, Graph, Heuristic, Node, Side};
 pub(crate) use trace::{Moment, Trace};
 
 use bfs::{Keep, Search};

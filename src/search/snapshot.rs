@@ -1,7 +1,5 @@
 //! The state of any of the searches at one step, rebuilt from its log.
 
-use std::collections::HashSet;
-
 use super::Moment;
 use super::textbook::{Algorithm, Event, Graph, Node, Side};
 use crate::board::{Square, SquareMap};
@@ -108,14 +106,20 @@ impl Snapshot {
         self.current = None;
         self.candidates = Vec::new();
         self.route = route.to_vec();
-        let on_route: HashSet<&Square> = route.iter().collect();
         for (node, visit) in &mut self.nodes {
-            if on_route.contains(&node.square) {
+            if route.contains(&node.square) {
                 *visit = Visit::OnRoute;
             } else if *visit == Visit::Current {
                 *visit = Visit::Finished;
             }
         }
+    }
+
+    /// The squares in this state. Where two searches have met, the later one's mark is shown.
+    pub fn count(&self, visit: Visit) -> usize {
+        let Some((latest, earlier)) = self.nodes.split_last() else { return 0 };
+        let others = earlier.iter().filter(|(node, _)| node.square != latest.0.square);
+        others.chain([latest]).filter(|(_, state)| *state == visit).count()
     }
 
     pub fn frontier(&self, side: Side) -> Vec<Node> {

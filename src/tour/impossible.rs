@@ -37,22 +37,29 @@ pub enum Impossible {
 }
 
 impl Impossible {
-    pub(crate) fn describe(self, spelling: impl Spell) -> String {
+    /// With the board's `size`, it can say which lines it means.
+    pub(crate) fn describe(self, size: Option<Size>, spelling: impl Spell) -> String {
         let name = |square| spelling.write(square);
         match self {
             Self::CutOff(square) => format!("the knight cannot reach {}", name(square)),
             Self::Colors { own, others } => format!(
                 "each move changes colour, and there {} {} of the start's colour \
-                 to {others} of the other",
+                 to {others} of the other, so they cannot be taken by turns",
                 if own == 1 { "is" } else { "are" },
                 counted(own, "square")
             ),
-            Self::Schwenk(size) => {
-                format!("by Schwenk's theorem, the {size} board has no closed tour")
-            }
+            Self::Schwenk(size) if size.width() == 4 || size.height() == 4 => format!(
+                "{} hold half the squares, and no move joins two of them. A loop would land there \
+                 on every other move, and so on only one colour",
+                outer_lines(Some(size), None)
+            ),
+            Self::Schwenk(_) => "the squares that have only two moves must use both. Draw those, \
+                                 and the moves that they force, and a loop closes too soon"
+                .into(),
             Self::InnerLine(start) => format!(
-                "on a board four squares wide, a tour must start on one of the two outer lines, \
-                 and {} is on neither",
+                "{} hold half the squares, and no move joins two of them. From {}, a tour would \
+                 land there on every other move, and so on only one colour",
+                outer_lines(size, Some(start)),
                 name(start)
             ),
             Self::NoWayThrough(square) => format!(
@@ -73,11 +80,49 @@ impl Impossible {
 
 impl fmt::Display for Impossible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Spelling::Name))
+        f.write_str(&self.describe(None, Spelling::Name))
     }
 }
 
 impl std::error::Error for Impossible {}
+
+/// Whether a proof about a side of four is about the files, and not the ranks.
+fn is_about_files(size: Size, start: Option<Square>) -> bool {
+    size.width() == 4 && start.is_none_or(|start| matches!(start.x, 1 | 2))
+}
+
+fn outer_lines(size: Option<Size>, start: Option<Square>) -> &'static str {
+    match size {
+        Some(size) if is_about_files(size, start) => "the first and last files",
+        Some(_) => "the first and last ranks",
+        None => "the outer two of the board's four lines",
+    }
+}
+
+impl Walk {
+    /// The squares that `proof` speaks of. The walk must have made no hop.
+    pub(crate) fn squares_of_proof(&self, proof: Impossible) -> Vec<Square> {
+        let size = self.size;
+        let start = self.start();
+        let is_outer = |square: Square, start| {
+            matches!(if is_about_files(size, start) { square.x } else { square.y }, 0 | 3)
+        };
+        let is_meant = |&square: &Square| match proof {
+            Impossible::CutOff(one) | Impossible::NoWayThrough(one) => square == one,
+            Impossible::TwoEnds(one, other) => square == one || square == other,
+            Impossible::Colors { own, others } => {
+                (square.is_dark() == start.is_dark()) == (own > others)
+            }
+            Impossible::Schwenk(_) if size.width() == 4 || size.height() == 4 => {
+                is_outer(square, None)
+            }
+            Impossible::Schwenk(_) => square.hops().filter(|&to| size.contains(to)).count() == 2,
+            Impossible::InnerLine(start) => is_outer(square, Some(start)),
+            Impossible::Exhausted(_) => false,
+        };
+        self.free_squares().chain([start]).filter(is_meant).collect()
+    }
+}
 
 /// What rules out a tour without a search. `walk` has made no hop yet.
 pub(super) fn obstruction(walk: &Walk) -> Option<Impossible> {
@@ -111,9 +156,6 @@ fn shape(walk: &Walk) -> Option<Impossible> {
     let size = walk.size;
     let start = walk.start();
     let (short, long) = (size.width().min(size.height()), size.width().max(size.height()));
-    // A move from an outer line lands on an inner one. From an inner start the tour would have to
-    // alternate between them, as it does between colours, and so would see only the outer squares
-    // of one colour.
     let is_inner = |side: i32, line: i32| side == 4 && (line == 1 || line == 2);
     if walk.squares < size.area() {
         None

@@ -14,7 +14,7 @@ pub use impossible::Impossible;
 pub(crate) use trace::{TourMoment, TourSnapshot, TourTrace};
 pub(crate) use walk::Walk;
 
-use crate::board::{Spell, Spelling, Square, Traveller};
+use crate::board::{Size, Spell, Spelling, Square, Traveller};
 use crate::notation::grouped;
 use backtracking::{Ending, backtrack};
 
@@ -51,11 +51,11 @@ pub enum NoTour {
 }
 
 impl NoTour {
-    pub(crate) fn describe(self, spelling: impl Spell) -> String {
+    pub(crate) fn describe(self, size: Option<Size>, spelling: impl Spell) -> String {
         match self {
             Self::Proved { closed, reason } => {
                 let kind = if closed { "closed tour" } else { "tour" };
-                format!("No {kind}: {}.", reason.describe(spelling))
+                format!("No {kind}: {}.", reason.describe(size, spelling))
             }
             Self::GaveUp { steps, rotations } => format!(
                 "The search gave up after {} steps of backtracking and {} reroutings. \
@@ -69,7 +69,7 @@ impl NoTour {
 
 impl fmt::Display for NoTour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Spelling::Name))
+        f.write_str(&self.describe(None, Spelling::Name))
     }
 }
 
@@ -111,6 +111,14 @@ pub(crate) fn is_closed(tour: &[Square]) -> bool {
 }
 
 impl Walk {
+    /// The squares that `no_tour` speaks of.
+    pub(crate) fn squares_to_mark(&self, no_tour: NoTour) -> Vec<Square> {
+        match no_tour {
+            NoTour::Proved { reason, .. } => self.squares_of_proof(reason),
+            NoTour::GaveUp { .. } => Vec::new(),
+        }
+    }
+
     /// A tour from the start, with each square once. The walk must have made no hop.
     pub fn solve(&self) -> Result<Vec<Square>, NoTour> {
         let proved = |reason| NoTour::Proved { closed: self.must_close, reason };

@@ -130,8 +130,8 @@ fn each_reason_is_given_where_it_applies() {
     for (size, walls, start, must_close, reason) in [
         ("3x3", "", "a1", false, "No tour: the knight cannot reach b2."),
         ("5x5", "", "b1", false, "there are 12 squares of the start's colour to 13 of the other"),
-        ("4x9", "", "a1", true, "No closed tour: by Schwenk's theorem"),
-        ("4x9", "", "b1", false, "outer lines, and b1 is on neither"),
+        ("4x9", "", "a1", true, "No closed tour: the first and last files hold half"),
+        ("4x9", "", "b1", false, "four lines hold half the squares"),
         ("4x4", "", "a1", false, "exhaustive search"),
         ("8x8", "b3 e5", "d4", true, "a1 has no second way"),
         ("8x8", "b3 g3", "d4", false, "a1 and h1 each have only one way in"),
@@ -172,5 +172,28 @@ fn each_step_takes_the_first_candidate_shown_or_backs_up_if_there_is_none() {
             }
         }
         assert_eq!(trace.at(trace.last_step()).walk.is_tour(), trace.result.is_ok());
+    }
+}
+
+#[test]
+fn a_proof_names_and_marks_its_squares() {
+    for (size, start, is_closed, opening, marked) in [
+        ("4x4", "b1", false, "the first and last files", "a1 d1 a2 d2 a3 d3 a4 d4"),
+        ("4x4", "a2", false, "the first and last ranks", "a1 b1 c1 d1 a4 b4 c4 d4"),
+        ("5x4", "b2", false, "the first and last ranks", "a1 b1 c1 d1 e1 a4 b4 c4 d4 e4"),
+        ("4x4", "b1", true, "the first and last files", "a1 d1 a2 d2 a3 d3 a4 d4"),
+        ("6x3", "c1", true, "the squares that have only two", "a1 f1 a2 b2 e2 f2 a3 f3"),
+        ("5x3", "b1", false, "each move changes colour", "a1 c1 e1 b2 d2 a3 c3 e3"),
+        ("3x3", "a1", false, "the knight cannot reach b2", "b2"),
+    ] {
+        let board = Board::new(size.parse().unwrap());
+        let walk = Walk::new(&Traveller::new(&board, start.parse().unwrap()).unwrap(), is_closed);
+        let no_tour = walk.solve().unwrap_err();
+        let said = no_tour.describe(Some(board.size()), Spelling::Name);
+        assert!(said.contains(&format!("tour: {opening}")), "{said}");
+        assert_eq!(
+            crate::notation::listed(&walk.squares_to_mark(no_tour), Spelling::Name, " "),
+            marked
+        );
     }
 }

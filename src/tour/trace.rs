@@ -6,7 +6,7 @@ use crate::board::Square;
 
 #[derive(PartialEq, Eq)]
 pub(crate) struct TourTrace {
-    start: Walk,
+    pub start: Walk,
     steps: Vec<Step>,
     ending: Ending,
     pub result: Result<Vec<Square>, NoTour>,

@@ -25,6 +25,11 @@ pub(crate) enum Action {
     Select(Selection),
     Edit(Edit),
     Type(ProblemField, String),
+    /// Opens the editor at its position field.
+    AskForPosition,
+    Paste(String),
+    /// Shows the pasted game after so many half-moves.
+    ShowPly(usize),
     Undo,
     Redo,
 
@@ -40,6 +45,8 @@ pub(crate) enum Action {
 
     /// The address has this new fragment.
     Open(String),
+    /// A link of our own has been chosen in the page.
+    OpenExample(&'static str),
     /// The browser's Back or Forward has led to this fragment.
     Revisit(String),
     /// Storage has been read, perhaps because another browser tab changed it.
@@ -53,6 +60,8 @@ pub(crate) enum Export {
     ExerciseLink,
     Moves,
     Fen,
+    Pgn,
+    Embed,
     Download(ImageFormat),
     Print,
 }

@@ -6,6 +6,7 @@ use crate::app::document::Method;
 use crate::app::playback::Control;
 use crate::app::stored::draft::Counting;
 use crate::checker::messages::{Answer, AppendedDriver, TextFile, TextKind};
+use crate::search::Heuristic;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RouteAction {
@@ -22,6 +23,7 @@ pub(crate) enum LearnAction {
     PreviousMilestone,
     NextMilestone,
     Choose(Method),
+    ChooseHeuristic(Heuristic),
     ShowTree(bool),
     ToggleClosed,
 }

@@ -69,7 +69,12 @@ pub(crate) fn keeps_focus(event: &Event) -> bool {
 }
 
 pub(crate) fn is_typing(event: &Event) -> bool {
-    target(event).is_some_and(|element: Element| element.matches(".text").unwrap_or(false))
+    comes_from(event, ".text")
+}
+
+/// Whether the event began within an element that matches `selector`.
+pub(crate) fn comes_from(event: &Event, selector: &str) -> bool {
+    target(event).is_some_and(|element: Element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
 /// The square that the event came from.
@@ -157,6 +162,28 @@ pub(crate) fn focus(element: &NodeRef) {
     if let Some(element) = element.cast::<HtmlElement>() {
         let _ = element.focus();
     }
+}
+
+pub(crate) fn focus_by_id(id: &str) {
+    if let Some(element) = document().get_element_by_id(id) {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+pub(crate) fn blur(event: &Event) {
+    if let Some(element) = target::<HtmlElement>(event) {
+        let _ = element.blur();
+    }
+}
+
+/// Reports each paste that no field has taken for itself.
+pub(crate) fn on_paste(report: impl Fn(&Event) + 'static) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "paste", options, move |event| {
+        if !event.default_prevented() {
+            report(event);
+        }
+    })
 }
 
 /// Reports each key, wherever the focus is.

@@ -29,7 +29,7 @@ pub(crate) use distance_scale::DistanceScale;
 pub(crate) use field::{Field, FieldKind, FieldText};
 pub(crate) use icon::Icon;
 pub(crate) use menu::{Menu, MenuItem};
-pub(crate) use notation::Notation;
+pub(crate) use notation::{ListedMove, Notation};
 pub(crate) use piece_picture::PiecePicture;
 pub(crate) use radios::Radios;
 pub(crate) use route_line::{RouteLine, RouteLines};

@@ -4,9 +4,24 @@ use yew::prelude::*;
 use crate::app::breakpoints::PHONE;
 use crate::app::browser::dom;
 
+#[derive(Clone, PartialEq)]
+pub(crate) struct ListedMove {
+    /// Such as "3.".
+    number: AttrValue,
+    text: AttrValue,
+}
+
+impl ListedMove {
+    pub fn new(number: String, text: String) -> Self {
+        Self { number: number.into(), text: text.into() }
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
-    pub moves: Vec<AttrValue>,
+    /// For screen readers.
+    pub name: &'static str,
+    pub moves: Vec<ListedMove>,
     /// The most characters that a move can have.
     pub longest: usize,
     /// The number of the move just made: 0 before the first.
@@ -23,8 +38,12 @@ pub(crate) fn Notation(props: &Props) -> Html {
         grid-template-columns: repeat(auto-fill, minmax(var(--move-width), 1fr));
         gap: 2px;
         min-height: 2rem;
-        max-height: 8.4rem;
+        max-height: var(--list-height, 8.4rem);
         overflow: auto;
+        scroll-snap-type: y mandatory;
+        li {
+            scroll-snap-align: start;
+        }
         button {
             width: 100%;
             height: 2rem;
@@ -40,7 +59,6 @@ pub(crate) fn Notation(props: &Props) -> Html {
             scroll-snap-type: x mandatory;
             li {
                 flex: none;
-                scroll-snap-align: start;
             }
             button {
                 padding: 0 0.125rem;
@@ -95,15 +113,15 @@ pub(crate) fn Notation(props: &Props) -> Html {
 
     html! {
         <ol
-            aria-label="Moves"
+            aria-label={props.name}
             class={style}
             style={format!("--move-width:{}.3ch", longest + 2)}
             ref={list}
         >
-            for (number, text) in (1..).zip(&props.moves) {
+            for (number, listed) in (1..).zip(props.moves.iter().cloned()) {
                 <Move
                     {number}
-                    {text}
+                    {listed}
                     is_current={number == props.current}
                     is_tab_stop={number == props.current.max(1)}
                     on_choose={&props.on_choose}
@@ -116,7 +134,7 @@ pub(crate) fn Notation(props: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 struct MoveProps {
     number: usize,
-    text: AttrValue,
+    listed: ListedMove,
     is_current: bool,
     is_tab_stop: bool,
     on_choose: Callback<usize>,
@@ -133,8 +151,8 @@ fn Move(props: &MoveProps) -> Html {
                 tabindex={if props.is_tab_stop { "0" } else { "-1" }}
                 onclick={props.on_choose.reform(move |_| number)}
             >
-                <span class="number">{ format!("{number}. ") }</span>
-                { &props.text }
+                <span class="number">{ format!("{} ", props.listed.number) }</span>
+                { &props.listed.text }
             </button>
         </li>
     }

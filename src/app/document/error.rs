@@ -1,6 +1,6 @@
 use super::{End, MAX_SIDE};
 use crate::board::{Error, Spell, Spelling, Square};
-use crate::notation::{Excerpt, ParseError};
+use crate::notation::{Excerpt, GameError, ParseError};
 use crate::search::{Count, StarError};
 
 /// Why the problem stays as it was.
@@ -8,14 +8,24 @@ use crate::search::{Count, StarError};
 pub(crate) enum EditError {
     Board(Error),
     Text(ParseError),
+    Game(GameError),
+    /// This is wrong with its first move.
+    NoMovePlayed(String),
+    NoPositionOrGame,
     Star(StarError),
     WallOnEnd(End, Square),
     WallOnStar(Square),
-    BadSide { name: &'static str, text: Excerpt },
+    BadSide {
+        name: &'static str,
+        text: Excerpt,
+    },
     NoFreeSquare,
     NoOtherKnight,
     KnightIsFixed(Square),
-    NoSuchRoute { number: Count, count: Count },
+    NoSuchRoute {
+        number: Count,
+        count: Count,
+    },
     NoRouteToChoose,
 }
 
@@ -24,6 +34,11 @@ impl EditError {
         match self {
             Self::Board(error) => error.describe(spelling),
             Self::Text(error) => error.to_string(),
+            Self::Game(error) => error.to_string(),
+            Self::NoMovePlayed(fault) => fault.clone(),
+            Self::NoPositionOrGame => "The text holds no position or game. Paste a FEN, a PGN, or \
+                                       an address that has a FEN in it: games are not fetched."
+                .into(),
             Self::Star(error) => error.describe(spelling),
             Self::WallOnEnd(end, square) => {
                 format!("{} is the {end}, so it cannot be a wall.", spelling.write(*square))

@@ -1,7 +1,7 @@
 //! What the Learn tab runs, as a link holds it.
 
 use super::Problem;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Graph, Heuristic};
 
 /// What the chooser offers. Prints and parses as its name in links.
 #[derive(
@@ -28,6 +28,7 @@ pub(crate) enum Method {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lesson {
     pub method: Method,
+    pub heuristic: Heuristic,
     pub step: usize,
     pub shows_tree: bool,
     /// The tour has to end a move from its start.
@@ -39,7 +40,20 @@ pub(crate) struct Lesson {
 pub(crate) struct Experiment {
     pub problem: Problem,
     pub method: Method,
+    pub heuristic: Heuristic,
     pub is_closed: bool,
+}
+
+impl Experiment {
+    pub fn new(problem: Problem, Lesson { method, heuristic, is_closed, .. }: Lesson) -> Self {
+        Self { problem, method, heuristic, is_closed }
+    }
+
+    /// `None` until there is a knight.
+    pub fn graph(&self) -> Option<Graph> {
+        let graph = Graph::new(&self.problem.knight()?, self.problem.ends.to);
+        Some(graph.with_heuristic(self.heuristic))
+    }
 }
 
 impl Method {

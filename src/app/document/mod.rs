@@ -3,6 +3,7 @@
 mod change;
 mod edit;
 mod error;
+mod game;
 mod history;
 mod lesson;
 pub(crate) mod link;
@@ -20,6 +21,7 @@ use fastrand::Rng;
 pub(crate) use change::{Change, HistoryEntry};
 pub(crate) use edit::{Edit, Loss};
 pub(crate) use error::EditError;
+pub(crate) use game::PastedGame;
 pub(crate) use lesson::{Experiment, Lesson, Method};
 pub(crate) use link::Tab;
 pub(crate) use positions::PastedPositions;
@@ -95,7 +97,7 @@ impl Document {
             && problem.board.pieces() != self.problem.board.pieces();
         self.solution = Rc::new(Solution::of(&problem));
         self.problem = problem;
-        self.choose_route(&1.into()).expect("route 1 may always be asked for");
+        self.show_route(&1.into());
         Change { knight_travels: false, history_entry: Some(history_entry), has_new_pieces }
     }
 
@@ -211,6 +213,11 @@ impl Document {
         Ok(())
     }
 
+    /// For a number that the problem is known to have.
+    pub fn show_route(&mut self, number: &Count) {
+        self.route = self.solution.route(&self.problem, number).unwrap_or_default().map(Rc::new);
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
@@ -239,7 +246,7 @@ impl Document {
 
     fn return_to(&mut self, bookmark: Bookmark) -> Change {
         let change = self.solve(bookmark.problem, HistoryEntry::New);
-        self.choose_route(&bookmark.route).expect("the problem had this route before");
+        self.show_route(&bookmark.route);
         change
     }
 }

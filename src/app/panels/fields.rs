@@ -27,7 +27,7 @@ pub(super) fn ProblemInput(&Props { field, ref class }: &Props) -> Html {
         ProblemField::Position => ("fen", "Position (FEN)", FieldKind::Pasted),
     };
     let placeholder = (field == ProblemField::Position)
-        .then_some("Paste a FEN, or a lichess or chess.com address that has one");
+        .then_some("Paste a FEN, a game as PGN, or an address that has a FEN");
 
     html! { <Field {id} {label} {kind} {placeholder} {text} {on_submit} class={class.clone()} /> }
 }

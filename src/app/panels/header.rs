@@ -3,21 +3,20 @@ use yew::prelude::*;
 
 use super::appearance::Appearance;
 use super::help::Help;
-use super::share::Share;
+use super::share::{Share, Shareable};
 use crate::app::components::{Icon, Menu};
 use crate::app::contexts::use_workspace;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
-    pub has_moves: bool,
-    pub has_exercise: bool,
+    pub shareable: Shareable,
     /// The fragment of the set that a pupil has left. A link to it takes the title's place.
     pub way_back: Option<String>,
 }
 
 /// `index.html` has the same title, for before the app has loaded.
 #[component]
-pub(crate) fn Header(&Props { has_moves, has_exercise, ref way_back }: &Props) -> Html {
+pub(crate) fn Header(Props { shareable, way_back }: &Props) -> Html {
     let style = use_style!(
         r#"
         display: flex;
@@ -42,7 +41,7 @@ pub(crate) fn Header(&Props { has_moves, has_exercise, ref way_back }: &Props) -
                 }
             </h1>
             <Menu label="Share">
-                <Share {has_moves} {has_exercise} is_worksheet={workspace.is_worksheet} />
+                <Share shareable={shareable.clone()} is_worksheet={workspace.is_worksheet} />
             </Menu>
             <Menu label="Appearance"><Appearance preferences={workspace.preferences} /></Menu>
             <Menu label="Help"><Help /></Menu>

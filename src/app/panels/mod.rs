@@ -23,6 +23,7 @@ pub(crate) use header::Header;
 pub(crate) use panel::Panel;
 pub(crate) use remarks::{hatching_key, pin_warning, stars_left_out};
 pub(crate) use safety::SafetyChoice;
+pub(crate) use share::Shareable;
 pub(crate) use status::StatusLine;
 pub(crate) use toast::Toast;
 pub(crate) use toolbar::Toolbar;

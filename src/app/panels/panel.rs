@@ -13,6 +13,8 @@ use crate::app::workspace::Status;
 pub(crate) struct Props {
     pub tab: Tab,
     pub status: Status,
+    /// It comes before the editor.
+    pub game: Html,
     pub children: Html,
 }
 
@@ -82,6 +84,7 @@ pub(crate) fn Panel(props: &Props) -> Html {
                 class={classes!("body", tab.to_string())}
             >
                 <StatusLine status={props.status.clone()} />
+                { props.game.clone() }
                 if workspace.is_editing {
                     <Editor />
                 }

@@ -7,7 +7,7 @@ use crate::board::Safety;
 
 pub(crate) fn pin_warning(workspace: &Workspace) -> Option<Html> {
     let caveat = workspace.problem().knight()?.caveat()?;
-    Some(html! { <p class="remark">{ caveat.describe(workspace.spelling()) }</p> })
+    Some(html! { <p class="remark warning leads">{ caveat.describe(workspace.spelling()) }</p> })
 }
 
 pub(crate) fn hatching_key(workspace: &Workspace) -> Option<Html> {

@@ -8,16 +8,26 @@ use crate::app::components::{Checkbox, MenuItem};
 use crate::app::contexts::use_dispatch;
 use crate::app::workspace::WorkspaceAction;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
+/// What the tab in view has to offer.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Shareable {
     pub has_moves: bool,
     pub has_exercise: bool,
+    pub has_pgn: bool,
+    pub lichess_address: Option<String>,
+    pub is_embeddable: bool,
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub shareable: Shareable,
     pub is_worksheet: bool,
 }
 
 #[component]
 pub(super) fn Share(props: &Props) -> Html {
     let dispatch = use_dispatch();
+    let shareable = &props.shareable;
     let export = |export| dispatch.on_click(Action::Export(export));
 
     html! {
@@ -32,20 +42,45 @@ pub(super) fn Share(props: &Props) -> Html {
                     label="Copy as an exercise"
                     detail="Hides the answer"
                     onclick={export(Export::ExerciseLink)}
-                    disabled={!props.has_exercise}
+                    disabled={!shareable.has_exercise}
                 />
                 <MenuItem
                     label="Add to my set"
                     detail="Kept in Practice"
                     onclick={dispatch.on_click(MakerAction::AddProblem)}
-                    disabled={!props.has_exercise}
+                    disabled={!shareable.has_exercise}
                 />
                 <MenuItem
                     label="Copy moves"
                     detail="As text"
                     onclick={export(Export::Moves)}
-                    disabled={!props.has_moves}
+                    disabled={!shareable.has_moves}
                 />
+                if shareable.is_embeddable {
+                    <MenuItem
+                        label="Copy embed code"
+                        detail="For your notes"
+                        onclick={export(Export::Embed)}
+                    />
+                }
+            </div>
+            <div class="section">
+                <MenuItem
+                    label="Paste a position or a game"
+                    detail="FEN or PGN"
+                    onclick={dispatch.on_click(Action::AskForPosition)}
+                />
+                <MenuItem
+                    label="Copy as PGN"
+                    detail="The route as arrows"
+                    onclick={export(Export::Pgn)}
+                    disabled={!shareable.has_pgn}
+                />
+                if let Some(address) = shareable.lichess_address.clone() {
+                    <a class="item" href={address} target="_blank" rel="noreferrer">
+                        { "Open in lichess" }
+                    </a>
+                }
             </div>
             <div class="section">
                 <MenuItem

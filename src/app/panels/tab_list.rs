@@ -77,13 +77,21 @@ pub(crate) fn TabList(&Props { current }: &Props) -> Html {
                     aria-controls="tabpanel"
                     aria-selected={(tab == current).to_string()}
                     tabindex={if tab == current { "0" } else { "-1" }}
-                    onclick={dispatch.on_click(Action::ShowTab(tab))}
+                    onclick={dispatch.callback(move |event| choose(tab, &event))}
                 >
                     { label(tab) }
                 </button>
             }
         </div>
     }
+}
+
+/// After a pointer's click, the arrow keys are for the tab's own steps, and not for the tabs.
+fn choose(tab: Tab, event: &MouseEvent) -> Action {
+    if event.detail() > 0 {
+        dom::blur(event);
+    }
+    Action::ShowTab(tab)
 }
 
 fn label(tab: Tab) -> &'static str {

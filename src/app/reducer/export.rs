@@ -1,12 +1,15 @@
 //! Getting the problem out of the page. The reducer works out what to copy, so it is never stale.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::App;
 use crate::app::actions::Export;
 use crate::app::document::{Ends, Problem, Tab, link};
 use crate::app::effect::{Clipping, Effect};
-use crate::board::Spelling;
+use crate::app::panels::Shareable;
+use crate::board::{Color, Piece, Role, Size, Spelling};
 use crate::diagram::{Answer, Subject};
-use crate::notation::student_form;
+use crate::notation::{Fen, student_form, write_route_as_pgn};
 use crate::search::Stars;
 
 impl App {
@@ -19,7 +22,15 @@ impl App {
                 (Clipping::Link(fragment), "Exercise link copied")
             }
             Export::Moves => (Clipping::Text(self.written_moves()?), "Moves copied"),
-            Export::Fen => (Clipping::Text(self.written_fen()), "FEN copied"),
+            Export::Embed => (Clipping::Frame(self.fragment() + "&embed=1"), "Embed code copied"),
+            Export::Fen if self.adds_a_knight() => {
+                (Clipping::Text(self.position().to_string()), "FEN copied, with the knight added")
+            }
+            Export::Fen => (Clipping::Text(self.position().to_string()), "FEN copied"),
+            Export::Pgn if self.adds_a_knight() => {
+                (Clipping::Text(self.pgn()?), "PGN copied, with the knight added")
+            }
+            Export::Pgn => (Clipping::Text(self.pgn()?), "PGN copied"),
             Export::Download(format) => {
                 let subject = self.subject();
                 let file_stem = subject.file_stem();
@@ -31,14 +42,47 @@ impl App {
         Some(self.workspace_mut().copy(clipping, confirmation))
     }
 
-    fn written_fen(&self) -> String {
+    /// The position, with the knight that the visitor has put down.
+    fn position(&self) -> Fen {
         let mut fen = self.workspace.positions.fen_of(&self.workspace.problem().board);
         fen.board = fen.board.with_knight_put_down(self.subject().start());
-        fen.to_string()
+        fen
+    }
+
+    fn adds_a_knight(&self) -> bool {
+        self.position().board
+            != self.workspace.positions.fen_of(&self.workspace.problem().board).board
+    }
+
+    /// The position with the route as arrows. PGN has only the 8x8 board.
+    fn pgn(&self) -> Option<String> {
+        let subject = self.subject();
+        let route = if subject.is_legal_route() { subject.route() } else { &[] };
+        let position = self.position();
+        let is_chess =
+            position.board.size() == Size::STANDARD && !position.board.pieces().is_empty();
+        is_chess.then(|| write_route_as_pgn(&position, route))
+    }
+
+    /// lichess has no walls, and analyses only a position with a king of each colour. Its editor
+    /// shows any other, though without the arrows.
+    fn lichess_address(&self) -> Option<String> {
+        let pgn = self.pgn().filter(|_| self.workspace.problem().board.walls().next().is_none())?;
+        let position = self.position();
+        let has_one_king = |color| {
+            let king = Piece::new(color, Role::King);
+            position.board.pieces().iter().filter(|placed| placed.piece == king).count() == 1
+        };
+        Some(if has_one_king(Color::White) && has_one_king(Color::Black) {
+            let encoded = utf8_percent_encode(&pgn, NON_ALPHANUMERIC);
+            format!("https://lichess.org/analysis/pgn/{encoded}")
+        } else {
+            format!("https://lichess.org/editor/{}", position.to_string().replace(' ', "_"))
+        })
     }
 
     /// The drill, pair or stars that the tab in view shows, if it can be solved.
-    pub fn exercise_to_share(&self) -> Option<Problem> {
+    fn exercise_to_share(&self) -> Option<Problem> {
         let problem = self.workspace.problem();
         if problem.drill.is_some() && self.tab == Tab::Practice {
             return self.practice.attempt().map(|_| problem.clone());
@@ -53,8 +97,14 @@ impl App {
         Some(Problem { ends: Ends { from: Some(from), to }, stars, drill: None, ..problem.clone() })
     }
 
-    pub fn has_moves_to_copy(&self) -> bool {
-        self.subject_with_answer().is_legal_route()
+    pub fn shareable(&self) -> Shareable {
+        Shareable {
+            has_moves: self.subject_with_answer().is_legal_route(),
+            has_exercise: self.exercise_to_share().is_some(),
+            has_pgn: self.pgn().is_some(),
+            lichess_address: self.lichess_address(),
+            is_embeddable: self.tab == Tab::Learn,
+        }
     }
 
     fn written_moves(&self) -> Option<String> {

@@ -7,12 +7,11 @@ use crate::app::browser::Environment;
 use crate::app::components::FieldText;
 use crate::app::document::{Edit, EditError, End, MAX_SIDE, Selection};
 use crate::app::effect::Effect;
-use crate::app::stored::Slot;
 use crate::app::workspace::{AlertLocation, AlertMessage, FieldName, ProblemField};
 use crate::board::Size;
-use crate::notation::{Excerpt, Fen, read_size};
+use crate::notation::{Excerpt, read_size};
 
-type EditResult = Result<Vec<Effect>, EditError>;
+pub(super) type EditResult = Result<Vec<Effect>, EditError>;
 
 impl App {
     pub(super) fn type_in(
@@ -71,16 +70,7 @@ impl App {
         if text.is_empty() {
             return self.try_edit(Edit::ClearPieces, location, environment);
         }
-        let position = Fen::read(text, self.workspace.problem().size())?;
-        let edit = Edit::SetPosition(position.board.clone());
-        let mut effects = self.try_edit(edit, location, environment)?;
-        effects.push(self.remember_position(position));
-        if let Some(remark) = Fen::remark_on(text)
-            && self.workspace.alert.is_none()
-        {
-            self.workspace_mut().warn_at(location, AlertMessage::PassedOver(remark));
-        }
-        Ok(effects)
+        self.take_position_or_game(text, location, environment)
     }
 
     /// What the edit leaves no room for is named at `location`.
@@ -96,12 +86,6 @@ impl App {
             self.workspace_mut().warn_at(location, AlertMessage::Losses(losses));
         }
         Ok(effects)
-    }
-
-    pub(super) fn remember_position(&mut self, position: Fen) -> Effect {
-        let positions = &mut self.workspace_mut().positions;
-        positions.remember(position);
-        Effect::Store(Slot::Positions, positions.write())
     }
 }
 

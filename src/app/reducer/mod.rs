@@ -4,6 +4,7 @@ mod board_input;
 mod export;
 mod fields;
 mod opening;
+mod positions;
 mod queries;
 
 use std::rc::Rc;
@@ -46,8 +47,15 @@ impl App {
             Action::Board(input) => self.take_board_input(input, environment),
 
             Action::Select(selection) => self.select(selection, environment),
+            Action::Edit(Edit::PlayMoves) => self.play_moves(environment),
             Action::Edit(edit) => self.edit(edit, environment),
             Action::Type(field, text) => self.type_in(field, &text, environment),
+            Action::AskForPosition => {
+                workspace.is_editing = true;
+                vec![Effect::FocusPositionField]
+            }
+            Action::Paste(text) => self.paste(&text, environment),
+            Action::ShowPly(ply) => self.show_ply(ply, environment),
             Action::Undo => self.undo(environment),
             Action::Redo => self.redo(environment),
 
@@ -67,6 +75,11 @@ impl App {
             Action::Export(export) => self.export(export).into_iter().collect(),
 
             Action::Open(fragment) => self.open(&fragment, Document::set_problem, environment),
+            Action::OpenExample(fragment) => {
+                let mut effects = vec![Effect::ShowAddress(HistoryEntry::New)];
+                effects.extend(self.open(fragment, Document::set_problem, environment));
+                effects
+            }
             Action::Revisit(fragment) => self.open(&fragment, Document::revisit, environment),
             Action::Load(slot, text) => {
                 self.load(slot, &text);

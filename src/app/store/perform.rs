@@ -39,6 +39,7 @@ pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispa
                 dispatch.send(WorkspaceAction::Warn(AlertMessage::PngNotDrawn));
             }
         }),
+        Effect::FocusPositionField => dom::focus_by_id("fen"),
         Effect::Print => sharing::print(),
         Effect::RevealBoard => dom::scroll_to_top(),
     }
@@ -48,6 +49,11 @@ async fn copy(clipping: Clipping, confirmation: &'static str, dispatch: Dispatch
     let text = match clipping {
         Clipping::Text(text) => text,
         Clipping::Link(fragment) => address::with_fragment(&fragment),
+        Clipping::Frame(fragment) => format!(
+            "<iframe src=\"{}\" title=\"Knight's Travails\" width=\"760\" height=\"460\" \
+             style=\"border: 0; max-width: 100%\"></iframe>",
+            address::with_fragment(&fragment).replace('&', "&amp;")
+        ),
     };
     if sharing::copy(&text).await {
         dispatch.send(WorkspaceAction::Confirm(confirmation));

@@ -26,6 +26,7 @@ pub(crate) enum Slot {
     Output,
     Running,
     Positions,
+    Game,
     RefusedAddress,
 }
 
@@ -58,6 +59,7 @@ impl Slot {
             | Self::Output
             | Self::Running
             | Self::Positions
+            | Self::Game
             | Self::RefusedAddress => Storage::Session,
         }
     }

@@ -9,5 +9,5 @@ pub(crate) use learn::{LearnTab, LearnView};
 #[cfg(test)]
 pub(crate) use practice::Screen;
 pub(crate) use practice::{HomeworkView, PracticeTab, PracticeView, Sheets};
-pub(crate) use route::{RouteTab, RouteView};
+pub(crate) use route::{GameStepper, RouteTab, RouteView};
 pub(crate) use test::{TestTab, TestView, Workbench};

@@ -1,6 +1,7 @@
 //! A visit without a browser: the reducer, and a stand-in for the address bar, storage and the
 //! clipboard.
 
+mod games;
 mod keeping;
 mod random;
 
@@ -150,11 +151,15 @@ impl Visit {
                     let records = self.stored(Slot::Records);
                     *records = change.apply_to_stored(records);
                 }
-                Effect::Copy { clipping: Clipping::Text(text) | Clipping::Link(text), .. } => {
-                    self.clipboard = text
-                }
-                Effect::Play(_) | Effect::Download { .. } | Effect::Print | Effect::RevealBoard => {
-                }
+                Effect::Copy {
+                    clipping: Clipping::Text(text) | Clipping::Link(text) | Clipping::Frame(text),
+                    ..
+                } => self.clipboard = text,
+                Effect::Play(_)
+                | Effect::Download { .. }
+                | Effect::Print
+                | Effect::FocusPositionField
+                | Effect::RevealBoard => {}
             }
         }
         self.answer_as_checker()

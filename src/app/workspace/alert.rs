@@ -30,7 +30,7 @@ pub(crate) enum AlertMessage {
     LinkErrors(Vec<LinkError>),
     Losses(Vec<Loss>),
     /// Part of a pasted text was not used, and this says which.
-    PassedOver(&'static str),
+    PassedOver(String),
     /// Why the files that were chosen are not shown.
     NotOpened(String),
     NotCopied(String),
@@ -53,7 +53,7 @@ impl AlertMessage {
                     losses.iter().map(|loss| loss.describe(spelling)).collect();
                 format!("Dropped what no longer fits: {}. Undo brings it back.", losses.join(", "))
             }
-            Self::PassedOver(remark) => remark.to_string(),
+            Self::PassedOver(remark) => remark.clone(),
             Self::NotOpened(cause) => cause.clone(),
             Self::NotCopied(_) => {
                 "The browser did not allow copying. Select this and copy it by hand:".into()

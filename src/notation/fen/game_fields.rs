@@ -1,7 +1,49 @@
 //! The fields that follow the pieces.
 
-use crate::board::Color;
+use std::fmt;
+
+use crate::board::{Color, Square};
 use crate::notation::split_run;
+
+/// What a FEN knows of the game, beyond the pieces and the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameFields {
+    /// A letter for each rook that may castle, as it was given.
+    pub castling: String,
+    pub en_passant: Option<Square>,
+    /// The half-moves since the last capture or pawn's move.
+    pub quiet_plies: u16,
+    pub move_number: u16,
+}
+
+impl GameFields {
+    /// The four fields that open `rest`. Any that is missing or odd is that of a position which no
+    /// game led to.
+    pub(super) fn read(rest: &str) -> Self {
+        let fields =
+            split_run(rest, |byte| byte.is_ascii_alphanumeric() || b"- _+".contains(byte)).0;
+        let mut words = fields.split([' ', '_', '+']).filter(|word| !word.is_empty()).peekable();
+        let mut next =
+            |is_valid: fn(&str) -> bool| words.next_if(|word| is_valid(word)).unwrap_or("-");
+        let is_count = |word: &str| word.parse::<u16>().is_ok();
+        let is_en_passant =
+            |word: &str| matches!(word.as_bytes(), b"-" | [b'a'..=b'h', b'3' | b'6']);
+        Self {
+            castling: next(is_castling).trim_matches('-').into(),
+            en_passant: next(is_en_passant).parse().ok(),
+            quiet_plies: next(is_count).parse().unwrap_or(0),
+            move_number: next(is_count).parse().unwrap_or(1),
+        }
+    }
+}
+
+impl fmt::Display for GameFields {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let castling = if self.castling.is_empty() { "-" } else { &self.castling };
+        let en_passant = self.en_passant.map_or("-".into(), |square| square.to_string());
+        write!(f, "{castling} {en_passant} {} {}", self.quiet_plies, self.move_number)
+    }
+}
 
 /// Splits off the side to move, which opens `rest` after any crazyhouse pocket.
 pub(super) fn split_turn(rest: &str) -> Option<(Color, &str)> {
@@ -14,20 +56,6 @@ pub(super) fn split_turn(rest: &str) -> Option<(Color, &str)> {
         "b" | "black" => Some((Color::Black, rest)),
         _ => None,
     }
-}
-
-/// The four fields that open `rest`. From the first that is missing or odd, they are those of a new
-/// game.
-pub(super) fn read_game_fields(rest: &str) -> String {
-    let fields = split_run(rest, |byte| byte.is_ascii_alphanumeric() || b"- _+".contains(byte)).0;
-    let mut words = fields.split([' ', '_', '+']).filter(|word| !word.is_empty()).peekable();
-    let mut next = |is_valid: fn(&str) -> bool, default| {
-        words.next_if(|word| is_valid(word)).unwrap_or(default)
-    };
-    let is_count = |word: &str| word.parse::<u16>().is_ok();
-    let is_en_passant = |word: &str| matches!(word.as_bytes(), b"-" | [b'a'..=b'h', b'3' | b'6']);
-    [next(is_castling, "-"), next(is_en_passant, "-"), next(is_count, "0"), next(is_count, "1")]
-        .join(" ")
 }
 
 /// Chess960 names the rooks by their files. Without a capital among them, that is likelier to be a

@@ -1,5 +1,6 @@
 //! Positions in and out. Finding the board field is lenient; the field itself is checked strictly.
 
+mod castling;
 mod game_fields;
 mod placement;
 mod surroundings;
@@ -9,7 +10,8 @@ use std::fmt;
 use super::error::{ParseError, ParseErrorDetail};
 use super::{clean, percent_decoded};
 use crate::board::{Board, Color, Size};
-use game_fields::{read_game_fields, split_turn};
+use game_fields::{GameFields, split_turn};
+pub(super) use placement::piece;
 use placement::read_ranks;
 use surroundings::{close_up_slashes, is_game, pgn_tag, ranks_in, without_current_position};
 
@@ -17,15 +19,14 @@ use surroundings::{close_up_slashes, is_game, pgn_tag, ranks_in, without_current
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fen {
     pub board: Board,
-    /// Castling, en passant and the two move counts. No route depends on them; they are only handed
-    /// back.
-    game_fields: String,
+    /// No route depends on these.
+    pub game_fields: GameFields,
 }
 
 impl Fen {
     /// The FEN of a position that no game led to.
     pub fn of(board: Board) -> Self {
-        Self { board, game_fields: read_game_fields("") }
+        Self { board, game_fields: GameFields::read("") }
     }
 
     /// See [`Board::from_fen`].
@@ -49,7 +50,7 @@ impl Fen {
                     let end = word.as_ptr().addr() + word.len() - text.as_ptr().addr();
                     let (turn, rest) = split_turn(&text[end..]).unwrap_or((stated_turn, ""));
                     board.set_turn(turn);
-                    found = Some(Self { board, game_fields: read_game_fields(rest) });
+                    found = Some(Self { board, game_fields: GameFields::read(rest) });
                     // With one rank there is no slash to tell a position from the fields after it.
                     if size.height() == 1 {
                         break;

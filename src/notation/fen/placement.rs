@@ -97,7 +97,7 @@ impl Piece {
     }
 }
 
-pub(super) fn piece(letter: char) -> Option<Piece> {
+pub(crate) fn piece(letter: char) -> Option<Piece> {
     let role =
         Role::ALL.into_iter().find(|&role| role_letter(role) == letter.to_ascii_lowercase())?;
     Some(Piece::new(if letter.is_ascii_uppercase() { Color::White } else { Color::Black }, role))

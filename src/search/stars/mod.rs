@@ -50,13 +50,16 @@ impl Traveller<'_> {
         stars: &[Square],
         target: Option<Square>,
     ) -> Result<Vec<Square>, NoRoute> {
-        let mut stars = stars.to_vec();
-        stars.sort_unstable();
-        stars.dedup();
-        if stars.len() > MAX_STARS {
-            return Err(NoRoute::TooManyStars);
+        let mut in_order = Vec::new();
+        for &star in stars {
+            if let Err(place) = in_order.binary_search(&star) {
+                in_order.insert(place, star);
+            }
+            if in_order.len() > MAX_STARS {
+                return Err(NoRoute::TooManyStars);
+            }
         }
-        Hunt { knight: *self, stars: &stars, target }.solve()
+        Hunt { knight: *self, stars: &in_order, target }.solve()
     }
 }
 

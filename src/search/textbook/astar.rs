@@ -1,16 +1,15 @@
 //! A*. It always takes the square with the least g + h: the moves made so far, and an estimate of
 //! those to come.
 //!
-//! The estimate is the distance on an endless empty board. Edges and walls only take moves away, so
-//! it is never too high, and the route is a shortest one. It also falls by at most 1 with each
-//! move, so a square that has been taken is never reached by a shorter way.
+//! Each square is taken once. Three of the heuristics are never too high, and fall by at most 1 with
+//! each move, so a square is taken by a shortest way. The fourth promises nothing.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::tree::{Node, Side, Tree};
 use super::{Event, Graph};
-use crate::board::Square;
+use crate::board::{Square, SquareMap};
 
 pub(super) fn search(
     graph: &Graph,
@@ -18,18 +17,20 @@ pub(super) fn search(
     log: &mut dyn FnMut(Event),
 ) -> Option<Vec<Square>> {
     let estimated =
-        |node: Node| Node { estimate: Some(node.square.moves_on_endless_board(target)), ..node };
+        |node: Node| Node { estimate: Some(graph.heuristic.estimate(node.square, target)), ..node };
     let mut seen = Tree::new(graph, graph.start, Side::Start);
+    let mut taken = SquareMap::new(graph.size);
     let start = estimated(seen.node(graph.start));
     let mut queue = BinaryHeap::from([Reverse(start.priority())]);
     log(Event::Added(start));
 
-    while let Some(Reverse((total, _, square))) = queue.pop() {
-        let node = estimated(seen.node(square));
-        if total > node.total() {
-            // A shorter way has put this square in the queue a second time.
+    while let Some(Reverse((_, _, square))) = queue.pop() {
+        if taken.get(square).is_some() {
+            // A shorter way had put this square in the queue a second time.
             continue;
         }
+        let node = estimated(seen.node(square));
+        taken.set(square, node.depth);
         log(Event::Took(node));
         if square == target {
             log(Event::Found);
@@ -37,7 +38,7 @@ pub(super) fn search(
         }
         for next in graph.moves(square) {
             let is_new = !seen.has(next);
-            if is_new || node.depth + 1 < seen.depth(next) {
+            if is_new || taken.get(next).is_none() && node.depth + 1 < seen.depth(next) {
                 seen.add(next, square);
                 let next = estimated(seen.node(next));
                 queue.push(Reverse(next.priority()));

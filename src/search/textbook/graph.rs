@@ -1,3 +1,4 @@
+use super::Heuristic;
 use crate::board::{Size, Square, Traveller};
 
 /// The board as a graph: the squares on which the knight may stand, joined by its moves.
@@ -6,6 +7,8 @@ pub(crate) struct Graph {
     pub size: Size,
     pub start: Square,
     pub target: Option<Square>,
+    /// Only A* uses it.
+    pub heuristic: Heuristic,
     open: Vec<bool>,
 }
 
@@ -16,7 +19,13 @@ impl Graph {
         let landings = knight.landings();
         let is_open =
             |square| square == start || landings.obstacle(square, Some(square) == target).is_none();
-        Self { size, start, target, open: size.squares().map(is_open).collect() }
+        let open = size.squares().map(is_open).collect();
+        Self { size, start, target, heuristic: Heuristic::default(), open }
+    }
+
+    #[must_use]
+    pub fn with_heuristic(self, heuristic: Heuristic) -> Self {
+        Self { heuristic, ..self }
     }
 
     pub fn is_open(&self, square: Square) -> bool {

@@ -7,11 +7,13 @@ mod bfs;
 mod bidirectional;
 mod dfs;
 mod graph;
+mod heuristic;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub(crate) use graph::Graph;
+pub(crate) use heuristic::Heuristic;
 pub(crate) use tree::{Node, Side};
 
 use crate::board::Square;

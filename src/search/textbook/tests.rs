@@ -72,6 +72,33 @@ fn all_four_agree_with_pathfinding() {
 }
 
 #[test]
+fn only_the_heuristic_that_overestimates_misses_the_shortest_route() {
+    let mut misses = 0;
+    on_random_boards(1500, |knight, target| {
+        let shortest = knight.route_to(target).unwrap().map(|route| route.len() - 1);
+        for &heuristic in Heuristic::VARIANTS {
+            let graph = || Graph::new(knight, Some(target)).with_heuristic(heuristic);
+            let effort = Algorithm::Astar.measure(&graph());
+            let trace = Trace::new(Algorithm::Astar, graph());
+            let route = trace.at(trace.last_step()).route;
+            assert!(route.windows(2).all(|hop| trace.graph.moves(hop[0]).any(|to| to == hop[1])));
+            assert_eq!(effort.moves().is_some(), shortest.is_some());
+            if effort.moves() != shortest {
+                assert!(heuristic.overestimates() && effort.moves() > shortest);
+                misses += 1;
+            }
+        }
+    });
+    assert!(misses > 0);
+}
+
+#[test]
+fn the_estimates_from_a1_to_h3() {
+    let estimate = |it: &Heuristic| it.estimate(Square::new(0, 0), Square::new(7, 2));
+    assert!(Heuristic::VARIANTS.iter().map(estimate).eq([0, 4, 5, 9]));
+}
+
+#[test]
 fn the_readable_bfs_has_the_tuned_ones_visit_order_and_route() {
     on_random_boards(2000, |knight, target| {
         let added =

@@ -16,7 +16,7 @@ pub(crate) struct Node {
     pub parent: Option<Square>,
     /// The moves from the root. A* calls it g.
     pub depth: usize,
-    /// A*'s h: the moves still needed, at the least.
+    /// A*'s h: an estimate of the moves still needed.
     pub estimate: Option<usize>,
     pub side: Side,
 }

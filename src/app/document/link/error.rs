@@ -47,6 +47,8 @@ pub(crate) enum KeyError {
     NoSuchTab(Excerpt),
     #[error("{0} is not bfs, dfs, bidirectional, astar or tour.")]
     NoSuchMethod(Excerpt),
+    #[error("{0} is not zero, rough, exact or manhattan.")]
+    NoSuchHeuristic(Excerpt),
     #[error("{0} is not a step. Steps count from 0.")]
     NotAStep(Excerpt),
     #[error("{0} is not a hexadecimal digit for every four squares of the board.")]

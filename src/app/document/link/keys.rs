@@ -21,6 +21,7 @@ pub(crate) enum Key {
     Drill,
     Route,
     Algo,
+    Heuristic,
     Step,
     Tree,
     Closed,

@@ -69,6 +69,10 @@ impl Link {
                 let method = value.to_ascii_lowercase().parse();
                 lesson.method = method.map_err(|_| KeyError::NoSuchMethod(excerpt()))?;
             }
+            Key::Heuristic => {
+                let heuristic = value.to_ascii_lowercase().parse();
+                lesson.heuristic = heuristic.map_err(|_| KeyError::NoSuchHeuristic(excerpt()))?;
+            }
             Key::Step => lesson.step = value.parse().map_err(|_| KeyError::NotAStep(excerpt()))?,
             Key::Tree => lesson.shows_tree = read_flag(value)?,
             Key::Closed => lesson.is_closed = read_flag(value)?,
@@ -101,7 +105,7 @@ impl Link {
             _ => {}
         }
         // These keys need no `tab`, which is read after them and may still say otherwise.
-        if matches!(key, Key::Algo | Key::Step | Key::Tree | Key::Closed) {
+        if matches!(key, Key::Algo | Key::Heuristic | Key::Step | Key::Tree | Key::Closed) {
             self.page_state.tab = Tab::Learn;
         }
         Ok(())

@@ -6,6 +6,7 @@ use super::problem::problem_values;
 use super::set::{write_exercises_for_link, write_title};
 use crate::app::document::{Bookmark, Method, Problem};
 use crate::practice::ExerciseSet;
+use crate::search::Heuristic;
 
 /// The fragment, without its `#`.
 pub(crate) fn write(bookmark: &Bookmark, page_state: PageState) -> String {
@@ -15,6 +16,7 @@ pub(crate) fn write(bookmark: &Bookmark, page_state: PageState) -> String {
     values.add(Key::Tab, Some(tab).filter(|&tab| tab != Tab::Route));
     if tab == Tab::Learn {
         values.add(Key::Algo, Some(lesson.method).filter(|&method| method != Method::Bfs));
+        values.add(Key::Heuristic, Some(lesson.heuristic).filter(|&it| it != Heuristic::Exact));
         values.add(Key::Step, Some(lesson.step).filter(|&step| step > 0));
         values.add_flag(Key::Tree, lesson.shows_tree);
         values.add_flag(Key::Closed, lesson.is_closed);

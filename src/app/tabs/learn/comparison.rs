@@ -6,47 +6,46 @@ use strum::VariantArray;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::document::Problem;
+use crate::app::document::Experiment;
 use crate::notation::{counted, grouped};
-use crate::search::{Algorithm, Effort, Graph};
+use crate::search::{Algorithm, Effort};
 
 #[derive(PartialEq, Eq)]
 pub(crate) struct Comparison(Vec<(Algorithm, Effort)>);
 
 impl Comparison {
     /// `None` until the problem has both ends.
-    pub fn of(problem: &Problem) -> Option<Self> {
-        let graph = Graph::new(&problem.knight()?, Some(problem.ends.to?));
-        Some(Self(
-            Algorithm::VARIANTS
-                .iter()
-                .map(|&algorithm| (algorithm, algorithm.measure(&graph)))
-                .collect(),
-        ))
+    pub fn of(experiment: &Experiment) -> Option<Self> {
+        let graph = experiment.graph().filter(|graph| graph.target.is_some())?;
+        let measure = |&algorithm: &Algorithm| (algorithm, algorithm.measure(&graph));
+        Some(Self(Algorithm::VARIANTS.iter().map(measure).collect()))
     }
 
-    pub fn lesson(&self) -> String {
+    /// What the table says of the `chosen` search.
+    pub fn lesson(&self, chosen: Algorithm) -> String {
         let effort = |algorithm: Algorithm| &self.0[algorithm as usize].1;
         let bfs = effort(Algorithm::Bfs);
-        let astar = effort(Algorithm::Astar);
-        match (bfs.moves(), effort(Algorithm::Dfs).moves()) {
-            (Some(0), _) => "The knight is on its target, so no search has anything to do.".into(),
-            (Some(best), Some(deep)) if deep > best => {
-                format!("Depth-first took {} moves where {best} will do.", grouped(deep))
-            }
-            (Some(_), _) if astar.expanded < bfs.expanded => format!(
-                "Depth-first was lucky here, but A* is sure of its route after {}, and \
-                 breadth-first after {}.",
-                counted(astar.expanded, "square"),
-                bfs.expanded
-            ),
-            (Some(_), _) => {
-                "Depth-first was lucky here: only the other three promise a shortest route.".into()
-            }
-            (None, _) => format!(
+        let name = chosen.name();
+        let expanded = counted(effort(chosen).expanded, "square");
+        match (bfs.moves(), effort(chosen).moves(), chosen) {
+            (Some(0), ..) => "The knight is on its target, so no search has anything to do.".into(),
+            (None, ..) => format!(
                 "With no route, a search from the start has to expand all that it can reach: {}.",
                 counted(bfs.expanded, "square")
             ),
+            (Some(best), Some(found), _) if found > best => {
+                format!("{name} took {} moves where {best} will do.", grouped(found))
+            }
+            (.., Algorithm::Dfs) => {
+                "Depth-first was lucky here: it promises no shortest route.".into()
+            }
+            (.., Algorithm::Bfs) => format!("Breadth-first is sure of its route after {expanded}."),
+            (.., Algorithm::Bidirectional | Algorithm::Astar) => {
+                format!(
+                    "{name} found a shortest route after {expanded}, and breadth-first after {}.",
+                    bfs.expanded
+                )
+            }
         }
     }
 }
@@ -115,7 +114,7 @@ pub(super) fn ComparisonTable(Props { comparison, chosen }: &Props) -> Html {
                     }
                 </tbody>
             </table>
-            <p>{ comparison.lesson() }</p>
+            <p>{ comparison.lesson(*chosen) }</p>
         </div>
     }
 }

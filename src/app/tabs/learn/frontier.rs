@@ -41,12 +41,18 @@ pub(super) fn Frontier(&Props { ref replay, spelling }: &Props) -> Html {
         }
         li, .empty {
             display: inline-block;
-            margin: 0 3px 3px 0;
-            padding: 1px 5px;
+            margin: 0 4px 3px 0;
+            padding: 0 4px;
             border-radius: 4px;
         }
         li {
+            border: 1px solid var(--edge);
             background: var(--wash);
+        }
+        /* Without a rule between them, "e1 2" would read as "e12". */
+        .value {
+            margin-left: 4px;
+            border-left: 1px solid var(--edge);
         }
         .new {
             box-shadow: inset 0 0 0 1.5px var(--accent);
@@ -57,7 +63,8 @@ pub(super) fn Frontier(&Props { ref replay, spelling }: &Props) -> Html {
             font-size: 0.75rem;
         }
         .more {
-            padding: 1px;
+            padding: 0;
+            border-color: transparent;
             background: none;
         }
         .phone-only {
@@ -67,6 +74,13 @@ pub(super) fn Frontier(&Props { ref replay, spelling }: &Props) -> Html {
             min-height: 2.9rem;
             padding: 0;
             border: 0;
+            li {
+                margin-right: 2px;
+                padding: 0 2px;
+            }
+            .value {
+                margin-left: 2px;
+            }
             .phone-only {
                 display: inline-block;
             }

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use super::comparison::Comparison;
 use super::narration::Narrator;
+use super::ready_boards::ReadyBoard;
 use super::replay::Replay;
 use crate::app::actions::LearnAction;
 use crate::app::document::{Ends, Experiment, HistoryEntry, Lesson, Method, Problem};
@@ -21,23 +22,29 @@ pub(crate) struct LearnTab {
     /// The replay as a picture.
     pub sketch: Option<Rc<Sketch>>,
     pub comparison: Option<Rc<Comparison>>,
+    pub ready_board: Option<ReadyBoard>,
     /// The square that was picked in the middle of a run.
     inspected: Option<Square>,
 }
 
 impl LearnTab {
     pub fn lesson(&self) -> Lesson {
-        let Experiment { method, is_closed, .. } = self.experiment;
-        Lesson { method, step: self.playback.step, shows_tree: self.shows_tree, is_closed }
+        let Experiment { method, heuristic, is_closed, .. } = self.experiment;
+        Lesson {
+            method,
+            heuristic,
+            step: self.playback.step,
+            shows_tree: self.shows_tree,
+            is_closed,
+        }
     }
 
     /// Takes up a link's lesson, on the workspace's problem.
     pub fn open(&mut self, lesson: Lesson, workspace: &mut Workspace) {
-        let Lesson { method, is_closed, shows_tree, step } = lesson;
         let problem = or_example(workspace.problem());
-        self.shows_tree = shows_tree;
-        self.begin(Experiment { problem, method, is_closed }, &mut workspace.trash);
-        self.control(Control::GoTo(step));
+        self.shows_tree = lesson.shows_tree;
+        self.begin(Experiment::new(problem, lesson), &mut workspace.trash);
+        self.control(Control::GoTo(lesson.step));
     }
 
     pub fn show(&mut self, workspace: &mut Workspace) {
@@ -67,6 +74,12 @@ impl LearnTab {
             }
             LearnAction::Choose(method) => {
                 self.begin(Experiment { method, ..self.experiment.clone() }, &mut workspace.trash);
+            }
+            LearnAction::ChooseHeuristic(heuristic) => {
+                self.begin(
+                    Experiment { heuristic, ..self.experiment.clone() },
+                    &mut workspace.trash,
+                );
             }
             LearnAction::ToggleClosed => {
                 let is_closed = !self.experiment.is_closed;
@@ -120,9 +133,8 @@ impl LearnTab {
                 step: self.playback.step,
             });
         }
-        if experiment.problem != self.experiment.problem {
-            self.comparison = Comparison::of(&experiment.problem).map(Rc::new);
-        }
+        self.comparison = Comparison::of(&experiment).map(Rc::new);
+        self.ready_board = ReadyBoard::of(&experiment);
         self.replay = Replay::first(&experiment);
         self.playback =
             Playback::paused(first_step, self.replay.as_ref().map_or(0, Replay::last_step));
@@ -167,12 +179,11 @@ impl LearnTab {
         };
         let narrator = Narrator { spelling: workspace.spelling() };
         let is_example = workspace.problem().ends.from.is_none();
-        let narration = match self.inspected {
-            Some(square) => narrator.describe_square(sketch, square),
-            None if is_example && self.playback.step == 0 => {
-                narrator.introduce_example(&self.experiment)
-            }
-            None => narrator.narrate(replay, self.playback.step, &self.experiment.problem),
+        let narration = match (self.inspected, self.playback.step, self.ready_board) {
+            (Some(square), ..) => narrator.describe_square(sketch, square),
+            (None, 0, Some(board)) => board.point.into(),
+            (None, 0, None) if is_example => narrator.introduce_example(&self.experiment),
+            (None, ..) => narrator.narrate(replay, self.playback.step, &self.experiment.problem),
         };
         if self.playback.is_playing {
             Status::Commentary { announced: "Searching…".into(), shown: narration }

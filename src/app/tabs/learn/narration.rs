@@ -65,7 +65,7 @@ impl Narrator {
                     "{square} is a dead end: it leads nowhere new. It comes off the stack, {back}."
                 )
             }
-            (Moment::Found, Some(node)) => self.arrival(algorithm, node),
+            (Moment::Found, Some(node)) => self.arrival(trace, node),
             (Moment::Met(square), Some(node)) => format!(
                 "Took {}, and reached {}, which the other search has seen too. They have \
                  met, and no earlier layer did, so no shorter route exists.",
@@ -77,7 +77,7 @@ impl Narrator {
                 self.name(route[1]),
                 self.name(route[0])
             ),
-            (Moment::Done, _) => self.conclusion(algorithm, route),
+            (Moment::Done, _) => self.conclusion(algorithm, route, problem),
             (Moment::Exhausted, _) => self.exhaustion(algorithm, snapshot, problem),
             _ => self.opening(algorithm, snapshot.nodes[0].0),
         }
@@ -100,8 +100,8 @@ impl Narrator {
                     .into()
             }
             Algorithm::Astar => format!(
-                "A* keeps its queue in order of g + h: the moves made, plus the fewest that \
-             could remain. The start, {square}, has 0 + {}.",
+                "A* keeps its queue in order of g + h: the moves made, plus an estimate of \
+             those to come. The start, {square}, has 0 + {}.",
                 estimate.unwrap_or(0)
             ),
         }
@@ -157,10 +157,14 @@ impl Narrator {
         }
     }
 
-    fn arrival(self, algorithm: Algorithm, Node { square, depth, .. }: Node) -> String {
+    fn arrival(self, trace: &Trace, Node { square, depth, .. }: Node) -> String {
         let square = self.name(square);
         let moves = counted(depth, "move");
-        match algorithm {
+        match trace.algorithm {
+            Algorithm::Astar if trace.graph.heuristic.overestimates() => format!(
+                "Took {square}: the target, {moves} along this way. Since h can be too high, a \
+                 shorter way may still be waiting in the queue."
+            ),
             Algorithm::Dfs => {
                 format!(
                     "{square} is the target, {moves} along this path. Nothing says that the \
@@ -178,12 +182,15 @@ impl Narrator {
         }
     }
 
-    fn conclusion(self, algorithm: Algorithm, route: &[Square]) -> String {
+    fn conclusion(self, algorithm: Algorithm, route: &[Square], problem: &Problem) -> String {
+        let target = route[route.len() - 1];
+        let shortest = problem.knight().and_then(|knight| knight.route_to(target).ok()?);
+        let missed = shortest.filter(|shortest| shortest.len() < route.len());
         let route = format!(
             "{} from {} to {}",
             counted(route.len() - 1, "move"),
             self.name(route[0]),
-            self.name(route[route.len() - 1])
+            self.name(target)
         );
         match algorithm {
             Algorithm::Bfs => {
@@ -193,12 +200,17 @@ impl Narrator {
             Algorithm::Bidirectional => {
                 format!("Joined where they met, the two halves are a shortest route: {route}.")
             }
-            Algorithm::Astar => {
-                format!(
+            Algorithm::Astar => match missed {
+                Some(shortest) => format!(
+                    "Back at the start: {route}, where {} will do. The overestimate hid the \
+                     shorter route.",
+                    shortest.len() - 1
+                ),
+                None => format!(
                     "Back at the start. Read forwards, the parent links are a shortest \
                      route: {route}."
-                )
-            }
+                ),
+            },
         }
     }
 
@@ -243,7 +255,7 @@ impl Narrator {
             [] => "A dead end: there is no hop left to try.".into(),
         };
         match (moment, &trace.result) {
-            (TourMoment::Failed(no_tour), _) => no_tour.describe(self.spelling),
+            (TourMoment::Failed(no_tour), _) => no_tour.describe(Some(walk.size), self.spelling),
             (TourMoment::Toured, _) => {
                 format!("{kind}: every square once, in {}.", counted(walk.squares - 1, "move"))
             }
@@ -253,7 +265,10 @@ impl Narrator {
                 grouped(step - 1)
             ),
             (_, Err(no_tour)) if step == 0 => {
-                format!("{} Play to watch it fail.", no_tour.describe(self.spelling))
+                format!(
+                    "{} Play to watch it fail.",
+                    no_tour.describe(Some(walk.size), self.spelling)
+                )
             }
             _ if step == 0 => {
                 format!(

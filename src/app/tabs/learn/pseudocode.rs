@@ -82,7 +82,10 @@ fn of_search(trace: &Trace, moment: Moment) -> Listing {
             Some(("while the queue is not empty:", false)),
             Some(("  take the square of least g + h", false)),
             if_target("  if it is the target: walk back"),
-            Some(("  queue each square a move away that is unseen, or now has a lower g", expands)),
+            Some((
+                "  queue each square a move away that is unseen, or waits with a higher g",
+                expands,
+            )),
         ],
     };
     let ending = if has_target { "there is no route" } else { "all that can be reached is seen" };

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use crate::app::document::Experiment;
 use crate::diagram::{SearchTree, Sketch};
-use crate::search::{Graph, Snapshot, Trace};
+use crate::search::{Snapshot, Trace};
 use crate::tour::{TourMoment, TourSnapshot, TourTrace, Walk};
 
 /// A whole run, and its state at one step.
@@ -14,13 +14,14 @@ pub(crate) enum Replay {
 
 impl Replay {
     /// `None` while the problem lacks an end that the method needs.
-    pub fn first(Experiment { problem, method, is_closed }: &Experiment) -> Option<Self> {
+    pub fn first(experiment: &Experiment) -> Option<Self> {
+        let Experiment { problem, method, is_closed, .. } = experiment;
         let knight = problem.knight()?;
         let target = problem.ends.to;
         match method.algorithm() {
             Some(algorithm) if algorithm.needs_target() && target.is_none() => None,
             Some(algorithm) => {
-                let trace = Rc::new(Trace::new(algorithm, Graph::new(&knight, target)));
+                let trace = Rc::new(Trace::new(algorithm, experiment.graph()?));
                 Some(Self::Search(trace.clone(), trace.at(0).into()))
             }
             None => {
@@ -57,9 +58,14 @@ impl Replay {
                 let tree = shows_tree.then(|| SearchTree::new(trace, snapshot)).flatten();
                 Sketch::of_search(trace, step, snapshot, tree)
             }
-            Self::Tour(_, snapshot) => match snapshot.moment {
-                TourMoment::Toured | TourMoment::Rescued => Sketch::of_tour(snapshot.walk.path()),
-                TourMoment::Failed(no_tour) => Sketch::of_no_tour(snapshot.walk.start(), no_tour),
+            Self::Tour(trace, snapshot) => match (snapshot.moment, &trace.result, step) {
+                (TourMoment::Toured | TourMoment::Rescued, ..) => {
+                    Sketch::of_tour(snapshot.walk.path())
+                }
+                // The proof is given before the search is watched, and again after it.
+                (TourMoment::Failed(no_tour), ..) | (_, &Err(no_tour), 0) => {
+                    Sketch::of_no_tour(&trace.start, no_tour)
+                }
                 _ => Sketch::of_tour_so_far(snapshot.walk.path(), &snapshot.candidates),
             },
         }

@@ -45,7 +45,7 @@ pub(super) fn Counts(props: &CountsProps) -> Html {
         }
         "#
     );
-    let count = |visit: Visit| props.snapshot.nodes.iter().filter(|node| node.1 == visit).count();
+    let count = |visit: Visit| props.snapshot.count(visit);
     let swatch = |Look { fill, rim, is_square, .. }| {
         format!(
             "background:{fill};border-color:{rim};border-radius:{}",

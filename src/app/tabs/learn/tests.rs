@@ -1,8 +1,11 @@
+use super::ready_boards::READY_BOARDS;
+use super::replay::Replay;
 use crate::app::actions::Export;
 use crate::app::actions::{Action, LearnAction};
 use crate::app::document::Method;
 use crate::app::playback::Control;
 use crate::app::tests::Visit;
+use crate::search::{Heuristic, Moment, Visit as State};
 
 #[test]
 fn the_link_holds_the_algorithm_and_the_step() {
@@ -66,13 +69,16 @@ fn a_stray_tap_keeps_the_step_and_undo_brings_it_back() {
 #[test]
 fn the_lesson_fits_what_the_table_shows() {
     for (link, lesson) in [
-        ("from=a1&to=c2", "moves where 1 will do."),
-        ("from=a1&to=b3", "only the other three promise"),
-        ("from=a1&to=c5", "A* is sure of its route after 2 squares, and breadth-first after 3."),
+        ("from=a1&to=c2&algo=dfs", "moves where 1 will do."),
+        ("from=a1&to=b3&algo=dfs", "Depth-first was lucky"),
+        ("from=a1&to=c5", "Breadth-first is sure of its route after 3 squares."),
+        ("from=a1&to=c5&algo=astar", "after 2 squares, and breadth-first after 3."),
+        ("from=b2&to=h5&algo=astar&heuristic=manhattan", "A* took 5 moves where 3 will do."),
         ("from=a1&to=a1", "on its target"),
         ("from=a1&to=b2&size=3x3", "all that it can reach: 8 squares."),
     ] {
-        let said = Visit::to(&format!("{link}&tab=search")).app.learn.comparison.unwrap().lesson();
+        let learn = Visit::to(&format!("{link}&tab=search")).app.learn;
+        let said = learn.comparison.unwrap().lesson(learn.experiment.method.algorithm().unwrap());
         assert!(said.contains(lesson), "{link}: {said}");
     }
 }
@@ -88,4 +94,40 @@ fn a_tour_ends_on_the_tour_or_on_why_there_is_none() {
         let status = Visit::to(&format!("{link}&algo=tour&step=99999")).status();
         assert!(status.contains(ending), "{link}: {status}");
     }
+}
+
+#[test]
+fn the_heuristic_is_in_the_link() {
+    let mut visit = Visit::to("from=a1&to=h8&algo=astar");
+    visit.act(LearnAction::ChooseHeuristic(Heuristic::Rough));
+    assert_eq!(visit.link(), "from=a1&to=h8&tab=search&algo=astar&heuristic=rough");
+    assert!(visit.reload().status().ends_with("has 0 + 4."));
+    assert!(Visit::to("heuristic=best").alert().contains("is not zero, rough"));
+}
+
+#[test]
+fn each_ready_board_makes_its_point_and_can_be_undone() {
+    let [backtracks, fronts, wall, overestimate, no_route] = READY_BOARDS.map(|board| {
+        let mut visit = Visit::to("from=d4&to=e6&tab=search");
+        assert_eq!(visit.act(Action::OpenExample(board.link)).reload().status(), board.point);
+        assert!(visit.clone().back().link().starts_with("from=d4&to=e6"));
+        let Some(Replay::Search(trace, _)) = visit.app.learn.replay.clone() else { panic!() };
+        let lesson = visit.app.learn.comparison.as_ref().unwrap().lesson(trace.algorithm);
+        (trace, lesson, visit.act(LearnAction::Playback(Control::Last)).status())
+    });
+    let dead_ends = (0..backtracks.0.last_step()).map(|step| backtracks.0.at(step).moment);
+    assert_eq!(dead_ends.filter(|&moment| moment == Moment::BackUp).count(), 2);
+    assert!(fronts.1.ends_with("after 45 squares, and breadth-first after 140."));
+    assert!(wall.1.starts_with("A* found a shortest route"));
+    let wall_route = wall.0.route.as_ref().unwrap();
+    assert!(wall.0.at(wall.0.last_step()).count(State::Finished) > 2 * wall_route.len());
+    assert!(overestimate.2.contains("5 moves from b2 to h5, where 3 will do"));
+    assert!(no_route.2.contains("No route"));
+}
+
+#[test]
+fn the_square_where_two_searches_meet_is_counted_once() {
+    let visit = Visit::to("from=a1&to=h8&algo=bidirectional&step=999");
+    let Some(Replay::Search(_, snapshot)) = visit.app.learn.replay else { panic!() };
+    assert_eq!(snapshot.count(State::OnRoute), 7);
 }

@@ -1,8 +1,8 @@
-use strum::VariantArray;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::LearnTab;
+use super::chooser::Chooser;
 use super::comparison::ComparisonTable;
 use super::frontier::Frontier;
 use super::pseudocode::Pseudocode;
@@ -11,12 +11,12 @@ use super::step_details::{Candidates, Counts};
 use crate::app::actions::LearnAction;
 use crate::app::breakpoints::PHONE;
 use crate::app::browser::dom;
-use crate::app::components::{Button, Checkbox, Choice, Choices, Controls, Select};
+use crate::app::components::{Button, Controls};
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::Method;
 use crate::app::panels::{Endpoints, stars_left_out};
 use crate::app::playback::{Control, Playback};
-use crate::search::Algorithm;
+use crate::search::Heuristic;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -37,8 +37,16 @@ pub(crate) fn LearnView(Props { model }: &Props) -> Html {
             on_control={dispatch.callback(LearnAction::Playback)}
         />
     };
+    let frontier = model.replay.clone().map(|replay| html! { <Frontier {replay} {spelling} /> });
     if workspace.is_embedded {
-        return html! { <>{ controls }<Scrubber {playback} {method} />{ stars_left_out(&workspace) }</> };
+        return html! {
+            <>
+                { controls }
+                <Scrubber {playback} {method} />
+                { frontier }
+                { stars_left_out(&workspace) }
+            </>
+        };
     }
     let lacks_tree = model.shows_tree
         && method != Method::Tour
@@ -47,18 +55,14 @@ pub(crate) fn LearnView(Props { model }: &Props) -> Html {
     html! {
         <>
             { stars_left_out(&workspace) }
-            <Chooser
-                {method}
-                shows_tree={model.shows_tree}
-                is_closed={model.experiment.is_closed}
-                {lacks_tree}
-            />
+            <Chooser lesson={model.lesson()} ready_board={model.ready_board} {lacks_tree} />
+            if method == Method::Astar {
+                <p class="note">{ describe_heuristic(model.experiment.heuristic) }</p>
+            }
             <div class="stack leads">
                 { controls }
                 <Scrubber {playback} {method} />
-                if let Some(replay) = model.replay.clone() {
-                    <Frontier {replay} {spelling} />
-                }
+                { frontier }
             </div>
             if let Some(replay) = model.replay.clone() {
                 <Pseudocode {replay} />
@@ -99,9 +103,9 @@ fn explanation(method: Method) -> &'static str {
              so their first meeting is on a shortest route."
         }
         Method::Astar => {
-            "Each square shows g + h. Here h is the distance to the target on an endless \
-             empty board. Edges and walls only take moves away, so h is never too high, and \
-             the route is a shortest one."
+            "Each square shows g + h: the moves made, and the estimate of those to come. If h \
+             is never too high, the route is a shortest one. The nearer h is to the truth, the \
+             fewer squares are expanded."
         }
         Method::Tour => {
             "Each square that the knight could hop to shows its onward moves. A square with \
@@ -111,87 +115,21 @@ fn explanation(method: Method) -> &'static str {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct ChooserProps {
-    method: Method,
-    shows_tree: bool,
-    is_closed: bool,
-    /// The tree was asked for, and does not fit.
-    lacks_tree: bool,
-}
-
-#[component]
-fn Chooser(&ChooserProps { method, shows_tree, is_closed, lacks_tree }: &ChooserProps) -> Html {
-    let dispatch = use_dispatch();
-    let style = use_style!(
-        r#"
-        .choices {
-            flex-wrap: nowrap;
-            justify-content: space-between;
+fn describe_heuristic(heuristic: Heuristic) -> &'static str {
+    match heuristic {
+        Heuristic::Zero => "h is 0, so A* spreads out evenly, as breadth-first does.",
+        Heuristic::Rough => {
+            "h is half the longer of dx and dy, rounded up. A move covers at most 2, so it is \
+             never too high."
         }
-        .method {
-            min-width: 0;
-            font-weight: 600;
+        Heuristic::Exact => {
+            "h is the distance on an endless empty board. Edges and walls only take moves away, \
+             so it is never too high."
         }
-        .views {
-            gap: 2px;
+        Heuristic::Manhattan => {
+            "h is dx + dy, though a move covers 3. A square on the shortest route can then look \
+             so far off that the target is taken first, by a longer way."
         }
-        "#
-    );
-
-    html! {
-        <div class={style}>
-            <div class="row choices">
-                <div class="method">
-                    <Select
-                        id="algorithm"
-                        label="Algorithm"
-                        hides_label=true
-                        choices={Choices::new(method, dispatch.callback(LearnAction::Choose))}
-                    />
-                </div>
-                if method == Method::Tour {
-                    <Checkbox
-                        label="Closed"
-                        checked={is_closed}
-                        onclick={dispatch.on_click(LearnAction::ToggleClosed)}
-                    />
-                } else {
-                    <div class="row views" role="group" aria-label="View">
-                        <Button
-                            label="Board"
-                            pressed={!shows_tree}
-                            onclick={dispatch.on_click(LearnAction::ShowTree(false))}
-                        />
-                        <Button
-                            label="Tree"
-                            pressed={shows_tree}
-                            onclick={dispatch.on_click(LearnAction::ShowTree(true))}
-                        />
-                    </div>
-                }
-            </div>
-            <p class="note" aria-live="polite">
-                if lacks_tree {
-                    { "This search is too large to draw as a tree. Try a smaller board, or \
-                       a nearer target." }
-                }
-            </p>
-        </div>
-    }
-}
-
-impl Choice for Method {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
-        self.algorithm().map_or("Knight's tour", Algorithm::name)
-    }
-
-    fn value(self) -> String {
-        self.to_string()
     }
 }
 

@@ -8,7 +8,7 @@ use super::attempts::Attempts;
 use super::chooser::Chooser;
 use super::homework::{Homework, LatestSet, Scores};
 use super::maker::SetMaker;
-use super::tour::{tour_problem, why_no_tour};
+use super::tour::{TourRefusal, tour_problem};
 use crate::app::actions::{ExerciseAction, MakerAction, MenuAction, PracticeAction};
 use crate::app::browser::Environment;
 use crate::app::browser::sound::Sound;
@@ -20,7 +20,6 @@ use crate::app::stored::{Slot, fingerprint};
 use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName, Workspace};
 use crate::board::Square;
 use crate::practice::{Attempt, Day, Exercise, Kind, Records, Score, Standing, read_queen};
-use crate::tour::NoTour;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct PracticeTab {
@@ -41,7 +40,7 @@ pub(crate) enum Screen {
     #[default]
     Menu,
     /// The menu, with the reason that the tour on the board cannot be played.
-    NoTour(NoTour),
+    NoTour(TourRefusal),
     /// The current attempt. There is always one.
     Exercise,
     Homework(Homework),
@@ -230,7 +229,7 @@ impl PracticeTab {
             self.attempt().is_some_and(|attempt| Problem::from(&*attempt.exercise) == *problem);
         self.attempts.turn_to(problem);
         if self.attempts.current.is_none() {
-            self.screen = why_no_tour(problem).map_or(Screen::Menu, Screen::NoTour);
+            self.screen = TourRefusal::of(problem).map_or(Screen::Menu, Screen::NoTour);
         } else if !is_same_exercise || matches!(self.screen, Screen::NoTour(_)) {
             self.screen = Screen::Exercise;
         }

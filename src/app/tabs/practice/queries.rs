@@ -62,6 +62,10 @@ impl PracticeTab {
             (Some(attempt), _) => draw_attempt(attempt, scene),
             (None, Screen::Homework(_)) => {}
             (None, Screen::Maker) => draw_with_answer(scene, workspace),
+            (None, Screen::NoTour(refusal)) => {
+                scene.show_movable_ends(workspace.problem());
+                scene.show_sketch(&refusal.sketch);
+            }
             (None, _) => {
                 scene.show_movable_ends(workspace.problem());
                 scene.show_stars(&workspace.problem().stars, &[]);
@@ -88,10 +92,7 @@ impl PracticeTab {
     pub fn status(&self, workspace: &Workspace) -> Status {
         let spelling = workspace.spelling();
         let status = match (&self.screen, self.attempt()) {
-            (Screen::NoTour(reason), _) => Status::Sentence(format!(
-                "{} Pick another start, or edit the board.",
-                reason.describe(spelling)
-            )),
+            (Screen::NoTour(refusal), _) => Status::Sentence(refusal.describe(spelling)),
             (Screen::Homework(homework), None) => Status::Sentence(self.set_status(homework)),
             (_, Some(attempt)) if attempt.exercise.is_tour() => {
                 Status::Sentence(tour_status(attempt, spelling))

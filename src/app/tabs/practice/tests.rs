@@ -269,5 +269,8 @@ fn a_start_with_no_tour_says_why_and_takes_another() {
     let mut visit = Visit::to("from=b1&size=5x5&tab=practice");
     let refusal = visit.act(MenuAction::StartTour).status();
     assert!(refusal.starts_with("No tour: each move changes colour"), "{refusal}");
+    assert!(refusal.ends_with("There is one from a1."), "{refusal}");
     assert!(visit.click("c3").status().ends_with("on c3, with 24 squares to go."));
+    let on_4x4 = Visit::to("from=b1&size=4x4&drill=tour&tab=practice").status();
+    assert!(on_4x4.ends_with("on only one colour."), "{on_4x4}");
 }

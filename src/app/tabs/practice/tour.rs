@@ -1,12 +1,16 @@
 //! An attempt at a knight's tour, on the board and in a sentence.
 
+use std::rc::Rc;
+
 use crate::app::document::{End, Ends, Problem};
 use crate::app::scene::{Pose, Scene};
-use crate::board::{Board, Spell, Spelling, Square};
+use crate::board::{Board, Size, Spell, Spelling, Square};
 use crate::diagram::Sketch;
 use crate::notation::counted;
-use crate::practice::{Attempt, Drill, Exercise, Hint, Progress};
-use crate::tour::{NoTour, is_closed};
+use crate::practice::{Attempt, Drill, Hint, Progress};
+use crate::tour::{NoTour, Walk, is_closed};
+
+const STARTS_TO_TRY: usize = 12;
 
 /// A tour of `terrain`, from `start` or else from its first free square.
 pub(super) fn tour_problem(terrain: Board, start: Option<Square>) -> Problem {
@@ -19,10 +23,44 @@ pub(super) fn tour_problem(terrain: Board, start: Option<Square>) -> Problem {
     }
 }
 
-/// `None` unless `problem` asks for a tour that cannot be played.
-pub(super) fn why_no_tour(problem: &Problem) -> Option<NoTour> {
-    let knight = problem.knight().filter(|_| problem.drill == Some(Drill::Tour))?;
-    Exercise::tour(problem.board.clone(), &knight).err()
+/// A tour that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct TourRefusal {
+    reason: NoTour,
+    size: Size,
+    pub sketch: Rc<Sketch>,
+    /// One from which a tour has been found.
+    other_start: Option<Square>,
+}
+
+impl TourRefusal {
+    /// `None` unless `problem` asks for such a tour.
+    pub fn of(problem: &Problem) -> Option<Self> {
+        let knight = problem.knight().filter(|_| problem.drill == Some(Drill::Tour))?;
+        let walk = Walk::new(&knight, false);
+        let reason = walk.solve().err()?;
+        let sketch = Rc::new(Sketch::of_no_tour(&walk, reason));
+        let other_start = start_that_works(problem, &walk);
+        Some(Self { reason, size: problem.size(), sketch, other_start })
+    }
+
+    pub fn describe(&self, spelling: Spelling) -> String {
+        let advice =
+            self.other_start.map(|start| format!(" There is one from {}.", spelling.write(start)));
+        self.reason.describe(Some(self.size), spelling) + &advice.unwrap_or_default()
+    }
+}
+
+/// A search that gives up is slow, so the first to do so ends the looking.
+fn start_that_works(problem: &Problem, walk: &Walk) -> Option<Square> {
+    for start in walk.free_squares().take(STARTS_TO_TRY) {
+        match problem.knight_on(start)?.tour() {
+            Ok(_) => return Some(start),
+            Err(NoTour::GaveUp { .. }) => return None,
+            Err(NoTour::Proved { .. }) => {}
+        }
+    }
+    None
 }
 
 /// The visitor's path or, once they have given up, a tour.

@@ -70,18 +70,27 @@ pub(super) fn Ideas() -> Html {
     };
     let spelling = workspace.spelling();
     let go_to = |square| Action::Select(Selection::Set(End::Target, Some(square)));
+    let button = |square, moves| {
+        let target = spelling.write(square);
+        let taker = knight.loss(square, &[]);
+        let mark = if taker.is_some() { "?" } else { "" };
+        let loss = taker.map(|taker| format!(", but {} wins the knight", taker.describe(spelling)));
+        html! {
+            <Button
+                class={classes!("idea", taker.map(|_| "warning"))}
+                label={format!("{target}{mark} in {moves}")}
+                name={format!("{target} in {}{}", counted(moves, "move"), loss.unwrap_or_default())}
+                onclick={dispatch.on_click(go_to(square))}
+            />
+        }
+    };
     let rows = Idea::VARIANTS.iter().map(|&idea| {
         let found = knight.ideas(idea, distances);
         html! {
             <div class="row ideas" role="group" aria-label={idea.to_string()}>
                 <h2>{ idea.to_string() }</h2>
                 for &(square, moves) in found.iter().take(IDEAS_OF_A_KIND) {
-                    <Button
-                        class="idea"
-                        label={format!("{} in {moves}", spelling.write(square))}
-                        name={format!("{} in {}", spelling.write(square), counted(moves, "move"))}
-                        onclick={dispatch.on_click(go_to(square))}
-                    />
+                    { button(square, moves) }
                 }
                 if found.is_empty() {
                     <p class="note none">{ "None in reach" }</p>

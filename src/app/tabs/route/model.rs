@@ -183,13 +183,14 @@ impl RouteTab {
             return Vec::new();
         };
         let number = choose(routes, &route.number);
-        self.choose_route(&number, workspace).expect("the number is between 1 and the count")
+        workspace.document.show_route(&number);
+        self.follow_route(workspace)
     }
 
     fn type_number(&mut self, text: &str, workspace: &mut Workspace) -> Vec<Effect> {
         let number = text.parse().map_err(EditError::Text);
-        match number.and_then(|number| self.choose_route(&number, workspace)) {
-            Ok(effects) => effects,
+        match number.and_then(|number| workspace.document.choose_route(&number)) {
+            Ok(()) => self.follow_route(workspace),
             Err(error) => {
                 workspace.refused.keep(FieldName::RouteNumber, text);
                 workspace.warn(AlertMessage::EditError(error));
@@ -198,15 +199,10 @@ impl RouteTab {
         }
     }
 
-    fn choose_route(
-        &mut self,
-        number: &Count,
-        workspace: &mut Workspace,
-    ) -> Result<Vec<Effect>, EditError> {
-        workspace.document.choose_route(number)?;
+    fn follow_route(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
         workspace.clear_errors(Change::SAME_PROBLEM);
         self.show_arrived(&workspace.document);
-        Ok(vec![Effect::ShowAddress(HistoryEntry::Same)])
+        vec![Effect::ShowAddress(HistoryEntry::Same)]
     }
 }
 

@@ -3,10 +3,11 @@ use yew::prelude::*;
 
 use super::RouteTab;
 use super::chess_sense::{Ideas, loss_warning};
-use super::welcome::{Placeholder, Welcome};
+use super::welcome::{placeholder, welcome};
 use crate::app::actions::{Action, RouteAction};
 use crate::app::components::{
-    Button, Checkbox, Controls, DistanceScale, Field, FieldKind, FieldText, Icon, Notation,
+    Button, Checkbox, Controls, DistanceScale, Field, FieldKind, FieldText, Icon, ListedMove,
+    Notation,
 };
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{Document, Edit, Problem, Route, Solution};
@@ -42,6 +43,7 @@ pub(crate) fn RouteView(Props { model }: &Props) -> Html {
             if document.route().is_some() {
                 <div class="stack leads">
                     <Notation
+                        name="Moves"
                         {moves}
                         longest={longest_move(document.problem(), preferences.spelling)}
                         current={model.playback.step}
@@ -54,24 +56,28 @@ pub(crate) fn RouteView(Props { model }: &Props) -> Html {
                     />
                 </div>
             } else if let Some(dots) = meaning_of_dots(document) {
-                <Placeholder>{ dots }</Placeholder>
+                { placeholder(dots.into()) }
             }
             if !workspace.is_embedded {
                 if document.problem().ends.from.is_some() {
                     <Options shows_all_routes={model.shows_all_routes} />
                 } else {
-                    <Welcome example={model.example(&workspace)} spelling={preferences.spelling} />
+                    { welcome(model.example(&workspace), &workspace, &dispatch) }
                 }
             }
         </>
     }
 }
 
-fn moves(route: &Route, spelling: Spelling) -> Vec<AttrValue> {
-    match spelling {
-        Spelling::Name => route.san.iter().map(|san| san.clone().into()).collect(),
-        Spelling::Pair => route.squares[1..].iter().map(|square| square.pair().into()).collect(),
-    }
+fn moves(route: &Route, spelling: Spelling) -> Vec<ListedMove> {
+    let listed = |hop: usize| {
+        let text = match spelling {
+            Spelling::Name => route.san[hop - 1].clone(),
+            Spelling::Pair => route.squares[hop].pair(),
+        };
+        ListedMove::new(format!("{hop}."), text)
+    };
+    (1..=route.moves()).map(listed).collect()
 }
 
 /// The most characters that a move of any route can have, so that all routes' lists are laid out
@@ -85,13 +91,14 @@ fn longest_move(problem: &Problem, spelling: Spelling) -> usize {
     }
 }
 
-/// `None` while there is no knight.
+/// `None` while there is no knight, and where a position's ideas take the room.
 fn meaning_of_dots(document: &Document) -> Option<&'static str> {
     let solution = document.solution();
     if solution.distances()?.farthest() == 0 {
         return Some("The knight has no move.");
     }
     match solution {
+        Solution::NoTarget(_) if document.problem().has_enemies() => None,
         Solution::NoTarget(_) => Some("Dots show where it can hop. The target may be anywhere."),
         _ => Some("Dots mark the squares that the knight can reach."),
     }
@@ -128,15 +135,16 @@ fn Options(props: &OptionsProps) -> Html {
         <>
             if problem.has_enemies() {
                 <div class="stack leads">
+                    if matches!(solution, Solution::NoTarget(_)) {
+                        <Ideas />
+                    }
                     // The editor has this control too.
                     if !workspace.is_editing {
                         <SafetyChoice />
                     }
-                    if matches!(solution, Solution::NoTarget(_)) {
-                        <Ideas />
-                    }
                 </div>
             }
+            { pin_warning(&workspace) }
             if document.route().is_some() {
                 <div class={classes!("row", "leads", style)}>
                     if let Some(count) = count.clone() {
@@ -166,12 +174,16 @@ fn Options(props: &OptionsProps) -> Html {
                 <DistanceScale farthest={distances.farthest()} />
             }
             { hatching_key(&workspace) }
-            { pin_warning(&workspace) }
             if has_moves && !problem.board.pieces().is_empty() {
                 <Button
                     label="Play these moves"
                     onclick={dispatch.on_click(Action::Edit(Edit::PlayMoves))}
                 />
+            } else if problem.board.pieces().is_empty() && !workspace.is_editing {
+                <button type="button" class="item" onclick={dispatch.on_click(Action::AskForPosition)}>
+                    { "Use a position or a game of your own" }
+                    { Icon::Forward.svg() }
+                </button>
             }
         </>
     }

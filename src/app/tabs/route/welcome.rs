@@ -1,10 +1,11 @@
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use crate::app::actions::Action;
 use crate::app::components::Icon;
-use crate::app::contexts::use_dispatch;
+use crate::app::contexts::Dispatch;
 use crate::app::document::Tab;
+use crate::app::workspace::Workspace;
 use crate::board::{Spell, Spelling, Square};
 use crate::notation::counted;
 
@@ -14,24 +15,18 @@ const INVITATIONS: [(Tab, &str); 3] = [
     (Tab::Practice, "Find routes yourself"),
 ];
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub example: Option<Vec<Square>>,
-    pub spelling: Spelling,
-}
-
 /// Stands where the moves will, until there is a knight.
-#[component]
-pub(super) fn Welcome(props: &Props) -> Html {
-    let dispatch = use_dispatch();
-
+pub(super) fn welcome(
+    example: Option<Vec<Square>>,
+    workspace: &Workspace,
+    dispatch: &Dispatch,
+) -> Html {
+    let example = example.map(|route| describe_example(&route, workspace.spelling()));
     html! {
         <>
-            <Placeholder>
-                if let Some(route) = props.example.as_deref() {
-                    { describe_example(route, props.spelling) }
-                }
-            </Placeholder>
+            if workspace.problem().board.pieces().is_empty() {
+                { placeholder(example.unwrap_or_default()) }
+            }
             <div class="section">
                 for (tab, invitation) in INVITATIONS {
                     <button
@@ -54,15 +49,9 @@ fn describe_example(route: &[Square], spelling: Spelling) -> String {
     format!("Example: the shortest way from {from} to {to} takes {}.", counted(moves, "move"))
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct PlaceholderProps {
-    pub children: Html,
-}
-
 /// As tall as the moves and their controls, so that the fields stay put until there is a route.
-#[component]
-pub(super) fn Placeholder(props: &PlaceholderProps) -> Html {
-    let style = use_style!(
+pub(super) fn placeholder(text: String) -> Html {
+    let style = css!(
         r#"
         display: flex;
         align-items: center;
@@ -70,5 +59,5 @@ pub(super) fn Placeholder(props: &PlaceholderProps) -> Html {
         color: var(--muted);
         "#
     );
-    html! { <p class={classes!("leads", style)}>{ props.children.clone() }</p> }
+    html! { <p class={classes!("leads", style)}>{ text }</p> }
 }
