@@ -39,7 +39,7 @@ pub(crate) fn GameStepper() -> Html {
     let Some(ply) = workspace.ply() else {
         return html! {
             if !workspace.problem().board.pieces().is_empty() {
-                <div class={style}>
+                <div class={classes!("row", style)}>
                     <Button label="Back to the game" emphasis={Emphasis::Quiet} onclick={show(*last_chosen)} />
                 </div>
             }

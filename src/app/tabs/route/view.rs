@@ -180,7 +180,7 @@ fn Options(props: &OptionsProps) -> Html {
                     onclick={dispatch.on_click(Action::Edit(Edit::PlayMoves))}
                 />
             } else if problem.board.pieces().is_empty() && !workspace.is_editing {
-                <button type="button" class="item" onclick={dispatch.on_click(Action::AskForPosition)}>
+                <button type="button" class="item screen-only" onclick={dispatch.on_click(Action::AskForPosition)}>
                     { "Use a position or a game of your own" }
                     { Icon::Forward.svg() }
                 </button>
