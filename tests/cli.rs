@@ -381,3 +381,22 @@ fn only_manhattan_misses_the_shortest_route() {
     assert_eq!(["zero", "rough", "exact", "manhattan"].map(moves), [3, 3, 3, 5]);
     assert_eq!(run("b2 h5 --algorithm bfs --heuristic zero").code, 2);
 }
+
+#[test]
+fn svg_draws_every_hop_and_can_go_to_standard_output() {
+    let ran = run("0,0 999,999 --size 1000x1000 --svg -");
+    let picture = roxmltree::Document::parse(&ran.out).unwrap();
+    assert_eq!(picture.descendants().filter(|node| node.has_tag_name("polygon")).count(), 666);
+}
+
+#[test]
+fn a_picture_that_is_too_large_is_refused_with_its_limit() {
+    for (args, limit) in [
+        ("tour a1 --size 4096x4096 --svg x.svg", "1024x1024"),
+        ("tour a1 --size 4096x4096 --board", "64x64"),
+        ("a1 b1 --size 600x600 --algorithm dfs --svg x.svg", "100,000 moves"),
+    ] {
+        let ran = run(args);
+        assert!(ran.code == 2 && ran.err.contains(limit), "{args}: {}", ran.err);
+    }
+}

@@ -108,3 +108,21 @@ fn endless_input_with_no_line_end_is_refused() {
         assert!(ended.status.code() == Some(2) && String::from_utf8(ended.stderr).unwrap().contains("1 MB"));
     }
 }
+
+#[test]
+fn input_with_no_pairs_says_so() {
+    for text in ["", "from,to\n\n# none yet\n"] {
+        let ran = pipe("", text);
+        assert!(ran.code == 0 && ran.err.contains("has no pairs"), "{text}");
+    }
+    assert_eq!(pipe("", "a1 b3").err, "");
+}
+
+#[test]
+fn endless_bad_lines_end_once_nobody_reads_the_errors() {
+    let mut child = spawn("");
+    drop(child.stderr.take());
+    let mut stdin = child.stdin.take().unwrap();
+    while stdin.write_all(b"zz zz\n").is_ok() {}
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}

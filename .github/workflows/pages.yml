@@ -14,6 +14,22 @@ env:
   RUSTUP_TOOLCHAIN: 1.95.0
 
 jobs:
+  # This fails within seconds, where the deploy would fail only after the tests.
+  pages-setting:
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: read
+    steps:
+      - name: Pages takes its site from GitHub Actions
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if [ "$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .build_type)" != workflow ]; then
+            echo "::error::Open Settings > Pages, set Source to GitHub Actions, and run this workflow again."
+            exit 1
+          fi
+
   test:
     runs-on: ubuntu-24.04
     steps:
@@ -31,7 +47,7 @@ jobs:
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-    needs: test
+    needs: [pages-setting, test]
     runs-on: ubuntu-24.04
     concurrency: pages
     permissions:

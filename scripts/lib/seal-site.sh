@@ -40,6 +40,9 @@ build=$({ printf '%s' "$page"; cat ./*.js ./*.wasm icon.svg licences.html manife
 # Link previews need the picture's full address, which only the host knows.
 site=${SITE_URL:+${SITE_URL%/}/}
 page="${page%%preview.png*}${site}preview.png${page#*preview.png}"
+# A host shows this page at any depth, so its link home cannot be relative.
+not_found=$(cat 404.html)
+printf '%s\n' "${not_found%%href=\"/\"*}href=\"${site:-/}\"${not_found#*href=\"/\"}" >404.html
 printf '%s<meta http-equiv="Content-Security-Policy" content="%s"><meta name="build" content="%s"><title>%s\n' \
   "${page%%<title>*}" "$policy" "$build" "${page#*<title>}" >index.html
 

@@ -9,6 +9,7 @@ GECKODRIVER_VERSION=0.37.1
 RUFF_VERSION=0.14.0
 MYPY_VERSION=1.18.2
 WASM=wasm32-unknown-unknown
+WINDOWS=x86_64-pc-windows-msvc
 TOOLS="${KNIGHTS_TRAVAILS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knights-travails}"
 SKIPPED=()
 
@@ -92,19 +93,19 @@ trunk_from_crates() {
   CFLAGS="${CFLAGS:-} ${without}_VPCLMULQDQ ${without}_AVX512VNNI" from_crates trunk "$TRUNK_VERSION" trunk --locked
 }
 
-has_wasm_target() {
-  [ -d "$(rustc --print target-libdir --target "$WASM" 2>/dev/null)" ]
+has_target() {
+  [ -d "$(rustc --print target-libdir --target "$1" 2>/dev/null)" ]
 }
 
 need_rust() {
   local oldest
   oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
   if at_least "$oldest" rustc; then
-    has_wasm_target && return
+    has_target "$WASM" && return
     # Once conda-forge's Rust is here, rustup has been tried already.
     if has rustup && [ ! -e "$TOOLS/rust-$RUST_VERSION/.complete" ]; then
       step "Adding Rust's WebAssembly target"
-      rustup target add "$WASM" && has_wasm_target && return
+      rustup target add "$WASM" && has_target "$WASM" && return
     fi
   fi
   from_conda "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
@@ -123,8 +124,8 @@ need_site_tools() {
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    from_crates wasm-bindgen-cli "$bindgen" wasm-bindgen ||
-    give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --version $bindgen"
+    from_crates wasm-bindgen-cli "$bindgen" wasm-bindgen --locked ||
+    give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --locked --version $bindgen"
 
   if at_least "$BINARYEN_VERSION" wasm-opt || from_conda "binaryen=$BINARYEN_VERSION" ||
     from_npm binaryen "$BINARYEN_VERSION.0.0"; then
@@ -138,6 +139,15 @@ need_site_tools() {
   cargo fetch --locked
   npm_packages interpreters ||
     do_without "Ruby and Python in the page" "Install npm, from https://nodejs.org. The rest of the site works without it."
+}
+
+# Fails if neither rustup nor conda-forge has Rust's Windows target.
+find_windows_target() {
+  has_target "$WINDOWS" && return
+  if has rustup && [ ! -e "$TOOLS/rust-$RUST_VERSION/.complete" ]; then
+    rustup target add "$WINDOWS" && has_target "$WINDOWS" && return
+  fi
+  from_conda "rust-std-$WINDOWS=$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION"
 }
 
 need_linters() {

@@ -1,5 +1,6 @@
 //! The verdict on one run of a program, and how that is explained.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Reading, Run};
 use crate::board::{Board, Error, Safety, Spell, Spelling, Square, Traveller};
 use crate::notation::counted;
-use crate::search::{Count, Verdict};
+use crate::search::{Count, Routes, Verdict};
 use crate::tour::is_closed;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,13 +39,41 @@ pub(crate) struct Explanation {
     pub comparison: Option<Vec<Square>>,
 }
 
+/// The shortest routes between a run's ends. On a large board they take a second to find and count,
+/// so runs with the same ends share them.
+pub(crate) struct AllRoutes {
+    pub ends: (Square, Square),
+    routes: Result<Routes, Error>,
+    count: OnceCell<Count>,
+}
+
+impl AllRoutes {
+    pub fn new(&Run { from, to, .. }: &Run, board: &Board, safety: Safety) -> Self {
+        let knight = Traveller::new(board, from).map(|knight| knight.with_safety(safety));
+        let routes = knight.and_then(|knight| knight.routes_to(to));
+        Self { ends: (from, to), routes, count: OnceCell::new() }
+    }
+}
+
+pub(super) fn shortest_route(
+    board: &Board,
+    safety: Safety,
+    (from, to): (Square, Square),
+) -> Option<Vec<Square>> {
+    Traveller::new(board, from).ok()?.with_safety(safety).route_to(to).ok()?
+}
+
 impl Judgement {
     pub fn new(run: Run, board: &Board, safety: Safety) -> Self {
+        let best = shortest_route(board, safety, (run.from, run.to)).map(|route| route.len() - 1);
+        Self::against(best, run, board, safety)
+    }
+
+    /// `best` is the fewest moves between the ends that the run should have.
+    pub(super) fn against(best: Option<usize>, run: Run, board: &Board, safety: Safety) -> Self {
         let knight_on =
             |start| Traveller::new(board, start).map(|knight| knight.with_safety(safety));
         let knight = knight_on(run.from).ok();
-        let best =
-            knight.and_then(|knight| knight.route_to(run.to).ok()?).map(|route| route.len() - 1);
         let verdict = Verdict::of(&run.path, knight_on(run.path[0]), [run.from, run.to], best);
         let is_too_long = matches!(verdict, Verdict::TooLong { .. });
         let tour = knight.filter(|_| is_too_long).and_then(|knight| tour_in(&run.path, &knight));
@@ -84,10 +113,13 @@ impl Judgement {
     }
 
     pub fn explain(&self, board: &Board, safety: Safety, preferred: Spelling) -> Explanation {
+        self.explain_among(&AllRoutes::new(&self.run, board, safety), preferred)
+    }
+
+    pub fn explain_among(&self, all: &AllRoutes, preferred: Spelling) -> Explanation {
         let Run { ref path, from, to, .. } = self.run;
         let reading = self.run.reading.or_preferred(preferred);
-        let routes =
-            Traveller::new(board, from).and_then(|knight| knight.with_safety(safety).routes_to(to));
+        let routes = &all.routes;
         let from = reading.write(from);
         let to = reading.write(to);
         let moves = counted(self.moves(), "move");
@@ -102,10 +134,10 @@ impl Judgement {
             ));
             return explanation;
         }
-        match (self.verdict, &routes) {
+        match (self.verdict, routes) {
             (Verdict::Shortest, Ok(routes)) => {
-                let count = routes.count();
-                let standing = if count == Count::from(1) {
+                let count = all.count.get_or_init(|| routes.count());
+                let standing = if *count == Count::from(1) {
                     "the only shortest route".into()
                 } else {
                     format!("one of {count} shortest routes")
@@ -150,7 +182,7 @@ impl Judgement {
             }
         }
         if self.verdict != Verdict::Shortest {
-            explanation.comparison = routes.ok().and_then(|routes| routes.iter().next());
+            explanation.comparison = routes.as_ref().ok().and_then(|routes| routes.iter().next());
         }
         explanation.details.extend(self.claim_sentence());
         explanation

@@ -5,6 +5,6 @@ mod output;
 pub(crate) mod program;
 mod review;
 
-pub(crate) use judge::{Explanation, Judgement};
+pub(crate) use judge::{AllRoutes, Explanation, Judgement};
 pub(crate) use output::{Base, Doubt, Given, Notes, OutputError, Reading, Run};
 pub(crate) use review::{Dilemma, Finding, Review, Reviewed, review};

@@ -1,8 +1,11 @@
 //! The verdicts on all that a program printed.
 
+use std::collections::HashMap;
+
+use super::judge::shortest_route;
 use super::output::{Answer, Doubt, Transcript, read_output};
 use super::{Explanation, Given, Judgement, Notes, OutputError, Reading};
-use crate::board::{Board, Safety, Spell, Spelling, Square, Traveller};
+use crate::board::{Board, Safety, Spell, Spelling, Square};
 use crate::notation::counted;
 use crate::search::Verdict;
 
@@ -67,12 +70,16 @@ pub(crate) fn review(
 
 impl Review {
     fn new(Transcript { answers, notes }: Transcript, board: &Board, safety: Safety) -> Self {
-        let route =
-            |(from, to)| Traveller::new(board, from).ok()?.with_safety(safety).route_to(to).ok()?;
+        let mut known = HashMap::new();
+        let mut route =
+            |ends| known.entry(ends).or_insert_with(|| shortest_route(board, safety, ends)).clone();
         let finding = |answer| match answer {
-            Answer::Route(run) => Finding::Route(Judgement::new(run, board, safety)),
+            Answer::Route(run) => {
+                let best = route((run.from, run.to)).map(|route| route.len() - 1);
+                Finding::Route(Judgement::against(best, run, board, safety))
+            }
             Answer::Nothing { line, ends, reading } => {
-                Finding::NoAnswer(NoAnswer { line, ends, reading, best: ends.and_then(route) })
+                Finding::NoAnswer(NoAnswer { line, ends, reading, best: ends.and_then(&mut route) })
             }
         };
         Self { findings: answers.into_iter().map(finding).collect(), notes }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::args::RouteArgs;
 use super::input::{Input, unreadable};
+use super::output::has_error_reader_gone;
 use super::route::Question;
 use super::table::{Row, Table, looks_like_title};
 use super::{Exit, Failure, Output, Setting, complain, remark};
@@ -29,6 +30,7 @@ struct Batch<'a> {
     /// Only what follows them shows whether these lines are titles or mistakes. `None` once that is
     /// settled.
     held: Option<Vec<Held>>,
+    has_pairs: bool,
     worst: Exit,
 }
 
@@ -43,8 +45,15 @@ pub(super) fn print(
     let mut input = Input::open(file).map_err(|error| unreadable(file, &error))?;
     let table = Table::new(setting);
     let searches = SharedSearches::default();
-    let mut batch =
-        Batch { setting, args, table, searches, held: Some(Vec::new()), worst: Exit::Answered };
+    let mut batch = Batch {
+        setting,
+        args,
+        table,
+        searches,
+        held: Some(Vec::new()),
+        has_pairs: false,
+        worst: Exit::Answered,
+    };
     for number in 1.. {
         let Some(line) = input.line().map_err(|error| unreadable(file, &error))? else { break };
         if number == 1 && line.starts_with("PK\u{3}\u{4}") {
@@ -57,7 +66,7 @@ pub(super) fn print(
         if input.is_drained() {
             out.flush()?;
         }
-        if out.is_closed() {
+        if out.is_closed() || has_error_reader_gone() {
             return Ok(batch.worst);
         }
     }
@@ -66,6 +75,9 @@ pub(super) fn print(
         return Err(Failure::Input(
             "A quotation mark is never closed, so the lines after it were not read.".into(),
         ));
+    }
+    if !batch.has_pairs && batch.worst == Exit::Answered {
+        remark("note", "The input has no pairs. Give one to a line, such as a1 h8.");
     }
     Ok(batch.worst)
 }
@@ -96,6 +108,7 @@ impl Batch<'_> {
             }
             (Ok(Row::Pair(ends)), _) => {
                 self.settle_held(|held| held.is_title);
+                self.has_pairs = true;
                 Question::new(self.setting, self.args, ends)
                     .and_then(|question| question.answer(&mut self.searches, out))
             }

@@ -1,5 +1,6 @@
 //! The `check` command.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -8,8 +9,13 @@ use super::args::CheckArgs;
 use super::input::{Input, unreadable};
 use super::{Exit, Failure, Output, Setting, pairs, remark};
 use crate::board::Spelling;
-use crate::check::{Base, Dilemma, Doubt, Finding, Given, Reading, Reviewed, review};
+use crate::check::{
+    AllRoutes, Base, Dilemma, Doubt, Explanation, Finding, Given, Reading, Reviewed, review,
+};
 use crate::search::Verdict;
+
+/// Each may hold 100 MB on the largest board.
+const KEPT_SEARCHES: usize = 4;
 
 #[derive(Default, Serialize)]
 struct CheckJson {
@@ -63,12 +69,13 @@ pub(super) fn print(
         );
     }
 
+    let mut latest_routes = VecDeque::new();
     for (place, finding) in review.findings.iter().enumerate() {
         if setting.json {
             out.json(&json(finding))?;
         } else {
             out.write_all(if place > 0 { b"\n" } else { b"" })?;
-            write_plain(finding, setting, out)?;
+            write_plain(finding, explain(finding, setting, &mut latest_routes), out)?;
         }
     }
     if !setting.json && review.findings.len() > 1 {
@@ -114,9 +121,20 @@ fn json(finding: &Finding) -> CheckJson {
     }
 }
 
-fn write_plain(finding: &Finding, setting: &Setting, out: &mut dyn Write) -> io::Result<()> {
+fn explain(finding: &Finding, setting: &Setting, latest: &mut VecDeque<AllRoutes>) -> Explanation {
+    let Some(judgement) = finding.judgement() else {
+        return finding.explain(&setting.board, setting.safety, Spelling::Name);
+    };
+    let known = latest.iter().position(|routes| Some(routes.ends) == finding.ends());
+    if known.is_none() {
+        latest.truncate(KEPT_SEARCHES - 1);
+        latest.push_front(AllRoutes::new(&judgement.run, &setting.board, setting.safety));
+    }
+    judgement.explain_among(&latest[known.unwrap_or(0)], Spelling::Name)
+}
+
+fn write_plain(finding: &Finding, explanation: Explanation, out: &mut dyn Write) -> io::Result<()> {
     let reading = finding.reading();
-    let explanation = finding.explain(&setting.board, setting.safety, Spelling::Name);
     let switch = match reading {
         Reading::Pairs(Base::Zero) => " (--one-based counts from 1)",
         Reading::InferredOneBased => " (--zero-based overrules that)",

@@ -1,7 +1,7 @@
 //! The `--svg` and `--board` flags, and those that go with them.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
@@ -9,6 +9,11 @@ use clap::{ArgGroup, Args};
 use super::{Failure, Output, Setting, picture};
 use crate::board::Spelling;
 use crate::diagram::{Diagram, PieceSet, Subject, Theme};
+use crate::notation::grouped;
+
+// At either limit, the file is some tens of megabytes.
+const MOST_HOPS: usize = 100_000;
+const LARGEST_TOUR_SIDE: usize = 1024;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("drawing").args(["svg", "board"]).multiple(true))]
@@ -16,7 +21,7 @@ pub(super) struct DiagramArgs {
     /// Print the board, with the number of each hop on it
     #[arg(long, requires = "from", help_heading = "Diagram")]
     board: bool,
-    /// Write a diagram to FILE
+    /// Write a diagram to FILE. - is standard output
     #[arg(long, value_name = "FILE", requires = "from", help_heading = "Diagram")]
     svg: Option<PathBuf>,
     /// The board's colours
@@ -38,6 +43,38 @@ impl DiagramArgs {
         self.board || self.svg.is_some()
     }
 
+    /// For before the search, which may be long.
+    pub fn refuse_mistakes(&self, setting: &Setting) -> Result<(), Failure> {
+        let size = setting.board.size();
+        let side = picture::MAX_SIDE;
+        if self.board && setting.json {
+            Err(Failure::Input(
+                "--board cannot be printed among --json. Use --svg for a picture.".into(),
+            ))
+        } else if self.board && size.width().max(size.height()) > side {
+            Err(Failure::Input(format!(
+                "--board draws up to {side}x{side}, and this board is {size}."
+            )))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn refuse_huge_tour(&self, setting: &Setting) -> Result<(), Failure> {
+        let size = setting.board.size();
+        if self.svg.is_some() && size.area() > LARGEST_TOUR_SIDE * LARGEST_TOUR_SIDE {
+            return Err(Failure::Input(format!(
+                "--svg draws a tour of as many squares as {LARGEST_TOUR_SIDE}x{LARGEST_TOUR_SIDE} \
+                 has, and this board is {size}."
+            )));
+        }
+        Ok(())
+    }
+
+    pub fn takes_standard_output(&self) -> bool {
+        self.svg.as_deref() == Some(Path::new("-"))
+    }
+
     /// Draws whichever pictures were asked for.
     pub fn draw(
         &self,
@@ -47,17 +84,6 @@ impl DiagramArgs {
     ) -> Result<(), Failure> {
         if !self.is_wanted() {
             return Ok(());
-        }
-        let size = setting.board.size();
-        let side = picture::MAX_SIDE;
-        if self.board && setting.json {
-            return Err(Failure::Input(
-                "--board cannot be printed among --json. Use --svg for a picture.".into(),
-            ));
-        } else if self.board && size.width().max(size.height()) > side {
-            return Err(Failure::Input(format!(
-                "--board draws up to {side}x{side}. Use --svg for the {size} board."
-            )));
         }
         let diagram = Diagram {
             board: &setting.board,
@@ -69,6 +95,14 @@ impl DiagramArgs {
             spelling: Spelling::Name,
         };
         if let Some(file) = &self.svg {
+            let hops = diagram.subject.own_route().map_or(0, |route| route.len() - 1);
+            if hops > MOST_HOPS {
+                return Err(Failure::Input(format!(
+                    "--svg draws up to {} moves, and this route has {}.",
+                    grouped(MOST_HOPS),
+                    grouped(hops)
+                )));
+            }
             out.write_file(file, &diagram.svg())?;
         }
         if self.board {

@@ -4,33 +4,14 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Failure;
 use crate::notation::MAX_TEXT;
 
-/// Passes its input on as UTF-8 if it is UTF-16, and unchanged otherwise.
-struct FromUtf16 {
-    source: BufReader<Box<dyn Read>>,
-    decoder: Option<Decoder>,
-}
-
-impl Read for FromUtf16 {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(decoder) = &mut self.decoder else { return self.source.read(buffer) };
-        loop {
-            let bytes = self.source.fill_buf()?;
-            let (_, read, written, _) = decoder.decode_to_utf8(bytes, buffer, false);
-            self.source.consume(read);
-            if written > 0 || read == 0 {
-                return Ok(written);
-            }
-        }
-    }
-}
-
 pub(super) struct Input {
-    bytes: BufReader<FromUtf16>,
+    bytes: BufReader<Box<dyn Read>>,
     after_carriage_return: bool,
 }
 
@@ -42,16 +23,15 @@ impl Input {
             None => Box::new(io::stdin().lock()),
         };
         let mut source = BufReader::new(source);
-        let encoding = match source.fill_buf()? {
-            [0xff, 0xfe, ..] | [1..=127, 0, ..] => Some(UTF_16LE),
-            [0xfe, 0xff, ..] | [0, 1..=127, ..] => Some(UTF_16BE),
+        // The reader knows UTF-16 by its byte order mark. This is for files that lack one.
+        let unmarked = match source.fill_buf()? {
+            [1..=127, 0, ..] => Some(UTF_16LE),
+            [0, 1..=127, ..] => Some(UTF_16BE),
             _ => None,
         };
-        let decoder = encoding.map(|encoding| encoding.new_decoder());
-        Ok(Self {
-            bytes: BufReader::new(FromUtf16 { source, decoder }),
-            after_carriage_return: false,
-        })
+        let reader =
+            DecodeReaderBytesBuilder::new().encoding(unmarked).utf8_passthru(true).build(source);
+        Ok(Self { bytes: BufReader::new(Box::new(reader)), after_carriage_return: false })
     }
 
     /// All the text, or just enough of it to be past the limit.

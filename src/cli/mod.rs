@@ -19,6 +19,7 @@ mod tour;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -85,17 +86,8 @@ pub fn run() -> ExitCode {
 fn answer(cli: &Cli, out: &mut Output) -> Result<Exit, Failure> {
     let setting = Setting::new(&cli.shared, cli.command.as_ref().and_then(Command::shared))?;
     let route = &cli.route;
-    let asks_for_route =
-        route.from.is_some() || route.count || route.all || route.algorithm.is_some();
-    if route.heuristic.is_some() && route.algorithm != Some(Algorithm::Astar) {
-        return Err(Failure::Input("--heuristic is only for --algorithm astar.".into()));
-    } else if route.pgn.is_some() && setting.board.size() != Size::STANDARD {
-        return Err(Failure::Input("--pgn needs the 8x8 board.".into()));
-    }
+    refuse_mistakes(cli, &setting)?;
     match &cli.command {
-        Some(_) if asks_for_route => Err(Failure::Input(
-            "Squares, --count, --all and --algorithm do not go before a command.".into(),
-        )),
         Some(Command::Distances(args)) => distances::print(&setting, &args.from, out),
         Some(Command::Tour(args)) => tour::print(&setting, args, out),
         Some(Command::Check(args)) => check::print(&setting, args, out),
@@ -118,6 +110,26 @@ fn answer(cli: &Cli, out: &mut Output) -> Result<Exit, Failure> {
             (file, _) => batch::print(&setting, route, file.as_deref(), out),
         },
     }
+}
+
+/// Flags that do not go together. They are refused before any search, which may be long.
+fn refuse_mistakes(cli: &Cli, setting: &Setting) -> Result<(), Failure> {
+    let route = &cli.route;
+    let asks_for_route =
+        route.from.is_some() || route.count || route.all || route.algorithm.is_some();
+    let mistake = if cli.command.is_some() && asks_for_route {
+        "Squares, --count, --all and --algorithm do not go before a command."
+    } else if route.heuristic.is_some() && route.algorithm != Some(Algorithm::Astar) {
+        "--heuristic is only for --algorithm astar."
+    } else if route.pgn.is_some() && setting.board.size() != Size::STANDARD {
+        "--pgn needs the 8x8 board."
+    } else if route.pgn.as_deref() == Some(Path::new("-")) && route.diagram.takes_standard_output()
+    {
+        "Only one of --pgn and --svg can go to standard output."
+    } else {
+        return route.diagram.refuse_mistakes(setting);
+    };
+    Err(Failure::Input(mistake.into()))
 }
 
 /// What follows `test ... --` is another program's command line, and is passed on as it is.

@@ -2,10 +2,13 @@
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::Serialize;
 
 use super::Failure;
+
+static HAS_ERROR_READER_GONE: AtomicBool = AtomicBool::new(false);
 
 /// Standard output. Once its reader has gone it takes all writes quietly, so that a command can
 /// still reach its verdict and exit with that.
@@ -67,6 +70,13 @@ impl Write for Output {
 }
 
 pub(super) fn remark(kind: &str, text: &str) {
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{kind}: {text}");
+    let written = writeln!(io::stderr(), "{kind}: {text}");
+    if written.is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        HAS_ERROR_READER_GONE.store(true, Ordering::Relaxed);
+    }
+}
+
+/// A command that could complain for ever stops at this.
+pub(super) fn has_error_reader_gone() -> bool {
+    HAS_ERROR_READER_GONE.load(Ordering::Relaxed)
 }

@@ -81,7 +81,8 @@ impl<'a> Question<'a> {
         let knight = setting.knight(from)?;
         setting.board.require_open(target)?;
         let heuristic = args.heuristic.unwrap_or_default();
-        let graph = || Graph::new(&knight, Some(target)).with_heuristic(heuristic);
+        let graph =
+            || Graph::new(setting.board.clone(), &knight, Some(target)).with_heuristic(heuristic);
         let effort = args.algorithm.map(|algorithm| algorithm.measure(&graph()));
         Ok(Self { setting, args, knight, target, reading, effort })
     }

@@ -1,5 +1,7 @@
 //! The board and the options that every command shares, and reading squares of that board.
 
+use std::rc::Rc;
+
 use super::args::SharedArgs;
 use super::{Failure, position};
 use crate::board::{Board, Safety, Size, Spell, Spelling, Square, Traveller};
@@ -7,7 +9,7 @@ use crate::check::{Base, Reading};
 use crate::notation::{Fen, read_square, read_squares};
 
 pub(super) struct Setting {
-    pub board: Board,
+    pub board: Rc<Board>,
     pub safety: Safety,
     pub base: Base,
     pub json: bool,
@@ -41,14 +43,13 @@ impl Setting {
         let mut setting = Self {
             placement: fen.map(|_| board.placement()),
             position,
-            board,
+            board: Rc::new(board),
             safety,
             base: if both().any(|args| args.one_based) { Base::One } else { Base::Zero },
             json: both().any(|args| args.json),
         };
         for wall in setting.list("--walls", both().flat_map(|args| &args.walls))? {
-            setting
-                .board
+            Rc::make_mut(&mut setting.board)
                 .add_wall(wall)
                 .map_err(|error| Failure::Input(format!("--walls: {error}")))?;
         }

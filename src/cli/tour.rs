@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::args::TourArgs;
 use super::{Exit, Failure, Output, Setting, pairs};
+use crate::board::Spell;
 use crate::diagram::{Challenge, Sketch, Subject};
 use crate::notation::counted;
 use crate::tour::{NoTour, Walk, is_closed};
@@ -21,6 +22,8 @@ struct TourJson {
 pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Result<Exit, Failure> {
     let (from, reading) = setting.endpoint(&args.from)?;
     let knight = setting.knight(from)?;
+    args.diagram.refuse_mistakes(setting)?;
+    args.diagram.refuse_huge_tour(setting)?;
     let result = if args.closed { knight.closed_tour() } else { knight.tour() };
     let closed = result.as_deref().is_ok_and(is_closed);
     args.diagram.draw(setting, out, || {
@@ -47,12 +50,12 @@ pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Res
         }
         Ok(tour) => {
             let kind = if closed { "A closed" } else { "An open" };
-            writeln!(
-                out,
-                "{kind} tour in {}:\n{}",
-                counted(tour.len() - 1, "move"),
-                reading.list(tour, " -> ")
-            )?;
+            writeln!(out, "{kind} tour in {}:", counted(tour.len() - 1, "move"))?;
+            write!(out, "{}", reading.write(from))?;
+            for &square in &tour[1..] {
+                write!(out, " -> {}", reading.write(square))?;
+            }
+            writeln!(out)?;
         }
         Err(no_tour) => writeln!(out, "{}", no_tour.describe(Some(setting.board.size()), reading))?,
     }

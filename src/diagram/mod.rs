@@ -23,7 +23,7 @@ pub(crate) use theme::{Palette, Theme};
 pub(crate) use token::Token;
 pub(crate) use tree::{SearchTree, TREE_SIDE};
 
-use crate::board::{Board, Piece, Placed, Role, Safety, Spelling, Square, Traveller};
+use crate::board::{Board, Piece, Placed, Role, Safety, Spelling, Square, SquareMap, Traveller};
 
 /// The longer side of the picture, in pixels.
 const PIXELS: i32 = 880;
@@ -66,8 +66,11 @@ impl Diagram<'_> {
         let margin = if has_caption { font * 5 / 2 } else { font * 2 };
         let full_width = width + 2 * margin;
         let full_height = height + 2 * margin + if has_caption { font } else { 0 };
-        let caption =
+        let mut caption =
             self.subject.caption(geometry.size, self.safety.on(self.board), self.spelling);
+        if self.subject.sketch().is_none() && self.subject.route().len() > self.drawn_hops() + 1 {
+            caption += &format!(" (the first {MAX_DRAWN_HOPS} are drawn)");
+        }
         // The caption shrinks to fit a narrow board.
         let caption_font = font.min(full_width * 9 / 5 / caption.len() as i32);
         let pixels = |side: i32| (side * PIXELS / full_width.max(full_height)).max(1);
@@ -215,6 +218,10 @@ impl Diagram<'_> {
         if self.theme == Theme::PRINT { "#fff" } else { HIGHLIGHT }
     }
 
+    fn drawn_hops(&self) -> usize {
+        self.subject.own_route().map_or(MAX_DRAWN_HOPS, <[Square]>::len)
+    }
+
     /// The hops, from 1, after which the knight could be won. Someone else's route is not marked.
     fn risky_hops(&self) -> Vec<usize> {
         let Some(route @ [start, ..]) = self.subject.own_route() else { return Vec::new() };
@@ -233,7 +240,7 @@ impl Diagram<'_> {
 
     fn arrows(&self, geometry: Geometry, risky: &[usize]) -> String {
         let mut arrows = String::new();
-        for (hop, number) in self.subject.route().windows(2).zip(1..=MAX_DRAWN_HOPS) {
+        for (hop, number) in self.subject.route().windows(2).zip(1..=self.drawn_hops()) {
             let arrow = geometry.arrow(hop[0], hop[1], self.is_covered(hop[1]));
             arrows += &self.in_red_if(risky.contains(&number), arrow.svg());
         }
@@ -243,10 +250,12 @@ impl Diagram<'_> {
     /// Drawn after all the arrows, so that none is covered.
     fn numbers(&self, geometry: Geometry, risky: &[usize]) -> String {
         let route = self.subject.route();
+        let mut landings = SquareMap::new(geometry.size);
         let mut numbers = String::new();
-        for (hop, number) in route.windows(2).zip(1..=MAX_DRAWN_HOPS) {
+        for (hop, number) in route.windows(2).zip(1..=self.drawn_hops()) {
             let square = hop[1];
-            let earlier = route[1..number].iter().filter(|&&before| before == square).count();
+            let earlier = landings.get(square).unwrap_or(0);
+            landings.set(square, earlier + 1);
             let corner = geometry.corner([hop[0], square], earlier, self.is_covered(square));
             let is_risky = risky.contains(&number);
             let label = if is_risky { format!("{number}?") } else { geometry.hop_label(number) };

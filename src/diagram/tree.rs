@@ -200,7 +200,7 @@ mod tests {
         from: Square,
         to: Option<Square>,
     ) -> (Snapshot, Option<SearchTree>) {
-        let trace = Trace::new(algorithm, Graph::new(&Traveller::new(board, from).unwrap(), to));
+        let trace = Trace::new(algorithm, Graph::of(&Traveller::new(board, from).unwrap(), to));
         let snapshot = trace.at(trace.last_step());
         let tree = SearchTree::new(&trace, &snapshot);
         (snapshot, tree)

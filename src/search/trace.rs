@@ -130,7 +130,7 @@ mod tests {
         board.add_wall(square("c1")).unwrap();
         Trace::new(
             algorithm,
-            Graph::new(&Traveller::new(&board, square("a1")).unwrap(), Some(square("b1"))),
+            Graph::of(&Traveller::new(&board, square("a1")).unwrap(), Some(square("b1"))),
         )
     }
 

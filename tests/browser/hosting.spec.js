@@ -182,3 +182,8 @@ test.describe("with the service worker", () => {
     expect(await wasm(offline.page)).toBe(await wasm(page));
   });
 });
+
+test("the page for a wrong address leads to the site", async ({ page, host }) => {
+  await page.goto(`${host.url}404.html`);
+  await expect(page.getByRole("link", { name: "Go to Knight's Travails" })).toHaveAttribute("href", "/");
+});

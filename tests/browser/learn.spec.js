@@ -53,7 +53,7 @@ test("the tab opens on a search that is ready to play, and compares all four", a
   await app.showTab("Learn");
   await expect(app.status).toContainText("Breadth-first search from a1 to h8");
   await expect(page.getByRole("table").getByRole("row", { name: /^A\*/ }).getByRole("cell")).toHaveText(["6", "17", "6"]);
-  await expect(page.getByText("Breadth-first is sure of its route after 61 squares.")).toBeVisible();
+  await expect(page.getByText("Breadth-first is sure of its route after 63 squares.")).toBeVisible();
   await app.button("Jump to end").click();
   await expect(app.status).toContainText("6 moves from a1 to h8");
 });

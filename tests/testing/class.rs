@@ -28,6 +28,13 @@ fn a_spreadsheet_has_a_row_for_each_path_and_no_formula() {
 }
 
 #[test]
+fn a_wildcard_that_the_shell_left_is_expanded() {
+    let folder = save_folder("wildcard", &[("ada.js", JS), ("ben.js", JS)]);
+    let (code, said) = said(test_command().args(["--csv", "*.js", "*.rb"]).current_dir(folder));
+    assert!(code == 2 && ["ada.js,4096", "ben.js,4096", "*.rb,,"].iter().all(|row| said.contains(row)), "{said}");
+}
+
+#[test]
 fn help_has_only_the_flags_that_apply() {
     let (_, help) = said(test_command().arg("--help"));
     assert!(["--call", "--csv", "--json", "--one-based"].iter().all(|flag| help.contains(flag)), "{help}");

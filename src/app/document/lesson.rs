@@ -51,7 +51,8 @@ impl Experiment {
 
     /// `None` until there is a knight.
     pub fn graph(&self) -> Option<Graph> {
-        let graph = Graph::new(&self.problem.knight()?, self.problem.ends.to);
+        let problem = &self.problem;
+        let graph = Graph::new(problem.board.clone(), &problem.knight()?, problem.ends.to);
         Some(graph.with_heuristic(self.heuristic))
     }
 }

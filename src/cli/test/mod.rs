@@ -8,6 +8,7 @@ mod writing;
 
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
@@ -29,7 +30,7 @@ const STACK_SIZE: usize = 256 << 20;
 type Tested = Result<ProgramReport, Question>;
 
 pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Result<Exit, Failure> {
-    if setting.board != Board::default() {
+    if *setting.board != Board::default() {
         return Err(Failure::Input(
             "Programs are tested on the empty 8x8 board, so --size, --walls and --fen do not apply.".into(),
         ));
@@ -38,8 +39,9 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Res
         return Err(Failure::Input("Give --csv or --json, not both.".into()));
     }
     launch::end_children_on_interrupt();
+    let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| expanded(path)).collect();
     let names: Vec<String> = match &args.command[..] {
-        [] => args.paths.iter().map(|path| path.display().to_string()).collect(),
+        [] => paths.iter().map(|path| path.display().to_string()).collect(),
         command => vec![command.join(" ")],
     };
     let base = (setting.base == Base::One).then_some(Base::One);
@@ -52,7 +54,7 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Res
                 .with_style(style)
                 .with_message(printable(&names[index])),
         );
-        let tested = match args.paths.get(index) {
+        let tested = match paths.get(index) {
             Some(path) => test_path(path, args.call.as_deref(), base, &bar),
             None => test_command(&args.command, base, &bar),
         };
@@ -130,4 +132,13 @@ fn side_by_side(
         }
         Ok(())
     })
+}
+
+/// Windows' shells leave a wildcard to the program. One that matches nothing stays, to be reported.
+fn expanded(path: &Path) -> Vec<PathBuf> {
+    let pattern = path.to_str().filter(|text| text.contains('*') && !path.exists());
+    let options = glob::MatchOptions { require_literal_leading_dot: true, ..Default::default() };
+    let matches = pattern.and_then(|pattern| glob::glob_with(pattern, options).ok());
+    let found: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
+    if found.is_empty() { vec![path.into()] } else { found }
 }

@@ -1,5 +1,7 @@
+use std::rc::Rc;
+
 use super::Heuristic;
-use crate::board::{Size, Square, Traveller};
+use crate::board::{Board, Size, Square, SquareMap, Traveller};
 
 /// The board as a graph: the squares on which the knight may stand, joined by its moves.
 #[derive(Debug, PartialEq, Eq)]
@@ -9,18 +11,25 @@ pub(crate) struct Graph {
     pub target: Option<Square>,
     /// Only A* uses it.
     pub heuristic: Heuristic,
-    open: Vec<bool>,
+    board: Rc<Board>,
+    /// The squares that pieces stand on or guard.
+    barred: SquareMap,
 }
 
 impl Graph {
-    pub fn new(knight: &Traveller, target: Option<Square>) -> Self {
-        let size = knight.board.size();
-        let start = knight.start;
-        let landings = knight.landings();
-        let is_open =
-            |square| square == start || landings.obstacle(square, Some(square) == target).is_none();
-        let open = size.squares().map(is_open).collect();
-        Self { size, start, target, heuristic: Heuristic::default(), open }
+    /// `knight` must be on `board`, which is shared so that a large one costs nothing to set up.
+    pub fn new(board: Rc<Board>, knight: &Traveller, target: Option<Square>) -> Self {
+        let size = board.size();
+        let mut barred = SquareMap::new(size);
+        for square in knight.landings().barred_by_pieces(target) {
+            barred.set(square, 0);
+        }
+        Self { size, start: knight.start, target, heuristic: Heuristic::default(), board, barred }
+    }
+
+    #[cfg(test)]
+    pub fn of(knight: &Traveller, target: Option<Square>) -> Self {
+        Self::new(Rc::new(knight.board.clone()), knight, target)
     }
 
     #[must_use]
@@ -29,7 +38,8 @@ impl Graph {
     }
 
     pub fn is_open(&self, square: Square) -> bool {
-        self.size.index(square).is_some_and(|index| self.open[index])
+        square == self.start
+            || self.board.require_open(square).is_ok() && self.barred.get(square).is_none()
     }
 
     /// The squares that are joined to `square`. Every move can also be made backwards.

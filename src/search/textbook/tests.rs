@@ -39,7 +39,7 @@ fn log_of(algorithm: Algorithm, graph: &Graph) -> Vec<Event> {
 #[test]
 fn all_four_agree_with_pathfinding() {
     on_random_boards(4000, |knight, target| {
-        let graph = Graph::new(knight, Some(target));
+        let graph = Graph::of(knight, Some(target));
         let landings = knight.landings();
         let onward = |at: &Square| {
             at.hops().filter(|&next| landings.obstacle(next, next == target).is_none())
@@ -77,7 +77,7 @@ fn only_the_heuristic_that_overestimates_misses_the_shortest_route() {
     on_random_boards(1500, |knight, target| {
         let shortest = knight.route_to(target).unwrap().map(|route| route.len() - 1);
         for &heuristic in Heuristic::VARIANTS {
-            let graph = || Graph::new(knight, Some(target)).with_heuristic(heuristic);
+            let graph = || Graph::of(knight, Some(target)).with_heuristic(heuristic);
             let effort = Algorithm::Astar.measure(&graph());
             let trace = Trace::new(Algorithm::Astar, graph());
             let route = trace.at(trace.last_step()).route;
@@ -102,7 +102,7 @@ fn the_estimates_from_a1_to_h3() {
 fn the_readable_bfs_has_the_tuned_ones_visit_order_and_route() {
     on_random_boards(2000, |knight, target| {
         let added =
-            log_of(Algorithm::Bfs, &Graph::new(knight, None)).into_iter().filter_map(|event| {
+            log_of(Algorithm::Bfs, &Graph::of(knight, None)).into_iter().filter_map(|event| {
                 match event {
                     Event::Added(node) => Some(node.square),
                     _ => None,
@@ -110,7 +110,7 @@ fn the_readable_bfs_has_the_tuned_ones_visit_order_and_route() {
             });
         assert!(added.eq(Search::everywhere(&knight.landings(), knight.start).order()));
         assert_eq!(
-            Algorithm::Bfs.measure(&Graph::new(knight, Some(target))).route,
+            Algorithm::Bfs.measure(&Graph::of(knight, Some(target))).route,
             knight.route_to(target).unwrap()
         );
     });
@@ -121,7 +121,7 @@ fn the_replay_shows_the_square_that_is_taken_next_and_agrees_with_the_counts() {
     let mut improvements = 0;
     on_random_boards(400, |knight, target| {
         for &algorithm in Algorithm::VARIANTS {
-            let graph = Graph::new(knight, Some(target));
+            let graph = Graph::of(knight, Some(target));
             improvements += log_of(algorithm, &graph)
                 .iter()
                 .filter(|event| matches!(event, Event::Improved(_)))
