@@ -93,6 +93,13 @@ trunk_from_crates() {
   CFLAGS="${CFLAGS:-} ${without}_VPCLMULQDQ ${without}_AVX512VNNI" from_crates trunk "$TRUNK_VERSION" trunk --locked
 }
 
+# bindgen_from_crates VERSION. A registry's mirror can lack a crate at the version that the lock file names.
+bindgen_from_crates() {
+  from_crates wasm-bindgen-cli "$1" wasm-bindgen --locked && return
+  step "wasm-bindgen's locked dependencies could not be built, so their newest versions are tried."
+  from_crates wasm-bindgen-cli "$1" wasm-bindgen
+}
+
 has_target() {
   [ -d "$(rustc --print target-libdir --target "$1" 2>/dev/null)" ]
 }
@@ -124,7 +131,7 @@ need_site_tools() {
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    from_crates wasm-bindgen-cli "$bindgen" wasm-bindgen --locked ||
+    bindgen_from_crates "$bindgen" ||
     give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --locked --version $bindgen"
 
   if at_least "$BINARYEN_VERSION" wasm-opt || from_conda "binaryen=$BINARYEN_VERSION" ||
