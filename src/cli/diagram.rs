@@ -43,7 +43,7 @@ impl DiagramArgs {
         self.board || self.svg.is_some()
     }
 
-    /// For before the search, which may be long.
+    /// Call this before the search, which may be long.
     pub fn refuse_mistakes(&self, setting: &Setting) -> Result<(), Failure> {
         let size = setting.board.size();
         let side = picture::MAX_SIDE;

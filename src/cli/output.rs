@@ -76,7 +76,7 @@ pub(super) fn remark(kind: &str, text: &str) {
     }
 }
 
-/// A command that could complain for ever stops at this.
+/// Whether standard error has been closed. Endless bad input would otherwise never end.
 pub(super) fn has_error_reader_gone() -> bool {
     HAS_ERROR_READER_GONE.load(Ordering::Relaxed)
 }

@@ -7,29 +7,28 @@ use crate::board::{Size, Square};
 use crate::notation::{Fen, Game, counted, write_route_as_pgn};
 
 pub(super) fn read(text: &str, ply: Option<usize>, size: Size) -> Result<Fen, Failure> {
-    match (ply, Game::read(text)) {
-        (Some(_), Ok(Some(_))) if size != Size::STANDARD => {
+    let Some(ply) = ply else { return read_without_playing(text, size) };
+    match Game::read(text).map_err(|error| Failure::Input(error.to_string()))? {
+        Some(_) if size != Size::STANDARD => {
             Err(Failure::Input(format!("--ply plays a game on the 8x8 board, not on {size}.")))
         }
-        (Some(ply), Ok(Some(game))) => position_in(&game, ply),
-        (Some(_), Err(error)) => Err(Failure::Input(error.to_string())),
-        (Some(1..), Ok(None)) => {
-            Err(Failure::Input("--ply needs a game, and --fen has no moves.".into()))
-        }
-        (_, game) => {
-            if let Some(text) = Fen::remark_on(text) {
-                remark("note", text);
-            }
-            Fen::read(text, size).map_err(|error| match game {
-                Ok(Some(game)) => Failure::Input(format!(
-                    "This game has only moves. Add --ply to choose the position after 0 to {} \
-                     half-moves.",
-                    game.moves.len()
-                )),
-                _ => error.into(),
-            })
-        }
+        Some(game) => position_in(&game, ply),
+        None if ply == 0 => read_without_playing(text, size),
+        None => Err(Failure::Input("--ply needs a game, and --fen has no moves.".into())),
     }
+}
+
+fn read_without_playing(text: &str, size: Size) -> Result<Fen, Failure> {
+    if let Some(text) = Fen::remark_on(text) {
+        remark("note", text);
+    }
+    Fen::read(text, size).map_err(|error| match Game::read(text) {
+        Ok(Some(game)) => Failure::Input(format!(
+            "This game has only moves. Add --ply to choose the position after 0 to {} half-moves.",
+            game.moves.len()
+        )),
+        _ => error.into(),
+    })
 }
 
 fn position_in(game: &Game, ply: usize) -> Result<Fen, Failure> {

@@ -148,21 +148,29 @@ impl FromStr for Square {
 /// Reads `10x12`, or `10` for a square board, with each side at most `max_side`.
 pub(crate) fn read_size(text: &str, max_side: i32) -> Result<Size, ParseError> {
     let refuse = |fault| ParseErrorDetail::BadSize { text: Excerpt::of(text), fault, max_side };
-    let side = |side: &str| match side.trim_ascii() {
-        digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Err(refuse(SizeError::NotNumbers))
-        }
-        digits => match digits.parse() {
-            Ok(0) => Err(refuse(SizeError::Zero)),
-            Ok(side) if side <= max_side => Ok(side),
-            _ => Err(refuse(SizeError::TooLarge)),
-        },
-    };
+    let side = |text| side_in(text, max_side).map_err(refuse);
     let cleaned = clean(text)?;
     let cleaned = cleaned.trim_ascii();
     let separator = ['x', 'X', '*', ',', ' '].into_iter().find_map(|mark| cleaned.split_once(mark));
     let (width, height) = separator.unwrap_or((cleaned, cleaned));
     Ok(Size::new(side(width)?, side(height)?)?)
+}
+
+/// Reads a width or a height alone.
+pub(crate) fn read_side(text: &str, max_side: i32) -> Option<i32> {
+    side_in(&clean(text).ok()?, max_side).ok()
+}
+
+fn side_in(text: &str, max_side: i32) -> Result<i32, SizeError> {
+    let digits = text.trim_ascii();
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(SizeError::NotNumbers);
+    }
+    match digits.parse() {
+        Ok(0) => Err(SizeError::Zero),
+        Ok(side) if side <= max_side => Ok(side),
+        _ => Err(SizeError::TooLarge),
+    }
 }
 
 impl FromStr for Size {

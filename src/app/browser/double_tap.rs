@@ -53,7 +53,8 @@ impl Tap {
     fn of(event: &Event) -> Option<Self> {
         let click: &MouseEvent = event.unchecked_ref();
         let meaning = meaning_of(event.target()?.unchecked_ref())?;
-        let (x, y) = (click.client_x(), click.client_y());
+        let x = click.client_x();
+        let y = click.client_y();
         (click.detail() > 0).then(|| Self { x, y, time: super::now(), meaning })
     }
 }

@@ -9,7 +9,7 @@ use crate::app::document::{Edit, EditError, End, MAX_SIDE, Selection};
 use crate::app::effect::Effect;
 use crate::app::workspace::{AlertLocation, AlertMessage, FieldName, ProblemField};
 use crate::board::Size;
-use crate::notation::{Excerpt, read_size};
+use crate::notation::{Excerpt, read_side};
 
 pub(super) type EditResult = Result<Vec<Effect>, EditError>;
 
@@ -26,9 +26,9 @@ impl App {
         let result = match field {
             ProblemField::From => self.type_end(End::Start, typed, environment),
             ProblemField::To => self.type_end(End::Target, typed, environment),
-            ProblemField::Width => read_side("width", typed)
+            ProblemField::Width => side_in_field("width", typed)
                 .and_then(|width| self.resize(width, size.height(), environment)),
-            ProblemField::Height => read_side("height", typed)
+            ProblemField::Height => side_in_field("height", typed)
                 .and_then(|height| self.resize(size.width(), height, environment)),
             ProblemField::Position => self.type_position(typed, environment),
         };
@@ -89,7 +89,6 @@ impl App {
     }
 }
 
-fn read_side(name: &'static str, text: &str) -> Result<i32, EditError> {
-    let size = read_size(&format!("{text}x1"), MAX_SIDE);
-    size.map(Size::width).map_err(|_| EditError::BadSide { name, text: Excerpt::of(text) })
+fn side_in_field(name: &'static str, text: &str) -> Result<i32, EditError> {
+    read_side(text, MAX_SIDE).ok_or_else(|| EditError::BadSide { name, text: Excerpt::of(text) })
 }

@@ -14,12 +14,13 @@ use crate::notation::{Fen, Game, ParseErrorKind};
 impl App {
     /// For text that was pasted outside the position's field.
     pub(super) fn paste(&mut self, text: &str, environment: Environment) -> Vec<Effect> {
-        self.take_position_or_game(text, AlertLocation::Status, environment).unwrap_or_else(
-            |error| {
+        match self.take_position_or_game(text, AlertLocation::Status, environment) {
+            Ok(effects) => effects,
+            Err(error) => {
                 self.workspace_mut().warn(AlertMessage::EditError(error));
                 Vec::new()
-            },
-        )
+            }
+        }
     }
 
     /// What is left out is named at `location`.

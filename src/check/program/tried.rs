@@ -90,7 +90,10 @@ impl Tried {
     /// An error with no line of the program's is the call's own, such as a name that is not
     /// defined.
     pub fn has_reached_program(&self) -> bool {
-        let is_calls_own_error = |outcome: &Outcome| matches!(&outcome.result, CallResult::Crashed(error) if error.line.is_none());
+        let is_calls_own_error = |outcome: &Outcome| match &outcome.result {
+            CallResult::Crashed(error) => error.line.is_none(),
+            _ => false,
+        };
         self.call.setup.is_none() || !self.outcomes.iter().all(is_calls_own_error)
     }
 

@@ -1,9 +1,11 @@
 //! As much of chess as it takes to play a written move.
 
 use super::MOST_PLIES;
-use super::written_move::WrittenMove;
+use super::written_move::{Step, WrittenMove};
 use crate::board::{Board, Color, Piece, Placed, Role, Square};
 use crate::notation::Fen;
+
+const KINGS_FILE: i32 = 4;
 
 /// It prints as the end of a sentence about the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,33 +26,14 @@ impl Fen {
         let mut outcomes = match written {
             WrittenMove::Pass => vec![self.after_turn(self.board.clone())],
             WrittenMove::Castle { is_short } => Vec::from_iter(self.after_castling(is_short)),
-            // Engines write castling as the king's move.
-            WrittenMove::Step { from_file: Some(4), from_rank: Some(y), to, .. }
-                if to.y == y
-                    && matches!(to.x, 2 | 6)
-                    && self.castlers().any(|it| {
-                        it.king == Square::new(4, y) && it.color == self.board.turn()
-                    }) =>
-            {
-                Vec::from_iter(self.after_castling(to.x == 6))
+            WrittenMove::Step(step) if self.is_castling(step) => {
+                Vec::from_iter(self.after_castling(step.to.x > KINGS_FILE))
             }
-            WrittenMove::Step { role, from_file, from_rank, to, promotion } => {
-                let names_its_square = from_file.is_some() && from_rank.is_some();
-                let fits = |mover: &&Placed| {
-                    let Placed { piece, square } = **mover;
-                    let has_role = match role {
-                        Some(role) => piece.role == role,
-                        None => names_its_square || piece.role == Role::Pawn,
-                    };
-                    // A pawn that captures names its file.
-                    let file = from_file.or((piece.role == Role::Pawn).then_some(to.x));
-                    piece.color == self.board.turn()
-                        && has_role
-                        && file.is_none_or(|x| x == square.x)
-                        && from_rank.is_none_or(|y| y == square.y)
-                };
-                let movers = self.board.pieces().iter().filter(fits);
-                movers.filter_map(|&mover| self.after_step(mover, to, promotion)).collect()
+            WrittenMove::Step(step) => {
+                let pieces = self.board.pieces().iter().copied();
+                let own = pieces.filter(|it| it.piece.color == self.board.turn());
+                let movers = own.filter(|&it| step.may_mean(it));
+                movers.filter_map(|mover| self.after_step(mover, step.to, step.promotion)).collect()
             }
         };
         outcomes.retain(|outcome| !is_in_check(&outcome.board, self.board.turn()));
@@ -59,6 +42,14 @@ impl Fen {
             Some(_) => Err(MoveError::Ambiguous),
             None => Err(MoveError::Illegal),
         }
+    }
+
+    /// Engines write castling as the king's move of two squares, such as `e1g1`.
+    fn is_castling(&self, step: Step) -> bool {
+        let king = Square::new(KINGS_FILE, step.to.y);
+        step.written_start() == Some(king)
+            && step.to.x.abs_diff(KINGS_FILE) == 2
+            && self.castlers().any(|it| it.king == king && it.color == self.board.turn())
     }
 
     /// `None` if the piece does not move that way. Its own king is not looked at.

@@ -5,6 +5,10 @@ use crate::notation::split_run;
 
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
+// Where each side's first move can land, counted from 0.
+const WHITES_FIRST_RANKS: [i32; 2] = [2, 3];
+const BLACKS_FIRST_RANKS: [i32; 2] = [4, 5];
+
 #[derive(Default)]
 pub(super) struct GameText<'a> {
     pub fen: Option<&'a str>,
@@ -55,14 +59,18 @@ fn start_of_game(tokens: &[Token]) -> usize {
         Token::Word("1." | "1") => written_at(index + 1).is_some(),
         Token::Word(word) => word.starts_with("1.") && written_at(index).is_some(),
     };
-    let lands_on = |index, ranks: [i32; 2]| matches!(written_at(index), Some(WrittenMove::Step { to, .. }) if ranks.contains(&to.y));
+    let lands_on = |index, ranks: [i32; 2]| match written_at(index) {
+        Some(WrittenMove::Step(step)) => ranks.contains(&step.to.y),
+        _ => false,
+    };
+    let opens_with_two_moves = lands_on(0, WHITES_FIRST_RANKS) && lands_on(1, BLACKS_FIRST_RANKS);
     let is_a_position =
         |token: &Token| matches!(token, Token::Word(word) if word.matches('/').count() >= 7);
     match (0..tokens.len()).find(is_start) {
         // Moves under a bare FEN are notes on that position, and not a game from the start.
         Some(start) if tokens[..start].iter().any(is_a_position) => tokens.len(),
         Some(start) => start,
-        None if lands_on(0, [2, 3]) && lands_on(1, [4, 5]) => 0,
+        None if opens_with_two_moves => 0,
         None => tokens.len(),
     }
 }

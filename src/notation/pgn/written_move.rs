@@ -1,23 +1,48 @@
 //! One move as it is written, before a position says which piece makes it.
 
-use crate::board::{Role, Square};
+use crate::board::{Placed, Role, Square};
 use crate::notation::fen::piece;
 
 #[derive(Clone, Copy)]
 pub(super) enum WrittenMove {
-    Step {
-        /// `None` if no letter is written.
-        role: Option<Role>,
-        from_file: Option<i32>,
-        from_rank: Option<i32>,
-        to: Square,
-        promotion: Option<Role>,
-    },
+    Step(Step),
     Castle {
         is_short: bool,
     },
     /// Annotators let a side pass, to show a threat.
     Pass,
+}
+
+/// The move of one piece.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    /// `None` if no letter is written.
+    role: Option<Role>,
+    from_file: Option<i32>,
+    from_rank: Option<i32>,
+    pub to: Square,
+    pub promotion: Option<Role>,
+}
+
+impl Step {
+    /// The square that it starts from, if that is written out, as in `e2e4`.
+    pub fn written_start(self) -> Option<Square> {
+        Some(Square::new(self.from_file?, self.from_rank?))
+    }
+
+    /// Whether what is written fits this piece. How the piece moves is not looked at.
+    pub fn may_mean(self, Placed { piece, square }: Placed) -> bool {
+        let is_pawn = piece.role == Role::Pawn;
+        let has_role = match self.role {
+            Some(role) => piece.role == role,
+            None => is_pawn || self.written_start().is_some(),
+        };
+        // A pawn that captures names its file.
+        let file = self.from_file.or(is_pawn.then_some(self.to.x));
+        has_role
+            && file.is_none_or(|x| x == square.x)
+            && self.from_rank.is_none_or(|y| y == square.y)
+    }
 }
 
 impl WrittenMove {
@@ -56,6 +81,6 @@ impl WrittenMove {
             _ => return None,
         };
         let to = Square::new(file(to_file)?, rank(to_rank)?);
-        Some(Self::Step { role, from_file, from_rank, to, promotion })
+        Some(Self::Step(Step { role, from_file, from_rank, to, promotion }))
     }
 }

@@ -14,6 +14,7 @@ use std::collections::{BinaryHeap, HashMap};
 
 use super::NoRoute;
 use crate::board::{Obstacle, Square, Traveller};
+use crate::sorting::sorted_by_key;
 use estimate::Estimate;
 pub(crate) use placing::{StarError, Stars};
 
@@ -50,15 +51,16 @@ impl Traveller<'_> {
         stars: &[Square],
         target: Option<Square>,
     ) -> Result<Vec<Square>, NoRoute> {
-        let mut in_order = Vec::new();
+        let mut distinct = Vec::new();
         for &star in stars {
-            if let Err(place) = in_order.binary_search(&star) {
-                in_order.insert(place, star);
+            if !distinct.contains(&star) {
+                distinct.push(star);
             }
-            if in_order.len() > MAX_STARS {
+            if distinct.len() > MAX_STARS {
                 return Err(NoRoute::TooManyStars);
             }
         }
+        let in_order = sorted_by_key(distinct, |&star| star);
         Hunt { knight: *self, stars: &in_order, target }.solve()
     }
 }

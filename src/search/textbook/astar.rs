@@ -1,8 +1,8 @@
 //! A*. It always takes the square with the least g + h: the moves made so far, and an estimate of
 //! those to come.
 //!
-//! Each square is taken once. Three of the heuristics are never too high, and fall by at most 1 with
-//! each move, so a square is taken by a shortest way. The fourth promises nothing.
+//! Each square is taken once. If h is never too high, and falls by at most 1 with each move, then a
+//! square is taken by a shortest way. Of our heuristics, only Manhattan breaks that rule.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -172,14 +172,16 @@ fn List(&ListProps { name, title, ref chips, phone_end }: &ListProps) -> Html {
                 }
             })
         };
+        let class = classes!(
+            chip.is_new.then_some("new"),
+            (from_an_end >= phone_end).then_some("roomy-only")
+        );
         html! {
             <>
                 { gap(phone_end, "phone-only") }
                 { gap(ROOMY_END, "roomy-only") }
                 if from_an_end < ROOMY_END {
-                    <li
-                        class={classes!(chip.is_new.then_some("new"), (from_an_end >= phone_end).then_some("roomy-only"))}
-                    >
+                    <li {class}>
                         { &chip.name }<span class="value">{ format!(" {}", chip.value) }</span>
                     </li>
                 }

@@ -25,7 +25,7 @@ pub(super) fn loss_warning(workspace: &Workspace) -> Html {
             <p class="remark warning leads">
                 { describe_loss(*hop, route.squares[*hop], *taker, workspace.spelling()) }
                 if !others.is_empty() {
-                    { " So does each later hop with a question mark." }
+                    { " Each later hop with a question mark loses it too." }
                 }
             </p>
         }

@@ -21,23 +21,23 @@ impl LatestSet {
         Self { set: homework.set.clone(), fragment: homework.fragment(), is_daily }
     }
 
-    /// Today's five need none, since they are on the menu.
+    /// The link that leads back to it. Today's five need none, since they are on the menu.
     pub fn way_back(&self) -> Option<&str> {
         (!self.is_daily).then_some(&self.fragment)
     }
 
-    /// To put an unfinished exercise's squares on the full site's board is to have help with it.
+    /// The full site shows the answer to `shown`. If that is an unfinished exercise, it is help.
     pub fn note_help(&self, shown: &Problem, scores: &mut Scores) -> Option<Effect> {
         let mut card = scores.card(&self.set);
-        let mut is_news = false;
+        let mut has_changed = false;
         for (task, entry) in self.set.tasks.iter().zip(&mut card.entries) {
             let asked = Problem::from(&**task);
             if asked.ends == shown.ends && asked.stars == shown.stars && entry.grade.is_none() {
-                is_news |= !entry.had_help;
+                has_changed |= !entry.had_help;
                 entry.had_help = true;
             }
         }
-        is_news.then(|| {
+        has_changed.then(|| {
             scores.keep_card(&self.set, card);
             scores.store()
         })
