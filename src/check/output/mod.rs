@@ -1,4 +1,4 @@
-//! Reading the routes in whatever a program printed. The rules are stated in `docs/checking.md`.
+//! Reading the routes in whatever a program printed. The rules are in `README.md`, beside this.
 //!
 //! Each step is one pass: `tokens`, `numbers`, `brackets`, `layout`, `joins`, `roles`, `drafts` and
 //! `coordinates`.

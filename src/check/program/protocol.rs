@@ -1,4 +1,4 @@
-//! The lines that a driver prints. The format is in `docs/testing.md`.
+//! The lines that a driver prints. The format is in `src/check/drivers/README.md`.
 
 use std::fmt;
 

@@ -1,4 +1,5 @@
-// Loads a program and carries out a job, which program/script.rs writes. The reports' format is in docs/testing.md.
+// Loads a program and carries out a job, which program/script.rs writes.
+// The reports' format is in src/check/drivers/README.md.
 /* global Modules, Stop, Surroundings, routesIn, show, waysToCall, world, KEPT_TAIL, MOST_FIELDS */
 /* exported launch */
 

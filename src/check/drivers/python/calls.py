@@ -1,4 +1,5 @@
-# Knight's Travails: calls a program on pairs of squares, and reports what it did. The format is in docs/testing.md.
+# Knight's Travails: calls a program on pairs of squares, and reports what it did.
+# The format is in src/check/drivers/README.md.
 class KnightsTravailsDriver:
     # Imported here, so that the driver takes none of the names of a program that it is appended to.
     import sys

@@ -1,4 +1,5 @@
-# Knight's Travails: calls a program on pairs of squares, and reports what it did. The format is in docs/testing.md.
+# Knight's Travails: calls a program on pairs of squares, and reports what it did.
+# The format is in src/check/drivers/README.md.
 module KnightsTravailsDriver
   MOST_OUTPUT = 5_000_000
   KEPT_HEAD = 4_000
