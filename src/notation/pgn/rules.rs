@@ -46,10 +46,14 @@ impl Fen {
 
     /// Engines write castling as the king's move of two squares, such as `e1g1`.
     fn is_castling(&self, step: Step) -> bool {
-        let king = Square::new(KINGS_FILE, step.to.y);
-        step.written_start() == Some(king)
+        let color = self.board.turn();
+        let square = Square::new(KINGS_FILE, step.to.y);
+        let king = Placed { piece: Piece::new(color, Role::King), square };
+        step.written_start() == Some(square)
+            && step.may_mean(king)
+            && step.promotion.is_none()
             && step.to.x.abs_diff(KINGS_FILE) == 2
-            && self.castlers().any(|it| it.king == king && it.color == self.board.turn())
+            && self.castlers().any(|it| it.king == square && it.color == color)
     }
 
     /// `None` if the piece does not move that way. Its own king is not looked at.

@@ -124,6 +124,7 @@ fn a_move_that_cannot_be_played_is_named_and_the_game_is_kept_up_to_it() {
         ),
         ("1. e4 e5 2. Sf3", 2, "Move 2. \"Sf3\" is not a move in English algebraic notation."),
         ("1. e4 d5 2. d5", 2, "Move 2. \"d5\" is not legal there."),
+        ("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. Re1g1", 6, "Move 4. \"Re1g1\" is not legal there."),
         (
             &"1. Nf3 Nf6 Ng1 Ng8 ".repeat(300),
             1000,
