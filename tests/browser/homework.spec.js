@@ -5,11 +5,14 @@ const TWO = "tab=practice&set=2!to:c2;from:a1!to:h8;from:a1";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 664 }, permissions: ["clipboard-read", "clipboard-write"] });
 
-/** Two raw taps, which wait for nothing. */
+/** Two raw taps. Animations stand still between them, so they are a double tap on the slowest machine too. */
 async function doubleTap(app, name) {
   await app.button(name).tap({ trial: true });
   const { x, y, width, height } = await app.button(name).boundingBox();
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   for (let tap = 0; tap < 2; tap++) await app.page.touchscreen.tap(x + width / 2, y + height / 2);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
 }
 
 test("a set is done over two visits, and the copied score tells what happened", async ({ app, page, context }) => {
@@ -68,6 +71,8 @@ test("five that were begun yesterday are on the menu", async ({ app, page }) => 
 });
 
 test.describe("a double tap does what one tap does", () => {
+  test.beforeEach(({ page }) => page.clock.setFixedTime(0));
+
   test("on Give up, Next and Menu", async ({ app, page }) => {
     await app.open("from=a1&to=h8&tab=practice");
     await doubleTap(app, "Give up");
@@ -84,8 +89,13 @@ test.describe("a double tap does what one tap does", () => {
     await expect(page.getByText("2 of 2", { exact: true })).toBeVisible();
   });
 
-  test("on Generate and Remove", async ({ app }) => {
+  test("on Generate and Remove, though each takes a second", async ({ app, page }) => {
     await app.open("tab=practice&maker=1");
+    await page.evaluate(() => {
+      let now = 0;
+      Date.now = () => now;
+      document.addEventListener("click", () => (now += 1000), { capture: true });
+    });
     await doubleTap(app, "Generate 6");
     await doubleTap(app, "Remove 2");
     await expect(app.list("Your set")).toHaveCount(5);

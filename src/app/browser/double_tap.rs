@@ -16,13 +16,14 @@ const DOUBLE_TAP_TIME: u64 = 500;
 
 pub(crate) struct DoubleTapGuard {
     latest_tap: Rc<Cell<Option<Tap>>>,
+    /// Time counts from here, since a second tap may be waiting behind a click that is slow.
+    handled_at: Rc<Cell<u64>>,
     _listeners: [EventListener; 2],
 }
 
 struct Tap {
     x: i32,
     y: i32,
-    time: u64,
     meaning: String,
 }
 
@@ -30,6 +31,7 @@ impl DoubleTapGuard {
     /// It looks before the page has handled a click, and again afterwards.
     pub fn start() -> Self {
         let latest_tap = Rc::new(Cell::new(None));
+        let handled_at = Rc::new(Cell::new(0));
         let first = EventListenerOptions::run_in_capture_phase();
         let before = EventListener::new_with_options(&window(), "click", first, {
             let latest_tap = latest_tap.clone();
@@ -37,14 +39,20 @@ impl DoubleTapGuard {
         });
         let after = EventListener::new(&window(), "click", {
             let latest_tap = latest_tap.clone();
-            move |_| shield_if_changed(&latest_tap)
+            let handled_at = handled_at.clone();
+            move |_| {
+                handled_at.set(super::now());
+                shield_if_changed(&latest_tap);
+            }
         });
-        Self { latest_tap, _listeners: [before, after] }
+        Self { latest_tap, handled_at, _listeners: [before, after] }
     }
 
     /// For a change that comes later than the click.
     pub fn check(&self) {
-        shield_if_changed(&self.latest_tap);
+        if super::now() < self.handled_at.get() + DOUBLE_TAP_TIME {
+            shield_if_changed(&self.latest_tap);
+        }
     }
 }
 
@@ -55,7 +63,7 @@ impl Tap {
         let meaning = meaning_of(event.target()?.unchecked_ref())?;
         let x = click.client_x();
         let y = click.client_y();
-        (click.detail() > 0).then(|| Self { x, y, time: super::now(), meaning })
+        (click.detail() > 0).then(|| Self { x, y, meaning })
     }
 }
 
@@ -69,10 +77,7 @@ fn meaning_of(element: &Element) -> Option<String> {
 }
 
 fn shield_if_changed(latest_tap: &Cell<Option<Tap>>) {
-    let Some(tap) = latest_tap.take().filter(|tap| super::now() < tap.time + DOUBLE_TAP_TIME)
-    else {
-        return;
-    };
+    let Some(tap) = latest_tap.take() else { return };
     let under = document().element_from_point(tap.x as f32, tap.y as f32);
     if under.as_ref().and_then(meaning_of).as_ref() == Some(&tap.meaning) {
         latest_tap.set(Some(tap));
