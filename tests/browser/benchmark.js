@@ -165,5 +165,41 @@ for (let sample = 0; sample < 10; sample++) {
 }
 report("the same first visit, with two taps at once", afterTaps);
 
+/** Runs in the page. The time from a change of link to its paint, in milliseconds. */
+async function timeLink(fragment) {
+  const changed = new Promise((resolve) => addEventListener("hashchange", resolve));
+  const started = performance.now();
+  location.hash = fragment;
+  await changed;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - started;
+}
+
+console.log("Hard problems, from a change of link to its paint, median and worst of 5:");
+// Walls come in pairs, one of each colour, since unequal colours would rule a tour out at once.
+const scatteredWalls = Array.from({ length: 240 }, (_, index) => (((index + 1) ** 2 * 31) % 2039) * 2)
+  .flatMap((cell) => [cell, cell + 1])
+  .map((cell) => `${cell % 64},${Math.floor(cell / 64)}`);
+// Ten pawns can be taken in any order, and the two rooks guard each other.
+const guardedRooks = "r14r/16/16/16/16/16/16/3pppppppppp3/16/16/16/16/16/16/16/16_w";
+for (const [name, fragment] of [
+  ["12 stars on 8x8", "from=a1&stars=a4,a8,b6,c2,d5,d8,e1,f3,f7,h1,h5,h8"],
+  ["12 stars on 64x64", "from=a1&size=64x64&stars=a30,a64,k50,p9,t33,z64,ae1,an20,as55,bl1,bl35,bl64"],
+  ["12 stars on 16x16, in no safe order", `from=b1&size=16x16&safe=1&fen=${guardedRooks}&stars=a16,p16,d9,e9,f9,g9,h9,i9,j9,k9,l9,m9`],
+  ["a closed tour of 64x64", "from=a1&size=64x64&algo=tour&closed=1&step=99999"],
+  ["a tour of 64x64 with walls", `from=a1&size=64x64&algo=tour&step=99999&walls=${scatteredWalls}`],
+]) {
+  const times = [];
+  let answer;
+  for (let sample = 0; sample < 5; sample++) {
+    const page = await visit("from=a1&to=h8");
+    times.push(await page.evaluate(timeLink, fragment));
+    answer = await page.getByRole("status").first().textContent();
+    await page.close();
+  }
+  report(name, times);
+  console.log(`  ${answer}`);
+}
+
 await browser.close();
 host.stop();

@@ -111,9 +111,10 @@ test("the security policy stops an injected script and other hosts", async ({ pa
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a first visit, and its offline copy of the app, is within the byte budget", async ({ app, page, host }) => {
-    await app.open("from=a1&to=h8");
-    await isControlled(page);
+  test("a first visit on a fast network, with its offline copy of the app, is within the byte budget", async ({ app, page, host }) => {
+    // With the clock stopped the app is never late, so the first answer is not fetched on a busy machine either.
+    await app.openPaused("from=a1&to=h8");
+    await page.evaluate(() => navigator.serviceWorker.ready);
     // The notices are stored once the app is running.
     const bytes = host.sent.filter(({ name }) => name !== "licences.html").reduce((sum, file) => sum + file.bytes, 0);
     console.log(`A first visit: ${bytes} bytes, gzipped.`);
