@@ -111,8 +111,13 @@ impl Game {
         remarks.join(" ")
     }
 
-    /// The least PGN that reads as these positions and moves.
+    /// PGN that reads as these positions and moves. Each move is joined to its number, so that a
+    /// stray mark before it cannot begin a comment.
     pub fn main_line(&self) -> String {
-        format!("[FEN \"{}\"] {}", self.positions[0], self.moves.join(" "))
+        let mut text = format!("[FEN \"{}\"]", self.positions[0]);
+        for (ply, written) in self.moves.iter().enumerate() {
+            text += &format!(" {}{written}", self.move_number(ply));
+        }
+        text
     }
 }

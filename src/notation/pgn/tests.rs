@@ -137,6 +137,13 @@ fn a_move_that_cannot_be_played_is_named_and_the_game_is_kept_up_to_it() {
 }
 
 #[test]
+fn a_game_with_stray_marks_reads_back_from_its_main_line() {
+    let pasted = game("1.%e4 e5 2.>Nf3 Nc6");
+    assert_eq!(pasted.moves.len(), 4);
+    assert_eq!(game(&pasted.main_line()), Game { is_set_up: true, ..pasted });
+}
+
+#[test]
 fn of_several_games_the_first_is_taken() {
     for text in
         ["1. e4 e5 1-0\n\n1. d4 d5 *", "[Event \"a\"] 1. e4 e5 [Event \"b\"] [FEN \"8/8\"] 1. d4"]
