@@ -63,7 +63,7 @@ impl Tap {
         let meaning = meaning_of(event.target()?.unchecked_ref())?;
         let x = click.client_x();
         let y = click.client_y();
-        (click.detail() > 0).then(|| Self { x, y, meaning })
+        (click.detail() > 0).then_some(Self { x, y, meaning })
     }
 }
 
