@@ -116,9 +116,19 @@ fn the_sample_pastes_however_they_are_saved() {
             for (found, expected) in ran.objects().iter().zip(routes) {
                 expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&found[key], value, "{line}"));
             }
-            assert_eq!(ran.code, i32::from(routes.iter().any(|route| route["verdict"] != "shortest")), "{line}");
+            let is_miscounted = |run: &Value| run["claimed"].is_number() && run["claimed"] != run["moves"];
+            let is_wrong = |run: &Value| run["verdict"] != "shortest" || is_miscounted(run);
+            assert_eq!(ran.code, i32::from(ran.objects().iter().any(is_wrong)), "{line}");
         }
     }
+}
+
+#[test]
+fn a_miscounted_route_fails_and_its_json_verdict_is_about_the_route() {
+    let ran = pipe("check --json", "5 moves: [0,0] [1,2]");
+    assert_eq!((ran.code, &ran.objects()[0]["verdict"]), (1, &"shortest".into()));
+    let ran = pipe("check", "5 moves: [0,0] [1,2]\n3 moves: [0,0] [1,2] [3,3]");
+    assert!(ran.code == 1 && ran.out.starts_with("Miscounted") && ran.out.contains("0 of 2 runs"), "{}", ran.out);
 }
 
 #[test]

@@ -83,6 +83,7 @@ impl Judgement {
 
     pub fn label(&self) -> &'static str {
         match self.verdict {
+            Verdict::Shortest if self.has_wrong_claim() => "Miscounted",
             Verdict::Shortest => "Shortest",
             Verdict::TooLong { .. } if self.tour.is_some() => "A tour",
             Verdict::TooLong { .. } => "Too long",
@@ -106,6 +107,11 @@ impl Judgement {
 
     pub fn is_shortest(&self) -> bool {
         self.verdict == Verdict::Shortest
+    }
+
+    /// A shortest route, with no wrong count beside it.
+    pub fn is_right(&self) -> bool {
+        self.is_shortest() && !self.has_wrong_claim()
     }
 
     pub fn has_wrong_claim(&self) -> bool {
@@ -135,6 +141,12 @@ impl Judgement {
             return explanation;
         }
         match (self.verdict, routes) {
+            (Verdict::Shortest, _) if self.has_wrong_claim() => {
+                explanation.headline = format!(
+                    "Miscounted: {from} to {to} in {moves} is a shortest route, \
+                     but its count is wrong."
+                );
+            }
             (Verdict::Shortest, Ok(routes)) => {
                 let count = all.count.get_or_init(|| routes.count());
                 let standing = if *count == Count::from(1) {
@@ -208,10 +220,7 @@ impl Judgement {
         let [first, last] = ends(&self.run.path);
         let has_pairs = self.run.reading.spelling() == Spelling::Pair;
         [
-            (
-                [last, first] == wanted,
-                "It is printed backwards: parent links lead from the target to the start, so reverse them.",
-            ),
+            ([last, first] == wanted, "It is printed backwards, from the target to the start."),
             (
                 has_pairs && [first, last].map(|end| end.offset((-1, -1))) == wanted,
                 "It would fit if its numbers counted from 1.",
@@ -220,9 +229,18 @@ impl Judgement {
                 has_pairs && [first, last].map(|end| Square::new(end.y, end.x)) == wanted,
                 "It would fit with x and y swapped.",
             ),
-            (self.run.path.contains(&wanted[1]) && last != wanted[1], "It passes the target and goes on."),
-            (last == wanted[1] && first.is_hop_from(wanted[0]), "The start square seems to be left out."),
-            (first == wanted[0] && last.is_hop_from(wanted[1]), "It stops one hop short: the target may be left out."),
+            (
+                self.run.path.contains(&wanted[1]) && last != wanted[1],
+                "It passes the target and goes on.",
+            ),
+            (
+                last == wanted[1] && first.is_hop_from(wanted[0]),
+                "The start square seems to be left out.",
+            ),
+            (
+                first == wanted[0] && last.is_hop_from(wanted[1]),
+                "It stops one hop short: the target may be left out.",
+            ),
         ]
         .into_iter()
         .find_map(|(applies, slip)| applies.then_some(slip))

@@ -7,7 +7,6 @@ use super::output::{Answer, Doubt, Transcript, read_output};
 use super::{Explanation, Given, Judgement, Notes, OutputError, Reading};
 use crate::board::{Board, Safety, Spell, Spelling, Square};
 use crate::notation::counted;
-use crate::search::Verdict;
 
 /// The verdict on one call.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,7 +120,7 @@ impl Finding {
     /// To give no route is right where there is none.
     pub fn passes(&self) -> bool {
         match self {
-            Self::Route(judgement) => judgement.verdict == Verdict::Shortest,
+            Self::Route(judgement) => judgement.is_right(),
             Self::NoAnswer(nothing) => nothing.ends.is_some() && nothing.best.is_none(),
         }
     }

@@ -7,7 +7,7 @@ use super::recognising::{advice_on_other_language, recognise};
 use super::sources::Sources;
 use crate::board::{Spell, Spelling};
 use crate::check::program::{Language, is_driver_output, report_on_appended_driver};
-use crate::check::{Finding, Judgement, Review, Reviewed, review};
+use crate::check::{Finding, Review, Reviewed, review};
 use crate::notation::{MAX_TEXT, counted};
 
 /// A driver prints 4,096 answers, and a wrong program's may be long.
@@ -73,8 +73,7 @@ fn read_output(text: &str, request: &Request) -> Report {
 fn runs(review: &Review, Request { board, safety, spelling, picked, .. }: &Request) -> Rc<Runs> {
     let findings = &review.findings;
     let first_failure = findings.iter().position(|finding| !finding.passes());
-    let first_fault = first_failure.or_else(|| findings.iter().position(is_faulty));
-    let selected = picked.run.or(first_fault).unwrap_or(0).min(findings.len() - 1);
+    let selected = picked.run.or(first_failure).unwrap_or(0).min(findings.len() - 1);
     let page =
         findings.iter().enumerate().skip(selected - selected % RUNS_PER_PAGE).take(RUNS_PER_PAGE);
     let shown = &findings[selected];
@@ -85,17 +84,13 @@ fn runs(review: &Review, Request { board, safety, spelling, picked, .. }: &Reque
         listed: page.map(|(run, finding)| (run, label(run, finding, *spelling))).collect(),
         next_fault: (selected + 1..findings.len())
             .chain(0..selected)
-            .find(|&run| is_faulty(&findings[run])),
+            .find(|&run| !findings[run].passes()),
         selected,
         ends: shown.ends(),
         reading: shown.reading(),
         judgement: shown.judgement().cloned(),
         explanation: shown.explain(board, *safety, *spelling),
     })
-}
-
-fn is_faulty(finding: &Finding) -> bool {
-    !finding.passes() || finding.judgement().is_some_and(Judgement::has_wrong_claim)
 }
 
 fn label(run: usize, finding: &Finding, preferred: Spelling) -> String {
@@ -106,7 +101,8 @@ fn label(run: usize, finding: &Finding, preferred: Spelling) -> String {
     }
     if let Some(judgement) = finding.judgement() {
         label += &format!(", {}", counted(judgement.moves(), "move"));
-        label += if judgement.has_wrong_claim() { ", miscounted" } else { "" };
+        let is_also_miscounted = judgement.has_wrong_claim() && !judgement.is_shortest();
+        label += if is_also_miscounted { ", miscounted" } else { "" };
     }
     label
 }

@@ -6,7 +6,8 @@ const OUTPUT = "Your program or its output";
 test("each verdict is given and drawn", async ({ app, page }) => {
   await app.open("walls=h7&tab=check");
   for (const [text, verdict, hops, wrong] of [
-    ["3 moves: [0,0] [2,1] [3,3]", "Shortest: [0,0] to [3,3] in 2 moves, one of 2 shortest routes.", 2, 0],
+    ["3 moves: [0,0] [2,1] [3,3]", "Miscounted: [0,0] to [3,3] in 2 moves is a shortest route", 2, 0],
+    ["[0,0] [2,1] [3,3]", "Shortest: [0,0] to [3,3] in 2 moves, one of 2 shortest routes.", 2, 0],
     ["b1 c3 e4 f6 d5", "Too long", 3, 1],
     ["e4 f6 h7", "Illegal at hop 2: h7 is a wall.", 1, 1],
     ["knightMoves([1,0],[3,4])\n[1,0]\n[2,2]", "Wrong endpoints", 1, 0],

@@ -12,6 +12,8 @@ pub(crate) enum Doubt {
     Stray,
     /// "From a1 to h8", above a route that has nothing to do with either.
     Ends,
+    /// "d5 is 2 moves from b1", which is as true of either direction.
+    Direction,
     /// `undefined` under a list.
     Void,
 }
@@ -25,6 +27,7 @@ impl Doubt {
             Self::OneRoute => ["As one route", "As separate runs"],
             Self::Stray => ["Without the squares on that line", "With them"],
             Self::Ends => ["As the ends that were asked for", "As a remark"],
+            Self::Direction => ["From the square that is named last", "From the one named first"],
             Self::Void => {
                 ["As the value of the call that printed the route", "As a call that gave nothing"]
             }
@@ -38,14 +41,14 @@ impl Doubt {
             Self::Axes => "Print x and y.",
             Self::OneRoute => "Put each route in brackets, or a line of dashes between runs.",
             Self::Stray | Self::Ends => "Take out what is not part of the answer.",
-            Self::Void => "Print each call above its answer.",
+            Self::Direction | Self::Void => "Print each call above its answer.",
         }
     }
 
     /// Whether the stated ends and counts can settle it. The other readings would always fit them
     /// better.
     pub(super) fn yields_to_fit(self) -> bool {
-        matches!(self, Self::Axes | Self::OneRoute | Self::Stray)
+        matches!(self, Self::Axes | Self::OneRoute | Self::Stray | Self::Direction)
     }
 }
 

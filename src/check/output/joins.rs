@@ -6,7 +6,7 @@ use super::passage::{Item, Passage, Shape, margin, next_series};
 use super::words::Label;
 
 pub(super) fn join_and_split<'a>(items: Vec<Item<'a>>, choices: &mut Choices) -> Vec<Item<'a>> {
-    let items = join(items, |last, next, _| continues_line(last, next));
+    let items = join(items, |last, next, _| continues_line(last, next, choices));
     let items = join(items, |last, next, following| continues_column(last, next, following));
     let items = join(items, |last, next, _| continues_hops(last, next, choices));
     let items =
@@ -34,7 +34,11 @@ fn join<'a>(
 }
 
 /// Squares with words between them: `Point(1,0) Point(2,2)`, or "from b1 to d5".
-fn continues_line<'a>(last: &mut Passage<'a>, next: &mut Passage<'a>) -> bool {
+fn continues_line<'a>(
+    last: &mut Passage<'a>,
+    next: &mut Passage<'a>,
+    choices: &mut Choices,
+) -> bool {
     if !next.is_lone()
         || last.distance_to(next) > 0
         || last.is_pair() && next.label == Some(Label::Route)
@@ -54,7 +58,10 @@ fn continues_line<'a>(last: &mut Passage<'a>, next: &mut Passage<'a>) -> bool {
     };
     // "To d5 from b1".
     if last.is_lone() && last.label != next.label && next.label == Some(Label::Start) {
-        std::mem::swap(&mut last.squares, &mut next.squares);
+        let is_distance = last.label.is_none() && last.claimed.is_some();
+        if !(is_distance && choices.second_guess(Doubt::Direction, last.line)) {
+            std::mem::swap(&mut last.squares, &mut next.squares);
+        }
         last.label = next.label;
     }
     true
@@ -85,12 +92,15 @@ fn continues_hops(last: &mut Passage, next: &mut Passage, choices: &mut Choices)
         Shape::Row | Shape::Sentence => last.distance_to(next) <= 1,
         shape => shape == Shape::List && last.distance_to(next) == 0,
     };
-    if !is_near || !next.is_pair() || next.first() == next.last() {
+    let is_first_hop = matches!(next.number, Some(0 | 1));
+    let restarts = is_first_hop && last.squares.len() > 2 && next.number < last.number;
+    if !is_near || restarts || !next.is_pair() || next.first() == next.last() {
         return false;
     }
     let is_series = last.shape == Shape::Hops;
     if next.first() == last.last() && (is_series || last.is_pair() && last.shape == next.shape) {
-        let may_be_new_run = next.number.is_none() || next.last() == last.first();
+        let is_numbered_on = next.number.is_some() && next.number != last.number;
+        let may_be_new_run = !is_numbered_on || next.last() == last.first();
         if may_be_new_run && choices.second_guess(Doubt::OneRoute, next.line) {
             return false;
         }

@@ -41,6 +41,35 @@ fn assert_all_read(expected: &str, texts: &[&str]) {
 const ROUTE: &str = "b1>d5: b1 c3 d5";
 
 #[test]
+fn a_count_is_read_when_a_prompt_is_glued_to_it() {
+    let counts = ["\n3 moves", " in 3 steps", "\nMoves: 3", "\nIt took 3 moves.", " (3 moves)"];
+    let prompts = [
+        "ann@lab:~/a2$ ",
+        "\nann@lab:~/a2$ ",
+        "ann@lab ~ % ",
+        "[ann@lab knight]$ ",
+        "Anns-MacBook:knight ann$ ",
+        "PS C:\\Users\\ann> ",
+        "C:\\Users\\ann>",
+        "$ ",
+    ];
+    for count in counts {
+        for prompt in prompts {
+            assert_reads(&[(&format!("b1 c3 d5{count}{prompt}"), "b1>d5: b1 c3 d5 =3")]);
+        }
+    }
+}
+
+#[test]
+fn a_distance_has_no_direction_and_a_journey_has() {
+    assert_reads(&[
+        ("d5 is 2 moves away from b1:\nb1 c3 d5", "b1>d5: b1 c3 d5 =2"),
+        ("d5 is 2 moves away from b1:\nd5 c3 b1", "d5>b1: d5 c3 b1 =2"),
+        ("To d5 from b1:\nd5 c3 b1", "b1>d5: d5 c3 b1"),
+    ]);
+}
+
+#[test]
 fn the_ways_languages_print_a_list() {
     assert_all_read(
         ROUTE,

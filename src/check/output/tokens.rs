@@ -1,8 +1,12 @@
 //! Step 1: characters to tokens.
 
+use super::words;
 use super::written::Written;
 use crate::board::Size;
 use crate::notation::split_run;
+
+/// In tokens.
+const LONGEST_PROMPT: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind<'a> {
@@ -191,11 +195,7 @@ impl<'a> Scanner<'_, 'a> {
             '=' if after.starts_with('>') => Kind::Link,
             ':' | '=' => Kind::Colon,
             '$' | '%' | '❯' | '>' if self.is_prompt(c, after) => {
-                // Output that ends without a new line has the prompt glued to it.
-                let mut recent = self.kinds.iter().rev().take(50);
-                let login =
-                    recent.position(|kind| matches!(kind, Kind::Word(word) if word.contains('@')));
-                self.kinds.truncate(self.kinds.len() - login.map_or(0, |back| back + 1));
+                self.drop_words_of_prompt();
                 Kind::Prompt
             }
             '-' | '>' => Kind::Link,
@@ -208,6 +208,21 @@ impl<'a> Scanner<'_, 'a> {
         };
         if kind != Kind::Link || self.kinds.last() != Some(&Kind::Link) {
             self.kinds.push(kind);
+        }
+    }
+
+    /// Output that ends without a new line has the prompt glued to it, as in `2 movesann@lab:~$`.
+    fn drop_words_of_prompt(&mut self) {
+        let recent = self.kinds.len().saturating_sub(LONGEST_PROMPT)..self.kinds.len();
+        for at in recent.rev() {
+            let Kind::Word(word) = self.kinds[at] else { continue };
+            let follows_number = matches!(self.kinds[..at], [.., Kind::Number(_)]);
+            let unit = words::unit_at_start_of(word).filter(|_| follows_number);
+            if unit.is_some() || word.contains('@') {
+                self.kinds.truncate(at);
+                self.kinds.extend(unit.map(Kind::Word));
+                return;
+            }
         }
     }
 

@@ -35,6 +35,13 @@ pub(super) fn is_among(word: &str, list: &str) -> bool {
     })
 }
 
+/// The "moves" of `movesann`, a word that runs on into something else.
+pub(super) fn unit_at_start_of(word: &str) -> Option<&'static str> {
+    let singulars = MOVES.split(' ').map(|unit| unit.trim_end_matches('s'));
+    let unit = MOVES.split(' ').chain(singulars).find(|unit| word.starts_with(unit))?;
+    (unit != word).then_some(unit)
+}
+
 pub(super) fn has(words: &[&str], list: &str) -> bool {
     words.iter().any(|word| is_among(word, list))
 }
