@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::board::{Board, Safety, Size, Spelling};
-use crate::check::program::{Language, Trial};
+use crate::check::program::{Language, Limits, Trial};
 use crate::check::{Given, Reviewed, review};
 use crate::checker::Sources;
 use crate::checker::messages::TextFile;
@@ -34,9 +34,10 @@ pub fn pasted_output(text: &str) {
 pub fn program(text: &str) {
     let files = [TextFile { text: text.into(), ..TextFile::default() }];
     let program = Sources::new(Language::JavaScript, &files).parse_javascript();
-    let Ok(mut trial) = Trial::new(program, None, None) else { return };
+    let limits = Limits { call: 1000, failing_run: 1000 };
+    let Ok(mut trial) = Trial::new(program, None, None, limits) else { return };
     while let Some(job) = trial.next_job() {
-        assert!(!trial.begin(&job).is_empty());
+        assert!(!trial.begin(&job, 0).is_empty());
         trial.end_job(None);
     }
     assert!(trial.report().is_err());

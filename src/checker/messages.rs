@@ -22,6 +22,8 @@ pub(crate) enum ToChecker {
     Printed { launch: u32, line: String },
     /// The launch's script could not run.
     Died { launch: u32, message: String, line: Option<usize> },
+    /// The browser would not start the launch's sandbox.
+    Refused { launch: u32 },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,7 +39,7 @@ pub(crate) enum ToPage {
     /// For the page to post to the sandbox.
     Job(String),
     /// The files that are worth showing, or why there are none.
-    Opened(Result<Vec<TextFile>, String>),
+    Opened(Result<OpenedFiles, String>),
     Answer {
         request: u32,
         answer: Answer,
@@ -58,6 +60,14 @@ pub(crate) struct TextFile {
     /// Empty for text that was pasted.
     pub path: Rc<str>,
     pub text: Rc<str>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct OpenedFiles {
+    /// Never empty.
+    pub files: Vec<TextFile>,
+    /// A sentence on a folder's other files. It may be empty.
+    pub left_out: Rc<str>,
 }
 
 /// What a text is.
@@ -86,6 +96,8 @@ pub(crate) struct Request {
     pub number: u32,
     pub task: Task,
     pub files: Vec<TextFile>,
+    /// As in [`OpenedFiles`].
+    pub left_out: Rc<str>,
     /// `None` leaves it to the checker.
     pub kind: Option<TextKind>,
     /// How to call a program. It may be empty.
@@ -154,6 +166,8 @@ pub(crate) struct Progress {
     pub sentence: String,
     pub done: usize,
     pub total: usize,
+    /// It changes too often to be read out, and may be empty.
+    pub detail: String,
 }
 
 /// What a run of a program came to.

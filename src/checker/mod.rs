@@ -6,7 +6,6 @@
 //!
 //! Only `worker` and `download` call the browser.
 
-mod clock;
 mod download;
 mod memory_limit;
 pub(crate) mod messages;

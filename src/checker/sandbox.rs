@@ -11,6 +11,8 @@ const START_TIME: u64 = 90_000;
 /// How long a job that is no longer needed may hold up the next.
 const FINISHING_TIME: u64 = 1000;
 
+const REFUSAL: &str = "It would not start a worker. Some start none with over 1.5 MB of code.";
+
 /// What the worker is to do.
 #[derive(Default)]
 pub(crate) struct Orders {
@@ -36,6 +38,8 @@ pub(super) enum News {
     Downloaded(Result<(), DownloadError>),
     Line(String),
     Died(ProgramError),
+    /// The browser would not start it.
+    Refused,
     /// It is time to look at the clock.
     Nothing,
 }
@@ -109,6 +113,7 @@ impl Sandbox {
             News::Downloaded(Err(error)) => return Some(Event::NotFetched(error)),
             News::Line(line) => return self.hear_line(line, orders, now),
             News::Died(error) => return self.lose(Interruption::Died(error), orders),
+            News::Refused => return Some(Event::NotStarted(REFUSAL.into())),
             News::Nothing => return self.check_time(orders, now),
         }
         None

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::messages::{Place, TextFile};
-use crate::check::program::folder::is_source;
+use crate::check::program::folder::may_be_entry;
 use crate::check::program::{Language, Program, ProgramError, file_name};
 
 /// Each starts one of a program's files, when it has several in one text.
@@ -18,6 +18,9 @@ pub(super) struct Source {
     /// Where its first line is in what the visitor sees.
     #[serde(skip)]
     start: Place,
+    /// Whether the program may be started from it. Any other file is loaded only by an import.
+    #[serde(skip)]
+    is_given: bool,
 }
 
 pub(crate) struct Sources {
@@ -30,6 +33,8 @@ impl Sources {
             path: path.to_string(),
             text: text.to_string(),
             start: Place { file, line: 1 },
+            // An opened folder has its likeliest entry first, whatever that is called.
+            is_given: file == 0 || may_be_entry(path_in_folder(path), text),
         };
         let parts = if let [only] = shown { split_at_headings(&only.text) } else { Vec::new() };
         let mut files =
@@ -42,10 +47,8 @@ impl Sources {
         Self { files }
     }
 
-    /// The files that the program may be started from. The others are loaded only by an import.
     fn given(&self) -> Vec<&Source> {
-        let may_start = |file: &&Source| is_source(&file.path) || !file.path.contains('.');
-        let given: Vec<&Source> = self.files.iter().filter(may_start).collect();
+        let given: Vec<&Source> = self.files.iter().filter(|file| file.is_given).collect();
         if given.is_empty() { self.files.iter().collect() } else { given }
     }
 
@@ -72,8 +75,11 @@ impl Sources {
     pub fn parse_javascript(&self) -> Program {
         let given = self.given().into_iter().map(|file| (file.path.clone(), file.text.clone()));
         let imported = |path: &str| {
-            let mut others = self.files.iter().filter(|file| !is_source(&file.path));
-            Some(others.find(|file| file_name(&file.path) == file_name(path))?.text.clone())
+            let others = self.files.iter().filter(|file| !file.is_given);
+            // Files that were chosen one by one have no folders.
+            let mut named = others.filter(|file| file_name(&file.path) == file_name(path));
+            let found = named.find(|file| file.path == path || !file.path.contains('/'));
+            Some(found?.text.clone())
         };
         Program::of_javascript(given.collect(), &imported)
     }
@@ -85,8 +91,12 @@ impl Sources {
 }
 
 fn split_at_headings(text: &str) -> Vec<Source> {
-    let empty_at =
-        |line| Source { path: String::new(), text: String::new(), start: Place { file: 0, line } };
+    let empty_at = |line| Source {
+        path: String::new(),
+        text: String::new(),
+        start: Place { file: 0, line },
+        is_given: true,
+    };
     let mut files = vec![empty_at(1)];
     for (line, number) in text.trim_start_matches('\u{feff}').split_inclusive('\n').zip(1..) {
         let name = HEADINGS.iter().find_map(|heading| line.strip_prefix(heading));
@@ -99,7 +109,15 @@ fn split_at_headings(text: &str) -> Vec<Source> {
         }
     }
     files.retain(|file| !file.path.is_empty() || !file.text.trim().is_empty());
+    for file in &mut files {
+        file.is_given = !file.path.contains('.') || may_be_entry(&file.path, &file.text);
+    }
     files
+}
+
+/// What the folder itself is called says nothing of its files.
+fn path_in_folder(path: &str) -> &str {
+    path.split_once('/').map_or(path, |(_, inner)| inner)
 }
 
 /// A path inside the root, whatever the visitor called the file.

@@ -4,24 +4,26 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::clock::Clock;
-use super::messages::{Progress, Request, Task, TestResult, Tested};
+use super::messages::{Progress, Request, TestResult, Tested};
 use super::sandbox::{DownloadError, Event, News, Orders, Sandbox, State};
 use super::sources::{Source, Sources};
 use crate::check::program::{
-    ALL_PAIRS, Interruption, Language, LineKind, Program, ProgramError, ProgramReport, Question,
-    Trial,
+    ALL_PAIRS, Interruption, Language, Limits, LineKind, Program, ProgramError, ProgramReport,
+    Question, Trial, rough_time,
 };
+use crate::notation::grouped;
 
 /// In milliseconds.
 const PARSING_TIME: u64 = 20_000;
+const JAVASCRIPT_LIMITS: Limits = Limits { call: 2000, failing_run: 15_000 };
+/// An interpreter is several times slower in a browser than on the command line.
+const INTERPRETER_LIMITS: Limits = Limits { call: 2000, failing_run: 30_000 };
 
 pub(super) struct Testing {
     pub request: Rc<Request>,
     language: Language,
     sources: Sources,
     sandbox: Sandbox,
-    clock: Clock,
     stage: Stage,
     /// What the latest report so far has named.
     finding: Option<String>,
@@ -49,7 +51,6 @@ impl Testing {
         let mut testing = Self {
             sources: Sources::new(language, &request.files),
             sandbox: Sandbox::new(language),
-            clock: Clock::new(language, request.task),
             stage: Stage::Parsing(String::new()),
             finding: None,
             request,
@@ -69,7 +70,6 @@ impl Testing {
     pub fn go_on(&mut self, request: Rc<Request>, orders: &mut Orders, now: u64) {
         self.request = request;
         self.sandbox = Sandbox::new(self.language);
-        self.clock = Clock::new(self.language, Task::GoOn);
         if let Stage::Trying(trial) = &mut self.stage {
             trial.go_on();
         }
@@ -102,16 +102,10 @@ impl Testing {
                     }
                 }
             }
-            (Stage::Trying(trial), Event::Line(line)) => match trial.hear(&line) {
+            (Stage::Trying(trial), Event::Line(line)) => match trial.hear(&line, now) {
                 // A flood of them must not put off the look at the clock.
                 LineKind::Stray => self.hear(News::Nothing, orders, now),
-                LineKind::Progress => {
-                    self.clock.hear_progress(now);
-                    self.sandbox.wait_until(now + self.clock.call_time());
-                    if self.clock.is_run_over() && trial.run_out_of_time() {
-                        self.run_next_job(orders, now);
-                    }
-                }
+                LineKind::Progress => self.sandbox.wait_until(now + trial.patience()),
                 LineKind::End => self.end_job(None, orders, now),
             },
             (_, Event::Interrupted(interruption)) => self.end_job(Some(interruption), orders, now),
@@ -122,9 +116,12 @@ impl Testing {
         }
     }
 
-    fn begin_trial(&mut self, program: Program, orders: &mut Orders, now: u64) {
+    fn begin_trial(&mut self, mut program: Program, orders: &mut Orders, now: u64) {
         let call = Some(self.request.call.trim()).filter(|call| !call.is_empty());
-        self.stage = match Trial::new(program, call, self.request.given.base) {
+        let is_javascript = self.language == Language::JavaScript;
+        let limits = if is_javascript { JAVASCRIPT_LIMITS } else { INTERPRETER_LIMITS };
+        program.left_out = self.request.left_out.to_string();
+        self.stage = match Trial::new(program, call, self.request.given.base, limits) {
             Ok(trial) => Stage::Trying(Box::new(trial)),
             Err(question) => Stage::Failed(question),
         };
@@ -141,13 +138,13 @@ impl Testing {
     fn run_next_job(&mut self, orders: &mut Orders, now: u64) {
         let Stage::Trying(trial) = &mut self.stage else { return };
         let Some(job) = trial.next_job() else { return };
-        let input = trial.begin(&job);
+        let input = trial.begin(&job, now);
+        let patience = trial.patience();
         let job = match self.language {
             Language::JavaScript => input,
             language => self.interpreter_job(language.driver(), &input),
         };
-        self.clock.begin_job(now);
-        self.sandbox.run(job, self.clock.loading_time(), orders, now);
+        self.sandbox.run(job, patience, orders, now);
     }
 
     fn interpreter_job(&self, driver: &str, input: &str) -> String {
@@ -166,6 +163,7 @@ impl Testing {
                 ),
                 done: bytes,
                 total,
+                detail: String::new(),
             },
             (_, Stage::Trying(trial)) => Progress {
                 sentence: match self.finding.as_deref() {
@@ -175,10 +173,14 @@ impl Testing {
                 },
                 done: trial.answered(),
                 total: ALL_PAIRS,
+                detail: trial.note_on_wait().unwrap_or_else(|| pairs_so_far(trial)),
             },
-            _ => {
-                Progress { sentence: format!("Starting {language}…"), done: 0, total: ALL_PAIRS }
-            }
+            _ => Progress {
+                sentence: format!("Starting {language}…"),
+                done: 0,
+                total: ALL_PAIRS,
+                detail: String::new(),
+            },
         }
     }
 
@@ -232,7 +234,7 @@ impl Testing {
     fn not_started(&self, cause: String) -> Question {
         let mut question =
             self.offering_command_line(format!("This browser could not run {}.", self.language));
-        question.details.push(format!("The browser said: {cause}"));
+        question.details.insert(0, cause);
         question
     }
 
@@ -240,5 +242,13 @@ impl Testing {
         let command = format!("knights-travails test {}", self.sources.entry_name());
         let details = vec![format!("The command line gives the same report: {command}")];
         Question { details, ..Question::new(headline) }
+    }
+}
+
+fn pairs_so_far(trial: &Trial) -> String {
+    let count = format!("Pair {} of {}", grouped(trial.answered()), grouped(ALL_PAIRS));
+    match trial.time_left() {
+        Some(time) => format!("{count}, with about {} to go.", rough_time(time)),
+        None => format!("{count}."),
     }
 }

@@ -72,15 +72,17 @@ fn another_language_is_named_and_told_how_it_can_be_tested() {
 
 #[test]
 fn a_folder_gives_its_sources_entry_first_and_what_they_import() {
-    let paths = "k/README.md k/lib/knight.rb k/lib/config.rb k/spec/k_spec.rb k/main.rb k/setup.rb k/.git/a.rb";
+    let paths = "test/README.md test/lib/knight.rb test/env/moves.rb test/spec/k_spec.rb test/main.rb test/.git/a.rb";
     let paths: Vec<String> = paths.split(' ').map(String::from).collect();
-    let files = open(&paths, &|_| Some("require_relative 'config'".into())).unwrap();
+    let OpenedFiles { files, left_out } =
+        open(&paths, &|_| Some("require_relative 'env/moves'".into())).unwrap();
     let opened: Vec<&str> = files.iter().map(|file| &*file.path).collect();
-    assert_eq!(opened, ["k/main.rb", "k/lib/knight.rb", "k/lib/config.rb"]);
+    assert_eq!(opened, ["test/main.rb", "test/lib/knight.rb", "test/env/moves.rb"]);
+    assert_eq!(&*left_out, "Left out: spec/k_spec.rb (a test).");
 
     let sources = Sources::new(Language::Ruby, &files);
-    assert_eq!(sources.given_paths(), ["/program/k/main.rb", "/program/k/lib/knight.rb"]);
-    assert_eq!(sources.folder(), "/program/k");
+    assert_eq!(sources.given_paths(), ["/program/test/main.rb", "/program/test/lib/knight.rb"]);
+    assert_eq!(sources.folder(), "/program/test");
     assert!(open(&paths[..1], &|_| Some(String::new())).unwrap_err().contains("no .js"));
 }
 
@@ -107,6 +109,7 @@ impl Run {
             number: 1,
             task: Task::Run,
             files: pasted(RUBY),
+            left_out: Rc::default(),
             kind: None,
             call: "go({from}, {to})".into(),
             given: Given::size(Size::STANDARD),
@@ -165,6 +168,7 @@ impl Run {
 fn an_interpreter_that_cannot_be_had_is_no_fault_of_the_programs() {
     let not_fetched = |error| Run::start().hear(News::Downloaded(Err(error))).question();
     assert!(not_fetched(DownloadError::Failed).contains("press Run to try again"));
+    assert!(Run::start().hear(News::Refused).question().contains("This browser could not run"));
     assert!(
         not_fetched(DownloadError::NotInThisBuild).contains("knights-travails test program.rb")
     );

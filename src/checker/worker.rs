@@ -51,6 +51,7 @@ pub fn run() {
                 let error = ProgramError { line, ..ProgramError::new(message) };
                 tell(&shared, launch, News::Died(error));
             }
+            ToChecker::Refused { launch } => tell(&shared, launch, News::Refused),
         }
     };
     EventListener::new(&scope(), "message", on_message).forget();

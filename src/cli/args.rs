@@ -149,8 +149,12 @@ pub(super) struct TestArgs {
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
     pub paths: Vec<PathBuf>,
     /// How to call it, such as 'solve({from}, {to})', in place of its own example
-    #[arg(long, value_name = "EXPRESSION", conflicts_with = "command")]
+    #[arg(long, value_name = "CODE", conflicts_with = "command")]
     pub call: Option<String>,
+    /// The limit on each program's whole run. Past it, one that has failed nothing gets no verdict
+    #[arg(long, value_name = "N", default_value_t = 900)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub seconds: u32,
     /// Print a spreadsheet, with a row for each program
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,

@@ -70,7 +70,17 @@ impl From<io::Error> for Failure {
 
 /// Runs the command on the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse_from(shielded_arguments());
+    let arguments = shielded_arguments();
+    let has_codes = arguments.iter().any(|word| word.to_string_lossy().contains(char::is_control));
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        // clap would quote a file's name with its escape codes.
+        Err(error) if has_codes && error.use_stderr() => {
+            let message = error.to_string();
+            return ExitCode::from(complain(message.trim_start_matches("error: ").trim()) as u8);
+        }
+        Err(error) => error.exit(),
+    };
     let mut out = Output::new();
     let result = answer(&cli, &mut out).and_then(|outcome| Ok(out.flush().map(|()| outcome)?));
     let outcome = match result {

@@ -69,8 +69,14 @@ impl Write for Output {
     }
 }
 
+/// A file's name and a program's output are someone else's text, which must not drive the terminal.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
 pub(super) fn remark(kind: &str, text: &str) {
-    let written = writeln!(io::stderr(), "{kind}: {text}");
+    let lines: Vec<String> = text.split('\n').map(printable).collect();
+    let written = writeln!(io::stderr(), "{kind}: {}", lines.join("\n"));
     if written.is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         HAS_ERROR_READER_GONE.store(true, Ordering::Relaxed);
     }

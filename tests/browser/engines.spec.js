@@ -52,6 +52,8 @@ knightMoves = async (start, end) => (await tried).every(({ status }) => status =
 
     for (const [language, source] of Object.entries(GUARDED)) {
       test(`${language} is run, within the guards on its bridge, its memory and its time`, async ({ visitor }) => {
+        // A hang gets a long second try, and each restart of an interpreter is slow here.
+        test.slow();
         const other = await startHost();
         await visitor.open("tab=check");
         await runProgram(visitor, source(other.url));

@@ -172,6 +172,10 @@ for (const [language, { interpreter, name, fromOne }] of Object.entries(APPENDED
     await open(right.split("\n").slice(-1000).join("\n"));
     await expect(app.alert).toContainText("cut short");
 
+    // With its example left at [0, 0], those edges are a bug.
+    await open(await outputOf(changed(RIGHT[language], ...fromOne.slice(0, -2))));
+    await expect(app.status).toContainText("leaves the board at 8", PATIENT);
+
     const long = await outputOf(BUGS["not breadth-first"][language]);
     await open(long.replaceAll("\n", `\n${"looking ".repeat(40)}\n`));
     await expect(app.status).toContainText(/not breadth-first.* of 4,096 pairs/, PATIENT);

@@ -91,7 +91,72 @@ test("the sample programs get the same verdicts as on the command line", async (
     await app.button("Run").click();
     await expect(app.status, name).toContainText(right === "pass" ? /^Right/ : /\. It passes/, PATIENT);
   }
-  await expect(page.getByText("That is how its own example calls it.")).toBeVisible();
+  await expect(page.getByText("That call is from its own example.")).toBeVisible();
+});
+
+const VERDICTS = new URL("../cases/verdicts/", import.meta.url);
+
+for (const line of (await readFile(new URL("cases.jsonl", VERDICTS), "utf8")).trim().split("\n")) {
+  const { folder, args, right, may_ask: asks } = JSON.parse(line);
+  test(`the folder ${folder} gets the same verdict as on the command line`, async ({ app, page }) => {
+    test.slow();
+    await app.open("tab=check");
+    await app.field("Folder").setInputFiles(fileURLToPath(new URL(folder, VERDICTS)));
+    await expect(app.status).toContainText("Press Run");
+    if (args[2]) await page.getByText("Options").click().then(() => app.enter("Call", args[2]));
+    await app.button("Run").click();
+    if (folder === "slow-on-every-pair") await expect(page.getByText(/of 4,096, with about \d+ \w+ to go/)).toBeVisible(PATIENT);
+    const verdict = right === "pass" ? "Right: it passes 4,096 of 4,096 pairs." : /It passes [\d,]+ of/;
+    await expect(app.status).toContainText(asks ? "No verdict" : verdict, { timeout: 240_000 });
+    await expect(page.getByText("It was started from")).toBeVisible();
+    if (folder.startsWith("slow")) await expect(page.getByText("The program is slow")).toBeVisible();
+    if (folder === "long-line-in-the-entry") await expect(page.getByText("Left out: old.js (a draft).")).toBeVisible();
+  });
+}
+
+test("a long program is run, and one that the browser refuses is not blamed", async ({ app, page }) => {
+  const table = `const table = [${"[1, 2], ".repeat(110_000)}]; // Zoë's`;
+  const open = (files) => app.field("Files").setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/javascript", buffer: Buffer.from(text) })));
+  await app.open("tab=check");
+  await open({ "main.js": `${table}\n${RIGHT}` });
+  await app.button("Run").click();
+  await expect(app.status).toHaveText("Right: it passes 4,096 of 4,096 pairs.", PATIENT);
+
+  await open({ "main.js": `require("./more.js");\n${table}\n${RIGHT}`, "more.js": table });
+  await app.button("more.js").waitFor();
+  await app.button("Run").click();
+  await expect(app.alert).toContainText("This browser could not run JavaScript", PATIENT);
+  await expect(page.getByText("knights-travails test main.js")).toBeVisible();
+});
+
+test("an error that only the browser's own parser finds has its line", async ({ app }) => {
+  await app.open("tab=check");
+  await app.run(RIGHT.replace("const route", "let route;\nconst route"));
+  await expect(app.alert).toContainText(/SyntaxError.*\(at line 9\)/, PATIENT);
+});
+
+test("a whole new program takes the place of an open folder, until that is undone", async ({ app, page }) => {
+  await app.open("tab=check");
+  await app.field("Folder").setInputFiles(fileURLToPath(new URL("package-of-modules", VERDICTS)));
+  const files = page.getByRole("button", { name: /^package-of-modules\// });
+  await expect(files).toHaveCount(4);
+  await app.field(BOX).fill(RIGHT);
+  await expect(files).toHaveCount(0);
+  await expect(app.field("Language")).toHaveValue("JavaScript");
+  await app.button("Run").click();
+  await expect(app.status).toContainText("Right", PATIENT);
+  await app.button("Undo paste").click();
+  await expect(files).toHaveCount(4);
+});
+
+test("a verdict on one of Learn's boards says so, and one button leaves that board", async ({ app, page }) => {
+  await app.open("tab=search");
+  await page.getByRole("combobox", { name: /Ready board/ }).selectOption({ label: "Depth-first backtracks" });
+  await app.showTab("Test");
+  await app.field(BOX).fill("[0,0] [1,2] [3,3]");
+  await expect(app.status).toContainText("That is on the 5x5 board with 3 walls.");
+  await app.button("Use the empty 8x8 board").dblclick();
+  await expect(app.status).toHaveText("Shortest: [0,0] to [3,3] in 2 moves, one of 2 shortest routes.");
 });
 
 test("the checker is fetched only for Test, and can be fetched again", async ({ page, host }) => {

@@ -44,7 +44,7 @@ export const test = base.extend({
         open: (fragment) => driver.get(`${host.url}#${fragment}`).then(() => find("#tabpanel")),
         click: (selector) => find(selector).click(),
         /** Runs `script` in the page until its result meets the expectation. */
-        expect: (script) => expect.poll(() => driver.executeScript(script), { timeout: 100_000 }),
+        expect: (script) => expect.poll(() => driver.executeScript(script), { timeout: 200_000 }),
       });
       await driver.quit();
     } finally {

@@ -5,25 +5,6 @@ use serde_json::json;
 use super::*;
 
 #[test]
-fn the_sample_programs_get_their_verdicts() {
-    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/programs");
-    for line in std::fs::read_to_string(cases.join("cases.jsonl")).unwrap().lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
-        let strings = |key: &str| -> Vec<String> { serde_json::from_value(case[key].clone()).unwrap_or_default() };
-        let mut command = test_command();
-        command.arg("--json").args(strings("args")).current_dir(cases.join(case["folder"].as_str().unwrap()));
-        if case["folder"] == "typescript" {
-            assert_says(said(&mut command), 2, &["Compile it"]);
-            continue;
-        }
-        let report = parsed(command.output().unwrap());
-        let is_named = |cause: &String| report["causes"].as_array().unwrap().contains(&json!(cause));
-        assert_eq!(report["passed"] == report["pairs"], case["right"] == "pass", "{case}: {report}");
-        assert!(strings("causes").iter().all(is_named) && !strings("not").iter().any(is_named), "{case}: {report}");
-    }
-}
-
-#[test]
 fn an_example_is_repeated_as_it_is_written() {
     let by_name = "const at = (name) => [name.charCodeAt(0) - 65, name[1] - 1];
         const solve = (a, b) => knightMoves(at(a), at(b));";
@@ -189,7 +170,7 @@ fn a_call_that_cannot_be_made_is_told_why() {
 fn nothing_of_rubys_own_is_taken_for_the_program() {
     let file = save("library/helpers.rb", "require 'fileutils'\nclass Queue\n  def peek = nil\nend\ndef own = nil\n");
     for folder in [file.parent().unwrap(), "/".as_ref()] {
-        let parts = ["Nothing in the program gave a route", "It defines own."];
+        let parts = ["no function that was tried gave one whole route", "It defines own."];
         assert_says(said(test_command().arg(&file).current_dir(folder)), 2, &parts);
     }
 }

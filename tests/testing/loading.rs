@@ -23,7 +23,7 @@ fn right_programs_pass_however_they_are_written() {
         ("linked.js", changed(JS, &[("return route;", linked)])),
         ("helper-first.mjs", changed(JS, &[("function knightMoves", anonymous), (EXAMPLE, "")])),
         ("method.js", changed(JS, &method)),
-        ("from-one.js", changed(JS, &[("n >= 0 && n < 8", "n >= 1 && n <= 8")])),
+        ("from-one.js", changed(JS, &[("n >= 0 && n < 8", "n >= 1 && n <= 8"), ("[0, 0]", "[1, 1]")])),
         ("animated.js", changed(JS, &[("return route;", animated)])),
         ("sleeping.js", changed(JS, &sleeping)),
         ("exits.js", format!("#!/usr/bin/env node\n{}\nprocess.exit(0);", changed(JS, &[(EXAMPLE, "")]))),

@@ -3,8 +3,11 @@
 mod calling;
 mod class;
 mod commands;
+mod folders;
 mod loading;
 mod report;
+mod samples;
+mod verdicts;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};

@@ -50,7 +50,7 @@ fn each_kind_of_failure_has_a_call_of_its_own() {
     ];
     let parts = [
         "It never moves (-2,+1).",
-        "Look at your list of moves.",
+        "Look at how you make a square's moves",
         "The smallest failing call, knightMoves([0, 0], [0, 2]):\n    printed   [[0,0], [1,2], ",
         "Hop 1, [0,0] to [1,2]",
         "It crashed: TypeError",

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::app::document::Method;
 use crate::app::playback::Control;
 use crate::app::stored::draft::Counting;
-use crate::checker::messages::{Answer, AppendedDriver, TextFile, TextKind};
+use crate::checker::messages::{Answer, AppendedDriver, OpenedFiles, TextKind};
 use crate::search::Heuristic;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub(crate) enum LearnAction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TestAction {
     SetText(String),
-    Opened(Result<Vec<TextFile>, String>),
+    Opened(Result<OpenedFiles, String>),
     ShowFile(usize),
     Clear,
     UndoClear,

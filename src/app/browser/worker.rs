@@ -1,7 +1,7 @@
 //! The Test tab's two kinds of worker.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_utils::document;
+use gloo_utils::{document, window};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, Event, MessageEvent, Worker};
@@ -109,7 +109,12 @@ impl Checker {
 
 pub(crate) enum SandboxEvent {
     Line(String),
-    Error { message: String, line: Option<usize> },
+    Error {
+        message: String,
+        line: Option<usize>,
+    },
+    /// The browser would not start it.
+    Refused,
 }
 
 /// Runs the visitor's program. A worker made from a `data:` address has an opaque origin, so it can
@@ -119,17 +124,18 @@ pub(crate) struct Sandbox(RunningWorker);
 impl Sandbox {
     /// `files` are an interpreter's, and are its first message.
     pub fn start(script: &str, files: &JsValue, on_event: Callback<SandboxEvent>) -> Option<Self> {
-        let address = format!(
-            "data:text/javascript;charset=utf-8,{}",
-            String::from(js_sys::encode_uri_component(script))
-        );
+        // Chromium allows an address 2 MB, and percent-encoding can triple a program.
+        let bytes: String = script.bytes().map(char::from).collect();
+        let address =
+            format!("data:text/javascript;charset=utf-8;base64,{}", window().btoa(&bytes).ok()?);
         let on_line = on_event
             .reform(|data: JsValue| SandboxEvent::Line(data.as_string().unwrap_or_default()));
-        let on_error = on_event.reform(|error: Option<ErrorEvent>| SandboxEvent::Error {
-            message: error
-                .as_ref()
-                .map_or("The browser would not run it.".into(), ErrorEvent::message),
-            line: error.map(|error| error.lineno() as usize).filter(|&line| line > 0),
+        let on_error = on_event.reform(|error: Option<ErrorEvent>| match error {
+            Some(error) => SandboxEvent::Error {
+                message: error.message(),
+                line: Some(error.lineno() as usize).filter(|&line| line > 0),
+            },
+            None => SandboxEvent::Refused,
         });
         let running = RunningWorker::start(&address, on_line, on_error)?;
         running.post(files);

@@ -23,6 +23,8 @@ pub(crate) enum Edit {
     ClearWalls,
     ClearStars,
     ClearPieces,
+    /// Back to the empty 8x8 board. Unlike a reset, it keeps the ends and the stars.
+    EmptyStandardBoard,
     Reset,
 }
 
@@ -86,6 +88,7 @@ impl Edit {
             }
             Self::ClearWalls => board.clear_walls(),
             Self::ClearPieces => board.clear_pieces(),
+            Self::EmptyStandardBoard => *board = Board::default(),
             Self::Reset => *problem = Problem::default(),
         }
         losses.extend(drop_invalid_stars(problem));

@@ -29,7 +29,7 @@ impl App {
         match self.tab {
             Tab::Route => Status::of_document(&workspace.document, workspace.spelling()),
             Tab::Learn => self.learn.status(workspace),
-            Tab::Test => self.test.status(),
+            Tab::Test => self.test.status(self.workspace.problem()),
             Tab::Practice => self.practice.status(workspace),
         }
     }

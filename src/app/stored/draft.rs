@@ -4,16 +4,21 @@ use std::rc::Rc;
 
 use super::{Fields, write_fields};
 use crate::check::Base;
+use crate::check::program::folder::imports;
 use crate::checker::messages::{TextFile, TextKind};
 
 /// So many lines of a new text are looked for in the old.
 const COMPARED_LINES: usize = 40;
+/// A shorter text, typed or pasted over one of several files, is no whole program.
+const FEWEST_LINES_OF_PROGRAM: usize = 5;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Draft {
     /// There is always one.
     pub files: Vec<TextFile>,
     pub shown_file: usize,
+    /// A sentence on the files of an opened folder that are not here. It may be empty.
+    pub left_out: Rc<str>,
     /// Only if the visitor has chosen it.
     pub kind: Option<TextKind>,
     /// How to call the program, if the visitor has said.
@@ -21,7 +26,7 @@ pub(crate) struct Draft {
     pub counting: Counting,
     /// Whether From and To overrule the ends in the text. Only its checkbox turns this on.
     pub requires_ends: bool,
-    /// The first file's latest text that was not blank.
+    /// The shown file's latest text that was not blank.
     last_text: Rc<str>,
 }
 
@@ -59,6 +64,7 @@ impl Draft {
             last_text: files[0].text.clone(),
             files,
             shown_file: 0,
+            left_out: Rc::default(),
             kind: None,
             call: Rc::default(),
             counting: Counting::default(),
@@ -89,13 +95,24 @@ impl Draft {
         self.files[self.shown_file].text = text;
     }
 
-    /// Whether `text` is something new, and no edit of the one file that is here.
+    pub fn show_file(&mut self, file: usize) {
+        self.shown_file = file;
+        self.last_text = self.text().clone();
+    }
+
+    /// Puts back the shown file's text, if it was emptied to make way for a paste.
+    pub fn restore_last_text(&mut self) {
+        self.set_text(self.last_text.clone());
+    }
+
+    /// Whether `text` is something new, and no edit of what is here.
     pub fn would_be_replaced_by(&self, text: &str) -> bool {
         let old = &*self.last_text;
         let same = |(one, other): &(u8, u8)| one == other;
         let same_start = old.bytes().zip(text.bytes()).take_while(same).count();
         let same_end = old.bytes().rev().zip(text.bytes().rev()).take_while(same).count();
         let is_small_edit = (same_start + same_end) * 2 >= text.len();
+        let is_addition = same_start + same_end >= old.len();
 
         // Any two programs share their `end` and `}` lines.
         let lines = text.lines().map(str::trim).filter(|line| line.len() > 4);
@@ -103,18 +120,26 @@ impl Draft {
         let shares_most_lines =
             || lines.iter().filter(|&line| old.contains(line)).count() * 2 > lines.len();
 
-        self.files.len() == 1
-            && !old.is_empty()
+        !is_addition
             && !text.trim().is_empty()
             && !is_small_edit
             && !shares_most_lines()
+            && (self.files.len() == 1 || self.is_whole_program(text))
+    }
+
+    fn is_whole_program(&self, text: &str) -> bool {
+        let others = self.files.iter().enumerate().filter(|&(index, _)| index != self.shown_file);
+        let mut paths = others.map(|(_, file)| &file.path);
+        text.lines().count() >= FEWEST_LINES_OF_PROGRAM && !paths.any(|path| imports(text, path))
     }
 
     /// Drops what was said about the last program, and must not be taken for the next.
     pub fn forget_program(&mut self) {
         self.files[0].path = Rc::default();
+        self.left_out = Rc::default();
         self.kind = None;
         self.call = Rc::default();
+        self.counting = Counting::default();
     }
 
     pub fn write(&self) -> String {
@@ -122,6 +147,7 @@ impl Draft {
             ("counting", self.counting.to_string()),
             ("ends", self.requires_ends.to_string()),
             ("call", self.call.to_string()),
+            ("left_out", self.left_out.to_string()),
         ];
         fields.extend(self.kind.map(|kind| ("language", kind.to_string())));
         for file in &self.files {
@@ -145,6 +171,7 @@ impl Draft {
         Self {
             kind: fields.get("language"),
             call: fields.get::<String>("call").unwrap_or_default().into(),
+            left_out: fields.get::<String>("left_out").unwrap_or_default().into(),
             counting: fields.get("counting").unwrap_or_default(),
             requires_ends: fields.get("ends").unwrap_or_default(),
             ..if files.is_empty() { Self::default() } else { Self::of_files(files) }

@@ -11,6 +11,8 @@ use crate::board::{Size, Spelling};
 use crate::check::Base;
 use crate::notation::grouped;
 
+const REPLIES_FOR_HABITS: usize = 10;
+
 /// The latest run in the text. A pair is its four numbers, as the program counts.
 struct Run {
     call: String,
@@ -53,11 +55,14 @@ pub(crate) fn report_on_appended_driver(text: &str) -> Result<ProgramReport, Que
         let pair = Pair::new([x1, y1], [x2, y2]);
         (Size::STANDARD.contains(pair.from) && Size::STANDARD.contains(pair.to)).then_some(pair)
     };
-    let habits = Habits::plain(base, Spelling::Pair);
-    let outcomes: Vec<Outcome> = (run.replies.iter())
-        .filter_map(|(numbers, reply)| Some(Outcome::of(pair_of(*numbers)?, reply, &habits)))
+    let replies: Vec<(Pair, &Reply)> = (run.replies.iter())
+        .filter_map(|(numbers, reply)| Some((pair_of(*numbers)?, reply)))
         .take(ALL_PAIRS)
         .collect();
+    let first_replies = &replies[..replies.len().min(REPLIES_FOR_HABITS)];
+    let habits = Habits::plain(base, Spelling::Pair).with_offers(first_replies, false);
+    let outcomes: Vec<Outcome> =
+        replies.iter().map(|&(pair, reply)| Outcome::of(pair, reply, &habits)).collect();
     if outcomes.is_empty() && run.has_finished {
         return Err(Question::new(
             "Nothing in the program gave a route. Give the call, where the driver has a line for it.",

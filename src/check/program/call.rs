@@ -6,6 +6,7 @@ use super::Language;
 use super::outcome::{CallResult, Outcome, Pair};
 use super::placeholders::{End, Part, Placeholder, replace_in_code, replace_written};
 use super::source::{Edit, Program};
+use super::written_call::runnable;
 use crate::board::Spelling;
 use crate::check::Base;
 
@@ -18,6 +19,8 @@ pub(super) enum Origin {
     /// The user gave it.
     Given,
     Example {
+        /// The program runs it as it stands, and all that it does next is repeated with it.
+        is_plain: bool,
         sounds_like_solver: bool,
         /// A number that it passes, and that may be the size of a board other than 8x8.
         other_size: Option<i32>,
@@ -35,6 +38,8 @@ pub(super) struct Setup {
     pub edits: Vec<Vec<Edit>>,
     /// The file in which loading stops, and the removal of the example's statement there.
     pub example: Option<(usize, Edit)>,
+    /// The program's examples have a 0 in their squares.
+    pub counts_from_zero: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +61,8 @@ pub(super) struct Call {
     /// `None` for a command, or for a driver that was appended.
     pub setup: Option<Rc<Setup>>,
     pub statements: Vec<Statement>,
+    /// What it returns is an answer, and is not on its way to the code that prints one.
+    pub offers_value: bool,
 }
 
 /// How `{from}` and `{to}` are passed, outside quotes.
@@ -114,42 +121,33 @@ impl Shape {
 impl Call {
     /// A call that is only described, since no driver of ours makes it.
     pub fn described(origin: Origin, shown: String) -> Self {
-        Self { origin, name: String::new(), shown, setup: None, statements: Vec::new() }
+        Self {
+            origin,
+            name: String::new(),
+            shown,
+            setup: None,
+            statements: Vec::new(),
+            offers_value: false,
+        }
     }
 
     /// A call that is written as a user writes it, and is made at the program's top level.
-    pub fn of_expression(
+    pub fn of_written(
         language: Language,
         written: &str,
         shape: Shape,
         origin: Origin,
         setup: &Rc<Setup>,
     ) -> Self {
-        let expression = replace_written(written, |placeholder, is_quoted| {
-            let is_whole_square = placeholder.part == Part::Name && !is_quoted;
-            if is_whole_square {
-                shape.write(placeholder.end, language)
-            } else {
-                placeholder.in_code()
-            }
-        });
-        let values = Placeholder::NUMBERS.map(Placeholder::in_code).join(", ");
-        // The four numbers may also be used as plain variables.
-        let code = match language {
-            _ if !has_plain_numbers(&expression) => expression.clone(),
-            Language::JavaScript => format!("((x1, y1, x2, y2) => ({expression}\n))({values})"),
-            Language::Ruby => format!("->(x1, y1, x2, y2) {{ {expression}\n}}.call({values})"),
-            Language::Python => format!("(lambda x1, y1, x2, y2: ({expression}\n))({values})"),
-        };
-        let statement = Statement {
-            line: 1,
-            indent: String::new(),
-            code: format!("__knight_keep__(({code}\n))"),
-        };
+        let code = with_squares(language, written, shape);
+        let statement =
+            Statement { line: 1, indent: String::new(), code: runnable(language, &code) };
         Self {
             setup: Some(setup.clone()),
             statements: vec![statement],
-            ..Self::described(origin, with_placeholders(&expression))
+            // A Ruby method returns its last value, whether or not it means to.
+            offers_value: language != Language::Ruby,
+            ..Self::described(origin, with_placeholders(&code))
         }
     }
 
@@ -169,7 +167,7 @@ impl Call {
         Self {
             name: WHOLE_PROGRAM.into(),
             shown: replace_written(&shown, |placeholder, _| placeholder.in_code()),
-            ..Self::of_expression(language, &written, Shape::List, Origin::Guess, setup)
+            ..Self::of_written(language, &written, Shape::List, Origin::Guess, setup)
         }
     }
 
@@ -216,6 +214,20 @@ impl Call {
         example.is_some_and(|(file, _)| program.loaded_by(other.entry).contains(file))
     }
 
+    pub fn is_plain_example(&self) -> bool {
+        matches!(self.origin, Origin::Example { is_plain: true, .. })
+    }
+
+    pub fn is_solvers_example(&self) -> bool {
+        matches!(self.origin, Origin::Example { sounds_like_solver: true, .. })
+    }
+
+    /// Whether it is a plain example, in the very file that the program is started from.
+    pub fn is_plain_example_of_entry(&self) -> bool {
+        let example = self.setup.as_ref().and_then(|setup| setup.example.as_ref());
+        self.is_plain_example() && example.map(|&(file, _)| file) == self.entry()
+    }
+
     /// The file that the program is started from.
     pub fn entry(&self) -> Option<usize> {
         self.setup.as_ref().map(|setup| setup.entry)
@@ -233,6 +245,14 @@ impl Call {
         };
         Placeholder::all().filter(move |placeholder| has(placeholder.in_code()))
     }
+}
+
+/// A user's call with a driver's placeholders, and with `{from}` and `{to}` in this shape.
+pub(super) fn with_squares(language: Language, written: &str, shape: Shape) -> String {
+    replace_written(written, |placeholder, is_quoted| {
+        let is_whole_square = placeholder.part == Part::Name && !is_quoted;
+        if is_whole_square { shape.write(placeholder.end, language) } else { placeholder.in_code() }
+    })
 }
 
 pub(super) fn has_plain_numbers(expression: &str) -> bool {

@@ -126,7 +126,9 @@ impl Cause {
             Self::MissesEdge(Edge::Y(y)) => {
                 format!("It never reaches the edge where y is {}.", y + base.first())
             }
-            Self::NotBreadthFirst => "It is not breadth-first: is the queue a stack?".into(),
+            Self::NotBreadthFirst => {
+                "Its routes wander, as if its search were not breadth-first.".into()
+            }
             Self::CountOffByOne => "Its count of moves is off by one.".into(),
             Self::SameSquare => "It goes wrong when the start is the target.".into(),
         }
@@ -169,21 +171,25 @@ impl Cause {
         }
     }
 
-    /// The part of the program to read again. Finding what is wrong there is left to the student.
+    /// The part of the program to read again. Only the routes were seen, so it must take in every
+    /// bug that gives such routes. Finding what is wrong there is left to the student.
     pub(super) fn where_to_look(self) -> &'static str {
         match self {
-            Self::LeftoverState => "where your queue and your visited squares are made",
+            Self::LeftoverState => "what is made only once, and is changed by each call",
             Self::Backwards | Self::StartLeftOut | Self::StartRepeated => {
-                "how you put the route together"
+                "how you put the route together and give it out"
             }
-            Self::CountOnly => "what you keep for each square, and what you return",
-            Self::WrongMove(_) | Self::MissingMove(_) => "your list of moves",
+            Self::CountOnly => "what you keep for each square, and what you give out",
+            Self::WrongMove(_) => "how you work out the next square",
+            Self::MissingMove(_) => "how you make a square's moves, and how you go through them",
             Self::WrapsAround | Self::LeavesBoard(_) | Self::MissesEdge(_) => {
-                "your test of whether a square is on the board"
+                "what decides which squares the knight may land on"
             }
-            Self::NotBreadthFirst => "the order in which you take squares to visit",
+            Self::NotBreadthFirst => {
+                "the order in which you visit squares, and how you remember the way to each"
+            }
             Self::CountOffByOne => "how you count the moves in a route",
-            Self::SameSquare => "when you first compare a square with the target",
+            Self::SameSquare => "what happens when the search begins on its target",
         }
     }
 }

@@ -36,7 +36,7 @@ impl Evidence {
     fn of_one(outcome: &Outcome) -> Self {
         let Pair { from, to } = outcome.pair;
         match (&outcome.result, outcome.path()) {
-            _ if outcome.has_shortest_route() => Self::ShortestRoute,
+            _ if outcome.has_shortest_route() || outcome.conflict.is_some() => Self::ShortestRoute,
             _ if outcome.lacks.is_some() => Self::Nothing,
             (_, path @ &[first, .., last]) => {
                 let is_near = |end: Square, wanted| end == wanted || end.is_hop_from(wanted);

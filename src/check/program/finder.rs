@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::mem::take;
 use std::rc::Rc;
 
-use super::call::{Call, Origin, Setup};
+use super::call::{Call, Origin, Setup, Shape, with_squares};
 use super::discoveries::Discoveries;
-use super::evidence::{Evidence, PROBES};
+use super::evidence::PROBES;
 use super::example::{borrowed_calls, calls_of_examples, find_examples};
 use super::guesses::{given_calls, guessed_calls, has_squares, setups};
 use super::job::Job;
@@ -15,6 +15,7 @@ use super::protocol::{ErrorReport, Reply};
 use super::question::Question;
 use super::source::Program;
 use super::tried::Tried;
+use super::written_call::syntax_error;
 use crate::check::Base;
 
 /// Each costs seconds.
@@ -29,7 +30,6 @@ enum Step {
 /// What the driver has said about the first step.
 #[derive(Default)]
 struct Heard {
-    is_loaded: bool,
     load_report: ErrorReport,
     replies: Vec<(Pair, Reply)>,
 }
@@ -51,6 +51,13 @@ impl Step {
             Self::List(_) => None,
         }
     }
+
+    fn setup(&self) -> Option<&Rc<Setup>> {
+        match self {
+            Self::Try(call) => call.setup.as_ref(),
+            Self::List(setup) => Some(setup),
+        }
+    }
 }
 
 impl Finder {
@@ -67,6 +74,11 @@ impl Finder {
         if let Some(written) = given {
             let calls: Vec<Call> =
                 setups.iter().flat_map(|setup| given_calls(&program, written, setup)).collect();
+            let code = with_squares(program.language, written, Shape::List);
+            if let Some(error) = syntax_error(program.language, &code) {
+                let headline = format!("The call {written} could not be read. {}", error.message);
+                return Err(Question::new(headline));
+            }
             if calls.iter().any(|call| !call.passes_both_squares()) {
                 return Err(Question::about_call(written, "has only one of the two squares"));
             }
@@ -77,7 +89,10 @@ impl Finder {
             finder.steps.extend(calls.into_iter().map(Step::Try));
         } else {
             finder.listed = borrowed_calls(&program, &examples);
-            finder.steps.extend(calls_of_examples(&program, &examples).into_iter().map(Step::Try));
+            let calls = calls_of_examples(&program, &examples);
+            finder.discoveries.has_example =
+                calls.iter().any(|call| call.is_plain_example() || call.is_solvers_example());
+            finder.steps.extend(calls.into_iter().map(Step::Try));
             finder.steps.extend(setups.into_iter().map(Step::List));
         }
         finder.discoveries.program = Some(program.clone());
@@ -121,10 +136,6 @@ impl Finder {
         self.heard.load_report = error_report;
     }
 
-    pub fn hear_loaded(&mut self) {
-        self.heard.is_loaded = true;
-    }
-
     /// Says whether that was the last probe of a call.
     pub fn hear_reply(&mut self, reply: Reply) -> bool {
         self.heard.replies.push((self.awaited(), reply));
@@ -137,21 +148,28 @@ impl Finder {
 
     /// The driver finished without answering a call: it made a list, or never reached the example.
     pub fn hear_done(&mut self) {
-        self.take_heard();
-        if let (Some(Step::List(setup)), Some(program)) =
-            (self.steps.pop_front(), &self.discoveries.program)
-        {
-            for call in guessed_calls(program, &take(&mut self.listed), &setup).into_iter().rev() {
-                self.steps.push_front(Step::Try(call));
+        let ErrorReport { error, lacks } = self.take_heard().load_report;
+        let has_crashed = error.is_some() && lacks.is_none();
+        match (self.steps.pop_front(), &self.discoveries.program) {
+            (Some(Step::List(setup)), Some(program)) => {
+                let guesses = guessed_calls(program, &take(&mut self.listed), &setup);
+                for call in guesses.into_iter().rev() {
+                    self.steps.push_front(Step::Try(call));
+                }
             }
+            // A function that works is no pass for a program that crashes on the way to calling it.
+            (Some(Step::Try(call)), _) if has_crashed && call.is_plain_example_of_entry() => {
+                self.steps.clear();
+            }
+            _ => {}
         }
     }
 
     /// The launch broke off. With no `reply`, it hung.
-    pub fn hear_interruption(&mut self, reply: Option<Reply>) {
+    pub fn hear_interruption(&mut self, reply: Option<Reply>, is_loaded: bool) {
         let has_hung = reply.is_none();
         self.discoveries.hangs += usize::from(has_hung);
-        if self.heard.is_loaded {
+        if is_loaded {
             let pair = self.awaited();
             self.heard.replies.extend(reply.map(|reply| (pair, reply)));
             return self.finish_call(has_hung);
@@ -181,13 +199,9 @@ impl Finder {
             self.drop_calls(|call| call.origin == Origin::Guess && call.name == *name);
         }
         if tried.is_convincing() {
-            let meant = self.discoveries.failed_example_of(&tried).unwrap_or(&tried).clone();
-            if meant.is_example() && meant.evidence < Evidence::ShortestRoute {
-                self.keep_only_rivals_of(&meant.call);
-                self.discoveries.failing_examples.push(meant);
-            } else {
-                self.discoveries.chosen = Some(meant);
-            }
+            self.discoveries.chosen = Some(self.discoveries.meant(&tried).clone());
+        } else if tried.is_binding_example() {
+            self.drop_other_programs(&tried.call);
         }
         self.discoveries.tried.push(tried);
     }
@@ -199,29 +213,17 @@ impl Finder {
     }
 
     fn next_setup(&self) -> Option<Rc<Setup>> {
-        match self.steps.front()? {
-            Step::Try(call) => call.setup.clone(),
-            Step::List(setup) => Some(setup.clone()),
-        }
+        self.steps.front()?.setup().cloned()
     }
 
     fn drop_calls(&mut self, is_dropped: impl Fn(&Call) -> bool) {
         self.steps.retain(|step| !step.call().is_some_and(&is_dropped));
     }
 
-    /// A folder may hold drafts beside the program, each with an example of its own.
-    fn keep_only_rivals_of(&mut self, example: &Call) {
+    /// Another program in the same folder must not pass in place of the one that has this example.
+    fn drop_other_programs(&mut self, example: &Call) {
         let Some(program) = &self.discoveries.program else { return };
-        self.steps.retain(|step| match step {
-            Step::Try(call) => {
-                call.origin != Origin::Guess
-                    && call.entry() != example.entry()
-                    && call.shown != example.shown
-            }
-            Step::List(setup) => {
-                let is_likelier_entry = Some(setup.entry) < example.entry();
-                is_likelier_entry && !example.is_loaded_by(program, setup)
-            }
-        });
+        self.steps
+            .retain(|step| step.setup().is_some_and(|setup| example.is_loaded_by(program, setup)));
     }
 }

@@ -4,10 +4,13 @@
 use std::rc::Rc;
 
 use super::Language;
-use super::call::{Call, Origin, Setup, Shape, WHOLE_PROGRAM, has_plain_numbers};
-use super::example::{Example, edits_that_skip, sounds_like_solver};
+use super::call::{Call, Origin, Setup, Shape, WHOLE_PROGRAM, has_plain_numbers, with_squares};
+use super::example::{
+    Example, counts_from_zero, edits_that_skip, made_assignable, sounds_like_solver,
+};
 use super::placeholders::has_written_placeholder;
 use super::source::{Kind, Program};
+use super::written_call::declarations_assigned_by;
 
 const MOST_GUESSES: usize = 200;
 const MOST_ENTRIES: usize = 6;
@@ -48,6 +51,14 @@ impl Likelihood {
             Self::Other
         }
     }
+
+    /// A function is as likely as what it calls, so that it is tried before its helpers. Only the
+    /// exercise's own name goes before its callers.
+    fn with_helpers(program: &Program, name: &str) -> Self {
+        let helpers = program.call_graph.reached_from(name).into_iter().map(Self::of);
+        let best_helper = helpers.min().unwrap_or(Self::Other).max(Self::Knightly);
+        Self::of(name).min(best_helper)
+    }
 }
 
 /// The ways to load the whole program without its examples: first as a library, and then as a
@@ -55,7 +66,16 @@ impl Likelihood {
 pub(super) fn setups(program: &Program, examples: &[Example], given_call: &str) -> Vec<Rc<Setup>> {
     let is_skipped =
         |example: &Example| example.sounds_like_solver() || given_call.contains(example.name());
-    let edits = edits_that_skip(program, examples, is_skipped);
+    let mut edits = edits_that_skip(program, examples, is_skipped);
+    if program.language == Language::JavaScript {
+        let code = with_squares(program.language, given_call, Shape::List);
+        for (index, file) in program.files.iter().enumerate() {
+            for declaration in declarations_assigned_by(&code, program, index) {
+                let is_cut = edits[index].iter().any(|edit| declaration.contains(&edit.span));
+                edits[index].extend(made_assignable(&file.text, declaration).filter(|_| !is_cut));
+            }
+        }
+    }
     let mut setups = Vec::new();
     for entry in program
         .entries()
@@ -63,8 +83,10 @@ pub(super) fn setups(program: &Program, examples: &[Example], given_call: &str) 
         .filter(|&entry| program.syntax_error(entry).is_none())
         .take(MOST_ENTRIES)
     {
-        let setup =
-            |is_main| Rc::new(Setup { entry, is_main, edits: edits.clone(), example: None });
+        let counts_from_zero = counts_from_zero(program, entry, examples, is_skipped);
+        let setup = |is_main| {
+            Rc::new(Setup { entry, is_main, edits: edits.clone(), example: None, counts_from_zero })
+        };
         setups.push(setup(false));
         setups.extend(program.has_main_guard(entry).then(|| setup(true)));
     }
@@ -78,8 +100,7 @@ pub(super) fn given_calls(program: &Program, written: &str, setup: &Rc<Setup>) -
     } else {
         format!("{}({{from}}, {{to}})", written.trim_end_matches("()"))
     };
-    let call =
-        |&shape| Call::of_expression(program.language, &written, shape, Origin::Given, setup);
+    let call = |&shape| Call::of_written(program.language, &written, shape, Origin::Given, setup);
     let mut calls: Vec<Call> = Shape::of_given_calls(program.language).iter().map(call).collect();
     calls.dedup();
     calls
@@ -104,15 +125,16 @@ pub(super) fn guessed_calls(
     for (name, written) in
         ways.iter().filter(|(_, written)| !written.is_empty()).take(MOST_GUESSES * 5)
     {
-        let is_helper = program.is_helper(name);
+        let is_helper = program.call_graph.is_helper(name);
+        let likelihood = Likelihood::with_helpers(program, name);
         let shapes = Shape::of_guesses(program.language).iter().take(if written.contains("{to}") {
             usize::MAX
         } else {
             1
         });
         for (shape_rank, &shape) in shapes.enumerate() {
-            let call = Call::of_expression(program.language, written, shape, Origin::Guess, setup);
-            let rank = (Likelihood::of(name), is_helper, shape_rank, makes_its_own_object(written));
+            let call = Call::of_written(program.language, written, shape, Origin::Guess, setup);
+            let rank = (likelihood, is_helper, shape_rank, makes_its_own_object(written));
             ranked.push((rank, Call { name: name.clone(), ..call }));
         }
     }

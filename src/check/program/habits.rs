@@ -1,13 +1,16 @@
 //! How one program writes its answers, and reading a route in them.
 
-use super::outcome::Pair;
+use super::call::Call;
+use super::outcome::{Pair, is_mostly_hops};
 use super::protocol::Reply;
 use crate::board::{Size, Spelling, Square};
 use crate::check::output::{Answer, read_output};
 use crate::check::{Base, Given, Reading, Run};
 
-/// A longer text beside a returned route is the search's log, and is not read.
+/// A longer text beside a returned route is not read, unless the program prints its routes.
 const LONGEST_REMARK: usize = 2000;
+/// More than this from one call are the search's log.
+const MOST_ROUTES_PRINTED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Habits {
@@ -17,6 +20,12 @@ pub(super) struct Habits {
     /// It prints the two squares that it was given, whether or not a route follows.
     echoes: bool,
     orientation: Orientation,
+    /// How many routes it prints as its answer, after any log.
+    pub routes_printed: usize,
+    /// Nothing that it prints looks like a route.
+    pub prints_no_route: bool,
+    /// It returns a route as its answer.
+    pub returns_route: bool,
 }
 
 /// How a program that is given `[row, column]` and prints `e4`, or the other way round, lays one on
@@ -29,7 +38,7 @@ struct Orientation {
 }
 
 impl Orientation {
-    fn all() -> impl Iterator<Item = Self> {
+    fn all() -> impl Iterator<Item = Self> + Clone {
         (0..8).map(|bits| Self {
             swaps_axes: bits & 1 != 0,
             mirrors_x: bits & 2 != 0,
@@ -54,9 +63,42 @@ pub(super) struct Read {
     pub says_no_route: bool,
 }
 
+impl Read {
+    /// The last run that joins the two ends, or else the longest.
+    pub fn likeliest_run(&self, pair: Pair) -> Option<&Run> {
+        let rank =
+            |run: &&Run| if pair.is_joined_by(&run.path) { usize::MAX } else { run.path.len() };
+        self.runs.iter().max_by_key(rank)
+    }
+
+    /// The last `count` runs that look like the route. Where there are just so many, all do.
+    pub fn last_routes(&self, count: usize, pair: Pair) -> Vec<&Run> {
+        if self.runs.len() == count {
+            return self.runs.iter().collect();
+        }
+        self.routes(pair).rev().take(count).collect()
+    }
+
+    /// The runs that are mostly knight's moves, and lack at most two squares of a whole route.
+    fn routes(&self, pair: Pair) -> impl DoubleEndedIterator<Item = &Run> {
+        let fewest_squares = pair.fewest_moves().saturating_sub(1).max(2);
+        let is_route =
+            move |run: &&Run| run.path.len() >= fewest_squares && is_mostly_hops(&run.path);
+        self.runs.iter().filter(is_route)
+    }
+}
+
 impl Habits {
     pub fn plain(base: Base, given_as: Spelling) -> Self {
-        Self { base, given_as, echoes: false, orientation: Orientation::default() }
+        Self {
+            base,
+            given_as,
+            echoes: false,
+            orientation: Orientation::default(),
+            routes_printed: 0,
+            prints_no_route: false,
+            returns_route: false,
+        }
     }
 
     pub fn counting_from(self, base: Base) -> Self {
@@ -65,7 +107,44 @@ impl Habits {
 
     /// From the replies for some pairs that are more than a move apart, and that were asked
     /// counting from 0.
-    pub fn learn(replies: &[(Pair, Reply)], given_as: Spelling) -> Self {
+    pub fn learn(replies: &[(Pair, Reply)], call: &Call) -> Self {
+        let habits = Self::learn_notation(replies, call.spelling());
+        let understood = replies.iter().map(|(pair, reply)| (habits.understood(*pair), reply));
+        habits.with_offers(&understood.collect::<Vec<_>>(), call.offers_value)
+    }
+
+    /// Adds where the program gives its answer. Only a long route can be told from a line of a log.
+    pub fn with_offers(self, replies: &[(Pair, &Reply)], offers_value: bool) -> Self {
+        let long = replies.iter().filter(|(pair, _)| pair.fewest_moves() >= 3);
+        let mut counts = Vec::new();
+        let mut ends_in_route = true;
+        let mut returns_route = offers_value;
+        for &(pair, reply) in long {
+            let printed = self.read_printed(reply, pair);
+            counts.push(printed.routes(pair).count());
+            ends_in_route &=
+                printed.runs.last().is_some_and(|run| pair.is_joined_either_way_by(&run.path));
+            returns_route &= self.is_route(&reply.returned, pair);
+        }
+        counts.dedup();
+        let routes_printed = match counts[..] {
+            [] => return self,
+            [count] if count <= MOST_ROUTES_PRINTED => count,
+            _ => usize::from(ends_in_route),
+        };
+        Self { routes_printed, prints_no_route: counts == [0], returns_route, ..self }
+    }
+
+    /// Whether a returned value is one route. A node may rightly hold only the way to it, so a
+    /// route in an object must have both ends.
+    fn is_route(&self, value: &str, pair: Pair) -> bool {
+        match self.read(value, pair).routes(pair).collect::<Vec<_>>()[..] {
+            [only] => value.starts_with('[') || pair.is_joined_either_way_by(&only.path),
+            _ => false,
+        }
+    }
+
+    fn learn_notation(replies: &[(Pair, Reply)], given_as: Spelling) -> Self {
         let plain = Self::plain(Base::Zero, given_as);
         let is_echoed = |(pair, reply): &(Pair, Reply)| {
             plain
@@ -76,11 +155,18 @@ impl Habits {
         };
         let plain = Self { echoes: replies.iter().any(is_echoed), ..plain };
 
-        let fits = |habits: &Self, (pair, reply): &(Pair, Reply)| {
-            let pair = habits.understood(*pair);
-            reply.texts().any(|text| {
-                habits.read(text, pair).runs.iter().any(|run| pair.is_joined_by(&run.path))
-            })
+        let has_route = |habits: &Self, text: &str, pair: Pair| {
+            let pair = habits.understood(pair);
+            habits.read(text, pair).runs.iter().any(|run| pair.is_joined_by(&run.path))
+        };
+        let fits_prints = |habits: &Self| {
+            replies.iter().all(|(pair, reply)| has_route(habits, &reply.printed, *pair))
+        };
+        let fits_anything = |habits: &Self| {
+            let fits = |(pair, reply): &(Pair, Reply)| {
+                reply.texts().any(|text| has_route(habits, text, *pair))
+            };
+            replies.iter().all(fits)
         };
         let has_any_route = replies
             .iter()
@@ -88,10 +174,11 @@ impl Habits {
         let is_worth_trying =
             has_any_route.flat_map(|read| read.runs).any(|run| run.path.len() > 2);
         let bases = [Base::Zero, Base::One].into_iter().filter(|_| is_worth_trying);
-        let mut all = bases.flat_map(|base| {
+        let all = bases.flat_map(|base| {
             Orientation::all().map(move |orientation| Self { base, orientation, ..plain })
         });
-        all.find(|habits| replies.iter().all(|reply| fits(habits, reply))).unwrap_or(plain)
+        // Returned numbers fit any orientation, so printed names must settle it.
+        all.clone().find(fits_prints).or_else(|| all.clone().find(fits_anything)).unwrap_or(plain)
     }
 
     /// The pair that the program took itself to be asked for, when it was asked counting from 0.
@@ -100,19 +187,24 @@ impl Habits {
         Pair { from: pair.from.offset((shift, shift)), to: pair.to.offset((shift, shift)) }
     }
 
-    /// The printed text, and then each returned value.
-    pub fn read_reply(&self, reply: &Reply, pair: Pair) -> Vec<Read> {
+    /// The printed text, and each returned value.
+    pub fn read_reply(&self, reply: &Reply, pair: Pair) -> (Read, Vec<Read>) {
         let values: Vec<Read> = reply.texts().skip(1).map(|text| self.read(text, pair)).collect();
         let has_route =
             values.iter().flat_map(|value| &value.runs).any(|run| pair.is_joined_by(&run.path));
-        let is_log = has_route && reply.printed.len() > LONGEST_REMARK;
-        let mut printed = if is_log { Read::default() } else { self.read(&reply.printed, pair) };
+        let is_log = has_route && self.routes_printed == 0 && reply.printed.len() > LONGEST_REMARK;
+        let printed = if is_log { Read::default() } else { self.read_printed(reply, pair) };
+        (printed, values)
+    }
+
+    fn read_printed(&self, reply: &Reply, pair: Pair) -> Read {
+        let mut printed = self.read(&reply.printed, pair);
         if let Some(echo) =
             printed.runs.iter().position(|run| self.echoes && run.path == [pair.from, pair.to])
         {
             printed.runs.remove(echo);
         }
-        [printed].into_iter().chain(values).collect()
+        printed
     }
 
     fn read(&self, text: &str, pair: Pair) -> Read {

@@ -4,12 +4,14 @@
 //! so the page and the command line share it.
 //!
 //! `source` parses the program, `example` finds how its author calls it, `finder` tries calls, and
-//! `discoveries` settles on one. `trial` then asks the pairs, `outcome` judges each, and
-//! `diagnosis` and `report` say what they show, unless there is a `doubt`.
+//! `discoveries` settles on one. `trial` then asks the pairs against the `clock`, `answer` reads
+//! each reply, and `diagnosis` and `report` say what they show, unless there is a `doubt`.
 
+mod answer;
 mod appended;
 mod call;
 mod cause;
+mod clock;
 mod diagnosis;
 mod discoveries;
 mod doubt;
@@ -21,8 +23,10 @@ mod guesses;
 mod habits;
 mod job;
 mod language;
+mod leftover;
 mod order;
 mod outcome;
+mod pace;
 mod placeholders;
 mod protocol;
 mod question;
@@ -31,10 +35,12 @@ mod script;
 mod source;
 mod trial;
 mod tried;
+mod written_call;
 
 pub(crate) use appended::report_on_appended_driver;
-pub(crate) use job::Job;
+pub(crate) use clock::Limits;
 pub(crate) use language::Language;
+pub(crate) use pace::rough_time;
 pub(crate) use placeholders::{Placeholder, has_written_placeholder, replace_written};
 pub(crate) use protocol::{ProgramError, Reply, is_driver_output};
 pub(crate) use question::Question;

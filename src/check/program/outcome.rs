@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::{Conflict, answer};
 use super::habits::Habits;
 use super::protocol::{ProgramError, Reply};
-use crate::board::{Board, Safety, Square};
-use crate::check::{Base, Judgement, Run};
+use crate::board::Square;
+use crate::check::{Base, Judgement};
 use crate::search::{Verdict, knight_moves};
 
 /// How much of a failing call's output is kept to be quoted.
 const QUOTED_LINES: usize = 12;
 const QUOTED_WIDTH: usize = 200;
+/// A drawn board has so many.
+const LINES_OF_BOARD: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pair {
@@ -37,6 +40,7 @@ pub(crate) enum Failure {
 pub(super) struct Outcome {
     pub pair: Pair,
     pub result: CallResult,
+    pub conflict: Option<Conflict>,
     /// The end of what it printed.
     pub printed: String,
     pub returned: String,
@@ -75,6 +79,10 @@ impl Pair {
         path.first() == Some(&self.from) && path.last() == Some(&self.to)
     }
 
+    pub(super) fn is_joined_either_way_by(self, path: &[Square]) -> bool {
+        self.is_joined_by(path) || Self { from: self.to, to: self.from }.is_joined_by(path)
+    }
+
     pub(super) fn shortest_route(self) -> Vec<Square> {
         let route = knight_moves(self.from.into(), self.to.into()).unwrap_or_default();
         route.into_iter().map(Square::from).collect()
@@ -87,19 +95,21 @@ impl Pair {
 
 impl Outcome {
     pub fn of(pair: Pair, reply: &Reply, habits: &Habits) -> Self {
-        let result = match &reply.error_report.error {
-            Some(error) => CallResult::Crashed(error.clone()),
+        let (result, conflict) = match &reply.error_report.error {
+            Some(error) => (CallResult::Crashed(error.clone()), None),
             None => answer(pair, reply, habits),
         };
         let lacks = reply.error_report.lacks.clone();
         let returned = if reply.printed.contains(&reply.returned) { "" } else { &reply.returned };
-        Self { pair, result, printed: quoted(&reply.printed), returned: quoted(returned), lacks }
+        let printed = quoted(&reply.printed);
+        Self { pair, result, conflict, printed, returned: quoted(returned), lacks }
     }
 
     pub fn timed_out(pair: Pair) -> Self {
         Self {
             pair,
             result: CallResult::TimedOut,
+            conflict: None,
             printed: String::new(),
             returned: String::new(),
             lacks: None,
@@ -132,6 +142,30 @@ impl Outcome {
         self.judgement().is_some_and(|judgement| judgement.verdict == Verdict::Shortest)
     }
 
+    /// It hung, or printed, recursed or grew until it was stopped.
+    pub fn is_runaway(&self) -> bool {
+        self.result == CallResult::TimedOut || self.error().is_some_and(ProgramError::is_runaway)
+    }
+
+    /// No route was read, but there is enough text to hold one in a form that is not known: a
+    /// drawing, or numbers other than those that the call was given.
+    pub fn may_hide_route(&self, base: Base) -> bool {
+        let is_drawing = self.printed.lines().count() >= LINES_OF_BOARD;
+        let text = format!("{} {}", self.printed, self.returned);
+        let words = text.split(|mark: char| !mark.is_alphanumeric());
+        let mut numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
+        for given in self.pair.numbers(base) {
+            if let Some(index) = numbers.iter().position(|&number| number == given) {
+                numbers.remove(index);
+            }
+        }
+        match self.result {
+            CallResult::Count(_) => is_drawing,
+            CallResult::Unread => is_drawing || numbers.len() >= 2,
+            _ => false,
+        }
+    }
+
     pub fn error(&self) -> Option<&ProgramError> {
         if let CallResult::Crashed(error) = &self.result { Some(error) } else { None }
     }
@@ -148,83 +182,16 @@ impl Outcome {
     /// Where on the screen it stood is no part of an answer.
     pub fn has_same_answer_as(&self, other: &Self) -> bool {
         let claim = |outcome: &Self| outcome.judgement().map(|judgement| judgement.run.claimed);
-        (self.failure(), self.path(), claim(self)) == (other.failure(), other.path(), claim(other))
-    }
-}
-
-/// A program may print its route, return it, or do both. It is given the best of what it offers.
-fn answer(pair: Pair, reply: &Reply, habits: &Habits) -> CallResult {
-    let texts = habits.read_reply(reply, pair);
-    let mut offers: Vec<Run> = Vec::new();
-    let mut claimed = None;
-    for (index, text) in texts.iter().enumerate() {
-        // The last run that joins the two ends, or else the longest.
-        let rank =
-            |run: &&Run| if pair.is_joined_by(&run.path) { usize::MAX } else { run.path.len() };
-        let Some(run) = text.runs.iter().max_by_key(rank) else { continue };
-        // What a function that prints happens to return, or holds among other data, may be
-        // anything.
-        let is_meant_as_answer = index == 0 || index == 1 && reply.printed.trim().is_empty();
-        // A node holds its own square beside its route.
-        let is_stray_square = index > 1 && run.path.len() == 1 && !offers.is_empty();
-        if is_meant_as_answer || is_mostly_hops(&run.path) && !is_stray_square {
-            // Among debugging lines, the count may be far from its route.
-            claimed =
-                claimed.or(run.claimed).or(text.runs.iter().rev().find_map(|run| run.claimed));
-            offers.push(run.clone());
-        }
-    }
-    if texts[0].runs.is_empty() {
-        claimed = claimed.or(stated_moves(&reply.printed));
-    }
-    let judged = offers
-        .into_iter()
-        .map(|run| Judgement::new(Run { claimed, ..run }, &Board::default(), Safety::Off));
-    let best = judged.min_by_key(|judged| {
-        let path = &judged.run.path;
-        (
-            judged.verdict != Verdict::Shortest,
-            !is_mostly_hops(path),
-            !pair.is_joined_by(path),
-            path.len() == 1,
-        )
-    });
-    let count = [&reply.printed, &reply.returned]
-        .into_iter()
-        .find_map(|text| stated_moves(text).or(text.trim().parse().ok()));
-    match (best, count) {
-        // "It takes 3 moves to reach [3,3]" is a count.
-        (Some(judged), Some(moves)) if judged.run.path.len() == 1 && !pair.is_same_square() => {
-            CallResult::Count(moves)
-        }
-        (Some(judged), _) => CallResult::Route(judged),
-        (None, Some(moves)) => CallResult::Count(moves),
-        (None, None) if texts.iter().take(2).any(|text| text.says_no_route) => CallResult::NoRoute,
-        (None, None) => CallResult::Unread,
+        let answer = |outcome: &Self| (outcome.failure(), claim(outcome));
+        // Whether the clock or the memory stops it first is chance.
+        let both_run_away = self.is_runaway() && other.is_runaway();
+        both_run_away || answer(self) == answer(other) && self.path() == other.path()
     }
 }
 
 pub(super) fn is_mostly_hops(path: &[Square]) -> bool {
     let hops = path.windows(2).filter(|step| step[1].is_hop_from(step[0])).count();
     hops * 2 >= path.len() - 1
-}
-
-/// The number in "3 moves" or "Moves: 3", in a short text that has no route.
-fn stated_moves(text: &str) -> Option<usize> {
-    let words: Vec<&str> = text
-        .split(|mark: char| !mark.is_alphanumeric() && mark != '-')
-        .filter(|word| !word.is_empty())
-        .take(60)
-        .collect();
-    let is_unit = |word: &str| {
-        ["move", "step"].iter().any(|unit| word.to_ascii_lowercase().starts_with(unit))
-    };
-    let before_unit =
-        words.windows(2).find_map(|two| two[0].parse().ok().filter(|_| is_unit(two[1])));
-    let at_end = words.last()?.parse().ok().filter(|_| words.iter().any(|word| is_unit(word)));
-    let is_short = words.len() < 60 && words.iter().filter(|word| is_unit(word)).count() == 1;
-    let ends_in_square = text.trim_end().ends_with([']', ')']);
-    before_unit.or(at_end.filter(|_| !ends_in_square)).filter(|_| is_short)
 }
 
 /// The last lines of a text, cut to a width that a report can show.

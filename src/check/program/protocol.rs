@@ -6,6 +6,15 @@ use super::source::file_name;
 use crate::notation::percent_decoded;
 
 const PREFIX: &str = "@knight ";
+/// The first is in the drivers' own errors, and the others are the interpreters'.
+const RUNAWAY_ERRORS: [&str; 6] = [
+    "Is it in an endless loop?",
+    "Maximum call stack size",
+    "too much recursion",
+    "RecursionError",
+    "SystemStackError",
+    "MemoryError",
+];
 
 /// What one call did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,6 +66,11 @@ pub(super) enum Event {
 impl ProgramError {
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), line: None, file: String::new() }
+    }
+
+    /// Whether it is how endless printing, recursion or growth ends.
+    pub(super) fn is_runaway(&self) -> bool {
+        RUNAWAY_ERRORS.iter().any(|words| self.message.contains(words))
     }
 }
 

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::protocol::ProgramError;
 
 pub(super) const GIVE_THE_CALL: &str = "Give the call, such as knightMoves({from}, {to}).";
+pub(super) const MEND_THE_CALL: &str = "If it wants its squares in another form, write that, as in \
+    \"[{x1},{y1}]\". If its route is a part of what comes back, add that part to the call.";
 
 /// Why there is no verdict, and the way on. It is never a failure of the program's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::answer::Conflict;
 use super::call::{Call, Origin};
 use super::cause::Cause;
 use super::outcome::{CallResult, Failure, Outcome, Pair};
@@ -20,8 +21,12 @@ pub(super) const SAME_SQUARE_PAIRS: usize = 64;
 pub(super) enum EarlyEnd {
     #[error("The program is slow")]
     Slow,
-    #[error("The run ended early, since calls kept hanging or ending the program")]
+    #[error("The time for the run is up")]
+    OutOfTime,
+    #[error("The run ended early, since calls kept running away or ending the program")]
     KeptFailing,
+    #[error("The program would not start again")]
+    WouldNotStart,
     #[error("The run was stopped")]
     Stopped,
     #[error("The run is still going")]
@@ -127,7 +132,8 @@ impl Findings<'_> {
         let lead = self.lead();
         let samples = self.samples(lead);
         let hang = samples.iter().find(|sample| sample.kind == Failure::TimedOut);
-        let mut sentences = Vec::from_iter(lead.map(|cause| cause.headline(self.base)));
+        let mut sentences = Vec::from_iter(self.usual_conflict().map(|it| it.to_string()));
+        sentences.extend(lead.map(|cause| cause.headline(self.base)));
         sentences.extend(
             hang.map(|hang| format!("{} seems to be in an endless loop.", self.short_call(hang))),
         );
@@ -136,16 +142,9 @@ impl Findings<'_> {
         let score = score(passed, pairs);
         let (headline, verdict) = match (&samples[..], self.early_end) {
             ([], None) => (format!("Right: it passes {score}."), "Right.".into()),
-            ([], Some(EarlyEnd::Stopped)) => (
+            ([], Some(_)) => (
                 format!("No fault so far, in {} of the 4,096 pairs.", grouped(pairs)),
                 "No fault so far.".into(),
-            ),
-            ([], Some(_)) => (
-                format!(
-                    "Right so far: it passes {score}, with {} to go.",
-                    grouped(ALL_PAIRS - pairs)
-                ),
-                "Right so far.".into(),
             ),
             _ if finding.is_empty() => {
                 let titles: Vec<&str> =
@@ -199,11 +198,18 @@ impl Findings<'_> {
         }
         let [from, to] = [sample.pair.from, sample.pair.to]
             .map(|square| Reading::Pairs(self.base).write(square));
-        format!("{} from {from} to {to}", self.call.name)
+        format!("The call from {from} to {to}")
     }
 
     pub fn failed(&self) -> impl Iterator<Item = &Outcome> {
         self.outcomes.iter().filter(|outcome| outcome.failure().is_some())
+    }
+
+    /// The conflict that most of the failures have, if they have one.
+    fn usual_conflict(&self) -> Option<Conflict> {
+        let conflict = self.failed().find_map(|outcome| outcome.conflict)?;
+        let cases = self.failed().filter(|outcome| outcome.conflict == Some(conflict)).count();
+        (cases * 2 > self.failed().count()).then_some(conflict)
     }
 
     /// The cause that the report leads with. A slip on 64 pairs must not hide a fault on many more.
@@ -287,7 +293,10 @@ impl Findings<'_> {
             call: self.call.for_pair(outcome.pair, self.base),
             printed: outcome.printed.clone(),
             returned: outcome.returned.clone(),
-            fault: fault(outcome),
+            fault: match outcome.conflict.filter(|&it| Some(it) != self.usual_conflict()) {
+                Some(conflict) => format!("{conflict} {}", fault(outcome)),
+                None => fault(outcome),
+            },
             error: outcome.error().cloned(),
             judgement: outcome.judgement().cloned(),
             bad_hop: explanation.and_then(|explanation| explanation.bad_hop),
@@ -298,7 +307,7 @@ impl Findings<'_> {
     fn how_it_was_called(&self) -> String {
         let source = match self.call.origin {
             Origin::Given => "",
-            Origin::Example { .. } => " That is how its own example calls it.",
+            Origin::Example { .. } => " That call is from its own example.",
             Origin::Guess => {
                 " That call was found by trying. If it is not the one that is meant, give the call."
             }
@@ -352,6 +361,9 @@ fn fault(outcome: &Outcome) -> String {
         CallResult::Count(claim) => {
             format!("It says {}, but the shortest route takes {best}.", counted(*claim, "move"))
         }
+        CallResult::Unread if !(outcome.printed.is_empty() && outcome.returned.is_empty()) => {
+            format!("No route could be read in that. The shortest takes {best}.")
+        }
         CallResult::NoRoute | CallResult::Unread => {
             format!("It gave no route. The shortest takes {best}.")
         }
@@ -371,7 +383,8 @@ pub(super) fn what_happened(outcome: &Outcome) -> String {
     };
     match (&outcome.result, &outcome.lacks) {
         (CallResult::TimedOut, _) => "did not finish: it seems to be in an endless loop.".into(),
-        (CallResult::Crashed(error), _) => format!("crashed: {error}"),
+        (CallResult::Crashed(error), Some(thing)) => format!("lacks {thing}, and crashed: {error}"),
+        (CallResult::Crashed(error), None) => format!("crashed: {error}"),
         (_, Some(thing)) if outcome.judgement().is_none() => format!("needs {thing}."),
         _ if !outcome.printed.is_empty() => format!("printed: {}", on_one_line(&outcome.printed)),
         _ if !outcome.returned.is_empty() => {

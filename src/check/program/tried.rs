@@ -20,6 +20,8 @@ pub(super) struct Tried {
     pub habits: Habits,
     pub outcomes: Vec<Outcome>,
     pub evidence: Evidence,
+    /// It failed for the way that it was repeated, which is no fault of the program's.
+    is_broken_by_repeating: bool,
     /// What stopped the program's top-level code before the call.
     pub load_report: ErrorReport,
 }
@@ -32,7 +34,7 @@ impl Tried {
         has_hung: bool,
         load_report: ErrorReport,
     ) -> Self {
-        let habits = Habits::learn(replies, call.spelling());
+        let habits = Habits::learn(replies, &call);
         let mut outcomes = Vec::new();
         for (pair, reply) in replies {
             outcomes.push(Outcome::of(habits.understood(*pair), reply, &habits));
@@ -40,19 +42,21 @@ impl Tried {
         if has_hung {
             outcomes.push(Outcome::timed_out(PROBES[replies.len()]));
         }
-        let is_our_fault = outcomes.iter().any(|outcome| call.is_broken_by_repeating(outcome));
-        let evidence = if is_our_fault { Evidence::Nothing } else { Evidence::of(&outcomes) };
-        Self { call, habits, outcomes, evidence, load_report }
+        let is_broken_by_repeating =
+            outcomes.iter().any(|outcome| call.is_broken_by_repeating(outcome));
+        let evidence =
+            if is_broken_by_repeating { Evidence::Nothing } else { Evidence::of(&outcomes) };
+        Self { call, habits, outcomes, evidence, is_broken_by_repeating, load_report }
     }
 
     /// Whether it shows enough to be taken for the program's call. The less it is trusted, the more
     /// that takes.
     pub fn is_convincing(&self) -> bool {
         match self.call.origin {
-            Origin::Given => self.evidence >= Evidence::Squares,
+            Origin::Given => self.evidence >= Evidence::Counts,
             // Counts under a drawing of the board may come with a route that is there to see.
             Origin::Example { .. } if self.evidence == Evidence::Counts => {
-                self.outcomes[0].printed.lines().count() <= 3
+                !self.outcomes[0].may_hide_route(self.habits.base)
             }
             Origin::Example { sounds_like_solver: true, .. } => self.evidence > Evidence::Nothing,
             Origin::Example { .. } => self.evidence >= Evidence::FlawedRoute,
@@ -61,6 +65,15 @@ impl Tried {
             }
             Origin::Guess => self.evidence == Evidence::ShortestRoute,
         }
+    }
+
+    /// What its squares count from, where the program's example or its probes show that.
+    pub fn known_base(&self) -> Option<Base> {
+        let has_zero = self.call.setup.as_ref().is_some_and(|setup| setup.counts_from_zero);
+        if has_zero && self.call.spelling() == Spelling::Pair {
+            return Some(Base::Zero);
+        }
+        Some(self.habits.base).filter(|&base| base == Base::One)
     }
 
     /// Whether it is worth two more calls to find out.
@@ -78,13 +91,26 @@ impl Tried {
         self.outcomes.iter().any(|outcome| outcome.result == CallResult::TimedOut)
     }
 
-    /// It crashed, hung, said that there is no route, or said nothing at all.
-    pub fn has_failed(&self) -> bool {
-        let is_silent = |outcome: &Outcome| {
-            let has_no_text = outcome.printed.is_empty() && outcome.returned.is_empty();
-            has_no_text && outcome.result == CallResult::Unread && outcome.lacks.is_none()
-        };
-        self.evidence == Evidence::Failure || self.outcomes.iter().all(is_silent)
+    /// Whether its routes are only those that it returns, though it does print.
+    pub fn prints_something_else(&self) -> bool {
+        self.evidence >= Evidence::FlawedRoute
+            && self.habits.prints_no_route
+            && self.outcomes.iter().all(|outcome| !outcome.printed.is_empty())
+    }
+
+    /// Something that it used and that is not here.
+    pub fn lacks(&self) -> Option<&str> {
+        self.outcomes.iter().find_map(|outcome| outcome.lacks.as_deref())
+    }
+
+    /// Whether what it did is the program's own doing, and owes nothing to the tester.
+    pub fn ran_as_written(&self) -> bool {
+        self.lacks().is_none() && !self.is_broken_by_repeating && self.has_reached_program()
+    }
+
+    /// A program that has such an example is judged on it, however badly it does.
+    pub fn is_binding_example(&self) -> bool {
+        self.call.is_plain_example() && self.ran_as_written()
     }
 
     /// An error with no line of the program's is the call's own, such as a name that is not
@@ -100,14 +126,14 @@ impl Tried {
     fn is_worth_telling(&self) -> bool {
         let says_no_route =
             self.outcomes.iter().all(|outcome| outcome.result == CallResult::NoRoute);
-        self.is_example() || self.evidence > Evidence::Nothing && !says_no_route
+        self.call.origin != Origin::Guess || self.evidence > Evidence::Nothing && !says_no_route
     }
 
     fn telling_outcome(&self) -> Option<&Outcome> {
         if self.has_hung() { self.outcomes.last() } else { self.outcomes.first() }
     }
 
-    fn mishap(&self) -> Option<String> {
+    pub fn mishap(&self) -> Option<String> {
         let outcome = self.telling_outcome()?;
         let call = self.call.for_pair(outcome.pair, self.habits.base);
         Some(format!("{call} {}", what_happened(outcome)))

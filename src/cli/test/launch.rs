@@ -1,21 +1,19 @@
-//! A child process whose output is read line by line, and which takes all its own children with it.
+//! A child process whose output is read line by line. A deadline is a time of [`now`].
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Instant;
+use std::time::Duration;
+
+use super::children::{Group, now};
 
 /// A longer line is cut into several, so that a flood with no line end is never held whole.
 const LONGEST_LINE: u64 = 30_000_000;
 const MOST_ERRORS: u64 = 20_000;
 
-/// The children that are running.
-static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
-
 pub(super) struct Launch {
-    child: Child,
+    group: Group,
     lines: Receiver<String>,
     errors: Receiver<String>,
 }
@@ -26,50 +24,11 @@ pub(super) enum Heard {
     Nothing,
 }
 
-fn running() -> MutexGuard<'static, Vec<u32>> {
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Children are in process groups of their own, which the terminal's signals do not reach.
-#[cfg(unix)]
-pub(super) fn end_children_on_interrupt() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])
-    else {
-        return;
-    };
-    thread::spawn(move || {
-        signals.forever().next();
-        // The list stays locked, so that no other child is started.
-        let children = running();
-        children.iter().copied().for_each(end_group);
-        std::process::exit(130);
-    });
-}
-
-#[cfg(not(unix))]
-pub(super) fn end_children_on_interrupt() {}
-
-#[cfg(unix)]
-fn process_id(child: u32) -> Option<rustix::process::Pid> {
-    rustix::process::Pid::from_raw(child.try_into().ok()?)
-}
-
-#[cfg(unix)]
-fn end_group(leader: u32) {
-    if let Some(leader) = process_id(leader) {
-        let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
-    }
-}
-
-#[cfg(not(unix))]
-fn end_group(_leader: u32) {}
-
 #[cfg(target_os = "linux")]
 fn limit_memory(child: u32) {
-    use rustix::process::{Resource, Rlimit, prlimit};
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
     const MOST_MEMORY: Option<u64> = Some(2 << 30);
-    if let Some(child) = process_id(child) {
+    if let Some(child) = Pid::from_raw(child as i32) {
         // This fails only where the limit is lower already.
         let _ = prlimit(
             Some(child),
@@ -84,13 +43,9 @@ fn limit_memory(_child: u32) {}
 
 impl Launch {
     pub fn start(mut command: Command, input: String) -> io::Result<Self> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut children = running();
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        children.push(child.id());
-        drop(children);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut group = Group::start(&mut command)?;
+        let child = &mut group.child;
         limit_memory(child.id());
         let (Some(mut stdin), Some(stdout), Some(mut stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
@@ -121,39 +76,33 @@ impl Launch {
             let _ = send_errors.send(String::from_utf8_lossy(&kept).into_owned());
             io::copy(&mut stderr, &mut io::sink())
         });
-        Ok(Self { child, lines, errors })
+        Ok(Self { group, lines, errors })
     }
 
-    pub fn listen(&self, deadline: Instant) -> Heard {
-        let Some(patience) = deadline.checked_duration_since(Instant::now()) else {
-            return Heard::Nothing;
-        };
-        match self.lines.recv_timeout(patience) {
-            Ok(line) => Heard::Line(line),
-            Err(RecvTimeoutError::Disconnected) => Heard::End,
-            Err(RecvTimeoutError::Timeout) => Heard::Nothing,
+    pub fn listen(&self, deadline: u64) -> Heard {
+        // A wait that took in a pause ends early by our clock.
+        while now() < deadline {
+            match self.lines.recv_timeout(time_until(deadline)) {
+                Ok(line) => return Heard::Line(line),
+                Err(RecvTimeoutError::Disconnected) => return Heard::End,
+                Err(RecvTimeoutError::Timeout) => {}
+            }
         }
+        Heard::Nothing
     }
 
     /// Once its output has ended: whether it succeeded, and what it wrote to standard error.
-    pub fn finish(mut self, deadline: Instant) -> (bool, String) {
-        let errors = self
-            .errors
-            .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            .unwrap_or_default();
+    pub fn finish(mut self, deadline: u64) -> (bool, String) {
+        let errors = self.errors.recv_timeout(time_until(deadline)).unwrap_or_default();
+        let child = &mut self.group.child;
         // Closing its output is nearly the last thing that a process does.
-        while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
-            thread::sleep(std::time::Duration::from_micros(200));
+        while matches!(child.try_wait(), Ok(None)) && now() < deadline {
+            thread::sleep(Duration::from_micros(200));
         }
-        (matches!(self.child.try_wait(), Ok(Some(status)) if status.success()), errors)
+        (matches!(child.try_wait(), Ok(Some(status)) if status.success()), errors)
     }
 }
 
-impl Drop for Launch {
-    fn drop(&mut self) {
-        end_group(self.child.id());
-        running().retain(|&child| child != self.child.id());
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
+fn time_until(deadline: u64) -> Duration {
+    Duration::from_millis(deadline.saturating_sub(now()))
 }

@@ -1,27 +1,33 @@
 //! The `test` command.
 
+mod children;
 mod interpreter;
 mod launch;
+mod progress;
 mod runner;
 mod submission;
+mod wildcard;
 mod writing;
 
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use indicatif::MultiProgress;
 
 use super::args::TestArgs;
+use super::output::printable;
 use super::{Exit, Failure, Output, Setting, complain};
 use crate::board::Board;
 use crate::check::Base;
-use crate::check::program::{ALL_PAIRS, ProgramReport, Question};
-use runner::{test_command, test_path};
-use writing::{CSV_HEADER, csv_row, json, printable, question_text, write_csv, write_plain};
+use crate::check::program::{ProgramReport, Question};
+use progress::Progress;
+use runner::Runner;
+use wildcard::expanded;
+use writing::{csv_row, json, question_text, write_csv, write_csv_header, write_plain};
 
 /// The JavaScript parser calls itself for each level of a program's syntax. Only what it uses is
 /// ever allocated.
@@ -38,7 +44,7 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Res
     if args.csv && setting.json {
         return Err(Failure::Input("Give --csv or --json, not both.".into()));
     }
-    launch::end_children_on_interrupt();
+    children::pass_on_signals();
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| expanded(path)).collect();
     let names: Vec<String> = match &args.command[..] {
         [] => paths.iter().map(|path| path.display().to_string()).collect(),
@@ -47,23 +53,15 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Res
     let base = (setting.base == Base::One).then_some(Base::One);
     let bars = MultiProgress::new();
     let test = |index: usize| {
-        let style = ProgressStyle::with_template("{msg} {bar:30} {pos} of {len}")
-            .expect("the template is valid");
-        let bar = bars.add(
-            ProgressBar::new(ALL_PAIRS as u64)
-                .with_style(style)
-                .with_message(printable(&names[index])),
-        );
-        let tested = match paths.get(index) {
-            Some(path) => test_path(path, args.call.as_deref(), base, &bar),
-            None => test_command(&args.command, base, &bar),
-        };
-        bar.finish_and_clear();
-        tested
+        let runner = Runner::new(base, args.seconds, Progress::new(&names[index], &bars));
+        match paths.get(index) {
+            Some(path) => runner.test_path(path, args.call.as_deref()),
+            None => runner.test_command(&args.command),
+        }
     };
 
     if args.csv {
-        write_csv(&CSV_HEADER, out)?;
+        write_csv_header(&names, out)?;
     }
     let name_width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let mut worst = Exit::Answered;
@@ -77,7 +75,7 @@ pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Res
             match &tested {
                 _ if args.csv => write_csv(&csv_row(name, &tested), out)?,
                 Err(_) => {}
-                Ok(report) if setting.json => out.json(&json(name, report))?,
+                Ok(report) if setting.json => writeln!(out, "{}", json(name, report))?,
                 Ok(report) if names.len() == 1 => write_plain(report, out)?,
                 Ok(report) => {
                     writeln!(
@@ -132,13 +130,4 @@ fn side_by_side(
         }
         Ok(())
     })
-}
-
-/// Windows' shells leave a wildcard to the program. One that matches nothing stays, to be reported.
-fn expanded(path: &Path) -> Vec<PathBuf> {
-    let pattern = path.to_str().filter(|text| text.contains('*') && !path.exists());
-    let options = glob::MatchOptions { require_literal_leading_dot: true, ..Default::default() };
-    let matches = pattern.and_then(|pattern| glob::glob_with(pattern, options).ok());
-    let found: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
-    if found.is_empty() { vec![path.into()] } else { found }
 }

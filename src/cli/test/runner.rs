@@ -2,133 +2,127 @@
 
 use std::path::Path;
 use std::process::Command;
-use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
-
+use super::children::now;
 use super::interpreter::{start, start_driver};
 use super::launch::{Heard, Launch};
+use super::progress::Progress;
 use super::submission::{Submission, read_source};
 use crate::check::Base;
 use crate::check::program::{
-    Interruption, Job, LineKind, Placeholder, Program, ProgramError, ProgramReport, Question,
+    Interruption, Limits, LineKind, Placeholder, Program, ProgramError, ProgramReport, Question,
     Reply, Trial, has_written_placeholder, replace_written,
 };
 
-const CALL_TIME: Duration = Duration::from_secs(3);
-/// An interpreter's start-up, on a busy machine, is not the first call's fault.
-const START_TIME: Duration = Duration::from_secs(2);
-const PARSING_TIME: Duration = Duration::from_secs(20);
-const RUN_TIME: Duration = Duration::from_secs(60);
+/// All times are in milliseconds.
+const LIMITS: Limits = Limits { call: 3000, failing_run: 60_000 };
+const PARSING_TIME: u64 = 20_000;
 /// For a command, whose output is read whole.
 const MOST_OUTPUT: usize = 1_000_000;
 
-pub(super) fn test_path(
-    path: &Path,
-    call: Option<&str>,
+/// One program's run.
+pub(super) struct Runner {
     base: Option<Base>,
-    bar: &ProgressBar,
-) -> Result<ProgramReport, Question> {
-    let submission = Submission::read(path).map_err(Question::new)?;
-    let language = submission.language;
-    let folder = submission.folder.clone();
-    let program = parse(submission).map_err(Question::new)?;
-    let mut run = RunningTrial::new(Trial::new(program, call, base)?, bar);
-    while let Some(job) = run.trial.next_job() {
-        let input = run.trial.begin(&job);
-        run.follow_driver(
-            start_driver(language, language.driver(), input, folder.as_deref())
-                .map_err(Question::new)?,
-        );
-    }
-    run.trial.report()
+    progress: Progress,
+    /// When its time is up.
+    end: u64,
 }
 
-pub(super) fn test_command(
-    words: &[String],
-    base: Option<Base>,
-    bar: &ProgressBar,
-) -> Result<ProgramReport, Question> {
-    let takes_arguments = words.iter().any(|word| has_written_placeholder(word));
-    let input = if takes_arguments { "" } else { "{x1} {y1} {x2} {y2}\n" };
-    let shown = if takes_arguments {
-        words.join(" ")
-    } else {
-        format!("echo {} | {}", input.trim(), words.join(" "))
-    };
-    let mut run = RunningTrial::new(
-        Trial::of_command(replace_written(&shown, |placeholder, _| placeholder.in_code()), base),
-        bar,
-    );
-    while let Some(Job { pairs, base, .. }) = run.trial.next_job() {
-        let fill = |text: &str| {
-            replace_written(text, |placeholder: Placeholder, _| placeholder.value(pairs[0], base))
-        };
-        let mut command = Command::new(&words[0]);
-        command.args(words[1..].iter().map(|word| fill(word)));
-        run.trial
-            .end_single_call(reply_of_command(start(command, fill(input)).map_err(Question::new)?));
-        run.is_out_of_time();
+impl Runner {
+    pub fn new(base: Option<Base>, seconds: u32, progress: Progress) -> Self {
+        Self { base, progress, end: now() + u64::from(seconds) * 1000 }
     }
-    run.trial.report()
+
+    pub fn test_path(mut self, path: &Path, call: Option<&str>) -> Result<ProgramReport, Question> {
+        let submission = Submission::read(path).map_err(Question::new)?;
+        let language = submission.language;
+        let mut program = parse(&submission).map_err(Question::new)?;
+        program.left_out = submission.left_out.clone();
+        let mut trial = Trial::new(program, call, self.base, LIMITS)?;
+        while let Some(job) = trial.next_job() {
+            let input = trial.begin(&job, now());
+            let folder = submission.folder.as_deref();
+            let launch = start_driver(language, language.driver(), input, folder);
+            let interruption = self.follow_driver(launch.map_err(Question::new)?, &mut trial);
+            if interruption.is_some() && now() >= self.end {
+                trial.run_out_of_time();
+            } else {
+                trial.end_job(interruption);
+            }
+        }
+        trial.report()
+    }
+
+    pub fn test_command(mut self, words: &[String]) -> Result<ProgramReport, Question> {
+        let takes_arguments = words.iter().any(|word| has_written_placeholder(word));
+        let input = if takes_arguments { "" } else { "{x1} {y1} {x2} {y2}\n" };
+        let shown = if takes_arguments {
+            words.join(" ")
+        } else {
+            format!("echo {} | {}", input.trim(), words.join(" "))
+        };
+        let shown = replace_written(&shown, |placeholder, _| placeholder.in_code());
+        let mut trial = Trial::of_command(shown, self.base, LIMITS);
+        while let Some(job) = trial.next_job() {
+            let value = |placeholder: Placeholder, _| placeholder.value(job.pairs[0], job.base);
+            let mut command = Command::new(&words[0]);
+            command.args(words[1..].iter().map(|word| replace_written(word, value)));
+            trial.begin(&job, now());
+            let launch = start(command, replace_written(input, value)).map_err(Question::new)?;
+            let reply = reply_of_command(launch, self.begin_wait(&trial));
+            if now() >= self.end {
+                trial.run_out_of_time();
+            } else {
+                trial.end_single_call(reply, now());
+            }
+        }
+        trial.report()
+    }
+
+    fn follow_driver(&mut self, launch: Launch, trial: &mut Trial) -> Option<Interruption> {
+        let mut deadline = self.begin_wait(trial);
+        loop {
+            match launch.listen(deadline) {
+                Heard::Line(line) => match trial.hear(&line, now()) {
+                    LineKind::End => return None,
+                    LineKind::Progress => deadline = self.begin_wait(trial),
+                    LineKind::Stray => {}
+                },
+                Heard::Nothing => return Some(Interruption::TimedOut),
+                Heard::End => return Some(death(&launch.finish(deadline).1)),
+            }
+        }
+    }
+
+    /// Shows the progress, and gives the deadline for the next.
+    fn begin_wait(&mut self, trial: &Trial) -> u64 {
+        self.progress.show(trial);
+        self.end.min(now() + trial.patience())
+    }
 }
 
 /// Ruby and Python are read by their own parsers.
-fn parse(Submission { language, files, folder }: Submission) -> Result<Program, String> {
+fn parse(Submission { language, files, folder, .. }: &Submission) -> Result<Program, String> {
     let Some(outliner) = language.outliner() else {
-        return Ok(Program::of_javascript(files, &|path| read_source(Path::new(path)).ok()));
+        return Ok(Program::of_javascript(files.clone(), &|path| {
+            read_source(Path::new(path)).ok()
+        }));
     };
     let paths: Vec<&String> = files.iter().map(|(path, _)| path).collect();
     let launch =
-        start_driver(language, outliner, serde_json::json!(paths).to_string(), folder.as_deref())?;
-    let deadline = Instant::now() + PARSING_TIME;
+        start_driver(*language, outliner, serde_json::json!(paths).to_string(), folder.as_deref())?;
+    let deadline = now() + PARSING_TIME;
     let mut printed = String::new();
     while let Heard::Line(line) = launch.listen(deadline) {
         printed += &line;
     }
-    Program::from_outlines(language, &printed, paths.len()).ok_or_else(|| {
+    Program::from_outlines(*language, &printed, paths.len()).ok_or_else(|| {
         format!("{language} could not read it. {}", gist(&launch.finish(deadline).1))
     })
 }
 
-struct RunningTrial<'a> {
-    trial: Trial,
-    bar: &'a ProgressBar,
-    end: Instant,
-}
-
-impl<'a> RunningTrial<'a> {
-    fn new(trial: Trial, bar: &'a ProgressBar) -> Self {
-        Self { trial, bar, end: Instant::now() + RUN_TIME }
-    }
-
-    fn follow_driver(&mut self, launch: Launch) {
-        let mut deadline = Instant::now() + START_TIME + CALL_TIME;
-        let interruption = loop {
-            match launch.listen(deadline) {
-                Heard::Line(line) => match self.trial.hear(&line) {
-                    LineKind::End => break None,
-                    LineKind::Progress if self.is_out_of_time() => return,
-                    LineKind::Progress => deadline = Instant::now() + CALL_TIME,
-                    LineKind::Stray => {}
-                },
-                Heard::Nothing => break Some(Interruption::TimedOut),
-                Heard::End => break Some(death(&launch.finish(deadline).1)),
-            }
-        };
-        self.trial.end_job(interruption);
-    }
-
-    /// Shows the progress too.
-    fn is_out_of_time(&mut self) -> bool {
-        self.bar.set_position(self.trial.answered() as u64);
-        Instant::now() > self.end && self.trial.run_out_of_time()
-    }
-}
-
 /// A command answers one pair each time that it is run. `None` if it hung.
-fn reply_of_command(launch: Launch) -> Option<Reply> {
-    let deadline = Instant::now() + CALL_TIME;
+fn reply_of_command(launch: Launch, deadline: u64) -> Option<Reply> {
     let mut printed = String::new();
     loop {
         match launch.listen(deadline) {

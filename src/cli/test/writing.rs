@@ -6,12 +6,13 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::check::program::{ProgramReport, Question, Sample};
+use crate::cli::output::printable;
 use crate::cli::pairs;
 
-pub(super) const CSV_HEADER: [&str; 6] = ["file", "pairs", "passed", "causes", "call", "error"];
+const CSV_HEADER: [&str; 6] = ["file", "pairs", "passed", "causes", "call", "error"];
 
 #[derive(Serialize)]
-pub(super) struct TestJson<'a> {
+struct TestJson<'a> {
     file: &'a str,
     pairs: usize,
     passed: usize,
@@ -19,6 +20,7 @@ pub(super) struct TestJson<'a> {
     first: Option<FirstJson>,
     causes: Vec<&'a str>,
     call: &'a str,
+    notes: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -27,12 +29,6 @@ struct FirstJson {
     to: String,
     kind: String,
     path: Vec<[i32; 2]>,
-}
-
-/// A file's name and a program's output are the student's text, which must not drive the teacher's
-/// terminal.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }
 
 pub(super) fn question_text(name: &str, question: &Question) -> String {
@@ -64,8 +60,8 @@ fn write_sample(sample: &Sample, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "    {}", printable(&sample.fault))
 }
 
-pub(super) fn json<'a>(file: &'a str, report: &'a ProgramReport) -> TestJson<'a> {
-    TestJson {
+pub(super) fn json(file: &str, report: &ProgramReport) -> String {
+    let object = TestJson {
         file,
         pairs: report.pairs,
         passed: report.passed,
@@ -82,7 +78,32 @@ pub(super) fn json<'a>(file: &'a str, report: &'a ProgramReport) -> TestJson<'a>
         }),
         causes: causes(report),
         call: &report.call,
+        notes: &report.notes,
+    };
+    // JSON escapes only the first 32 control codes, and a terminal obeys others too.
+    printable(&serde_json::to_string(&object).expect("its keys are all strings"))
+}
+
+/// Excel reads a file as UTF-8 only if it has a byte order mark, which can trip a program. So the
+/// mark is written only where it is needed: to a file, and for names that are not ASCII.
+pub(super) fn write_csv_header(names: &[String], out: &mut dyn Write) -> io::Result<()> {
+    if may_write_to_file() && !names.iter().all(|name| name.is_ascii()) {
+        write!(out, "\u{feff}")?;
     }
+    write_csv(&CSV_HEADER, out)
+}
+
+#[cfg(unix)]
+fn may_write_to_file() -> bool {
+    use std::os::fd::AsFd;
+    let output = io::stdout().as_fd().try_clone_to_owned().map(std::fs::File::from);
+    output.and_then(|output| output.metadata()).is_ok_and(|metadata| metadata.is_file())
+}
+
+/// PowerShell's `>` goes through a pipe.
+#[cfg(not(unix))]
+fn may_write_to_file() -> bool {
+    !io::IsTerminal::is_terminal(&io::stdout())
 }
 
 pub(super) fn csv_row(file: &str, result: &Result<ProgramReport, Question>) -> [String; 6] {

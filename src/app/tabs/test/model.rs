@@ -4,21 +4,29 @@ use crate::app::actions::TestAction;
 use crate::app::document::Ends;
 use crate::app::effect::{Clipping, Effect};
 use crate::app::stored::Slot;
-use crate::app::stored::draft::Draft;
+use crate::app::stored::draft::{Counting, Draft};
 use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, Workspace};
 use crate::board::Spelling;
 use crate::check::Given;
-use crate::checker::messages::{Answer, Picked, Progress, Report, Request, Task, Tested};
+use crate::checker::messages::{
+    Answer, OpenedFiles, Picked, Progress, Report, Request, Task, Tested,
+};
 
 pub(super) const EXAMPLE: &str = "> knightMoves([1,0],[3,4])\n\
     You made it in 5 moves! Here's your path:\n\
     [1,0] [0,2] [2,3] [4,2] [3,4]";
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Replacement {
+    Open,
+    Paste,
+}
+
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct TestTab {
     pub draft: Draft,
-    /// Files have just taken the place of a text, which can be brought back.
-    pub can_undo_open: bool,
+    /// What has just taken the place of the visitor's text, which can be brought back.
+    pub undoable: Option<Replacement>,
     pub picked: Picked,
     /// What the checker has been asked, and has not finished answering.
     pub request: Option<Rc<Request>>,
@@ -48,8 +56,11 @@ impl TestTab {
                 self.set_text(text.into(), workspace);
                 self.read_anew(workspace)
             }
-            TestAction::Opened(Ok(files)) => {
-                self.can_undo_open = self.replace_draft(Draft::of_files(files), workspace);
+            TestAction::Opened(Ok(OpenedFiles { files, left_out })) => {
+                let mut draft = Draft::of_files(files);
+                draft.left_out = left_out;
+                let can_undo = self.replace_draft(draft, workspace);
+                self.undoable = can_undo.then_some(Replacement::Open);
                 self.read_anew(workspace)
             }
             TestAction::Opened(Err(cause)) => {
@@ -57,7 +68,7 @@ impl TestTab {
                 Vec::new()
             }
             TestAction::ShowFile(file) => {
-                self.draft.shown_file = file;
+                self.draft.show_file(file);
                 Vec::new()
             }
             TestAction::Clear => {
@@ -125,15 +136,27 @@ impl TestTab {
     }
 
     fn set_text(&mut self, text: Rc<str>, workspace: &mut Workspace) {
-        if self.draft.would_be_replaced_by(&text) {
+        // A browser may report one paste several times.
+        if text == *self.draft.text() {
+            return;
+        }
+        self.undoable = None;
+        let is_new = self.draft.would_be_replaced_by(&text);
+        if is_new && self.draft.files.len() > 1 {
+            self.draft.restore_last_text();
+            self.replace_draft(Draft::default(), workspace);
+            self.undoable = Some(Replacement::Paste);
+            workspace.confirm("The new program replaces the open files");
+        } else if is_new {
             if !self.draft.call.is_empty() {
                 workspace.confirm("Call cleared for the new program");
+            } else if self.draft.counting != Counting::default() {
+                workspace.confirm("Counting reset for the new text");
             }
             self.draft.forget_program();
             self.tested = None;
         }
         self.draft.set_text(text);
-        self.can_undo_open = false;
         self.picked = Picked::default();
     }
 
@@ -152,7 +175,7 @@ impl TestTab {
         let draft = std::mem::replace(&mut self.draft, new);
         self.picked = Picked::default();
         self.tested = None;
-        self.can_undo_open = false;
+        self.undoable = None;
         let is_visitors = !draft.is_empty() && **draft.text() != *EXAMPLE;
         if is_visitors {
             let problem = workspace.problem().clone();
@@ -162,7 +185,7 @@ impl TestTab {
     }
 
     fn restore_draft(&mut self, workspace: &mut Workspace) {
-        if (std::mem::take(&mut self.can_undo_open) || self.draft.is_empty())
+        if (self.undoable.take().is_some() || self.draft.is_empty())
             && let Some(Discarded::Draft { draft, .. }) = workspace.trash.take(DiscardedKind::Draft)
         {
             self.draft = draft;
@@ -178,7 +201,8 @@ impl TestTab {
             self.shown_sample = 0;
         }
         workspace.alert = None;
-        self.can_undo_open = false;
+        // Only a run may show that a paste was meant for one file of several.
+        self.undoable.take_if(|replacement| *replacement == Replacement::Open);
         self.has_page_crashed = false;
         self.ask(task, workspace);
     }
@@ -197,6 +221,7 @@ impl TestTab {
             number: self.requests_made,
             task,
             files: draft.files.clone(),
+            left_out: draft.left_out.clone(),
             kind: draft.kind,
             call: draft.call.clone(),
             given: Given {
@@ -259,7 +284,7 @@ impl TestTab {
             self.shown_sample = 0;
         }
         if let Some(place) = tested.error_place.filter(|&place| Some(place) != earlier_place) {
-            self.draft.shown_file = place.file;
+            self.draft.show_file(place.file);
         }
         self.tested = Some(tested);
         self.is_tested_outdated = false;

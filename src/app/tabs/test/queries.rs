@@ -8,10 +8,11 @@ use crate::app::actions::TestAction;
 use crate::app::document::Problem;
 use crate::app::scene::Scene;
 use crate::app::workspace::{Discarded, DiscardedKind, Status, Workspace};
-use crate::board::Board;
+use crate::board::{Board, Size};
 use crate::check::program::{ProgramReport, Sample};
 use crate::checker::messages::{Place, Report, Runs, Task, TestResult, Tested};
 use crate::diagram::{Answer, Subject};
+use crate::notation::counted;
 
 /// What is drawn on the board.
 pub(super) enum Picture<'a> {
@@ -67,7 +68,7 @@ impl TestTab {
         }
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self, problem: &Problem) -> Status {
         if self.has_checker_failed {
             return no_verdict(
                 "The checker could not be fetched, or has stopped. Check your connection, or reload.",
@@ -87,11 +88,11 @@ impl TestTab {
                 error: question.headline.clone(),
             },
             Some(TestResult::Question(question)) => no_verdict(&question.headline),
-            None => self.status_of_text(),
+            None => self.status_of_text(problem),
         }
     }
 
-    fn status_of_text(&self) -> Status {
+    fn status_of_text(&self, problem: &Problem) -> Status {
         let sentence = match &self.report {
             _ if self.has_page_crashed => {
                 return no_verdict(
@@ -109,7 +110,27 @@ impl TestTab {
             Report::Judged(runs) => &runs.summary,
             Report::Doubtful(readings, _) => &readings.headline,
         };
-        Status::Sentence(sentence.into())
+        match self.unusual_board(problem) {
+            Some(board) => Status::Sentence(format!("{sentence} That is on {board}.")),
+            None => Status::Sentence(sentence.into()),
+        }
+    }
+
+    /// The board that pasted output is judged on, unless it is the empty 8x8 one. It may have been
+    /// set up for something else.
+    pub(super) fn unusual_board(&self, Problem { board, .. }: &Problem) -> Option<String> {
+        let counts = [(board.walls().count(), "wall"), (board.pieces().len(), "piece")];
+        let present = counts.into_iter().filter(|&(count, _)| count > 0);
+        let contents: Vec<String> = present.map(|(count, noun)| counted(count, noun)).collect();
+        let size = board.size();
+        let has_verdict = matches!(self.report, Report::Judged(_) | Report::Doubtful(..));
+        if !has_verdict || size == Size::STANDARD && contents.is_empty() {
+            None
+        } else if contents.is_empty() {
+            Some(format!("the {size} board"))
+        } else {
+            Some(format!("the {size} board with {}", contents.join(" and ")))
+        }
     }
 
     pub fn subject(&self, problem: &Problem) -> Option<Subject> {

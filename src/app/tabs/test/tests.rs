@@ -4,10 +4,14 @@ use crate::app::stored::Slot;
 use crate::app::stored::draft::Counting;
 use crate::app::tests::{Visit, square};
 use crate::app::workspace::WorkspaceAction;
-use crate::checker::messages::{TextFile, TextKind};
+use crate::checker::messages::{OpenedFiles, TextFile, TextKind};
 
 fn paste<'a>(visit: &'a mut Visit, text: &str) -> &'a mut Visit {
     visit.act(TestAction::SetText(text.into()))
+}
+
+fn opened(files: &[TextFile]) -> TestAction {
+    TestAction::Opened(Ok(OpenedFiles { files: files.to_vec(), left_out: "Left out: a.".into() }))
 }
 
 #[test]
@@ -87,10 +91,7 @@ fn files_outlast_a_reload_and_an_earlier_releases_text_still_opens() {
     let file = |path: &str, text: &str| TextFile { path: path.into(), text: text.into() };
     let files = vec![file("k/main.rb", RUBY), file("k/lib/é &.rb", "")];
     let mut visit = Visit::to("tab=check");
-    assert_eq!(
-        visit.act(TestAction::Opened(Ok(files.clone()))).reload().app.test.draft.files,
-        files
-    );
+    assert_eq!(visit.act(opened(&files)).reload().app.test.draft.files, files);
 
     *visit.stored(Slot::Output) = "v=1&counting=1&ends=false&call=go&text=1%2C1+2%2C3".into();
     let draft = &visit.reload().app.test.draft;
@@ -109,6 +110,45 @@ fn a_page_that_went_down_in_a_run_says_so() {
 fn opening_files_over_a_text_can_be_undone() {
     let mut visit = Visit::to("tab=check");
     let files = vec![TextFile { path: "k.rb".into(), text: RUBY.into() }];
-    paste(&mut visit, "a1 b3").act(TestAction::Opened(Ok(files))).act(TestAction::UndoClear);
+    paste(&mut visit, "a1 b3").act(opened(&files)).act(TestAction::UndoClear);
     assert_eq!(&**visit.app.test.draft.text(), "a1 b3");
+}
+
+#[test]
+fn a_verdict_names_any_board_but_the_empty_standard_one() {
+    let mut visit = Visit::to("size=5x5&walls=c3,d4,c5&tab=check");
+    assert_eq!(
+        paste(&mut visit, "[0,0] [1,2] [3,3]").status(),
+        "Illegal at hop 2: [3,3] is a wall. That is on the 5x5 board with 3 walls."
+    );
+    let status = visit.act(Action::Edit(Edit::EmptyStandardBoard)).status();
+    assert_eq!(status, "Shortest: [0,0] to [3,3] in 2 moves, one of 2 shortest routes.");
+    assert!(visit.act(Action::Undo).status().ends_with("3 walls."));
+}
+
+#[test]
+fn counting_from_one_lasts_through_an_addition_and_not_to_the_next_text() {
+    let mut visit = Visit::to("tab=check");
+    paste(&mut visit, "1,1 2,3").act(TestAction::SetCounting(Counting::FromOne));
+    let longer = "1,1 2,3\n---\n(4,4) (5,6) (7,7)";
+    assert_eq!(paste(&mut visit, longer).app.test.draft.counting, Counting::FromOne);
+    assert!(paste(&mut visit, "[0,0] [1,2] [3,3]").status().starts_with("Shortest"));
+}
+
+#[test]
+fn a_whole_new_program_replaces_an_open_folder_and_an_edit_does_not() {
+    let file = |path: &str, text: &str| TextFile { path: path.into(), text: text.into() };
+    let files = [file("k/main.rb", "require_relative 'journey'"), file("k/journey.rb", RUBY)];
+    let rewritten = format!("require './journey'\n{}", "puts 'One more line'\n".repeat(9));
+    for (text, count) in [("p", 2), (&rewritten, 2), (JAVASCRIPT, 1)] {
+        let mut visit = Visit::to("tab=check");
+        paste(visit.act(opened(&files)), "");
+        assert_eq!(paste(&mut visit, text).app.test.draft.files.len(), count, "{text}");
+    }
+
+    let mut visit = Visit::to("tab=check");
+    paste(paste(visit.act(opened(&files)), ""), JAVASCRIPT);
+    assert_eq!(visit.app.test.report.kind(), Some(TextKind::JavaScript));
+    let draft = &visit.act(TestAction::UndoClear).reload().app.test.draft;
+    assert_eq!((&draft.files[..], &*draft.left_out), (&files[..], "Left out: a."));
 }

@@ -84,6 +84,7 @@ fn relay(launch: u32, workers: Rc<RefCell<Workers>>) -> Callback<SandboxEvent> {
             checker.send(&match event {
                 SandboxEvent::Line(line) => ToChecker::Printed { launch, line },
                 SandboxEvent::Error { message, line } => ToChecker::Died { launch, message, line },
+                SandboxEvent::Refused => ToChecker::Refused { launch },
             });
         }
     })

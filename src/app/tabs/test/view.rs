@@ -7,9 +7,10 @@ use super::TestTab;
 use super::options_view::{appended_driver, options};
 use super::output_view::{ReadingChoice, RunList, run_details};
 use super::program_view::ProgramDetails;
-use crate::app::actions::TestAction;
+use crate::app::actions::{Action, TestAction};
 use crate::app::components::{Button, Emphasis};
 use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::document::Edit;
 use crate::app::panels::stars_left_out;
 use crate::checker::messages::{Progress, Report, TestResult};
 
@@ -34,6 +35,12 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
                     label="Go on to all 4,096 pairs"
                     emphasis={Emphasis::Primary}
                     onclick={dispatch.on_click(TestAction::GoOn)}
+                />
+            }
+            if model.unusual_board(workspace.problem()).is_some() {
+                <Button
+                    label="Use the empty 8x8 board"
+                    onclick={dispatch.on_click(Action::Edit(Edit::EmptyStandardBoard))}
                 />
             }
             if model.draft.is_empty() {
@@ -69,7 +76,12 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
 
 fn progress_bar(progress: Option<&Progress>) -> Html {
     let (done, total) = progress.map_or((0, 1), |progress| (progress.done, progress.total));
-    html! { <progress aria-label="Progress" value={done.to_string()} max={total.to_string()} /> }
+    html! {
+        <>
+            <progress aria-label="Progress" value={done.to_string()} max={total.to_string()} />
+            <p class="note">{ progress.map(|progress| progress.detail.clone()) }</p>
+        </>
+    }
 }
 
 fn findings(model: &TestTab) -> Html {

@@ -5,7 +5,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::TestTab;
-use super::model::EXAMPLE;
+use super::model::{EXAMPLE, Replacement};
 use super::picture_view::picture_key;
 use super::use_checker::{use_checker, use_running_mark};
 use crate::app::actions::TestAction;
@@ -116,8 +116,10 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
     let ondrop = open_files.reform(|event: DragEvent| ChosenFiles::of_drop(&event));
     let (label, action) = if model.can_undo_clear(&workspace) {
         ("Undo clear", TestAction::UndoClear)
-    } else if model.can_undo_open {
+    } else if model.undoable == Some(Replacement::Open) {
         ("Undo open", TestAction::UndoClear)
+    } else if model.undoable == Some(Replacement::Paste) {
+        ("Undo paste", TestAction::UndoClear)
     } else if draft.is_empty() {
         ("Try an example", TestAction::SetText(EXAMPLE.into()))
     } else {

@@ -21,7 +21,7 @@ async function launch(job, nodeRequire) {
   const surroundings = new Surroundings(nodeRequire);
   const escape = (/** @type {unknown} */ text) => String(text).replace(/[%|\n\r]/g, encodeURIComponent);
   const report = (/** @type {string} */ head, /** @type {unknown[]} */ ...fields) => surroundings.send(`@knight ${head} ${fields.map(escape).join("|")}\n`);
-  const isPageMissing = (/** @type {unknown} */ error) => error instanceof ReferenceError && /\b(document|window|alert|prompt|localStorage|HTMLElement)\b|\$/.test(error.message);
+  const isPageMissing = (/** @type {unknown} */ error) => error instanceof ReferenceError && /\b(document|window|alert|prompt|localStorage|sessionStorage|HTMLElement)\b|\$/.test(error.message);
 
   /** @type {unknown[]} */
   let kept = [];
@@ -50,8 +50,9 @@ async function launch(job, nodeRequire) {
   async function load() {
     const modules = new Modules(job.files, job.isMain ? job.entry : undefined, surroundings);
     example = undefined;
+    surroundings.emptyStorage();
     const error = await surroundings.run(() => modules.load(job.entry));
-    if (isPageMissing(error) && !world.document) {
+    if (isPageMissing(error) && !surroundings.hasPage) {
       surroundings.addPage();
       return load();
     }
@@ -59,7 +60,7 @@ async function launch(job, nodeRequire) {
     return modules.scope();
   }
 
-  /** @type {(call: Call, values: (number | string)[]) => Promise<unknown[]>} */
+  /** @type {(call: Call, values: (number | string)[]) => Promise<unknown[] | undefined>} Gives nothing if the call turns out to want a page. */
   async function attempt(call, values) {
     kept = [];
     /** @type {string[]} */
@@ -68,6 +69,7 @@ async function launch(job, nodeRequire) {
       await call(...values);
       kept = await Promise.all(kept);
     });
+    if (isPageMissing(error) && !surroundings.hasPage) return undefined;
     try {
       const results = kept.filter((value) => value !== undefined && !(value instanceof Promise));
       shown = [...results.map((value) => show(value).slice(0, KEPT_TAIL)), ...results.flatMap((value) => routesIn(value))];
@@ -80,16 +82,26 @@ async function launch(job, nodeRequire) {
 
   /** @type {(makeCall: Job["calls"][0]) => Promise<void>} */
   async function ask(makeCall) {
+    const start = async () => {
+      const scope = await load();
+      return makeCall ? makeCall(scope) : example;
+    };
     /** @type {Call | undefined} */
     let call;
     for (const values of job.pairs) {
       if (!call || job.isEachAfresh) {
-        const scope = await load();
-        call = makeCall ? makeCall(scope) : example;
+        call = await start();
         if (!call) return;
         report("ready");
       }
-      report(values.slice(0, 4).join(","), ...(await attempt(call, values)));
+      let fields = await attempt(call, values);
+      if (!fields) {
+        surroundings.addPage();
+        call = await start();
+        fields = call && (await attempt(call, values));
+        if (!fields) return;
+      }
+      report(values.slice(0, 4).join(","), ...fields);
     }
   }
 

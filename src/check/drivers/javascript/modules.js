@@ -18,6 +18,9 @@ function copyProperties(target, source) {
   Object.defineProperties(target, Object.getOwnPropertyDescriptors(source));
 }
 
+/** @type {(path: string) => string} */
+const folderOf = (path) => path.replace(/[\\/]?[^\\/]*$/, "") || ".";
+
 /** One start of the program. */
 class Modules {
   /** @type {Map<number, Module>} */
@@ -50,7 +53,7 @@ class Modules {
     }
     const require = (/** @type {string} */ specifier) => this.require(file, specifier);
     require.main = this.main === undefined ? undefined : this.loaded.get(this.main);
-    const folder = file.path.replace(/[\\/][^\\/]*$/, "");
+    const folder = folderOf(file.path);
     const body = file.wrapper(module, module.exports, require, file.path, folder, this.linker(index, module));
     return body.call(file.isModule ? undefined : module.exports);
   }
@@ -86,7 +89,7 @@ class Modules {
     const load = (/** @type {string} */ specifier) => (Object.hasOwn(file.imports, specifier) ? this.load(file.imports[specifier]) : get(specifier, "*"));
     return {
       imported,
-      meta: { url, filename: file.path, main: index === this.main },
+      meta: { url, filename: file.path, dirname: folderOf(file.path), main: index === this.main },
       get,
       load,
       declare(/** @type {object} */ names, /** @type {object} */ imports, /** @type {object} */ exports) {
@@ -104,7 +107,7 @@ class Modules {
     };
   }
 
-  /** All that the files define or export, by name. The entry's names win. */
+  /** All that the files define or export, by name. The entry's names win. A call may assign to them. */
   scope() {
     /** @type {Record<string, any>} */
     const scope = Object.create(null);
@@ -115,7 +118,14 @@ class Modules {
           try {
             const value = source[key];
             const ownName = /^[\w$]+$/.test(value?.name ?? "") && value.name !== "default" ? value.name : "exported";
-            scope[key === "default" ? ownName : key] = value;
+            Object.defineProperty(scope, key === "default" ? ownName : key, {
+              get: () => source[key],
+              set(newValue) {
+                source[key] = newValue;
+              },
+              enumerable: true,
+              configurable: true,
+            });
           } catch {
             // The program stopped before it defined this.
           }

@@ -9,6 +9,7 @@ const MOST_ITEMS_ADDED = 30_000_000;
 const WEIGH_EVERY = 17;
 const MOST_STAND_IN_USES = 100_000;
 const MOST_TIMERS_AFTER_RETURN = 500;
+const STORAGES = ["localStorage", "sessionStorage"];
 
 const world = /** @type {any} */ (globalThis);
 
@@ -20,6 +21,7 @@ class Surroundings {
   /** The first thing that was used and is not here, such as a package. */
   lacks = "";
   standInUses = 0;
+  hasPage = false;
   /** Roughly how many items the present call has put into arrays, sets and maps. */
   itemsAdded = 0;
   /** @type {unknown} What was thrown where no caller could catch it. */
@@ -45,6 +47,8 @@ class Surroundings {
     for (const event of ["uncaughtException", "unhandledRejection"]) {
       world.process.on(event, (/** @type {unknown} */ error) => (this.uncaught ??= error));
     }
+    // Later versions of Node.js have these names with nothing behind them, which would hide that a page is wanted.
+    for (const name of STORAGES) delete world[name];
     // process.stdout may hold a line back until the program yields, and the call would seem to hang.
     const { writeSync } = nodeRequire("fs");
     return (/** @type {string} */ line) => writeSync(1, line);
@@ -200,10 +204,26 @@ class Surroundings {
   /** For a program that turns out to be a web page's. */
   addPage() {
     const page = this.standIn("a web page");
-    for (const name of ["document", "alert", "prompt", "confirm", "localStorage", "Image", "Audio", "HTMLElement", "$"]) {
+    for (const name of ["document", "alert", "prompt", "confirm", "Image", "Audio", "HTMLElement", "$"]) {
       Object.defineProperty(world, name, { value: page, configurable: true, writable: true });
     }
+    this.hasPage = true;
+    this.emptyStorage();
     world.window = new Proxy(world, { get: (_, key) => (typeof world[key] === "function" ? world[key].bind(world) : (world[key] ?? page)) });
+  }
+
+  /** A page's storage is the program's own, and lasts until it is started afresh. */
+  emptyStorage() {
+    for (const name of this.hasPage ? STORAGES : []) {
+      const items = new Map();
+      const storage = {
+        getItem: (/** @type {unknown} */ key) => items.get(String(key)) ?? null,
+        setItem: (/** @type {unknown} */ key, /** @type {unknown} */ value) => void items.set(String(key), String(value)),
+        removeItem: (/** @type {unknown} */ key) => void items.delete(String(key)),
+        clear: () => items.clear(),
+      };
+      Object.defineProperty(world, name, { value: storage, configurable: true, writable: true });
+    }
   }
 
   /** @type {(name: string, importer: string) => any} A module that is none of the program's files. */

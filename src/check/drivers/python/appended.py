@@ -31,6 +31,11 @@ def _knights_travails() -> None:
     def gives_route(call: str) -> bool:
         return gives(call, (2, 3, 5, 6), "23(35|44)56|56(35|44)23|23(..){2,}56")
 
+    def has_example_from_zero() -> bool:
+        with open(__file__, errors="replace") as program:
+            examples = re.findall(r"[(\[] *(\d), *(\d) *[)\]], *[(\[] *(\d), *(\d) *[)\]] *\)", program.read())
+        return any("0" in numbers for numbers in examples)
+
     def counts_from_one(call: str) -> bool:
         """Whether it keeps off the edges numbered 0, and reaches (8, 8)."""
         return not gives(call, (1, 1, 2, 2), "11(03|30)22|22(03|30)11") and gives(call, (7, 6, 8, 8), "76(..)*88|88(..)*76")
@@ -45,7 +50,7 @@ def _knights_travails() -> None:
     if call:
         driver.report("call", call)
         if first is None:
-            first = int(counts_from_one(call))
+            first = int(not has_example_from_zero() and counts_from_one(call))
         pairs = list(itertools.product(range(first, first + 8), repeat=4))
         for step in range(1, len(pairs) + 1):
             # This stride spreads any beginning of the run over the board.

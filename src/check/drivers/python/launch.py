@@ -21,6 +21,7 @@ class Launch:
         # The program takes this module's name, which must not be the end of it.
         self.own_module = sys.modules["__main__"]
         vars(builtins).update(__knight_example__=self.reach_example, __knight_run__=self.run_whole)
+        vars(builtins).update(__knight_call__=self.run_call)
 
         loader: Any = importlib.machinery.SourceFileLoader
         compile_file = loader.get_code
@@ -74,6 +75,16 @@ class Launch:
         finally:
             self.driver.typed = None
             sys.argv[1:] = []
+
+    def run_call(self, code: str, scope: "dict[str, Any]") -> None:
+        """Runs a call of one or more statements, and keeps the value of the last."""
+        import ast
+
+        tree = ast.parse(code, "<call>")
+        last = tree.body[-1]
+        if isinstance(last, (ast.Expr, ast.Assign)):
+            last.value = ast.Call(ast.Name("__knight_keep__", ast.Load()), [last.value], [])
+        exec(compile(ast.fix_missing_locations(tree), "<call>", "exec"), scope)
 
     def load(self) -> None:
         """Runs the program to its end, or to its example."""

@@ -87,11 +87,10 @@ def imported_files(tree: ast.AST, path: Path) -> Iterator[Path]:
             continue
         package = getattr(node, "module", None) or ""
         for name in [package, *(f"{package}.{alias.name}" for alias in node.names)]:
-            for folder in [path.parent, path.parent.parent]:
-                file = folder / (name.strip(".").replace(".", "/") + ".py")
-                if file.is_file():
-                    yield file
-                    break
+            inner = name.strip(".").replace(".", "/")
+            folders = [path.parent, path.parent.parent]
+            files = [folder / file for folder in folders for file in [f"{inner}.py", f"./{inner}/__init__.py"]]
+            yield from itertools.islice(filter(Path.is_file, files), 1)
 
 
 def outline(path: Path) -> dict[str, Any]:

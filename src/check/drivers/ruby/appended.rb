@@ -17,6 +17,10 @@ module KnightsTravailsDriver
       guesses.find { |guess| gives?(guess, [2, 3, 5, 6], /23(35|44)56|56(35|44)23|23(..){2,}56/) }
     end
 
+    def example_from_zero?
+      File.binread(__FILE__).scan(/\[ *(\d), *(\d) *\], *\[ *(\d), *(\d) *\] *\)/).flatten.include?('0')
+    end
+
     # It counts from 1 if it keeps off the edges numbered 0, and reaches [8, 8].
     def counts_from_one?(call)
       !gives?(call, [1, 1, 2, 2], /11(03|30)22|22(03|30)11/) && gives?(call, [7, 6, 8, 8], /76(..)*88|88(..)*76/)
@@ -24,7 +28,7 @@ module KnightsTravailsDriver
 
     def ask_all(call)
       report('call', call)
-      first = FIRST || (counts_from_one?(call) ? 1 : 0)
+      first = FIRST || (!example_from_zero? && counts_from_one?(call) ? 1 : 0)
       pairs = (first..first + 7).to_a.repeated_permutation(4).to_a
       # This stride spreads any beginning of the run over the board.
       (1..pairs.size).map { |step| pairs[step * 2531 % pairs.size] }.each { |pair| report(pair.join(','), *attempt_call(call, pair)) }

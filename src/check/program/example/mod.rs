@@ -1,6 +1,7 @@
 //! A program's own examples: the places where it calls itself with two squares that are written
 //! out.
 
+mod cuts;
 mod repeat;
 mod squares;
 
@@ -10,7 +11,8 @@ use super::source::{Kind, Node, Program};
 use crate::board::Size;
 use squares::{Ends, Reader, Variable, names_target};
 
-pub(super) use repeat::{borrowed_calls, calls_of_examples, edits_that_skip};
+pub(super) use cuts::{edits_that_skip, made_assignable};
+pub(super) use repeat::{borrowed_calls, calls_of_examples};
 
 /// A program with more than this has tables that only look like examples.
 const MOST_EXAMPLES: usize = 300;
@@ -73,6 +75,21 @@ impl<'a> Example<'a> {
             Size::STANDARD.contains(end) || Size::STANDARD.contains(end.offset((-1, -1)))
         })
     }
+}
+
+/// Whether the chosen examples of the program that starts from `entry` show that it counts from 0.
+/// A 0 that comes only after an 8 may be there to test a refusal.
+pub(super) fn counts_from_zero(
+    program: &Program,
+    entry: usize,
+    examples: &[Example],
+    is_chosen: impl Fn(&Example) -> bool,
+) -> bool {
+    let loaded = program.loaded_by(entry);
+    let own = examples.iter().filter(|example| loaded.contains(&example.file));
+    let numbers = own.filter(|example| is_chosen(example)).map(|example| example.ends.numbers());
+    let mut telling = numbers.filter(|numbers| numbers.contains(&0) || numbers.contains(&8));
+    telling.next().is_some_and(|numbers| numbers.contains(&0))
 }
 
 /// Every example, file by file and in the order of the text.

@@ -7,7 +7,8 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::Example;
+use super::cuts::{edits_that_skip, is_definition, made_assignable, removal};
+use super::{Example, counts_from_zero};
 use crate::check::program::Language;
 use crate::check::program::call::{Call, Origin, Setup, Statement};
 use crate::check::program::source::{Edit, Kind, Node, Program, edited, line_of, slice};
@@ -26,8 +27,8 @@ pub(in crate::check::program) fn calls_of_examples(
             entries.iter().position(|&entry| program.loaded_by(entry).contains(&example.file));
         (
             example.is_in_function,
-            !example.sounds_like_solver(),
             entry,
+            !example.sounds_like_solver(),
             !entries.contains(&example.file),
         )
     };
@@ -77,32 +78,6 @@ pub(in crate::check::program) fn borrowed_calls(
         .filter_map(borrowed)
         .take(MOST_TRIED)
         .collect()
-}
-
-/// For each file, the changes that keep the chosen examples from running.
-pub(in crate::check::program) fn edits_that_skip(
-    program: &Program,
-    examples: &[Example],
-    is_skipped: impl Fn(&Example) -> bool,
-) -> Vec<Vec<Edit>> {
-    let mut edits = vec![Vec::new(); program.files.len()];
-    for example in examples.iter().filter(|example| is_skipped(example)) {
-        let mut results: HashSet<&str> = example.statement().assigned_names().into_iter().collect();
-        let mut skipped = vec![example.statement()];
-        for statement in
-            example.block[example.index + 1..].iter().filter(|statement| !is_definition(statement))
-        {
-            if statement.names().any(|name| results.contains(name)) {
-                results.extend(statement.assigned_names());
-                skipped.push(statement);
-            }
-        }
-        let text = &program.files[example.file].text;
-        edits[example.file].extend(
-            skipped.into_iter().map(|statement| removal(program.language, text, statement)),
-        );
-    }
-    edits
 }
 
 struct Repeated<'a> {
@@ -254,8 +229,9 @@ impl<'a> Repeated<'a> {
         let alone = [&self.before[..], &[example.call()]].concat();
 
         let setup = Rc::new(self.setup(entry));
-        let call = |nodes: &[&'a Node]| Call {
+        let call = |nodes: &[&'a Node], is_plain: bool| Call {
             origin: Origin::Example {
+                is_plain,
                 sounds_like_solver: example.sounds_like_solver(),
                 other_size: example.other_size,
             },
@@ -263,26 +239,51 @@ impl<'a> Repeated<'a> {
             shown: self.shown(nodes),
             setup: Some(setup.clone()),
             statements: nodes.iter().map(|node| self.statement(node)).collect(),
+            offers_value: is_plain && self.offers_value(),
         };
-        let mut calls = vec![call(&written)];
+        let is_plain = !example.is_in_function && !self.leaves_out_later_call();
+        let mut calls = vec![call(&written, is_plain)];
         if !self.after.is_empty() || example.calls.len() > 1 {
-            calls.push(call(&alone));
+            calls.push(call(&alone, false));
         }
         calls
+    }
+
+    /// Whether the example may show its route in a later statement that is not repeated.
+    fn leaves_out_later_call(&self) -> bool {
+        let Example { block, index, .. } = *self.example;
+        let end = self.next().map_or(block.len(), |next| next.index);
+        block[index + 1..end].iter().any(|statement| {
+            let is_repeated = self.after.iter().any(|&after| std::ptr::eq(after, statement));
+            let nodes = statement.all_outside_definitions();
+            let has_call = nodes.iter().any(|node| node.kind == Kind::Call);
+            let uses_program = statement.names().any(|name| self.own_names.contains(name));
+            !is_repeated && has_call && uses_program
+        })
+    }
+
+    /// Whether nothing is done with what the call returns. A Ruby method returns its last value,
+    /// whether or not it means to.
+    fn offers_value(&self) -> bool {
+        let call = self.example.call();
+        let nodes = self.example.statement().all_outside_definitions();
+        let mut calls = nodes.into_iter().filter(|node| node.kind == Kind::Call);
+        self.program.language != Language::Ruby
+            && self.after.is_empty()
+            && calls.all(|other| call.contains(&other.span))
     }
 
     fn setup(&self, entry: usize) -> Setup {
         let example = self.example;
         let language = self.program.language;
+        let is_alike =
+            |other: &Example| other.sounds_like_solver() || other.name() == example.name();
         let is_skipped = |other: &Example| {
             let is_reached_first =
                 !std::ptr::eq(other.block, example.block) || other.index < example.index;
             let is_around =
                 other.file == example.file && other.statement().contains(&example.statement().span);
-            is_reached_first
-                && !is_around
-                && !other.has_squares_of(example)
-                && (other.sounds_like_solver() || other.name() == example.name())
+            is_reached_first && !is_around && !other.has_squares_of(example) && is_alike(other)
         };
         let mut edits = edits_that_skip(self.program, self.examples, is_skipped);
         let own_edits = &mut edits[example.file];
@@ -299,7 +300,13 @@ impl<'a> Repeated<'a> {
             }
         }
         let stop = removal(language, self.text(), example.statement());
-        Setup { entry, is_main: true, edits, example: Some((example.file, stop)) }
+        Setup {
+            entry,
+            is_main: true,
+            edits,
+            example: Some((example.file, stop)),
+            counts_from_zero: counts_from_zero(self.program, entry, self.examples, is_alike),
+        }
     }
 
     /// The code of one statement, which hands what the program's calls return to the driver.
@@ -350,15 +357,6 @@ impl<'a> Repeated<'a> {
     }
 }
 
-/// A function or a class, or a variable that holds one.
-fn is_definition(statement: &Node) -> bool {
-    let parts = statement.all_within(&|node| {
-        matches!(node.kind, Kind::Declaration | Kind::Assignment | Kind::Other)
-    });
-    parts.iter().any(|part| part.kind == Kind::Definition)
-        && parts.iter().all(|part| part.kind != Kind::Call)
-}
-
 fn is_unrepeatable(statement: &Node) -> bool {
     let is_assertion = |name: &str| name.starts_with("assert") || name.starts_with("expect");
     statement.names().any(is_assertion)
@@ -374,30 +372,4 @@ fn is_hard_coded(statement: &Node, call: Option<&Node>) -> bool {
         Kind::Text => node.name.contains(|mark: char| mark.is_ascii_digit()),
         _ => false,
     })
-}
-
-/// Takes a statement out. What it declared is still declared.
-fn removal(language: Language, text: &str, statement: &Node) -> Edit {
-    let nothing = match language {
-        Language::Python => "pass".into(),
-        Language::Ruby => "nil".into(),
-        Language::JavaScript if statement.kind == Kind::Declaration => {
-            let keyword =
-                if slice(text, &statement.span).starts_with("var") { "var" } else { "let" };
-            let targets = statement.children.iter().flat_map(|variable| variable.children.first());
-            format!("{keyword} {};", targets.flat_map(Node::names).collect::<Vec<_>>().join(", "))
-        }
-        // The body of `() => solve(...)` has no semicolon, and can take none.
-        Language::JavaScript if slice(text, &statement.span).ends_with(')') => "void 0".into(),
-        Language::JavaScript => "void 0;".into(),
-    };
-    Edit::replace(statement.span.clone(), nothing)
-}
-
-/// Lets a `const` be given other squares.
-fn made_assignable(text: &str, statement: &Node) -> Option<Edit> {
-    let is_constant =
-        statement.kind == Kind::Declaration && slice(text, &statement.span).starts_with("const");
-    is_constant
-        .then(|| Edit::replace(statement.span.start..statement.span.start + "const".len(), "let"))
 }

@@ -56,6 +56,12 @@ pub(super) struct Ends<'a> {
 }
 
 impl Ends<'_> {
+    /// The coordinates that are written as numbers. A square's name has none.
+    pub fn numbers(&self) -> Vec<i32> {
+        let pairs = [&self.from, &self.to].into_iter().filter(|end| end.parts[0].0 == Part::X);
+        pairs.flat_map(|end| [end.square.x, end.square.y]).collect()
+    }
+
     /// The changes that put placeholders where the squares are.
     pub fn edits(&self) -> Vec<Edit> {
         let starts =

@@ -42,6 +42,8 @@ pub(crate) struct Parsed {
     pub exported_whole: Vec<String>,
     /// What takes the syntax of modules out of its text.
     pub edits: Vec<Edit>,
+    /// The expression that its last statement is, or assigns.
+    pub last_value: Option<Range<usize>>,
 }
 
 pub(crate) fn parse_javascript(text: &str) -> Result<Parsed, ProgramError> {
@@ -98,6 +100,13 @@ fn read(program: &oxc_ast::ast::Program) -> Parsed {
         parsed.names.extend(statement.as_declaration().map(declared_names).unwrap_or_default());
         parsed.read_import_or_export(statement);
     }
+    parsed.last_value = match program.body.last() {
+        Some(Statement::ExpressionStatement(last)) => Some(range(&last.expression)),
+        Some(Statement::VariableDeclaration(last)) => {
+            last.declarations.last().and_then(|variable| variable.init.as_ref()).map(range)
+        }
+        _ => None,
+    };
     parsed
 }
 

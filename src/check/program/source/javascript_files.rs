@@ -1,6 +1,6 @@
 //! Gathers the files of a JavaScript program, by following what each of them loads.
 
-use super::{Kind, Parsed, Program, SourceFile, file_name, parse_javascript};
+use super::{CallGraph, Kind, Parsed, Program, SourceFile, file_name, parse_javascript};
 use crate::check::program::Language;
 use crate::check::program::protocol::ProgramError;
 
@@ -15,7 +15,13 @@ impl Program {
     ) -> Self {
         let file = |(path, text)| SourceFile { path, text, ..SourceFile::default() };
         let files: Vec<SourceFile> = given.into_iter().map(file).collect();
-        let mut program = Self { language: Language::JavaScript, given: files.len(), files };
+        let mut program = Self {
+            language: Language::JavaScript,
+            given: files.len(),
+            files,
+            call_graph: CallGraph::default(),
+            left_out: String::new(),
+        };
         let mut all_parsed = Vec::new();
         while all_parsed.len() < program.files.len() {
             all_parsed.push(program.read_file(all_parsed.len(), read));
@@ -26,6 +32,7 @@ impl Program {
         for (file, parsed) in program.files.iter_mut().zip(all_parsed) {
             file.outline = parsed.outline;
         }
+        program.call_graph = CallGraph::of(&program.files);
         program
     }
 

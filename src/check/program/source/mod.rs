@@ -1,5 +1,6 @@
 //! A program's files, each read by a real parser.
 
+mod call_graph;
 mod edit;
 mod javascript;
 mod javascript_files;
@@ -10,7 +11,9 @@ use std::collections::HashSet;
 use serde::Deserialize;
 
 use super::Language;
+use super::folder::MOST_FILES_NAMED;
 use super::protocol::ProgramError;
+use call_graph::CallGraph;
 pub(super) use edit::{Edit, edited, line_of, slice};
 pub(super) use javascript::{Parsed, parse_javascript};
 use outline::Row;
@@ -36,6 +39,9 @@ pub(crate) struct Program {
     /// The first files are those that the user gave, likeliest entry first. The rest are only
     /// imported.
     pub(super) given: usize,
+    pub(super) call_graph: CallGraph,
+    /// A sentence on the files of its folder that are no part of it. It may be empty.
+    pub left_out: String,
 }
 
 /// A line of what `drivers/*/outline.*` prints.
@@ -72,7 +78,9 @@ impl Program {
             scripts_before: Vec::new(),
         };
         let files: Vec<SourceFile> = outlined.into_iter().map(file).collect();
-        (files.len() >= given).then_some(Self { language, files, given })
+        let call_graph = CallGraph::of(&files);
+        let is_whole = files.len() >= given;
+        is_whole.then_some(Self { language, files, given, call_graph, left_out: String::new() })
     }
 
     pub fn language(&self) -> Language {
@@ -127,17 +135,24 @@ impl Program {
         names
     }
 
-    /// Whether another of the program's functions calls this one.
-    pub(super) fn is_helper(&self, name: &str) -> bool {
-        let nodes = self.files.iter().flat_map(|file| file.outline.all());
-        let mut functions = nodes.filter(|node| node.kind == Kind::Definition && node.name != name);
-        functions.any(|function| {
-            let own_nodes = function
-                .children
-                .iter()
-                .flat_map(|child| child.all_within(&|node| node.name != name));
-            own_nodes.into_iter().any(|node| node.callee() == Some(name))
-        })
+    /// Which file was run, and which were not.
+    pub(super) fn notes_on_files(&self, entry: Option<usize>) -> Vec<String> {
+        let name = |file: usize| file_name(&self.files[file].path);
+        let mut notes = Vec::new();
+        if let Some(entry) = entry.filter(|&entry| !name(entry).is_empty()) {
+            let loaded = self.loaded_by(entry);
+            let unloaded = self.entries().into_iter().filter(|file| !loaded.contains(file));
+            let others: Vec<&str> = unloaded.map(name).take(MOST_FILES_NAMED).collect();
+            let mut note = format!("It was started from {}", name(entry));
+            if !others.is_empty() {
+                note += &format!(", and not from {}", others.join(" or "));
+            }
+            notes.push(note + ".");
+        }
+        if !self.left_out.is_empty() {
+            notes.push(self.left_out.clone());
+        }
+        notes
     }
 
     /// Whether some of it runs only when it is started as a command.
