@@ -24,8 +24,8 @@ Examples:
 
 Exit codes:
   0  answered
-  1  no route or tour, a checked route is not a shortest one, or a tested program failed
-  2  bad input";
+  1  no route or tour, a checked route or its count is not right, or a tested program failed
+  2  bad input, or a tested program got no verdict";
 
 /// A knight's shortest routes, on any board.
 #[derive(Parser)]

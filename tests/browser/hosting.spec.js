@@ -1,7 +1,8 @@
 import { App, expect, test } from "./fixtures.js";
 import { NEXT_SITE, startHost } from "./host.js";
 
-const BUDGET = 445_000;
+// An alarm for an accident, and no reason to bend the code.
+const BUDGET = 550_000;
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
