@@ -6,7 +6,7 @@ use crate::check::program::{Language, Limits, Trial};
 use crate::check::{Given, Reviewed, review};
 use crate::checker::Sources;
 use crate::checker::messages::TextFile;
-use crate::notation::{Fen, Game};
+use crate::notation::{Fen, Games};
 
 fn sizes() -> [Size; 2] {
     [Size::STANDARD, Size::new(30, 3).expect("a size within the limit")]
@@ -50,11 +50,11 @@ pub fn position(text: &str) {
             assert_eq!(Fen::read(&fen.to_string(), size), Ok(fen));
         }
     }
-    if let Ok(Some(game)) = Game::read(text)
-        && !game.moves.is_empty()
-    {
-        let stored = Game::read(&game.main_line());
-        assert_eq!(stored.map(|stored| stored.map(|it| it.positions)), Ok(Some(game.positions)));
+    let Ok(games) = Games::read(text) else { return };
+    if let Ok(game) = games.play(games.first(), Size::STANDARD) {
+        let position = &game.positions[game.opening_ply];
+        assert_eq!(Fen::read(&position.to_string(), position.board.size()).as_ref(), Ok(position));
+        assert_eq!(game.positions.len(), game.moves.len() + 1);
     }
 }
 
@@ -73,7 +73,7 @@ pub fn link(text: &str) {
 fn arbitrary_text_never_panics() {
     let fragments: Vec<&str> = "[¦]¦(¦)¦{¦}¦,¦,¦ ¦ ¦\n¦\n¦\r¦-¦->¦:¦=¦.¦...¦/¦|¦$ ¦%¦%2F¦&¦0¦1¦2¦7¦8¦2147483647¦99999999999¦a1¦b3¦h8¦Nc3¦Nxd5+¦N¦n¦x¦y¦\
         to¦from¦start¦end¦moves¦more¦visited¦path¦Array¦null¦No path¦a@b¦f(¦np.int64(¦\x1b[¦\x1b]¦33m¦é¦→¦♘¦８¦\u{feff}¦8/8/8/8/¦3q4¦_b¦\
-        &size=¦&walls=¦&fen=¦&from=¦&to=¦&route=¦&drill=¦&safe=1¦&stars=¦&trades=1¦&set=¦!¦;¦from:a1¦to:b3¦1. e4 ¦e5 ¦Nf3 ¦O-O¦[FEN \"¦\"]¦=Q¦$1¦1-0¦&title=¦&exercise=¦&wallmap=¦&maker=1¦~¦&algo=¦astar¦&step="
+        &size=¦&walls=¦&fen=¦&from=¦&to=¦&route=¦&drill=¦&safe=1¦&stars=¦&trades=1¦&set=¦!¦;¦from:a1¦to:b3¦1. e4 ¦e5 ¦Nf3 ¦O-O¦♝¦ep¦/analysis/pgn/¦{ [%cal Ga1b3] }¦[FEN \"¦\"]¦=Q¦$1¦1-0¦&title=¦&exercise=¦&wallmap=¦&maker=1¦~¦&algo=¦astar¦&step="
         .split('¦')
         .collect();
     let mut rng = fastrand::Rng::with_seed(7);

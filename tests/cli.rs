@@ -212,11 +212,18 @@ fn svg_draws_the_route_unless_it_is_a_worksheet() {
 }
 
 #[test]
-fn svg_sets_no_task_that_has_no_route() {
-    for flags in ["", " --worksheet"] {
-        assert_eq!(run(&format!("a1 b2 --size 3 --svg no-route.svg{flags}")).code, 1);
-        let svg = std::fs::read_to_string(concat!(env!("CARGO_TARGET_TMPDIR"), "/no-route.svg")).unwrap();
-        assert!(svg.contains("<title>No route from a1 to b2</title>"), "{svg}");
+fn a_worksheet_never_prints_the_answer() {
+    assert!(run("a1 b2 --size 3 --svg -").out.contains("<title>No route from a1 to b2</title>"));
+    let ran = run("a1 b2 --size 3 --svg - --worksheet");
+    assert!(ran.code == 1 && ran.out.contains("<title>Take the knight from a1 to b2</title>"), "{}", ran.out);
+    for (args, task) in [
+        ("a1 h8", "Take the knight from a1 to h8."),
+        ("a1 b2 --size 3", "Take the knight from a1 to b2."),
+        ("a1 --stars c5,h2", "Collect 2 stars from a1."),
+        ("tour a1 --size 5", "From a1, land on every square once."),
+    ] {
+        let ran = run(&format!("{args} --board --worksheet"));
+        assert_eq!(ran.out.split_once("\n\n").unwrap().1.trim(), task);
     }
 }
 
@@ -362,33 +369,11 @@ fn completions_know_the_commands_and_flags() {
 }
 
 #[test]
-fn ply_chooses_a_position_of_a_game() {
-    let game = "--fen 1.e4{x}e5{x}2.Nf3{x}Nc6{x}3.Bb6";
-    assert_eq!(run(&format!("f3 e5 {game} --ply 4 --json")).field("san"), [json!(["Nxe5"])]);
-    assert_eq!(run(&format!("f3 e5 {game} --ply 1 --json")).field("san"), [json!(["Ne5"])]);
-    for (flags, cause) in [
-        (game.to_string(), "Add --ply"),
-        (format!("{game} --ply 5"), "Move 3. \"Bb6\" is not legal"),
-        ("--fen 1.e4 --ply 2".into(), "past the end of the game, which has 1 half-move"),
-        ("--fen 8/8/8/8/8/8/8/8 --ply 1".into(), "has no moves"),
-        ("--ply 0".into(), "needs a game"),
-    ] {
-        let ran = run(&format!("f3 e5 {flags}"));
-        assert!(ran.code == 2 && ran.err.contains(cause), "{flags}: {}", ran.err);
-    }
-}
-
-#[test]
-fn pgn_has_the_fen_as_given_and_the_route_as_arrows() {
-    let out = run("a1 c5 --fen r3k3/8/8/8/8/8/8/4K2R_b_Kq_-_3_9 --pgn -").out;
-    assert!(out.ends_with("[FEN \"r3k3/8/8/8/8/8/8/4K2R b Kq - 3 9\"]\n\n{ [%cal Ga1b3,Gb3c5] } *\n"), "{out}");
-    assert!(run("a1 c5 --size 9x9 --pgn -").err.contains("8x8"));
-}
-
-#[test]
 fn only_manhattan_misses_the_shortest_route() {
     let moves = |name| run(&format!("b2 h5 --algorithm astar --heuristic {name} --json")).field("moves").remove(0);
     assert_eq!(["zero", "rough", "exact", "manhattan"].map(moves), [3, 3, 3, 5]);
+    assert!(run("b2 h5 --algorithm astar --heuristic manhattan").err.contains("b2 to h5 takes 3 moves"));
+    assert_eq!(run("a1 b3 --algorithm astar --heuristic manhattan").err, "");
     assert_eq!(run("b2 h5 --algorithm bfs --heuristic zero").code, 2);
 }
 

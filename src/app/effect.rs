@@ -25,6 +25,7 @@ pub(crate) enum Effect {
     },
     Print,
     FocusPositionField,
+    FocusGameOrBoard,
     /// On a phone, the button that was pressed may be far below the board.
     RevealBoard,
 }

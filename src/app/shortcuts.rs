@@ -36,8 +36,8 @@ pub(super) fn action_for_key(event: &KeyboardEvent, app: &App) -> Option<Action>
         (Tab::Learn, "ArrowRight" | "ArrowDown" | "PageDown") => {
             Some(LearnAction::Playback(Control::Forward).into())
         }
-        (Tab::Route, "ArrowLeft") => Some(Action::ShowPly(app.workspace.ply()?.checked_sub(1)?)),
-        (Tab::Route, "ArrowRight") => Some(Action::ShowPly(app.workspace.ply()? + 1)),
+        (Tab::Route, "ArrowLeft") => app.workspace.ply().map(|_| Action::StepGame(-1)),
+        (Tab::Route, "ArrowRight") => app.workspace.ply().map(|_| Action::StepGame(1)),
         _ => None,
     }
 }

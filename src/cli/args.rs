@@ -13,7 +13,7 @@ Examples:
   knights-travails 0,0 99,99 --size 100x100 --count
   knights-travails a1 h8 --walls b3,e6 --all
   knights-travails a1 d5 --fen 8/8/8/3q4/8/8/8/N7 --safe --svg route.svg
-  knights-travails f3 f5 --fen \"1. e4 e5 2. Nf3 Nc6\" --ply 4 --pgn route.pgn
+  knights-travails f3 f5 --game mygame.pgn --ply 4 --pgn route.pgn
   knights-travails a1 h8 --algorithm astar --heuristic rough
   knights-travails a1 --stars c3,d4,h8
   knights-travails distances d4
@@ -37,6 +37,19 @@ pub(super) struct Cli {
     pub route: RouteArgs,
     #[command(flatten)]
     pub shared: SharedArgs,
+}
+
+impl Cli {
+    /// For its pairs, or for the text to check.
+    pub fn reads_standard_input(&self) -> bool {
+        match &self.command {
+            Some(Command::Check(args)) => {
+                args.file.as_ref().is_none_or(|file| file.as_os_str() == "-")
+            }
+            Some(_) => false,
+            None => self.route.from.as_ref().is_none_or(|file| file == "-"),
+        }
+    }
 }
 
 #[derive(Subcommand)]
@@ -88,7 +101,8 @@ pub(super) struct RouteArgs {
     /// How astar estimates the moves to come. Only manhattan may give a longer route [default: exact]
     #[arg(long, value_enum, requires = "algorithm")]
     pub heuristic: Option<Heuristic>,
-    /// Write the position to FILE as PGN, with the route as arrows. - is standard output
+    /// Write the position to FILE as PGN, with the route as arrows. - is standard output. To read a
+    /// game, use --game
     #[arg(long, value_name = "FILE", requires = "from")]
     pub pgn: Option<PathBuf>,
     /// Up to 12 squares to land on, in any order, such as c3,d4
@@ -137,7 +151,7 @@ pub(super) struct CheckArgs {
 }
 
 /// The shared flags that set up a board. Programs are tested on the empty one.
-const BOARD_FLAGS: [&str; 6] = ["size", "walls", "fen", "ply", "safe", "trades"];
+const BOARD_FLAGS: [&str; 7] = ["size", "walls", "fen", "game", "ply", "safe", "trades"];
 
 #[derive(Args)]
 #[command(mut_args(|flag| {
@@ -179,7 +193,10 @@ pub(super) struct SharedArgs {
     /// A position: a FEN, or text or an address that holds one
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub fen: Option<String>,
-    /// With a PGN as --fen, the position after N half-moves of its main line
+    /// Read a PGN or a FEN from FILE. - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub game: Option<PathBuf>,
+    /// The position after N half-moves of the game's main line, up to 1,000
     #[arg(long, value_name = "N")]
     pub ply: Option<usize>,
     /// Never land on a square that an enemy piece attacks

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
+use super::saving::refuse_to_lose_work;
 use super::{Failure, Output, Setting, picture};
 use crate::board::Spelling;
 use crate::diagram::{Diagram, PieceSet, Subject, Theme};
@@ -33,7 +34,7 @@ pub(super) struct DiagramArgs {
     /// Draw the board from Black's side
     #[arg(long, requires = "drawing", help_heading = "Diagram")]
     flip: bool,
-    /// Leave the route out
+    /// Leave the answer out
     #[arg(long, requires = "drawing", help_heading = "Diagram")]
     pub worksheet: bool,
 }
@@ -44,7 +45,7 @@ impl DiagramArgs {
     }
 
     /// Call this before the search, which may be long.
-    pub fn refuse_mistakes(&self, setting: &Setting) -> Result<(), Failure> {
+    pub fn refuse_mistakes(&self, setting: &Setting, pgn: Option<&Path>) -> Result<(), Failure> {
         let size = setting.board.size();
         let side = picture::MAX_SIDE;
         if self.board && setting.json {
@@ -56,7 +57,7 @@ impl DiagramArgs {
                 "--board draws up to {side}x{side}, and this board is {size}."
             )))
         } else {
-            Ok(())
+            refuse_to_lose_work(self.svg.as_deref(), pgn)
         }
     }
 
@@ -71,8 +72,9 @@ impl DiagramArgs {
         Ok(())
     }
 
-    pub fn takes_standard_output(&self) -> bool {
-        self.svg.as_deref() == Some(Path::new("-"))
+    /// Whether what is printed is a worksheet, under which the answer must not follow.
+    pub fn withholds_answer(&self) -> bool {
+        self.worksheet && self.board
     }
 
     /// Draws whichever pictures were asked for.
@@ -108,6 +110,11 @@ impl DiagramArgs {
         if self.board {
             picture::write(&diagram, out)?;
             writeln!(out)?;
+        }
+        if self.withholds_answer() {
+            let task =
+                diagram.subject.caption(setting.board.size(), setting.safety, Spelling::Name);
+            writeln!(out, "{task}.")?;
         }
         Ok(())
     }

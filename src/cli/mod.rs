@@ -11,6 +11,7 @@ mod output;
 mod picture;
 mod position;
 mod route;
+mod saving;
 mod setting;
 mod stars;
 mod table;
@@ -94,7 +95,15 @@ pub fn run() -> ExitCode {
 }
 
 fn answer(cli: &Cli, out: &mut Output) -> Result<Exit, Failure> {
-    let setting = Setting::new(&cli.shared, cli.command.as_ref().and_then(Command::shared))?;
+    let after_command = cli.command.as_ref().and_then(Command::shared);
+    let mut games =
+        [Some(&cli.shared), after_command].into_iter().flatten().flat_map(|it| &it.game);
+    if cli.reads_standard_input() && games.any(|file| file == Path::new("-")) {
+        let mistake =
+            "Standard input is needed for the pairs or the output, so --game needs a file.";
+        return Err(Failure::Input(mistake.into()));
+    }
+    let setting = Setting::new(&cli.shared, after_command)?;
     let route = &cli.route;
     refuse_mistakes(cli, &setting)?;
     match &cli.command {
@@ -133,11 +142,8 @@ fn refuse_mistakes(cli: &Cli, setting: &Setting) -> Result<(), Failure> {
         "--heuristic is only for --algorithm astar."
     } else if route.pgn.is_some() && setting.board.size() != Size::STANDARD {
         "--pgn needs the 8x8 board."
-    } else if route.pgn.as_deref() == Some(Path::new("-")) && route.diagram.takes_standard_output()
-    {
-        "Only one of --pgn and --svg can go to standard output."
     } else {
-        return route.diagram.refuse_mistakes(setting);
+        return route.diagram.refuse_mistakes(setting, route.pgn.as_deref());
     };
     Err(Failure::Input(mistake.into()))
 }

@@ -1,41 +1,93 @@
-//! The position that `--fen` and `--ply` give, and the one that `--pgn` writes.
+//! The position that `--fen` or `--game` gives, with `--ply`.
 
 use std::path::Path;
 
-use super::{Failure, Output, Setting, remark};
-use crate::board::{Size, Square};
-use crate::notation::{Fen, Game, counted, write_route_as_pgn};
+use super::input::{Input, unreadable};
+use super::{Failure, remark};
+use crate::board::Size;
+use crate::notation::{Fen, Game, GameError, Games, counted};
 
-pub(super) fn read(text: &str, ply: Option<usize>, size: Size) -> Result<Fen, Failure> {
-    let Some(ply) = ply else { return read_without_playing(text, size) };
-    match Game::read(text).map_err(|error| Failure::Input(error.to_string()))? {
-        Some(_) if size != Size::STANDARD => {
-            Err(Failure::Input(format!("--ply plays a game on the 8x8 board, not on {size}.")))
-        }
-        Some(game) => position_in(&game, ply),
-        None if ply == 0 => read_without_playing(text, size),
-        None => Err(Failure::Input("--ply needs a game, and --fen has no moves.".into())),
+impl From<GameError> for Failure {
+    fn from(error: GameError) -> Self {
+        Self::Input(error.to_string())
     }
 }
 
-fn read_without_playing(text: &str, size: Size) -> Result<Fen, Failure> {
-    if let Some(text) = Fen::remark_on(text) {
-        remark("note", text);
-    }
-    Fen::read(text, size).map_err(|error| match Game::read(text) {
-        Ok(Some(game)) => Failure::Input(format!(
-            "This game has only moves. Add --ply to choose the position after 0 to {} half-moves.",
-            game.moves.len()
+/// With no `ply`, it is the position that the page would open on. With no `size`, it sets the size.
+pub(super) fn of_game(file: &Path, ply: Option<usize>, size: Option<Size>) -> Result<Fen, Failure> {
+    let text = Input::open(Some(file)).and_then(Input::text);
+    let text = text.map_err(|error| unreadable(Some(file), &error))?;
+    let game = first_game(&text, size.unwrap_or(Size::STANDARD))?;
+    position_in(&game, ply.unwrap_or(game.opening_ply), size)
+}
+
+/// With no `ply`, no move is played.
+pub(super) fn of_fen(text: &str, ply: Option<usize>, size: Size) -> Result<Fen, Failure> {
+    let position = match ply {
+        Some(ply) => first_game(text, size).and_then(|game| position_in(&game, ply, Some(size))),
+        None => without_playing(text, size),
+    };
+    let path = Path::new(text.trim());
+    let is_file = path.is_file() || path.extension().is_some_and(|it| it == "pgn" || it == "fen");
+    position.map_err(|failure| match failure {
+        _ if is_file => Failure::Input(format!(
+            "--fen takes the text of a position, and no file. Use --game {}",
+            path.display()
         )),
-        _ => error.into(),
+        failure => failure,
     })
 }
 
-fn position_in(game: &Game, ply: usize) -> Result<Fen, Failure> {
+fn first_game(text: &str, size: Size) -> Result<Game, Failure> {
+    let games = Games::read(text)?;
+    let first = games.first();
+    if games.count() > 1 {
+        let (count, name) = (games.count(), games.name(first));
+        let note = format!("Of {count} games, this is the first with a move or a position: {name}");
+        remark("note", &note);
+    }
+    Ok(games.play(first, size)?)
+}
+
+fn without_playing(text: &str, size: Size) -> Result<Fen, Failure> {
+    let has_one_game = Games::read(text)?.count() == 1;
+    // It may be in a tag other than FEN, such as the CurrentPosition of chess.com.
+    let stated = has_one_game.then(|| Fen::read(text, size));
+    match (first_game(text, size), stated) {
+        (Ok(game), Some(Ok(stated))) if !game.is_set_up => Ok(stated),
+        (Ok(game), _) if !game.is_set_up => Err(Failure::Input(format!(
+            "This game has only moves. Add --ply to choose the position after 0 to {} half-moves.",
+            game.moves.len()
+        ))),
+        // A position of the wrong size is best described by the reader of FEN.
+        (Ok(game), Some(Err(error))) if game.positions[0].board.size() != size => Err(error.into()),
+        (Ok(game), _) => {
+            if !game.moves.is_empty() {
+                let moves = counted(game.moves.len(), "half-move");
+                remark(
+                    "note",
+                    &format!("Took the FEN tag, with {moves} not played. Add --ply to play on."),
+                );
+            }
+            position_in(&game, 0, Some(size))
+        }
+        (Err(_), Some(Ok(stated))) => Ok(stated),
+        (Err(failure), _) => Err(failure),
+    }
+}
+
+fn position_in(game: &Game, ply: usize, size: Option<Size>) -> Result<Fen, Failure> {
+    let own_size = game.positions[0].board.size();
+    if let Some(size) = size.filter(|&size| size != own_size) {
+        return Err(Failure::Input(format!(
+            "This is played on the {own_size} board, not on {size}."
+        )));
+    }
     let Some(position) = game.positions.get(ply) else {
         let length = counted(game.moves.len(), "half-move");
         return Err(Failure::Input(match &game.fault {
             Some(fault) => format!("{fault} The game can be followed for only {length}."),
+            None if game.moves.is_empty() => "--ply needs a game, and this has no moves.".into(),
             None => format!("--ply {ply} is past the end of the game, which has {length}."),
         }));
     };
@@ -43,18 +95,4 @@ fn position_in(game: &Game, ply: usize) -> Result<Fen, Failure> {
         remark("note", &game.remarks());
     }
     Ok(position.clone())
-}
-
-/// With no `--fen`, the position is the knight alone.
-pub(super) fn write_pgn(
-    file: Option<&Path>,
-    setting: &Setting,
-    start: Square,
-    route: Option<&[Square]>,
-    out: &mut Output,
-) -> Result<(), Failure> {
-    let Some(file) = file else { return Ok(()) };
-    let lone_knight = || Fen::of(setting.board.with_knight_put_down(Some(start)));
-    let position = setting.position.clone().unwrap_or_else(lone_knight);
-    out.write_file(file, &write_route_as_pgn(&position, route.unwrap_or_default()))
 }

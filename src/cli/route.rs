@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::args::RouteArgs;
-use super::position::write_pgn;
+use super::saving::write_pgn;
 use super::setting::Typed;
-use super::{Exit, Failure, Output, Setting, pairs};
+use super::{Exit, Failure, Output, Setting, pairs, remark};
 use crate::board::{Spell, Square, Traveller};
 use crate::check::Reading;
 use crate::diagram::{Answer, Subject};
 use crate::notation::{counted, student_form};
-use crate::search::{Effort, Graph, NoRoute, SharedSearches};
+use crate::search::{Effort, Graph, Heuristic, NoRoute, SharedSearches};
 
 #[derive(Serialize)]
 pub(super) struct RouteJson<'a> {
@@ -100,9 +100,16 @@ impl<'a> Question<'a> {
             let answer = first.clone().map_or(Answer::NoRoute, Answer::Route);
             Subject::Pair { from: knight.start, to: target, answer }
         })?;
-        write_pgn(args.pgn.as_deref(), setting, knight.start, first.as_deref().ok(), out)?;
+        write_pgn(args.pgn.as_deref(), setting, knight.start, &[], first.as_deref().ok(), out)?;
 
         let outcome = Exit::of(first.is_ok());
+        setting.note_caveat(&knight);
+        if args.diagram.withholds_answer() {
+            return Ok(outcome);
+        }
+        if let Ok(route) = &first {
+            self.note_overestimate(route, searches);
+        }
         if let Some(routes) = routes.filter(|_| args.all && first.is_ok()) {
             for route in routes.iter() {
                 self.write(&Ok(route), count.as_deref(), out)?;
@@ -120,6 +127,20 @@ impl<'a> Question<'a> {
             writeln!(out, "{}", effort_sentence(effort))?;
         }
         Ok(outcome)
+    }
+
+    fn note_overestimate(&self, route: &[Square], searches: &mut SharedSearches) {
+        if self.args.heuristic.is_some_and(Heuristic::overestimates)
+            && let Ok(shortest) = searches.route(&self.knight, self.target)
+            && shortest.len() < route.len()
+        {
+            let [from, to] = [self.knight.start, self.target].map(|end| self.reading.write(end));
+            let note = format!(
+                "The heuristic overestimates, and missed the shortest route: {from} to {to} takes {}.",
+                counted(shortest.len() - 1, "move")
+            );
+            remark("note", &note);
+        }
     }
 
     /// Whether the pair came from the arguments, so that its answer may take several lines.
@@ -168,9 +189,8 @@ impl<'a> Question<'a> {
                     reading.list(route, " -> ")
                 )?;
                 let standing = count.filter(|_| !self.args.all).map(count_sentence);
-                for remark in standing.into_iter().chain(self.effort.as_ref().map(effort_sentence))
-                {
-                    write!(out, " ({remark})")?;
+                for aside in standing.into_iter().chain(self.effort.as_ref().map(effort_sentence)) {
+                    write!(out, " ({aside})")?;
                 }
                 writeln!(out)
             }

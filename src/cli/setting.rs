@@ -1,9 +1,11 @@
 //! The board and the options that every command shares, and reading squares of that board.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::args::SharedArgs;
-use super::{Failure, position};
+use super::{Failure, position, remark};
 use crate::board::{Board, Safety, Size, Spell, Spelling, Square, Traveller};
 use crate::check::{Base, Reading};
 use crate::notation::{Fen, read_square, read_squares};
@@ -13,10 +15,11 @@ pub(super) struct Setting {
     pub safety: Safety,
     pub base: Base,
     pub json: bool,
-    /// As `--fen` gave it.
+    /// As `--fen` or `--game` gave it.
     pub position: Option<Fen>,
     /// The board field as read, if a position was given.
     pub placement: Option<String>,
+    warned_starts: RefCell<HashSet<Square>>,
 }
 
 /// A square of the board, and how it was written.
@@ -26,14 +29,23 @@ impl Setting {
     /// Takes the flags from `before` a command and from `after` it together.
     pub fn new(before: &SharedArgs, after: Option<&SharedArgs>) -> Result<Self, Failure> {
         let both = || [Some(before), after].into_iter().flatten();
-        let size = one_value("--size", both().map(|args| &args.size))?
-            .map_or(Ok(Size::STANDARD), |text| text.parse())?;
-        let fen = one_value("--fen", both().map(|args| &args.fen))?.map(String::as_str);
+        let size = one_value("--size", both().map(|args| &args.size))?;
+        let given_size = size.map(|text| text.parse()).transpose()?;
+        let size = given_size.unwrap_or(Size::STANDARD);
+        let fen = one_value("--fen", both().map(|args| &args.fen))?;
+        let game = one_value("--game", both().map(|args| &args.game))?;
         let ply = one_value("--ply", both().map(|args| &args.ply))?.copied();
-        if ply.is_some() && fen.is_none() {
-            return Err(Failure::Input("--ply needs a game, given as PGN with --fen.".into()));
-        }
-        let position = fen.map(|text| position::read(text, ply, size)).transpose()?;
+        let position = match (fen, game) {
+            (Some(_), Some(_)) => {
+                return Err(Failure::Input("Give --fen or --game, not both.".into()));
+            }
+            (Some(text), None) => Some(position::of_fen(text, ply, size)?),
+            (None, Some(file)) => Some(position::of_game(file, ply, given_size)?),
+            (None, None) if ply.is_some() => {
+                return Err(Failure::Input("--ply needs a game. Give it with --game.".into()));
+            }
+            (None, None) => None,
+        };
         let board = position.as_ref().map_or_else(|| Board::new(size), |fen| fen.board.clone());
         let safety = match (both().any(|args| args.trades), both().any(|args| args.safe)) {
             (true, _) => Safety::EvenTrades,
@@ -41,7 +53,8 @@ impl Setting {
             (false, false) => Safety::Off,
         };
         let mut setting = Self {
-            placement: fen.map(|_| board.placement()),
+            placement: position.as_ref().map(|_| board.placement()),
+            warned_starts: RefCell::default(),
             position,
             board: Rc::new(board),
             safety,
@@ -58,6 +71,16 @@ impl Setting {
 
     pub fn knight(&self, start: Square) -> Result<Traveller<'_>, Failure> {
         Ok(Traveller::new(&self.board, start)?.with_safety(self.safety))
+    }
+
+    /// Says, once for each start, if the knight is pinned or its king is in check.
+    pub fn note_caveat(&self, knight: &Traveller) {
+        if self.position.is_some()
+            && self.warned_starts.borrow_mut().insert(knight.start)
+            && let Some(caveat) = knight.caveat()
+        {
+            remark("note", &format!("From {}: {}", knight.start, caveat.describe(Spelling::Name)));
+        }
     }
 
     /// A square on which a route may start or end.

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use super::args::RouteArgs;
-use super::position::write_pgn;
 use super::route::RouteJson;
+use super::saving::write_pgn;
 use super::{Exit, Failure, Output, Setting, remark};
 use crate::board::Square;
 use crate::diagram::{Answer, Subject};
@@ -32,9 +32,16 @@ pub(super) fn print(
     let knight = setting.knight(from)?;
     let route = knight.collect_stars(&stars, to);
     let answer = route.clone().map_or(Answer::NoRoute, Answer::Route);
-    args.diagram.draw(setting, out, || Subject::Stars { from, stars, to, answer })?;
-    write_pgn(args.pgn.as_deref(), setting, from, route.as_deref().ok(), out)?;
+    setting.note_caveat(&knight);
+    args.diagram.draw(setting, out, || Subject::Stars {
+        from,
+        stars: stars.clone(),
+        to,
+        answer,
+    })?;
+    write_pgn(args.pgn.as_deref(), setting, from, &stars, route.as_deref().ok(), out)?;
     match &route {
+        _ if args.diagram.withholds_answer() => {}
         _ if setting.json => {
             if route == Err(NoRoute::GaveUp) {
                 remark("note", &NoRoute::GaveUp.sentence(reading));

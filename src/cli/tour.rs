@@ -22,12 +22,12 @@ struct TourJson {
 pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Result<Exit, Failure> {
     let (from, reading) = setting.endpoint(&args.from)?;
     let knight = setting.knight(from)?;
-    args.diagram.refuse_mistakes(setting)?;
+    args.diagram.refuse_mistakes(setting, None)?;
     args.diagram.refuse_huge_tour(setting)?;
     let result = if args.closed { knight.closed_tour() } else { knight.tour() };
     let closed = result.as_deref().is_ok_and(is_closed);
     args.diagram.draw(setting, out, || {
-        if args.diagram.worksheet && result.is_ok() {
+        if args.diagram.worksheet {
             let challenge = Challenge::Tour { is_closed: args.closed };
             return Subject::Challenge { start: from, challenge };
         }
@@ -38,6 +38,7 @@ pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Res
         Subject::Sketch(sketch.into())
     })?;
     match &result {
+        _ if args.diagram.withholds_answer() => {}
         _ if setting.json => {
             let proved =
                 result.as_ref().err().map(|no_tour| matches!(no_tour, NoTour::Proved { .. }));

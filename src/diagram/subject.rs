@@ -57,35 +57,22 @@ impl Challenge {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     NoRoute,
-    /// There is a route, for the reader to find.
+    /// It is for the reader to find.
     Withheld,
     Route(Vec<Square>),
     /// Someone else's route, which may be wrong.
     Judged(Judgement),
 }
 
-impl Answer {
-    /// The answer as a worksheet has it. A pair with no route is never set as a task.
-    pub fn withheld(self) -> Self {
-        match self {
-            Self::NoRoute | Self::Judged(Judgement { best: None, .. }) => Self::NoRoute,
-            Self::Withheld | Self::Route(_) | Self::Judged(_) => Self::Withheld,
-        }
-    }
-}
-
 impl Subject {
+    /// That there is no route is an answer too, so it is withheld like any other.
     pub fn into_worksheet(self) -> Self {
+        let answer = Answer::Withheld;
         match self {
-            Self::Pair { from, to, answer } => Self::Pair { from, to, answer: answer.withheld() },
-            Self::Stars { from, stars, to, answer } => {
-                Self::Stars { from, stars, to, answer: answer.withheld() }
-            }
+            Self::Pair { from, to, .. } => Self::Pair { from, to, answer },
+            Self::Stars { from, stars, to, .. } => Self::Stars { from, stars, to, answer },
             Self::Sketch(sketch) => match sketch.target {
-                Some(to) if sketch.route.is_empty() => {
-                    Self::Pair { from: sketch.start, to, answer: Answer::NoRoute }
-                }
-                Some(to) => Self::Pair { from: sketch.start, to, answer: Answer::Withheld },
+                Some(to) => Self::Pair { from: sketch.start, to, answer },
                 None => Self::Position {
                     start: Some(sketch.start),
                     target: None,
@@ -93,6 +80,16 @@ impl Subject {
                 },
             },
             Self::Position { .. } | Self::Challenge { .. } => self,
+        }
+    }
+
+    /// Whether it is known to have a route, shown or not.
+    pub fn is_solvable(&self) -> bool {
+        match self {
+            Self::Pair { answer, .. } | Self::Stars { answer, .. } => {
+                !matches!(answer, Answer::NoRoute | Answer::Judged(Judgement { best: None, .. }))
+            }
+            _ => !self.route().is_empty(),
         }
     }
 

@@ -27,7 +27,7 @@ pub enum ParseErrorKind {
     BadSize,
     /// It is not a whole number of up to 10,000 digits.
     NotANumber,
-    /// It holds no position. A game's moves are not played through.
+    /// It holds no position. A game that has moves and no FEN is none.
     NoPosition,
     /// It holds more than one position.
     SeveralPositions,
@@ -52,9 +52,9 @@ impl ParseError {
             ParseErrorDetail::NotANumber(_) | ParseErrorDetail::TooManyDigits(_) => {
                 ParseErrorKind::NotANumber
             }
-            ParseErrorDetail::NoPosition | ParseErrorDetail::OnlyMoves => {
-                ParseErrorKind::NoPosition
-            }
+            ParseErrorDetail::NoPosition
+            | ParseErrorDetail::OnlyMoves
+            | ParseErrorDetail::EmptyGame => ParseErrorKind::NoPosition,
             ParseErrorDetail::SeveralPositions => ParseErrorKind::SeveralPositions,
             ParseErrorDetail::RankCount { found, .. } => ParseErrorKind::RankCount(found),
             ParseErrorDetail::RankLength { rank, .. }
@@ -94,14 +94,16 @@ pub(super) enum ParseErrorDetail {
 
     #[error(
         "The text holds no position. Give a FEN such as 8/8/8/3q4/8/8/8/N7, or an address that contains one: \
-         games are not fetched or played through."
+         games are not fetched."
     )]
     NoPosition,
     #[error(
-        "This game has only moves, which are not played through. Open it on an analysis board, such as lichess's or \
-         chess.com's, go to the position that you want, and copy its FEN."
+        "This game has only moves, and a FEN is needed here. An analysis board, such as lichess's or chess.com's, \
+         gives the FEN of any of its positions."
     )]
     OnlyMoves,
+    #[error("This game has no move and no position that can be read.")]
+    EmptyGame,
     #[error("The text holds more than one position. Give just one.")]
     SeveralPositions,
     #[error("The position has {} where {} are expected on the {size} board.", counted(*.found, "rank"), .size.height())]

@@ -11,7 +11,7 @@ mod writing;
 
 pub use error::{ParseError, ParseErrorKind};
 pub(crate) use fen::Fen;
-pub(crate) use pgn::{Game, GameError, write_route_as_pgn};
+pub(crate) use pgn::{Game, GameError, Games, RoutePgn};
 pub(crate) use squares::{named_square, read_side, read_size, read_square, read_squares};
 pub(crate) use typed::{MAX_TEXT, clean, percent_decoded, split_run};
 pub(crate) use wording::{Excerpt, counted, grouped};

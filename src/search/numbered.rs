@@ -23,6 +23,11 @@ impl NumberedRoutes {
         self.routes.numbered(number, &self.ways)
     }
 
+    /// `None` if `route` is not one of them.
+    pub fn number_of(&self, route: &[Square]) -> Option<Count> {
+        self.routes.number_of(route, &self.ways)
+    }
+
     /// After the last number comes the first.
     pub fn after(&self, number: &Count) -> Count {
         if *number >= self.count { 1.into() } else { Count(&number.0 + 1u32) }
@@ -30,5 +35,27 @@ impl NumberedRoutes {
 
     pub fn before(&self, number: &Count) -> Count {
         if *number <= 1.into() { self.count.clone() } else { Count(&number.0 - 1u32) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Board, Traveller};
+
+    #[test]
+    fn each_route_has_its_place_in_the_list_as_its_number() {
+        let board = Board::default();
+        let knight = Traveller::new(&board, Square::new(0, 0)).unwrap();
+        let numbered = NumberedRoutes::new(knight.routes_to(Square::new(7, 7)).unwrap());
+        let routes: Vec<Vec<Square>> = numbered.routes.iter().collect();
+        for (route, number) in routes.iter().zip(1..) {
+            assert_eq!(numbered.number_of(route), Some(number.into()));
+            assert_eq!(numbered.number_of(&route[1..]), None);
+        }
+        for other in &routes {
+            let spliced = [&routes[0][..3], &other[3..]].concat();
+            assert_eq!(numbered.number_of(&spliced).is_some(), routes.contains(&spliced));
+        }
     }
 }

@@ -105,6 +105,23 @@ impl Routes {
         Some(route)
     }
 
+    /// The inverse of [`Self::numbered`].
+    pub(super) fn number_of(&self, route: &[Square], ways: &[BigUint]) -> Option<Count> {
+        let is_on_a_route = |(moves, &square)| self.passes(square, moves);
+        if self.moves()? + 1 != route.len() || !route.iter().enumerate().all(is_on_a_route) {
+            return None;
+        }
+        let mut number = BigUint::from(1u32);
+        for hop in route.windows(2) {
+            let onward: Vec<usize> = self.onward(self.places.get(hop[0])?).collect();
+            let taken = onward.iter().position(|&next| self.stops[next].square == hop[1])?;
+            for &passed_over in &onward[..taken] {
+                number += &ways[passed_over];
+            }
+        }
+        Some(Count(number))
+    }
+
     fn add(&mut self, square: Square, depth: usize) {
         if self.places.get(square).is_none() {
             self.places.set(square, self.stops.len());

@@ -16,17 +16,18 @@ test("a pasted position is routed through with either side's knight", async ({ a
   await expect(app.moves).toHaveText(["1. Nd4", "2. Nxc2+"]);
   await app.enter("From", "a1");
   await expect(app.alert).toContainText("not a knight");
+  await app.toggleEditor();
   await app.button("Copy FEN").click();
   await expect.poll(app.clipboard).toBe(`${FOUR_KNIGHTS} w KQkq - 0 1`);
 });
 
-test("a second paste replaces the first, and neither keeps a start that it has no knight on", async ({ app, page, context }) => {
+test("a second paste replaces the first, and neither keeps the old squares", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("from=d4&to=h8");
   await app.toggleEditor();
+  await app.field(FEN).click();
   for (const position of [FOUR_KNIGHTS, "8/8/8/3q4/8/8/8/N7"]) {
     await page.evaluate((text) => navigator.clipboard.writeText(text), position);
-    await app.field(FEN).click();
     await app.press("ControlOrMeta+v");
     await app.expectLink(`fen=${position}_w`);
   }

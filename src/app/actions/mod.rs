@@ -30,6 +30,10 @@ pub(crate) enum Action {
     Paste(String),
     /// Shows the pasted game after so many half-moves.
     ShowPly(usize),
+    /// Moves so many half-moves on through the pasted game, or back.
+    StepGame(isize),
+    /// Opens this one of the games that were pasted together.
+    ChooseGame(usize),
     Undo,
     Redo,
 

@@ -170,6 +170,12 @@ pub(crate) fn focus_by_id(id: &str) {
     }
 }
 
+/// `None` if the page has no such group.
+pub(crate) fn focus_tab_stop_in(group: &str) -> Option<()> {
+    let tab_stop = document().query_selector(&format!("{group} [tabindex='0']")).ok()??;
+    tab_stop.unchecked_into::<HtmlElement>().focus().ok()
+}
+
 pub(crate) fn blur(event: &Event) {
     if let Some(element) = target::<HtmlElement>(event) {
         let _ = element.blur();
@@ -192,6 +198,11 @@ pub(crate) fn on_key(report: impl Fn(&KeyboardEvent) + 'static) -> EventListener
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
         report(event.unchecked_ref())
     })
+}
+
+/// Turning a phone is a resize too.
+pub(crate) fn on_resize(report: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "resize", move |_| report())
 }
 
 pub(crate) fn on_leaving_page(report: impl Fn() + 'static) -> EventListener {

@@ -1,6 +1,6 @@
 //! What a select or a group of radio buttons offers.
 
-use yew::Callback;
+use yew::{AttrValue, Callback};
 
 /// One of a few things that the visitor chooses among.
 pub(crate) trait Choice: Copy + PartialEq + 'static {
@@ -24,7 +24,7 @@ pub(crate) struct Choices {
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Offered {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub value: String,
     pub is_chosen: bool,
 }
@@ -34,7 +34,7 @@ impl Choices {
         let mut options = Vec::new();
         for choice in T::all() {
             options.push(Offered {
-                label: choice.label(),
+                label: choice.label().into(),
                 value: choice.value(),
                 is_chosen: choice == chosen,
             });

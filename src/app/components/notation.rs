@@ -106,6 +106,13 @@ pub(crate) fn Notation(props: &Props) -> Html {
             dom::reveal_tab_stop(&list);
         }
     });
+    use_effect_with(list.clone(), |list| {
+        let list = list.clone();
+        let listener = dom::on_resize(move || {
+            dom::reveal_tab_stop(&list);
+        });
+        move || drop(listener)
+    });
 
     // Columns of one width keep the list's height, and so all below it, the same from route to
     // route.

@@ -105,7 +105,7 @@ pub(crate) fn Radios(props: &Props) -> Html {
                             checked={option.is_chosen}
                             onclick={props.choices.on_choose.reform(move |_| place)}
                         />
-                        <span>{ props.swatches.get(place).cloned() }{ option.label }</span>
+                        <span>{ props.swatches.get(place).cloned() }{ &option.label }</span>
                     </label>
                 }
             </div>

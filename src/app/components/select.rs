@@ -41,7 +41,7 @@ pub(crate) fn Select(props: &Props) -> Html {
             >
                 for option in options {
                     <option value={option.value.clone()} selected={option.is_chosen}>
-                        { option.label }
+                        { &option.label }
                     </option>
                 }
             </select>

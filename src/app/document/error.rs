@@ -1,6 +1,6 @@
 use super::{End, MAX_SIDE};
-use crate::board::{Error, Spell, Spelling, Square};
-use crate::notation::{Excerpt, GameError, ParseError};
+use crate::board::{Error, Size, Spell, Spelling, Square};
+use crate::notation::{Excerpt, GameError, ParseError, ParseErrorKind};
 use crate::search::{Count, StarError};
 
 /// Why the problem stays as it was.
@@ -9,23 +9,16 @@ pub(crate) enum EditError {
     Board(Error),
     Text(ParseError),
     Game(GameError),
-    /// This is wrong with its first move.
-    NoMovePlayed(String),
     NoPositionOrGame,
+    PositionTooLarge(Size),
     Star(StarError),
     WallOnEnd(End, Square),
     WallOnStar(Square),
-    BadSide {
-        name: &'static str,
-        text: Excerpt,
-    },
+    BadSide { name: &'static str, text: Excerpt },
     NoFreeSquare,
     NoOtherKnight,
     KnightIsFixed(Square),
-    NoSuchRoute {
-        number: Count,
-        count: Count,
-    },
+    NoSuchRoute { number: Count, count: Count },
     NoRouteToChoose,
 }
 
@@ -35,10 +28,12 @@ impl EditError {
             Self::Board(error) => error.describe(spelling),
             Self::Text(error) => error.to_string(),
             Self::Game(error) => error.to_string(),
-            Self::NoMovePlayed(fault) => fault.clone(),
             Self::NoPositionOrGame => "The text holds no position or game. Paste a FEN, a PGN, or \
                                        an address that has a FEN in it: games are not fetched."
                 .into(),
+            Self::PositionTooLarge(size) => {
+                format!("This position is {size}, and the page shows up to {MAX_SIDE}x{MAX_SIDE}.")
+            }
             Self::Star(error) => error.describe(spelling),
             Self::WallOnEnd(end, square) => {
                 format!("{} is the {end}, so it cannot be a wall.", spelling.write(*square))
@@ -74,6 +69,17 @@ impl From<Error> for EditError {
 impl From<ParseError> for EditError {
     fn from(error: ParseError) -> Self {
         Self::Text(error)
+    }
+}
+
+impl From<GameError> for EditError {
+    fn from(error: GameError) -> Self {
+        match error {
+            GameError::Text(error) if error.kind() == ParseErrorKind::NoPosition => {
+                Self::NoPositionOrGame
+            }
+            error => Self::Game(error),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod change;
 mod edit;
 mod error;
+mod exported_route;
 mod game;
 mod history;
 mod lesson;
@@ -21,7 +22,7 @@ use fastrand::Rng;
 pub(crate) use change::{Change, HistoryEntry};
 pub(crate) use edit::{Edit, Loss};
 pub(crate) use error::EditError;
-pub(crate) use game::PastedGame;
+pub(crate) use game::{PastedGame, PastedGames};
 pub(crate) use lesson::{Experiment, Lesson, Method};
 pub(crate) use link::Tab;
 pub(crate) use positions::PastedPositions;
@@ -66,8 +67,10 @@ impl Document {
         let ends = selection.apply(&self.problem, rng)?;
         let next = self.problem.with_ends(ends);
 
-        let is_pick = matches!(selection, Selection::Pick(_));
-        let is_second_pick = is_pick && self.unfinished == Some(UnfinishedStep::Pair);
+        let is_pick = matches!(selection, Selection::Pick(_) | Selection::Lift(_));
+        let drops_on_target = matches!(selection, Selection::Drop(..)) && next.ends.to.is_some();
+        let is_second_pick =
+            (is_pick || drops_on_target) && self.unfinished == Some(UnfinishedStep::Pair);
         let change = if is_second_pick {
             self.solve(next, HistoryEntry::Same)
         } else {

@@ -10,6 +10,8 @@ use crate::board::Square;
 pub(crate) enum Selection {
     /// A click, which may mean either end.
     Pick(Square),
+    /// A drag has begun on this knight of the position.
+    Lift(Square),
     /// One end was dragged here.
     Drop(End, Square),
     /// One end was typed, or its field emptied.
@@ -25,6 +27,7 @@ impl Selection {
         let Problem { board, ends, .. } = problem;
         Ok(match self {
             Self::Pick(square) => problem.ends_after_pick(square)?,
+            Self::Lift(square) => Ends::default().with(End::Start, square, board)?,
             Self::Drop(end, square) => problem.ends_after_drop(end, square)?,
             Self::Set(end, Some(square)) => ends.with(end, square, board)?,
             Self::Set(End::Start, None) => Ends { from: None, ..*ends },

@@ -136,17 +136,6 @@ fn pins_and_checks_are_mentioned_but_do_not_bind() {
 }
 
 #[test]
-fn a_pasted_position_keeps_the_start_only_if_it_has_a_knight_there() {
-    for (position, link) in [
-        ("8/8/8/8/8/8/8/RN6", "fen=8/8/8/8/8/8/8/RN6_w"),
-        ("8/8/8/8/8/8/8/1N6", "fen=8/8/8/8/8/8/8/1N6_w"),
-        ("8/8/8/8/8/8/8/N7", "from=a1&to=h8&fen=8/8/8/8/8/8/8/N7_w"),
-    ] {
-        assert_eq!(Visit::to("from=a1&to=h8").enter(ProblemField::Position, position).link(), link);
-    }
-}
-
-#[test]
 fn a_copied_fen_has_the_put_down_knight_and_the_pasted_fields_until_an_edit() {
     let pasted = "r3k2r/8/8/8/4P3/8/8/R3K2R b KQkq e3 0 12";
     let with_knight = "r3k2r/8/8/3n4/4P3/8/8/R3K2R b KQkq e3 0 12";

@@ -15,8 +15,9 @@ const GUIDE: [(&str, &str); 5] = [
     ("Edit", "Add walls or stars, paste a chess position, or resize the board."),
 ];
 
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [(&str, &str); 15] = [
     ("← ↑ → ↓", "Move over the board"),
+    ("← →", "Step through a pasted game, unless you tabbed to the board"),
     ("Home End", "End of the rank; with Ctrl, a corner"),
     ("PgUp PgDn", "End of the file"),
     ("Enter Space", "Pick the square"),

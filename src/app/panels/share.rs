@@ -72,13 +72,21 @@ pub(super) fn Share(props: &Props) -> Html {
                 />
                 <MenuItem
                     label="Copy as PGN"
-                    detail="The route as arrows"
+                    detail="Arrows for a lichess study"
                     onclick={export(Export::Pgn)}
                     disabled={!shareable.has_pgn}
                 />
                 if let Some(address) = shareable.lichess_address.clone() {
-                    <a class="item" href={address} target="_blank" rel="noreferrer">
+                    <a
+                        class="item"
+                        aria-label="Open in lichess"
+                        aria-describedby="lichess-note"
+                        href={address}
+                        target="_blank"
+                        rel="noreferrer"
+                    >
                         { "Open in lichess" }
+                        <span class="note" id="lichess-note">{ "The position, without arrows" }</span>
                     </a>
                 }
             </div>

@@ -25,6 +25,11 @@ pub(crate) fn PrintedWorksheet(props: &Props) -> Html {
         @media print {
             display: block;
         }
+        @media print and (orientation: landscape) {
+            svg {
+                max-height: 14cm;
+            }
+        }
         "#
     );
     let workspace = use_workspace();

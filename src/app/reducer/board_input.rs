@@ -23,6 +23,8 @@ impl App {
                 Vec::new()
             }
             BoardInput::Zoom(zoom) => self.update(WorkspaceAction::Zoom(zoom).into(), environment),
+            BoardInput::Lift(square) => self.select(Selection::Lift(square), environment),
+            BoardInput::StepGame(plies) => self.step_game(plies, environment),
             BoardInput::Drop(end, square) => self.drop_end(end, square, environment),
             BoardInput::Paint(square) => self.paint(square, environment),
             BoardInput::EndStroke => {

@@ -7,9 +7,9 @@ use crate::app::actions::Export;
 use crate::app::document::{Ends, Problem, Tab, link};
 use crate::app::effect::{Clipping, Effect};
 use crate::app::panels::Shareable;
-use crate::board::{Color, Piece, Role, Size, Spelling};
+use crate::board::{Board, Color, Piece, Placed, Role, Size, Spelling};
 use crate::diagram::{Answer, Subject};
-use crate::notation::{Fen, student_form, write_route_as_pgn};
+use crate::notation::{Fen, RoutePgn, student_form};
 use crate::search::Stars;
 
 impl App {
@@ -56,24 +56,21 @@ impl App {
 
     /// The position with the route as arrows. PGN has only the 8x8 board.
     fn pgn(&self) -> Option<String> {
-        let subject = self.subject();
+        let subject = self.subject_with_answer();
         let route = if subject.is_legal_route() { subject.route() } else { &[] };
-        let position = self.position();
+        let mut position = self.position();
+        position.board.take_walls(&self.workspace.problem().board);
         let is_chess =
             position.board.size() == Size::STANDARD && !position.board.pieces().is_empty();
-        is_chess.then(|| write_route_as_pgn(&position, route))
+        let pgn = RoutePgn { position, stars: subject.stars().to_vec(), route: route.to_vec() };
+        is_chess.then(|| pgn.to_string())
     }
 
-    /// lichess has no walls, and analyses only a position with a king of each colour. Its editor
-    /// shows any other, though without the arrows.
+    /// lichess has no walls. Its editor shows the positions that it would not analyse.
     fn lichess_address(&self) -> Option<String> {
         let pgn = self.pgn().filter(|_| self.workspace.problem().board.walls().next().is_none())?;
         let position = self.position();
-        let has_one_king = |color| {
-            let king = Piece::new(color, Role::King);
-            position.board.pieces().iter().filter(|placed| placed.piece == king).count() == 1
-        };
-        Some(if has_one_king(Color::White) && has_one_king(Color::Black) {
+        Some(if lichess_would_analyse(&position.board) {
             let encoded = utf8_percent_encode(&pgn, NON_ALPHANUMERIC);
             format!("https://lichess.org/analysis/pgn/{encoded}")
         } else {
@@ -86,6 +83,9 @@ impl App {
         let problem = self.workspace.problem();
         if problem.drill.is_some() && self.tab == Tab::Practice {
             return self.practice.attempt().map(|_| problem.clone());
+        }
+        if !self.subject_with_answer().is_solvable() {
+            return None;
         }
         let (from, to, stars) = match self.subject().into_worksheet() {
             Subject::Pair { from, to, answer: Answer::Withheld } => {
@@ -119,6 +119,21 @@ impl App {
             student_form(route, spelling)
         })
     }
+}
+
+fn lichess_would_analyse(board: &Board) -> bool {
+    let has_one_king = |color| {
+        let king = Piece::new(color, Role::King);
+        board.pieces().iter().filter(|placed| placed.piece == king).count() == 1
+    };
+    let is_pawn_on_a_back_rank = |placed: &Placed| {
+        placed.piece.role == Role::Pawn && [0, board.size().last().y].contains(&placed.square.y)
+    };
+    let mut checks_on_last_mover = board.checks(board.turn().enemy(), |at| board.piece_at(at));
+    has_one_king(Color::White)
+        && has_one_king(Color::Black)
+        && !board.pieces().iter().any(is_pawn_on_a_back_rank)
+        && checks_on_last_mover.next().is_none()
 }
 
 /// `1. Nb3 2. Nc5`.

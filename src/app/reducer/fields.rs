@@ -70,7 +70,7 @@ impl App {
         if text.is_empty() {
             return self.try_edit(Edit::ClearPieces, location, environment);
         }
-        self.take_position_or_game(text, location, environment)
+        self.take_position_or_game(text, environment)
     }
 
     /// What the edit leaves no room for is named at `location`.

@@ -56,6 +56,8 @@ impl App {
             }
             Action::Paste(text) => self.paste(&text, environment),
             Action::ShowPly(ply) => self.show_ply(ply, environment),
+            Action::StepGame(plies) => self.step_game(plies, environment),
+            Action::ChooseGame(index) => self.choose_game(index, environment),
             Action::Undo => self.undo(environment),
             Action::Redo => self.redo(environment),
 
@@ -80,7 +82,11 @@ impl App {
                 effects.extend(self.open(fragment, Document::set_problem, environment));
                 effects
             }
-            Action::Revisit(fragment) => self.open(&fragment, Document::revisit, environment),
+            Action::Revisit(fragment) => {
+                let mut effects = self.open(&fragment, Document::revisit, environment);
+                effects.extend(self.return_to_game());
+                effects
+            }
             Action::Load(slot, text) => {
                 self.load(slot, &text);
                 Vec::new()
@@ -198,20 +204,25 @@ impl App {
         if let Some(action) = self.undo_within_tab() {
             return self.update(action, environment);
         }
-        match self.workspace_mut().document.undo() {
-            Some(change) => self.follow(change, environment),
-            None => Vec::new(),
-        }
+        self.move_in_history(Document::undo, environment)
     }
 
     fn redo(&mut self, environment: Environment) -> Vec<Effect> {
         if self.practice.homework().is_some() {
             return Vec::new();
         }
-        match self.workspace_mut().document.redo() {
-            Some(change) => self.follow(change, environment),
-            None => Vec::new(),
-        }
+        self.move_in_history(Document::redo, environment)
+    }
+
+    fn move_in_history(
+        &mut self,
+        step: fn(&mut Document) -> Option<Change>,
+        environment: Environment,
+    ) -> Vec<Effect> {
+        let Some(change) = step(&mut self.workspace_mut().document) else { return Vec::new() };
+        let mut effects = self.follow(change, environment);
+        effects.extend(self.return_to_game());
+        effects
     }
 
     fn prefer(&mut self, preference: Preference) -> Vec<Effect> {

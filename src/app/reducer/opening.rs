@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::App;
 use crate::app::browser::Environment;
 use crate::app::document::link::{self, Key, KeyError, Link, LinkError, PageState, SetPage};
-use crate::app::document::{Change, Document, HistoryEntry, PastedGame, Problem, Tab};
+use crate::app::document::{Change, Document, HistoryEntry, Problem, Tab};
 use crate::app::effect::Effect;
 use crate::app::stored::Slot;
 use crate::app::stored::draft::Draft;
@@ -123,7 +123,7 @@ impl App {
                 self.test.follow_spelling(workspace);
             }
             Slot::Positions => workspace.positions.load(text),
-            Slot::Game => workspace.game = PastedGame::read(text),
+            Slot::Game => workspace.games.load(text),
             Slot::Output => self.test.draft = Draft::read(text),
             Slot::Running => self.test.has_page_crashed = !text.is_empty(),
             Slot::Records => self.practice.load_records(text),

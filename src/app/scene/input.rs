@@ -5,7 +5,11 @@ use crate::board::Square;
 /// What the visitor did on the board, other than pick a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BoardInput {
+    /// A drag has begun on a knight of the position that is not the traveller.
+    Lift(Square),
     Drop(End, Square),
+    /// By so many half-moves.
+    StepGame(isize),
     Point(Option<Pointing>),
     Paint(Square),
     EndStroke,

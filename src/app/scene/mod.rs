@@ -45,6 +45,8 @@ pub(crate) struct Scene {
     pub celebrates: bool,
     /// The shell has shown these arrows, so they must not fade in.
     pub is_route_already_drawn: bool,
+    /// The position is one of a pasted game's.
+    pub is_in_a_game: bool,
 }
 
 /// How the visitor likes the board.
@@ -154,6 +156,7 @@ impl Scene {
             axes: None,
             celebrates: false,
             is_route_already_drawn: false,
+            is_in_a_game: false,
         }
     }
 
@@ -189,6 +192,9 @@ impl Scene {
             if let Some(square) = square {
                 self.offer_handle(square, end);
             }
+        }
+        for square in problem.board.knights() {
+            self.offer_handle(square, End::Start);
         }
         self.ghost = self.pointing.and_then(|pointing| self.ghost_for(pointing, problem));
     }
@@ -237,6 +243,13 @@ impl Scene {
                 contents.handle = contents.handle.or(Some(end))
             });
         }
+    }
+
+    /// Whether `square` has a knight of the position that a drag would make the traveller.
+    pub fn has_knight_to_lift(&self, square: Square) -> bool {
+        let contents = self.contents(square);
+        let has_traveller = self.knight.is_some_and(|knight| knight.square == square);
+        contents.handle == Some(End::Start) && contents.piece.is_some() && !has_traveller
     }
 
     pub fn shade_attacks(&mut self, problem: &Problem) {

@@ -40,6 +40,10 @@ pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispa
             }
         }),
         Effect::FocusPositionField => dom::focus_by_id("fen"),
+        Effect::FocusGameOrBoard => {
+            dom::focus_tab_stop_in("[aria-label=Game]")
+                .or_else(|| dom::focus_tab_stop_in("[role=grid]"));
+        }
         Effect::Print => sharing::print(),
         Effect::RevealBoard => dom::scroll_to_top(),
     }

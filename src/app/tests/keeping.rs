@@ -103,12 +103,12 @@ fn a_damaged_link_keeps_the_rest_and_names_the_loss() {
 }
 
 #[test]
-fn a_problem_with_no_route_is_never_exported_as_a_task() {
+fn only_a_worksheet_leaves_out_that_there_is_no_route() {
     let mut visit = Visit::to("from=a1&to=b2&size=3x3");
     for tab in [Tab::Route, Tab::Learn, Tab::Test, Tab::Practice] {
         assert_eq!(
             visit.act(Action::ShowTab(tab)).act(WorkspaceAction::ToggleWorksheet).caption(),
-            "No route from a1 to b2"
+            "Take the knight from a1 to b2"
         );
         let answer = if tab == Tab::Learn {
             "Breadth-first search from a1 to b2"

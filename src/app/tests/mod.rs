@@ -159,6 +159,7 @@ impl Visit {
                 | Effect::Download { .. }
                 | Effect::Print
                 | Effect::FocusPositionField
+                | Effect::FocusGameOrBoard
                 | Effect::RevealBoard => {}
             }
         }

@@ -19,6 +19,22 @@ use crate::board::{Color, Piece, Role, Safety, Spelling, Square};
 use crate::diagram::LineKind;
 use crate::notation::listed;
 
+const TEXTS: [&str; 13] = [
+    "",
+    "0",
+    "2",
+    "5",
+    "9",
+    "65",
+    "E4",
+    "z9",
+    "?",
+    "8/8/2n5/3q4/8/8/8/N6N b",
+    "N2/3/2k",
+    "1. e4 e5 2. Nf3 * 1. e4 e4 * 1. d4",
+    "[FEN \"8/8/8/8/8/8/8/N7 w\"] { [%cal Ga1c2,Gc2d4] } *",
+];
+
 fn any<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
     rng.choice(choices).unwrap().clone()
 }
@@ -38,10 +54,7 @@ fn random_action(app: &App, rng: &mut Rng) -> Action {
         .attempt()
         .and_then(|attempt| attempt.hint?.square())
         .filter(|hint| squares.contains(hint));
-    let text = any(
-        rng,
-        &["", "0", "2", "5", "9", "65", "E4", "z9", "?", "8/8/2n5/3q4/8/8/8/N6N b", "N2/3/2k"],
-    );
+    let text = any(rng, &TEXTS);
     let step = Control::GoTo(rng.usize(..90));
     let control = any(
         rng,
@@ -95,6 +108,8 @@ fn random_action(app: &App, rng: &mut Rng) -> Action {
         8 => vec![
             Action::Undo,
             Action::Redo,
+            Action::StepGame(rng.isize(-1..=1)),
+            Action::ChooseGame(rng.usize(..4)),
             WorkspaceAction::Flip.into(),
             WorkspaceAction::ToggleDistances.into(),
             Action::ShowTab(any(rng, Tab::VARIANTS)),

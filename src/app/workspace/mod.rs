@@ -13,7 +13,7 @@ pub(crate) use tool::Tool;
 pub(crate) use trash::{Discarded, DiscardedKind, Trash};
 
 use super::components::FieldText;
-use super::document::{Change, Document, PastedGame, PastedPositions, Problem};
+use super::document::{Change, Document, PastedGames, PastedPositions, Problem};
 use super::effect::{Clipping, Effect};
 use super::scene::{BoardLook, Scene, Zoom};
 use super::stored::Slot;
@@ -26,7 +26,7 @@ use crate::diagram::{Diagram, Geometry, Subject};
 pub(crate) struct Workspace {
     pub document: Document,
     pub positions: PastedPositions,
-    pub game: Option<PastedGame>,
+    pub games: PastedGames,
     pub preferences: Preferences,
     pub is_editing: bool,
     pub tool: Tool,
@@ -89,7 +89,7 @@ impl Workspace {
 
     /// The half-move of the pasted game whose position is on the board.
     pub fn ply(&self) -> Option<usize> {
-        self.game.as_ref()?.ply_on(&self.problem().board)
+        self.games.open.as_ref()?.ply_on(&self.problem().board)
     }
 
     pub fn spelling(&self) -> Spelling {

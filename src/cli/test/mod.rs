@@ -38,7 +38,7 @@ type Tested = Result<ProgramReport, Question>;
 pub(super) fn print(setting: &Setting, args: &TestArgs, out: &mut Output) -> Result<Exit, Failure> {
     if *setting.board != Board::default() {
         return Err(Failure::Input(
-            "Programs are tested on the empty 8x8 board, so --size, --walls and --fen do not apply.".into(),
+            "Programs are tested on the empty 8x8 board, so --size, --walls, --fen and --game do not apply.".into(),
         ));
     }
     if args.csv && setting.json {

@@ -7,12 +7,12 @@ mod surroundings;
 
 use std::fmt;
 
-use super::error::{ParseError, ParseErrorDetail};
+use super::error::{ParseError, ParseErrorDetail, ParseErrorKind};
 use super::{clean, percent_decoded};
 use crate::board::{Board, Color, Size};
 use game_fields::{GameFields, split_turn};
 pub(super) use placement::piece;
-use placement::read_ranks;
+use placement::{read_ranks, size_of};
 use surroundings::{close_up_slashes, is_game, pgn_tag, ranks_in, without_current_position};
 
 /// A whole FEN. It prints all six fields, as other chess programs expect.
@@ -31,10 +31,7 @@ impl Fen {
 
     /// See [`Board::from_fen`].
     pub fn read(text: &str, size: Size) -> Result<Self, ParseError> {
-        // The first pass enforces the length limit; the second cleans what was percent-encoded.
-        let text = close_up_slashes(&clean(&percent_decoded(&clean(text)?))?);
-        let text = without_current_position(&text).unwrap_or(text).replace("1/2-1/2", " ");
-        let words = text.split(|c| " \n\"'`_+&?#=:;,[](){}<>*".contains(c));
+        let text = tidied(text)?;
         let stated_turn = if text.to_ascii_lowercase().contains("black to ") {
             Color::Black
         } else {
@@ -43,7 +40,7 @@ impl Fen {
         let mut found: Option<Self> = None;
         let mut most_ranks = 0;
         let mut nearest_miss = ParseErrorDetail::NoPosition;
-        for word in words {
+        for word in words(&text) {
             let ranks = ranks_in(word, size);
             match (read_ranks(&ranks, size), &found) {
                 (Ok(mut board), None) => {
@@ -73,11 +70,32 @@ impl Fen {
         found.ok_or(if has_only_moves { ParseErrorDetail::OnlyMoves } else { nearest_miss }.into())
     }
 
-    /// What to tell whoever gave `text`, if it had a second position that was passed over.
-    pub fn remark_on(text: &str) -> Option<&'static str> {
-        without_current_position(&clean(text).ok()?)
-            .map(|_| "Took the FEN tag, where the game starts. For where it ends, give just its CurrentPosition tag.")
+    /// Reads the position for a board of `size` if it fits that, and otherwise for the board that it
+    /// does fit.
+    pub fn read_at_own_size(text: &str, size: Size) -> Result<Self, ParseError> {
+        let refusal = match Self::read(text, size) {
+            Ok(fen) => return Ok(fen),
+            Err(refusal) => refusal,
+        };
+        let own_size =
+            words(&tidied(text)?).find_map(|word| size_of(&ranks_in(word, Size::STANDARD)));
+        match (Self::read(text, Size::STANDARD), own_size) {
+            (Ok(fen), _) => Ok(fen),
+            (Err(_), Some(own_size)) => Self::read(text, own_size),
+            (Err(fault), None) if matches!(fault.kind(), ParseErrorKind::BadRank(_)) => Err(fault),
+            (Err(_), None) => Err(refusal),
+        }
     }
+}
+
+fn tidied(text: &str) -> Result<String, ParseError> {
+    // The first pass enforces the length limit; the second cleans what was percent-encoded.
+    let text = close_up_slashes(&clean(&percent_decoded(&clean(text)?))?);
+    Ok(without_current_position(&text).unwrap_or(text).replace("1/2-1/2", " "))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| " \n\"'`_+&?#=:;,[](){}<>*".contains(c))
 }
 
 impl fmt::Display for Fen {
@@ -130,10 +148,6 @@ mod tests {
         assert_eq!(
             Fen::read(both, Size::STANDARD).unwrap().to_string(),
             "8/8/8/8/8/8/8/N7 w - - 0 1"
-        );
-        assert!(
-            Fen::remark_on(both).is_some()
-                && Fen::remark_on(both.lines().next().unwrap()).is_none()
         );
         for (text, cause) in [
             ("1. e4 e5 2. Nf3 1/2-1/2", ParseErrorDetail::OnlyMoves),

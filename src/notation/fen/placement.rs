@@ -69,6 +69,18 @@ pub(super) fn read_ranks(ranks: &[&str], size: Size) -> Result<Board, ParseError
     Ok(board)
 }
 
+/// The size of the board that these ranks fill, if they are clearly a position. With eight files
+/// they are likelier to be a chessboard's that has lost or gained a rank.
+pub(super) fn size_of(ranks: &[&str]) -> Option<Size> {
+    let has_piece = ranks.iter().any(|rank| rank.contains(|c| piece(c).is_some()));
+    let first = ranks.first().filter(|_| has_piece && ranks.len() >= 3)?;
+    let gaps = first.split(|c: char| !c.is_ascii_digit()).filter_map(|gap| gap.parse::<u16>().ok());
+    let pieces = first.chars().filter(|&c| piece(c).is_some()).count();
+    let width = gaps.map(usize::from).sum::<usize>() + pieces;
+    let size = Size::new(width.try_into().ok()?, ranks.len().try_into().ok()?).ok()?;
+    (width != 8 && read_ranks(ranks, size).is_ok()).then_some(size)
+}
+
 /// Some programs write three empty squares as `111`; only on wide boards is that one number.
 fn empty_squares(digits: &str, size: Size) -> i32 {
     if size.width() < 10 && !digits.contains('0') {

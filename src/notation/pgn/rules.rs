@@ -1,28 +1,28 @@
 //! As much of chess as it takes to play a written move.
 
 use super::MOST_PLIES;
-use super::written_move::{Step, WrittenMove};
+use super::written_move::{Step, Unreadable, WrittenMove};
 use crate::board::{Board, Color, Piece, Placed, Role, Square};
-use crate::notation::Fen;
+use crate::notation::{Fen, grouped};
 
 const KINGS_FILE: i32 = 4;
 
 /// It prints as the end of a sentence about the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum MoveError {
-    #[error("is not a move in English algebraic notation")]
-    Unreadable,
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
     #[error("is not legal there")]
     Illegal,
     #[error("could be made by more than one piece")]
     Ambiguous,
-    #[error("is past the limit of {MOST_PLIES} half-moves")]
+    #[error("is past the limit of {} half-moves", grouped(MOST_PLIES))]
     GameTooLong,
 }
 
 impl Fen {
     pub(super) fn after(&self, written: &str) -> Result<Self, MoveError> {
-        let written = WrittenMove::read(written).ok_or(MoveError::Unreadable)?;
+        let written = WrittenMove::read(written)?;
         let mut outcomes = match written {
             WrittenMove::Pass => vec![self.after_turn(self.board.clone())],
             WrittenMove::Castle { is_short } => Vec::from_iter(self.after_castling(is_short)),

@@ -3,8 +3,13 @@ use fastrand::Rng;
 
 use super::*;
 
+fn read(text: &str) -> Result<Game, GameError> {
+    let games = Games::read(text)?;
+    games.play(games.first(), Size::STANDARD)
+}
+
 fn game(text: &str) -> Game {
-    Game::read(text).unwrap().unwrap_or_else(|| panic!("no game in {text}"))
+    read(text).unwrap_or_else(|error| panic!("{error} in {text}"))
 }
 
 fn end_of(text: &str) -> String {
@@ -128,7 +133,7 @@ fn a_move_that_cannot_be_played_is_named_and_the_game_is_kept_up_to_it() {
         (
             &"1. Nf3 Nf6 Ng1 Ng8 ".repeat(300),
             1000,
-            "Move 501. \"Nf3\" is past the limit of 1000 half-moves.",
+            "Move 501. \"Nf3\" is past the limit of 1,000 half-moves.",
         ),
     ] {
         let game = game(text);
@@ -137,37 +142,110 @@ fn a_move_that_cannot_be_played_is_named_and_the_game_is_kept_up_to_it() {
 }
 
 #[test]
-fn a_game_with_stray_marks_reads_back_from_its_main_line() {
-    let pasted = game("1.%e4 e5 2.>Nf3 Nc6");
-    assert_eq!(pasted.moves.len(), 4);
-    assert_eq!(game(&pasted.main_line()), Game { is_set_up: true, ..pasted });
+fn a_move_is_understood_whole_or_named() {
+    for written in ["Кf6", "Ιf6", "Pf6", "Cf6", "%f6", "f6é", "馬f6", "Nf6x", "f66"] {
+        let game = game(&format!("1. d4 {written} 2. c4"));
+        assert_eq!(game.moves, ["d4"], "{written}");
+        assert!(game.remarks().starts_with(&format!("Move 1… \"{written}\" is not")), "{written}");
+    }
+    assert!(read("1. Pf3 Pf6").unwrap_err().to_string().contains("\"Pf3\" is not clear"));
 }
 
 #[test]
-fn of_several_games_the_first_is_taken() {
-    for text in
-        ["1. e4 e5 1-0\n\n1. d4 d5 *", "[Event \"a\"] 1. e4 e5 [Event \"b\"] [FEN \"8/8\"] 1. d4"]
+fn a_stray_letter_never_makes_another_move() {
+    const MOVES: [&str; 7] = ["e4", "d5", "exd5", "Nf6", "Bb5+", "c6", "Nc3"];
+    let whole = game(&format!("1. {}", MOVES.join(" ")));
+    let mut rng = Rng::with_seed(28);
+    for _ in 0..2000 {
+        let mut moves = MOVES.map(String::from);
+        let spoiled = rng.usize(1..MOVES.len());
+        let place = rng.usize(..=moves[spoiled].len());
+        moves[spoiled]
+            .insert(place, rng.choice("КФЛСΙΠΡΒéß馬%@&~".chars().collect::<Vec<_>>()).unwrap());
+        let text = format!("1. {}", moves.join(" "));
+        let game = game(&text);
+        assert_eq!(game.positions, whole.positions[..=spoiled], "{text}");
+        assert!(game.fault.is_some(), "{text}");
+    }
+}
+
+#[test]
+fn other_ways_to_write_a_game_are_read() {
+    for (text, plain) in [
+        ("1. d4 e6 2. c4 ♝b4+ 3. ♘c3", "1. d4 e6 2. c4 Bb4+ 3. Nc3"),
+        ("1. e4 a6 2. e5 f5 3. exf6ep", "1. e4 a6 2. e5 f5 3. exf6"),
+        ("[Variant \"Classical\"] 1. e4", "1. e4"),
+        ("[Variant \"Freestyle\"] 1. e4", "1. e4"),
+        ("https://lichess.org/analysis/pgn/e4_e5_Nf3", "1. e4 e5 2. Nf3"),
+        ("lichess.org/analysis/pgn/1.e4+e5+2.Nf3?color=black", "1. e4 e5 2. Nf3"),
+    ] {
+        assert_eq!(end_of(text), end_of(plain), "{text}");
+    }
+    assert_eq!(game("lichess.org/analysis/pgn/e4_e5_Nf3#1").opening_ply, 1);
+    assert!(read("[Variant \"Atomic\"] 1. e4").unwrap_err().to_string().contains("\"Atomic\""));
+}
+
+#[test]
+fn a_fen_tag_is_found_however_the_standard_lets_it_be_written() {
+    const FEN: &str = "4k3/pppppppp/8/8/8/8/PPPPPPPP/1N2K3 w - - 0 1";
+    for tags in [
+        format!("[ FEN \"{FEN}\" ]"),
+        format!("[FEN\n\"{FEN}\"]"),
+        format!("[Site \"C:\\\\games\\\\\"]\n[FEN \"{FEN}\"]"),
+    ] {
+        let game = game(&format!("{tags}\n\n1. e4 e5 *"));
+        assert_eq!((game.positions[0].to_string().as_str(), game.moves.len()), (FEN, 2), "{tags}");
+    }
+}
+
+#[test]
+fn moves_that_punctuation_hides_get_a_note() {
+    for (text, note) in
+        [("1. e4 e5; 2. Nf3 Nc6", "semicolon"), ("1. e4 e5 (2. Nf3", "never closed")]
     {
         let game = game(text);
-        assert_eq!((game.moves.join(" ").as_str(), game.has_more_games), ("e4 e5", true));
+        assert!(game.moves.len() == 2 && game.remarks().contains(note), "{text}");
     }
 }
 
 #[test]
-fn a_position_or_a_route_is_no_game() {
-    let route = ["b1", "d2", "f3"].map(|name| name.parse().unwrap());
-    let pgn = write_route_as_pgn(&Fen::read(START, Size::STANDARD).unwrap(), &route);
-    assert!(pgn.ends_with(&format!("[FEN \"{START}\"]\n\n{{ [%cal Gb1d2,Gd2f3] }} *\n")));
-    for text in [
-        &pgn,
-        START,
-        &format!("{START} e4"),
-        "8/8/8/8/8/8/8/N7 w - - bm Nb3; id \"1. e4\";",
-        "a1 h8",
-        "",
-    ] {
-        assert_eq!(Game::read(text), Ok(None), "{text}");
+fn each_of_several_games_keeps_its_own_tags_and_moves() {
+    let games = Games::read(
+        "[Event \"Intro\"] { Welcome } *\n\n\
+         [White \"Rook\"] [Black \"Pawn\"] [FEN \"4k3/8/8/8/8/8/8/1N2K3 w - - 0 1\"] *\n\n\
+         [Event \"?\"] 1. e4 e5 1-0\n\n1. d4 *",
+    )
+    .unwrap();
+    let names: Vec<String> = (0..games.count()).map(|index| games.name(index)).collect();
+    assert_eq!(names, ["1. Intro", "2. Rook – Pawn", "Game 3", "Game 4"]);
+    assert_eq!(games.first(), 1);
+    let shape = |index| {
+        let game = games.play(index, Size::STANDARD).unwrap();
+        (game.is_set_up, game.moves.len())
+    };
+    assert_eq!([0, 1, 2, 3].map(shape), [(false, 0), (true, 0), (false, 2), (false, 1)]);
+}
+
+#[test]
+fn a_position_is_a_game_of_no_moves() {
+    for text in [START, &format!("{START} e4"), "8/8/8/8/8/8/8/N7 w - - bm Nb3; id \"1. e4\";"] {
+        assert_eq!(game(text).positions, [Fen::read(text, Size::STANDARD).unwrap()], "{text}");
     }
-    let atomic = Game::read("[Variant \"Atomic\"] 1. e4").unwrap_err();
-    assert!(atomic.to_string().contains("\"Atomic\""));
+    assert!(read("a1 h8").is_err() && read("").is_err());
+    assert!(read("[Event \"A\"] *").unwrap_err().to_string().contains("no move and no position"));
+}
+
+#[test]
+fn a_route_reads_back_from_its_pgn() {
+    let squares = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect();
+    let mut position = Fen::read(START, Size::STANDARD).unwrap();
+    position.board.add_wall("a3".parse().unwrap()).unwrap();
+    let pgn = RoutePgn { position, stars: squares("c3 d5"), route: squares("b1 c3 d5") };
+    let text = pgn.to_string();
+    assert!(text.ends_with(&format!("[FEN \"{START}\"]\n\n{{ [%cal Gb1c3,Gc3d5] }} *\n")));
+    assert_eq!(game(&text).route, Some(pgn));
+    assert!(RoutePgn::is_untouched_export(&text));
+    for changed in [text.replace("*\n", "1. e4 *"), text.replace("{ ", "{ Mine "), text.repeat(2)] {
+        assert!(!RoutePgn::is_untouched_export(&changed), "{changed}");
+    }
 }

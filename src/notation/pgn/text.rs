@@ -1,7 +1,8 @@
-//! Picks a game's main line out of its tags, comments, variations and glyphs.
+//! Parts a text into games, each with its tags and the moves of its main line.
 
+use super::tokens::{Token, tokens};
+use super::words::{is_novelty, move_in};
 use super::written_move::WrittenMove;
-use crate::notation::split_run;
 
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
@@ -9,59 +10,160 @@ const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 const WHITES_FIRST_RANKS: [i32; 2] = [2, 3];
 const BLACKS_FIRST_RANKS: [i32; 2] = [4, 5];
 
-#[derive(Default)]
-pub(super) struct GameText<'a> {
-    pub fen: Option<&'a str>,
-    pub variant: &'a str,
-    pub moves: Vec<&'a str>,
-    pub has_more_games: bool,
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct GameText {
+    /// Each name is in lower case.
+    tags: Vec<(String, String)>,
+    pub moves: Vec<String>,
+    /// The comments before the first move.
+    pub introduction: String,
+    /// A sentence on moves that its punctuation hides.
+    hidden_moves: Option<String>,
+    has_ended: bool,
 }
 
-enum Token<'a> {
-    Tag { name: &'a str, value: &'a str },
-    Word(&'a str),
-}
+impl GameText {
+    pub fn of_position(fen: &str) -> Self {
+        let has_moves = has_numbered_move(&tokens(fen));
+        let hidden_moves = has_moves.then(|| {
+            "The moves beside the FEN were not played. For that, it must be in a [FEN] tag.".into()
+        });
+        Self { tags: vec![("fen".into(), fen.into())], hidden_moves, ..Self::default() }
+    }
 
-impl<'a> GameText<'a> {
-    pub fn of(text: &'a str) -> Self {
-        let mut game = Self::default();
-        let mut has_ended = false;
-        let tokens = main_line_tokens(text);
-        for token in &tokens[start_of_game(&tokens)..] {
-            match *token {
-                Token::Tag { .. } if has_ended || !game.moves.is_empty() => {
-                    game.has_more_games = true;
-                    break;
+    /// `name` is in lower case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.tags.iter().find(|(known, _)| known == name)?;
+        Some(value)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty() && self.tag("fen").is_none()
+    }
+
+    /// A sentence on moves or a position that the game is read without.
+    pub fn passed_over(&self) -> Option<String> {
+        let positions = self.tag("fen").zip(self.tag("currentposition"));
+        if self.moves.is_empty() && positions.is_some_and(|(start, end)| start != end) {
+            let advice = "Took the FEN tag, where the game starts. For where it ends, give just \
+                          its CurrentPosition tag.";
+            return Some(advice.into());
+        }
+        self.hidden_moves.clone()
+    }
+
+    /// A chapter's name, the players, or the event.
+    pub fn title(&self) -> Option<String> {
+        let known =
+            |name| self.tag(name).filter(|value| !value.trim_matches(['?', ' ']).is_empty());
+        let title = match (known("chaptername"), known("white"), known("black")) {
+            (Some(chapter), ..) => chapter.into(),
+            (None, Some(white), Some(black)) => format!("{white} – {black}"),
+            _ => known("event")?.to_owned(),
+        };
+        Some(title.replace("\\\"", "\"").replace("\\\\", "\\"))
+    }
+
+    fn is_followed_by(&self, token: Token, following: &[Token]) -> bool {
+        match token {
+            Token::Tag { name, .. } => {
+                let is_repeated = ["event", "fen"]
+                    .iter()
+                    .any(|&once| name.eq_ignore_ascii_case(once) && self.tag(once).is_some());
+                self.has_ended || !self.moves.is_empty() || is_repeated
+            }
+            _ => self.has_ended && is_first_move(token, following),
+        }
+    }
+
+    fn take(&mut self, token: Token, following: &[Token]) {
+        match token {
+            Token::Tag { name, value } => self.tags.push((name.to_ascii_lowercase(), value.into())),
+            _ if self.has_ended => {}
+            Token::Word(word) if RESULTS.contains(&word) => self.has_ended = true,
+            Token::Word(word) => {
+                let is_move = |word: &&str| !is_novelty(word, first_word(following));
+                self.moves.extend(move_in(word).filter(is_move).map(String::from));
+            }
+            Token::Comment(comment) if self.moves.is_empty() => self.introduction += comment,
+            Token::Comment(_) => {}
+            Token::RestOfLine(line) => {
+                let first = line.split(' ').find_map(move_in);
+                if first.and_then(|first| WrittenMove::read(first).ok()).is_some() {
+                    self.hidden_moves = Some(
+                        "A semicolon begins a comment, so the moves after it on its line were not played.".into(),
+                    );
                 }
-                Token::Tag { name, value } if name.eq_ignore_ascii_case("fen") => {
-                    game.fen = Some(value)
-                }
-                Token::Tag { name: "Variant", value } => game.variant = value,
-                Token::Tag { .. } => {}
-                Token::Word(word) if has_ended => game.has_more_games |= word.starts_with("1."),
-                Token::Word(word) if RESULTS.contains(&word) => has_ended = true,
-                Token::Word(word) => game.moves.extend(move_in(word)),
+            }
+            Token::Unclosed(mark) => {
+                self.hidden_moves =
+                    Some(format!("A {mark} is never closed, so no move after it was played."));
             }
         }
-        game
     }
+}
+
+pub(super) fn games_in(text: &str) -> Vec<GameText> {
+    let tokens = tokens(text);
+    let mut games: Vec<GameText> = Vec::new();
+    for at in start_of_games(&tokens)..tokens.len() {
+        let following = &tokens[at + 1..];
+        match games.last_mut() {
+            Some(game) if !game.is_followed_by(tokens[at], following) => {
+                game.take(tokens[at], following)
+            }
+            _ => {
+                let mut game = GameText::default();
+                game.take(tokens[at], following);
+                games.push(game);
+            }
+        }
+    }
+    games
+}
+
+fn first_word<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
+    if let Some(Token::Word(word)) = tokens.first() { Some(word) } else { None }
+}
+
+/// The move that `token` numbers, whether or not there is a space between them.
+fn numbered_move<'a>(token: Token<'a>, following: &[Token<'a>]) -> Option<&'a str> {
+    let Token::Word(word) = token else { return None };
+    let has_number = word.starts_with(|mark: char| mark.is_ascii_digit());
+    move_in(word).or_else(|| move_in(first_word(following)?)).filter(|_| has_number)
+}
+
+/// A move that is not understood counts too, so that it can be named.
+fn is_first_move(token: Token, following: &[Token]) -> bool {
+    let is_one = matches!(token, Token::Word(word) if word == "1" || word.starts_with("1."));
+    let is_like_move = |written: &str| {
+        let ends_in_rank = written.ends_with(['3', '4']) && written.chars().count() <= 6;
+        ends_in_rank && written.contains(char::is_alphabetic) || WrittenMove::read(written).is_ok()
+    };
+    is_one && numbered_move(token, following).is_some_and(is_like_move)
+}
+
+fn has_numbered_move(tokens: &[Token]) -> bool {
+    (0..tokens.len()).any(|at| {
+        let following = &tokens[at + 1..];
+        let written = match tokens[at] {
+            Token::Word("moves") => first_word(following),
+            Token::Word(word) if word.contains('.') => numbered_move(tokens[at], following),
+            _ => None,
+        };
+        written.is_some_and(|written| WrittenMove::read(written).is_ok())
+    })
 }
 
 /// A game begins at a tag or at move 1, after whatever a person wrote above it. With neither, the
 /// text has to begin with a first move and its reply.
-fn start_of_game(tokens: &[Token]) -> usize {
-    let written_at = |index: usize| match tokens.get(index) {
-        Some(Token::Word(word)) => WrittenMove::read(move_in(word)?),
-        _ => None,
+fn start_of_games(tokens: &[Token]) -> usize {
+    let is_start = |&at: &usize| {
+        matches!(tokens[at], Token::Tag { .. }) || is_first_move(tokens[at], &tokens[at + 1..])
     };
-    let is_start = |&index: &usize| match tokens[index] {
-        Token::Tag { .. } => true,
-        Token::Word("1." | "1") => written_at(index + 1).is_some(),
-        Token::Word(word) => word.starts_with("1.") && written_at(index).is_some(),
-    };
-    let lands_on = |index, ranks: [i32; 2]| match written_at(index) {
-        Some(WrittenMove::Step(step)) => ranks.contains(&step.to.y),
-        _ => false,
+    let lands_on = |at: usize, ranks: [i32; 2]| {
+        let written = tokens.get(at..).and_then(first_word).and_then(move_in);
+        matches!(written.map(WrittenMove::read), Some(Ok(WrittenMove::Step(step))) if ranks.contains(&step.to.y))
     };
     let opens_with_two_moves = lands_on(0, WHITES_FIRST_RANKS) && lands_on(1, BLACKS_FIRST_RANKS);
     let is_a_position =
@@ -73,70 +175,4 @@ fn start_of_game(tokens: &[Token]) -> usize {
         None if opens_with_two_moves => 0,
         None => tokens.len(),
     }
-}
-
-/// `word` without its move number and its glyphs. `None` if that is all that it has.
-fn move_in(word: &str) -> Option<&str> {
-    let (_, after_number) = split_run(word, u8::is_ascii_digit);
-    let is_numbered = after_number.is_empty() || after_number.starts_with('.');
-    let word = if is_numbered { after_number.trim_start_matches('.') } else { word };
-    let word = word.split(['$', '!', '?']).next()?.trim_end_matches("e.p.");
-    let word = word.trim_end_matches([',', '.']);
-    // N and TN mark a novelty.
-    let is_remark = matches!(word, "ep" | "N" | "TN");
-    (word == "--" || word.contains(char::is_alphanumeric) && !is_remark).then_some(word)
-}
-
-fn main_line_tokens(text: &str) -> Vec<Token<'_>> {
-    let after = |rest, end: char| str::split_once(rest, end).map_or("", |(_, after)| after);
-    let mut tokens = Vec::new();
-    let mut open_variations = 0usize;
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let others = &rest[first.len_utf8()..];
-        rest = match first {
-            '{' => after(others, '}'),
-            ';' | '%' => after(others, '\n'),
-            '(' => {
-                open_variations += 1;
-                others
-            }
-            ')' => {
-                open_variations = open_variations.saturating_sub(1);
-                others
-            }
-            '[' => match read_tag(others) {
-                Some((tag, after_tag)) => {
-                    open_variations = 0;
-                    tokens.push(tag);
-                    after_tag
-                }
-                None => after(others, ']'),
-            },
-            ' ' | '\n' | '}' | ']' | '"' | '`' | '>' => others,
-            _ => {
-                let ends_word = |c| " \n{}()[];\"`".contains(c);
-                let (word, after_word) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
-                if open_variations == 0 {
-                    tokens.push(Token::Word(word));
-                }
-                after_word
-            }
-        };
-    }
-    tokens
-}
-
-/// The tag that follows a `[`, and the text after it. A value may hold quotes and brackets.
-fn read_tag(text: &str) -> Option<(Token<'_>, &str)> {
-    let (name, rest) = split_run(text, |&byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    let rest = rest.trim_start().strip_prefix('"')?;
-    let is_closing = |&(at, _): &(usize, &str)| {
-        !rest[..at].ends_with('\\') && rest[at + 1..].trim_start().starts_with(']')
-    };
-    // A tag that is never closed takes the rest of the text.
-    let Some((end, _)) = rest.match_indices('"').find(is_closing) else {
-        return Some((Token::Tag { name, value: rest }, ""));
-    };
-    Some((Token::Tag { name, value: &rest[..end] }, &rest[end + 1..]))
 }

@@ -45,42 +45,64 @@ impl Step {
     }
 }
 
-impl WrittenMove {
-    /// Standard or long algebraic notation: `Nbd2`, `exd8=Q+`, `Ng1-f3`, `0-0`.
-    pub fn read(text: &str) -> Option<Self> {
-        if matches!(text, "--" | "Z0") {
-            return Some(Self::Pass);
-        }
-        // Signs of capture, check and judgement say nothing of which move it is.
-        let mut letters = text.to_string();
-        letters.retain(|c| c.is_ascii_alphanumeric() && c != 'x');
-        if letters.bytes().all(|letter| b"O0o".contains(&letter)) {
-            return matches!(letters.len(), 2 | 3)
-                .then_some(Self::Castle { is_short: letters.len() == 2 });
-        }
+/// It prints as the end of a sentence about the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Unreadable {
+    #[error("is not a move in English algebraic notation")]
+    NotAMove,
+    #[error("is not a move in English algebraic notation, since its {0} is no English letter")]
+    ForeignLetter(char),
+    #[error("is not clear, since P is a knight in Dutch, and an English pawn has no letter")]
+    LetterP,
+}
 
-        let mut rest = letters.as_bytes();
-        let role_of = |letter: &u8| Some(piece(char::from(*letter))?.role);
-        let promotion = rest.last().and_then(role_of);
-        if promotion.is_some() {
-            rest = &rest[..rest.len() - 1];
+impl WrittenMove {
+    /// Standard or long algebraic notation: `Nbd2`, `exd8=Q+`, `Ng1-f3`, `0-0`. Every character
+    /// must have its place.
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
+        if let Some(letter) = text.chars().find(|it| it.is_alphabetic() && !it.is_ascii()) {
+            return Err(Unreadable::ForeignLetter(letter));
         }
-        // A small b is a file.
-        let role = rest.first().filter(|&&letter| letter != b'b').and_then(role_of);
-        if role.is_some() {
-            rest = &rest[1..];
+        let text = text.strip_suffix(['+', '#']).unwrap_or(text);
+        match text.replace(['0', 'o'], "O").as_str() {
+            "--" | "ZO" => return Ok(Self::Pass),
+            "O-O" | "OO" => return Ok(Self::Castle { is_short: true }),
+            "O-O-O" | "OOO" => return Ok(Self::Castle { is_short: false }),
+            _ => {}
         }
-        let file = |letter: u8| matches!(letter, b'a'..=b'h').then(|| i32::from(letter - b'a'));
-        let rank = |digit: u8| matches!(digit, b'1'..=b'8').then(|| i32::from(digit - b'1'));
-        let (from, &[to_file, to_rank]) = rest.split_last_chunk()?;
-        let (from_file, from_rank) = match *from {
-            [] => (None, None),
-            [digit @ b'1'..=b'8'] => (None, rank(digit)),
-            [letter] => (Some(file(letter)?), None),
-            [letter, digit] => (Some(file(letter)?), Some(rank(digit)?)),
-            _ => return None,
-        };
-        let to = Square::new(file(to_file)?, rank(to_rank)?);
-        Some(Self::Step(Step { role, from_file, from_rank, to, promotion }))
+        match read_step(text).ok_or(Unreadable::NotAMove)? {
+            Step { role: Some(Role::Pawn), .. } => Err(Unreadable::LetterP),
+            step => Ok(Self::Step(step)),
+        }
     }
+}
+
+fn read_step(mut rest: &str) -> Option<Step> {
+    let role_of = |letter: char| Some(piece(letter)?.role);
+    let promotion = rest.chars().last().and_then(role_of);
+    if promotion.is_some() {
+        rest = &rest[..rest.len() - 1];
+        rest = rest.strip_suffix(['=', '/']).unwrap_or(rest);
+    }
+    // A small b is a file.
+    let role = rest.chars().next().filter(|&letter| letter != 'b').and_then(role_of);
+    if role.is_some() {
+        rest = &rest[1..];
+    }
+    let file = |letter: u8| matches!(letter, b'a'..=b'h').then(|| i32::from(letter - b'a'));
+    let rank = |digit: u8| matches!(digit, b'1'..=b'8').then(|| i32::from(digit - b'1'));
+    let (from, &[to_file, to_rank]) = rest.as_bytes().split_last_chunk()?;
+    let from = match from {
+        [from @ .., b'x' | b':' | b'-'] if role.is_some() || !from.is_empty() => from,
+        _ => from,
+    };
+    let (from_file, from_rank) = match *from {
+        [] => (None, None),
+        [digit @ b'1'..=b'8'] => (None, rank(digit)),
+        [letter] => (Some(file(letter)?), None),
+        [letter, digit] => (Some(file(letter)?), Some(rank(digit)?)),
+        _ => return None,
+    };
+    let to = Square::new(file(to_file)?, rank(to_rank)?);
+    Some(Step { role, from_file, from_rank, to, promotion })
 }

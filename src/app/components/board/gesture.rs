@@ -64,7 +64,7 @@ impl Gesture {
                     square.and_then(|origin| Self::press(scene, origin, point)).unwrap_or_default();
                 Vec::new()
             }
-            Motion::Move | Motion::Leave => self.drag(scene.geometry, point, device.slip),
+            Motion::Move | Motion::Leave => self.drag(scene, point, device.slip),
             Motion::Up => self.release(square),
             Motion::Cancel => Vec::from_iter(self.cancel()),
         };
@@ -110,7 +110,9 @@ impl Gesture {
         Some(Self::Pressed { grip, origin, point })
     }
 
-    fn drag(&mut self, geometry: Geometry, to: Point, slip: i32) -> Vec<BoardInput> {
+    fn drag(&mut self, scene: &Scene, to: Point, slip: i32) -> Vec<BoardInput> {
+        let geometry = scene.geometry;
+        let is_beginning = !self.is_dragging();
         let is_slip = |(x, y): Point| (to.0 - x).abs().max((to.1 - y).abs()) <= slip;
         let (grip, origin, from) = match *self {
             Self::Pressed { grip, origin, point }
@@ -125,6 +127,9 @@ impl Gesture {
         match grip {
             Grip::Brush => {
                 squares_between(geometry, from, to).into_iter().map(BoardInput::Paint).collect()
+            }
+            Grip::End(_) if is_beginning && scene.has_knight_to_lift(origin) => {
+                vec![BoardInput::Lift(origin)]
             }
             Grip::End(_) => Vec::new(),
         }
@@ -237,6 +242,21 @@ mod tests {
                 perform(&visit, &[[(Down, "h8"), (Move, "e5")], ending].concat()),
                 (vec![], false)
             );
+        }
+    }
+
+    #[test]
+    fn a_knight_of_the_position_is_dragged_unpicked_and_undone_in_one_step() {
+        const POSITION: &str = "fen=8/8/8/8/8/8/8/1N4n1_w";
+        for ends in ["", "from=b1&", "from=b1&to=c3&"] {
+            let mut visit = Visit::to(&format!("{ends}{POSITION}"));
+            let before = visit.link().to_owned();
+            for input in perform(&visit, &[(Down, "g1"), (Move, "f3"), (Move, "e5"), (Up, "e5")]).0
+            {
+                visit.act(Action::Board(input));
+            }
+            assert_eq!(visit.link(), format!("from=g1&to=e5&{POSITION}"));
+            assert_eq!(visit.act(Action::Undo).link(), before);
         }
     }
 

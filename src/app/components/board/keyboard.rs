@@ -1,4 +1,5 @@
-//! The board is one tab stop. Keys move a cursor over it.
+//! The board is one tab stop. Keys move a cursor over it. But for someone who came to it with a
+//! pointer, left and right step through the pasted game, until the cursor is moved.
 
 use yew::prelude::*;
 
@@ -11,6 +12,7 @@ use crate::diagram::Geometry;
 pub(super) struct Keyboard {
     pub cursor: Square,
     pub onkeydown: Callback<KeyboardEvent>,
+    pub onmousedown: Callback<MouseEvent>,
     pub onfocusin: Callback<FocusEvent>,
     pub onfocusout: Callback<FocusEvent>,
 }
@@ -24,6 +26,7 @@ pub(super) fn use_keyboard(
 ) -> Keyboard {
     let geometry = scene.geometry;
     let cursor = use_state_eq(|| scene.knight.map_or(Square::new(0, 0), |knight| knight.start));
+    let came_by_pointer = use_mut_ref(|| false);
     // The board may have shrunk from under the cursor.
     let on_board = move |Square { x, y }| {
         Square::new(x.min(geometry.size.last().x), y.min(geometry.size.last().y))
@@ -40,6 +43,8 @@ pub(super) fn use_keyboard(
         let on_pick = on_pick.clone();
         let cursor = cursor.clone();
         let on_input = on_input.clone();
+        let came_by_pointer = came_by_pointer.clone();
+        let is_in_a_game = scene.is_in_a_game;
         Callback::from(move |event: KeyboardEvent| {
             let key = dom::key(&event);
             let mut square = on_board(*cursor);
@@ -49,7 +54,15 @@ pub(super) fn use_keyboard(
             if dom::has_modifier(&event) && !is_typed_with_alt && corner.is_none() {
                 return;
             }
+            if let Some(plies) =
+                plies_for(&key).filter(|_| is_in_a_game && *came_by_pointer.borrow())
+            {
+                event.prevent_default();
+                on_input.emit(BoardInput::StepGame(plies));
+                return;
+            }
             if let Some(next) = corner.or_else(|| moved(geometry, square, &key)) {
+                came_by_pointer.replace(false);
                 square = next;
                 cursor.set(next);
             } else if key == "Enter" || key == " " {
@@ -62,6 +75,10 @@ pub(super) fn use_keyboard(
             event.prevent_default();
             on_input.emit(BoardInput::Point(Some(Pointing { square, carrying: None })));
         })
+    };
+    let onmousedown = {
+        let came_by_pointer = came_by_pointer.clone();
+        Callback::from(move |_| *came_by_pointer.borrow_mut() = true)
     };
     let onfocusin = {
         let cursor = cursor.clone();
@@ -76,11 +93,23 @@ pub(super) fn use_keyboard(
         let on_input = on_input.clone();
         Callback::from(move |event: FocusEvent| {
             if dom::focus_leaves(&event, &grid) {
+                // Turning to another window and back changes nothing.
+                if !dom::keeps_focus(&event) {
+                    came_by_pointer.replace(false);
+                }
                 on_input.emit(BoardInput::Point(None));
             }
         })
     };
-    Keyboard { cursor: on_board(*cursor), onkeydown, onfocusin, onfocusout }
+    Keyboard { cursor: on_board(*cursor), onkeydown, onmousedown, onfocusin, onfocusout }
+}
+
+fn plies_for(key: &str) -> Option<isize> {
+    match key {
+        "ArrowLeft" => Some(-1),
+        "ArrowRight" => Some(1),
+        _ => None,
+    }
 }
 
 /// Where `key` takes the cursor, as the board is seen. `None` if it is not such a key.

@@ -113,6 +113,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
                             aria-label="Chessboard"
                             ref={&grid}
                             onkeydown={keyboard.onkeydown}
+                            onmousedown={keyboard.onmousedown}
                             onfocusin={keyboard.onfocusin}
                             onfocusout={keyboard.onfocusout}
                             {onclick}

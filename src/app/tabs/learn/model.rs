@@ -192,11 +192,11 @@ impl LearnTab {
         }
     }
 
-    /// A worksheet sets the tour as its task, if there is one.
+    /// A worksheet sets the tour as its task. That there is none is for its reader to find.
     pub fn challenge(&self) -> Option<Subject> {
-        let Some(Replay::Tour(trace, _)) = &self.replay else { return None };
+        let Some(Replay::Tour(..)) = &self.replay else { return None };
         let challenge = Challenge::Tour { is_closed: self.experiment.is_closed };
-        Some(Subject::Challenge { start: *trace.result.as_ref().ok()?.first()?, challenge })
+        Some(Subject::Challenge { start: self.experiment.problem.ends.from?, challenge })
     }
 
     pub fn subject(&self) -> Option<Subject> {

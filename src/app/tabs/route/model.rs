@@ -88,6 +88,7 @@ impl RouteTab {
     pub fn draw(&self, scene: &mut Scene, workspace: &Workspace) {
         let document = &workspace.document;
         scene.show_problem(document.problem());
+        scene.is_in_a_game = workspace.ply().is_some();
         scene.is_route_already_drawn = self.is_route_already_drawn;
         if let Some(example) = self.example(workspace) {
             scene.offer_handle(EXAMPLE.0, End::Start);

@@ -57,7 +57,7 @@ fn a_caption_gives_the_verdict_on_a_pasted_route() {
     let mut visit = Visit::to("size=3x3&tab=check");
     assert_eq!(
         paste(&mut visit, "a1 b2").act(WorkspaceAction::ToggleWorksheet).caption(),
-        "No route from a1 to b2"
+        "Take the knight from a1 to b2"
     );
 }
 
