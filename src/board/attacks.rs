@@ -8,6 +8,11 @@ use super::{Board, Color, HOPS, Piece, Placed, Role, Size, Square, SquareMap};
 const LINES: [(i32, i32); 8] =
     [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
 
+/// The directions from which a square can be attacked.
+pub(super) fn approaches() -> impl Iterator<Item = (i32, i32)> {
+    LINES.into_iter().chain(HOPS)
+}
+
 fn directions(piece: Piece) -> &'static [(i32, i32)] {
     match (piece.role, piece.color) {
         (Role::Pawn, Color::White) => &[(-1, 1), (1, 1)],
@@ -78,14 +83,23 @@ impl Board {
         square: Square,
         piece_at: impl Fn(Square) -> Option<Piece>,
     ) -> impl Iterator<Item = Placed> {
-        let reach = if self.pieces().is_empty() { 0 } else { Size::MAX_SIDE };
-        let looks =
-            LINES.into_iter().map(move |line| (line, reach)).chain(HOPS.map(|hop| (hop, 1)));
-        looks.filter_map(move |((dx, dy), reach)| {
-            let nearest = self.nearest_piece(square, (dx, dy), reach, &piece_at)?;
-            let is_in_reach = slides(nearest.piece) || nearest.square == square.offset((dx, dy));
-            (is_in_reach && directions(nearest.piece).contains(&(-dx, -dy))).then_some(nearest)
-        })
+        approaches()
+            .filter_map(move |direction| self.attacker_beyond(square, square, direction, &piece_at))
+    }
+
+    /// The piece that attacks `square` from one direction, if all is clear as far as `cleared`.
+    pub(super) fn attacker_beyond(
+        &self,
+        square: Square,
+        cleared: Square,
+        (dx, dy): (i32, i32),
+        piece_at: impl Fn(Square) -> Option<Piece>,
+    ) -> Option<Placed> {
+        let is_line = dx.abs() < 2 && dy.abs() < 2;
+        let reach = if is_line && !self.pieces().is_empty() { Size::MAX_SIDE } else { 1 };
+        let nearest = self.nearest_piece(cleared, (dx, dy), reach, piece_at)?;
+        let is_in_reach = slides(nearest.piece) || nearest.square == square.offset((dx, dy));
+        (is_in_reach && directions(nearest.piece).contains(&(-dx, -dy))).then_some(nearest)
     }
 
     /// The first piece within `reach` steps of `square` in one direction.

@@ -16,11 +16,18 @@ impl Region {
         // move to spare.
         let reach = moves.min(Size::MAX_SIDE as usize) as i32 + 1;
         let midway = Square::new((from.x + to.x) / 2, (from.y + to.y) / 2);
-        let corner = Square::new((midway.x - reach).max(0), (midway.y - reach).max(0));
-        let last = Square::new(
-            (midway.x + reach).min(board.last().x),
-            (midway.y + reach).min(board.last().y),
-        );
+        Self::around(board, &[midway], reach)
+    }
+
+    /// The part of a board that holds `squares`, with a margin on each side. There must be some.
+    pub fn around(board: Size, squares: &[Square], margin: i32) -> Self {
+        let (mut corner, mut last) = (board.last(), Square::new(0, 0));
+        for square in squares {
+            corner = Square::new(corner.x.min(square.x - margin), corner.y.min(square.y - margin));
+            last = Square::new(last.x.max(square.x + margin), last.y.max(square.y + margin));
+        }
+        let corner = Square::new(corner.x.max(0), corner.y.max(0));
+        let last = Square::new(last.x.min(board.last().x), last.y.min(board.last().y));
         let size =
             Size::new(last.x - corner.x + 1, last.y - corner.y + 1).expect("it is part of a board");
         Self { corner, size }

@@ -1,6 +1,9 @@
 //! How far the knight keeps out of harm's way, and the exchanges that decide it.
 
-use super::{Board, Color, Obstacle, Placed, Role, Square, Traveller};
+use std::cell::Cell;
+
+use super::attacks::approaches;
+use super::{Board, Obstacle, Piece, Placed, Role, Square, Traveller};
 
 /// Where the enemy's pieces keep the knight from landing, the target included.
 ///
@@ -59,37 +62,67 @@ impl Traveller<'_> {
             Safety::Off => None,
             Safety::EvenTrades => self.loss(square, captured).map(Obstacle::Loses),
             Safety::NeverAttacked => {
-                self.taker(square, self.color.enemy(), captured).map(Obstacle::Attacked)
+                self.cheapest_enemy_attacker(square, captured).map(Obstacle::Attacked)
             }
         }
     }
 
     /// The first piece to take, if the exchange after landing on `square` loses material.
     pub(crate) fn loss(&self, square: Square, captured: &[Square]) -> Option<Placed> {
-        let takers = self.exchange(square, captured);
+        let piece_at = |at| self.other_piece_at(at).filter(|_| !captured.contains(&at));
+        let takers = self.exchange(square, piece_at);
         // What each capture wins: the knight, then the piece that took it, and so on.
         let victims =
             std::iter::once(Role::Knight).chain(takers.iter().map(|taker| taker.piece.role));
         let prizes: Vec<i32> = victims.take(takers.len()).map(Role::value).collect();
         // From the last capture backwards, each side takes only if it gains by it.
         let enemy_gain = prizes.iter().rev().fold(0, |reply, prize| (prize - reply).max(0));
-        let taken_on_landing = self.other_piece_at(square).filter(|_| !captured.contains(&square));
+        let taken_on_landing = piece_at(square);
         takers
             .first()
             .copied()
             .filter(|_| enemy_gain > taken_on_landing.map_or(0, |piece| piece.role.value()))
     }
 
+    /// Whether [`Self::loss`] may change once the pieces on some of `squares` are captured. It
+    /// cannot if the exchange never looks at them.
+    pub(crate) fn loss_depends_on(&self, square: Square, squares: &[Square]) -> bool {
+        let has_looked = Cell::new(false);
+        let piece_at = |at| {
+            let piece = self.other_piece_at(at);
+            has_looked.set(has_looked.get() || piece.is_some() && squares.contains(&at));
+            piece
+        };
+        self.exchange(square, piece_at);
+        has_looked.get() || squares.contains(&square)
+    }
+
     /// The pieces that could take on `square`, in turn: each side's cheapest, and those behind as
     /// they come free.
-    fn exchange(&self, square: Square, captured: &[Square]) -> Vec<Placed> {
-        let mut gone = captured.to_vec();
+    fn exchange(
+        &self,
+        square: Square,
+        piece_at: impl Fn(Square) -> Option<Piece> + Copy,
+    ) -> Vec<Placed> {
+        let next_beyond = |cleared, direction| {
+            Some((self.board.attacker_beyond(square, cleared, direction, piece_at)?, direction))
+        };
+        // The foremost attacker from each direction, so that no line is walked twice.
+        let mut ready: Vec<_> =
+            approaches().filter_map(|direction| next_beyond(square, direction)).collect();
         let mut takers = Vec::new();
         let mut side = self.color.enemy();
-        while let Some(taker) = self.taker(square, side, &gone) {
-            gone.push(taker.square);
+        loop {
+            let own = (0..ready.len()).filter(|&place| ready[place].0.piece.color == side);
+            let Some(cheapest) = own.min_by_key(|&place| ready[place].0.piece.role) else { break };
+            let (taker, direction) = ready[cheapest];
+            match next_beyond(taker.square, direction) {
+                Some(behind) => ready[cheapest] = behind,
+                None => _ = ready.remove(cheapest),
+            }
             side = side.enemy();
-            if taker.piece.role == Role::King && self.taker(square, side, &gone).is_some() {
+            let could_be_taken = || ready.iter().any(|(other, _)| other.piece.color == side);
+            if taker.piece.role == Role::King && could_be_taken() {
                 break;
             }
             takers.push(taker);
@@ -97,11 +130,11 @@ impl Traveller<'_> {
         takers
     }
 
-    fn taker(&self, square: Square, side: Color, gone: &[Square]) -> Option<Placed> {
-        let piece_at = |at| self.other_piece_at(at).filter(|_| !gone.contains(&at));
+    fn cheapest_enemy_attacker(&self, square: Square, captured: &[Square]) -> Option<Placed> {
+        let piece_at = |at| self.other_piece_at(at).filter(|_| !captured.contains(&at));
         self.board
             .attackers_of(square, piece_at)
-            .filter(|it| it.piece.color == side)
+            .filter(|it| it.piece.color != self.color)
             .min_by_key(|it| it.piece.role)
     }
 }

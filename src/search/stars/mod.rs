@@ -10,10 +10,12 @@ mod placing;
 mod tests;
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
 
 use super::NoRoute;
-use crate::board::{Obstacle, Square, Traveller};
+use crate::board::{Obstacle, Region, Safety, Size, Square, SquareMap, Traveller};
 use crate::sorting::sorted_by_key;
 use estimate::Estimate;
 pub(crate) use placing::{StarError, Stars};
@@ -21,6 +23,10 @@ pub(crate) use placing::{StarError, Stars};
 pub(crate) const MAX_STARS: usize = 12;
 /// More than 8x8 has, so only a larger board can be given up on.
 const MOST_STATES: usize = 270_000;
+/// Fewer, since the page has to open any link within a second, and such a board takes half of it.
+const MOST_STATES_ON_A_LARGE_BOARD: usize = 70_000;
+/// On a large board, the search first keeps within so many squares of the stars and the ends.
+const FIRST_MARGIN: i32 = 64;
 
 /// A bit for each star that is still to be collected.
 type Left = usize;
@@ -80,19 +86,48 @@ impl Hunt<'_> {
         self.finish(&[self.knight.start])
     }
 
-    /// A quick test that every solvable hunt passes.
+    fn is_on_a_large_board(&self) -> bool {
+        self.knight.board.size().area() > 32 * 32
+    }
+
+    /// A quick test that every solvable hunt passes. To stay quick, it ignores safety on a large
+    /// board.
     pub fn has_all_in_reach(&self) -> bool {
-        Estimate::without_orders(self).out_of_reach(self).is_none()
+        let safety = if self.is_on_a_large_board() { Safety::Off } else { self.knight.safety };
+        Estimate::has_all_in_reach(&Hunt { knight: self.knight.with_safety(safety), ..*self })
     }
 
     /// A shortest way on from the end of `path`, that square included.
     pub fn finish(&self, path: &[Square]) -> Result<Vec<Square>, NoRoute> {
-        let estimate = Estimate::new(self);
-        let first = self.state_after(path);
+        let board = self.knight.board.size();
+        let mut squares = [path, self.stars, self.target.as_slice()].concat();
+        squares.retain(|&square| board.contains(square));
+        let mut margin = FIRST_MARGIN;
+        loop {
+            let region = Region::around(board, &squares, margin);
+            // Most of a board costs nearly as much as all of it, and may not be enough.
+            let region = if region.size.area() * 4 > board.area() { board.into() } else { region };
+            let estimate = Estimate::new(self, region);
+            let result = self.search(self.state_after(path), &estimate);
+            margin = match &result {
+                _ if region.size == board => return result,
+                // To cross the margin and come back takes more moves than this route has.
+                Ok(route) if route.len() <= margin as usize => return result,
+                Ok(route) => route.len().min(Size::MAX_SIDE as usize) as i32,
+                Err(NoRoute::GaveUp) => return result,
+                Err(_) if estimate.is_hopeless(self) => return result,
+                Err(_) => margin * 4,
+            };
+        }
+    }
+
+    fn search(&self, first: State, estimate: &Estimate) -> Result<Vec<Square>, NoRoute> {
         let to_go = estimate.from(first).ok_or_else(|| estimate.obstruction(self))?;
-        let mut rules = Rules { hunt: self, known: HashMap::new() };
-        let mut reached: HashMap<State, (usize, Option<State>)> =
-            HashMap::from([(first, (0, None))]);
+        let most_states =
+            if self.is_on_a_large_board() { MOST_STATES_ON_A_LARGE_BOARD } else { MOST_STATES };
+        let mut rules = Rules::new(self, estimate.region);
+        let mut reached: FxHashMap<State, (usize, Option<State>)> = FxHashMap::default();
+        reached.insert(first, (0, None));
         let mut queue = BinaryHeap::from([Reverse((to_go, to_go, first))]);
         while let Some(Reverse((total, to_go, state @ (square, left)))) = queue.pop() {
             let moves = total - to_go;
@@ -101,14 +136,15 @@ impl Hunt<'_> {
                 let mut route: Vec<Square> = states.map(|(square, _)| square).collect();
                 route.reverse();
                 return Ok(route);
-            } else if reached.len() > MOST_STATES {
+            } else if reached.len() > most_states {
                 return Err(NoRoute::GaveUp);
             } else if moves > reached[&state].0 {
                 continue;
             }
             for square in square.hops() {
                 let next = (square, left & !self.bit(square));
-                if reached.get(&next).is_none_or(|&(best, _)| moves + 1 < best)
+                if estimate.has_way_on_from(square)
+                    && reached.get(&next).is_none_or(|&(best, _)| moves + 1 < best)
                     && rules.allow(square, left)
                     && let Some(to_go) = estimate.from(next)
                 {
@@ -141,19 +177,44 @@ impl Hunt<'_> {
 /// square.
 struct Rules<'a> {
     hunt: &'a Hunt<'a>,
-    known: HashMap<(State, bool), bool>,
+    /// For each square that has been asked about, the stars in line with it.
+    stars_in_line: SquareMap,
+    known: FxHashMap<(State, bool), bool>,
 }
 
-impl Rules<'_> {
+impl<'a> Rules<'a> {
+    fn new(hunt: &'a Hunt<'a>, region: Region) -> Self {
+        Self { hunt, stars_in_line: SquareMap::new(region), known: FxHashMap::default() }
+    }
+
     fn allow(&mut self, square: Square, left: Left) -> bool {
-        let bears_on = |star: Square| {
+        let key = ((square, left & self.in_line_with(square)), left == 0);
+        *self.known.entry(key).or_insert_with(|| self.hunt.obstacle(square, left).is_none())
+    }
+
+    /// A star cannot be taken while others guard it, or guard each square that it is a hop from.
+    fn allow_taking(&mut self, star: Square, left: Left) -> bool {
+        let hunt = self.hunt;
+        let size = hunt.knight.board.size();
+        self.allow(star, left)
+            && star.hops().filter(|&from| size.contains(from)).any(|from| {
+                // A star that the knight comes from was landed on under other rules.
+                from == hunt.knight.start || hunt.bit(from) != 0 || self.allow(from, left)
+            })
+    }
+
+    fn in_line_with(&mut self, square: Square) -> Left {
+        if let Some(stars) = self.stars_in_line.get(square) {
+            return stars;
+        }
+        let is_in_line = |star: Square| {
             let (dx, dy) = (star.x.abs_diff(square.x), star.y.abs_diff(square.y));
             dx == 0 || dy == 0 || dx == dy || star.is_hop_from(square)
         };
         let stars = self.hunt.stars.iter().enumerate();
-        let bearing: Left =
-            stars.filter(|&(_, &star)| bears_on(star)).map(|(place, _)| 1 << place).sum();
-        let key = ((square, left & bearing), left == 0);
-        *self.known.entry(key).or_insert_with(|| self.hunt.obstacle(square, left).is_none())
+        let in_line =
+            stars.filter(|&(_, &star)| is_in_line(star)).map(|(place, _)| 1 << place).sum();
+        self.stars_in_line.set(square, in_line);
+        in_line
     }
 }

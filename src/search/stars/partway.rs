@@ -7,7 +7,7 @@ use crate::board::{Obstacle, Square};
 impl Hunt<'_> {
     /// Whether `best`, a shortest route, is the only one. With safety on it may say no when it is.
     pub fn has_only(&self, best: &[Square]) -> bool {
-        let estimate = Estimate::new(self);
+        let estimate = Estimate::new(self, self.knight.board.size().into());
         (1..best.len()).all(|hop| {
             let (square, left) = self.state_after(&best[..hop]);
             let is_as_good = |&next: &Square| {

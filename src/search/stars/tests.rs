@@ -62,6 +62,7 @@ fn it_agrees_with_a_plain_search_over_square_and_stars_left() {
         );
 
         let (Some(route), Some((all_best, _))) = (route, plain) else { continue };
+        assert!(hunt.has_all_in_reach(), "{case}");
         let last = route[1..].iter().fold(first, |(at, left), &next| {
             assert!(next.is_hop_from(at) && may_land(&hunt, next, &left), "{case}");
             (next, without(&left, next))
@@ -84,4 +85,21 @@ fn a_guard_is_captured_first_and_san_knows_that_it_is_gone() {
     let route = knight.collect_stars(&stars, Some(stars[0])).unwrap();
     let san = knight.san(&route);
     assert_eq!([&san[1], &san[3], &san[5]], ["Nxc5", "Nxd4", "Nc5"]);
+}
+
+#[test]
+fn on_a_large_board_a_way_round_that_leaves_the_first_region_is_found() {
+    let start = Square::new(0, 0);
+    let star = Square::new(6, 0);
+    for height_of_wall in [0, 30, 70, 300, 700] {
+        let mut board = Board::new(Size::new(700, 700).unwrap());
+        for y in 0..height_of_wall {
+            board.add_wall(Square::new(2, y)).unwrap();
+            board.add_wall(Square::new(3, y)).unwrap();
+        }
+        let knight = Traveller::new(&board, start).unwrap();
+        let hunted = knight.collect_stars(&[star], None).ok().map(|route| route.len());
+        let plain = knight.route_to(star).unwrap().map(|route| route.len());
+        assert_eq!(hunted, plain, "{height_of_wall}");
+    }
 }

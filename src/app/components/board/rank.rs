@@ -28,7 +28,8 @@ pub(super) fn Ranks(RanksProps { scene, cursor, grid }: &RanksProps) -> Html {
     let wanted: Vec<RankProps> = (0..scene.geometry.size.height())
         .map(|row| RankProps::of_row(scene, row, *cursor))
         .collect();
-    let shown = use_mut_ref(|| wanted.clone());
+    // Pieces cost more than squares, so even at first they come no faster than any other change.
+    let shown = use_mut_ref(|| wanted.iter().map(RankProps::without_pieces).collect());
     let is_behind = catch_up(&mut shown.borrow_mut(), wanted);
 
     let pauses = use_state(|| 0);
@@ -79,6 +80,11 @@ impl RankProps {
     fn squares_changed_by(&self, next: &Self) -> usize {
         let is_kept = |at, square| self.theme == next.theme && self.squares.get(at) == Some(square);
         next.squares.iter().enumerate().filter(|&(at, square)| !is_kept(at, square)).count()
+    }
+
+    fn without_pieces(&self) -> Self {
+        let emptied = |&(square, contents)| (square, SquareContents { piece: None, ..contents });
+        Self { squares: Rc::new(self.squares.iter().map(emptied).collect()), ..self.clone() }
     }
 
     /// `row` counts from the top.
