@@ -7,6 +7,7 @@ use super::browser::dom;
 use super::document::Tab;
 use super::playback::Control;
 use super::reducer::App;
+use super::scene::plies_for_key;
 
 /// Nothing that belongs in From or To is so long.
 const LONGEST_SQUARE: usize = 12;
@@ -36,8 +37,9 @@ pub(super) fn action_for_key(event: &KeyboardEvent, app: &App) -> Option<Action>
         (Tab::Learn, "ArrowRight" | "ArrowDown" | "PageDown") => {
             Some(LearnAction::Playback(Control::Forward).into())
         }
-        (Tab::Route, "ArrowLeft") => app.workspace.ply().map(|_| Action::StepGame(-1)),
-        (Tab::Route, "ArrowRight") => app.workspace.ply().map(|_| Action::StepGame(1)),
+        (Tab::Route, key) if app.workspace.ply().is_some() => {
+            plies_for_key(key).map(Action::StepGame)
+        }
         _ => None,
     }
 }

@@ -115,6 +115,10 @@ impl Board {
             .find_map(|at| Some(Placed { piece: piece_at(at)?, square: at }))
     }
 
+    pub(crate) fn is_in_check(&self, color: Color) -> bool {
+        self.checks(color, |square| self.piece_at(square)).next().is_some()
+    }
+
     /// The attacks on each king of `color`.
     pub(crate) fn checks(
         &self,

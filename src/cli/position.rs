@@ -17,14 +17,14 @@ impl From<GameError> for Failure {
 pub(super) fn of_game(file: &Path, ply: Option<usize>, size: Option<Size>) -> Result<Fen, Failure> {
     let text = Input::open(Some(file)).and_then(Input::text);
     let text = text.map_err(|error| unreadable(Some(file), &error))?;
-    let game = first_game(&text, size.unwrap_or(Size::STANDARD))?;
+    let game = first_game(&Games::read(&text)?, size.unwrap_or(Size::STANDARD))?;
     position_in(&game, ply.unwrap_or(game.opening_ply), size)
 }
 
 /// With no `ply`, no move is played.
 pub(super) fn of_fen(text: &str, ply: Option<usize>, size: Size) -> Result<Fen, Failure> {
     let position = match ply {
-        Some(ply) => first_game(text, size).and_then(|game| position_in(&game, ply, Some(size))),
+        Some(ply) => after_playing(text, ply, size),
         None => without_playing(text, size),
     };
     let path = Path::new(text.trim());
@@ -38,8 +38,7 @@ pub(super) fn of_fen(text: &str, ply: Option<usize>, size: Size) -> Result<Fen, 
     })
 }
 
-fn first_game(text: &str, size: Size) -> Result<Game, Failure> {
-    let games = Games::read(text)?;
+fn first_game(games: &Games, size: Size) -> Result<Game, Failure> {
     let first = games.first();
     if games.count() > 1 {
         let (count, name) = (games.count(), games.name(first));
@@ -49,11 +48,16 @@ fn first_game(text: &str, size: Size) -> Result<Game, Failure> {
     Ok(games.play(first, size)?)
 }
 
+fn after_playing(text: &str, ply: usize, size: Size) -> Result<Fen, Failure> {
+    let game = first_game(&Games::read(text)?, size)?;
+    position_in(&game, ply, Some(size))
+}
+
 fn without_playing(text: &str, size: Size) -> Result<Fen, Failure> {
-    let has_one_game = Games::read(text)?.count() == 1;
+    let games = Games::read(text)?;
     // It may be in a tag other than FEN, such as the CurrentPosition of chess.com.
-    let stated = has_one_game.then(|| Fen::read(text, size));
-    match (first_game(text, size), stated) {
+    let stated = (games.count() == 1).then(|| Fen::read(text, size));
+    match (first_game(&games, size), stated) {
         (Ok(game), Some(Ok(stated))) if !game.is_set_up => Ok(stated),
         (Ok(game), _) if !game.is_set_up => Err(Failure::Input(format!(
             "This game has only moves. Add --ply to choose the position after 0 to {} half-moves.",

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use strum::VariantArray;
+
 use super::{Bookmark, Ends, Problem, Solution};
 use crate::board::Safety;
 use crate::notation::RoutePgn;
@@ -28,7 +30,7 @@ impl Bookmark {
     /// So each is tried. `None` if the route of `pgn` is a shortest one for none of them.
     pub fn showing_route_of(pgn: &RoutePgn) -> Option<Self> {
         let problem = Problem::of_pgn(pgn);
-        for safety in [Safety::Off, Safety::EvenTrades, Safety::NeverAttacked] {
+        for &safety in Safety::VARIANTS {
             for to in [None, problem.ends.to] {
                 let ends = Ends { to, ..problem.ends };
                 let problem = Problem { safety, ends, ..problem.clone() };

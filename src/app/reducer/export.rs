@@ -56,14 +56,15 @@ impl App {
 
     /// The position with the route as arrows. PGN has only the 8x8 board.
     fn pgn(&self) -> Option<String> {
+        let mut position = self.position();
+        if position.board.size() != Size::STANDARD || position.board.pieces().is_empty() {
+            return None;
+        }
+        position.board.take_walls(&self.workspace.problem().board);
         let subject = self.subject_with_answer();
         let route = if subject.is_legal_route() { subject.route() } else { &[] };
-        let mut position = self.position();
-        position.board.take_walls(&self.workspace.problem().board);
-        let is_chess =
-            position.board.size() == Size::STANDARD && !position.board.pieces().is_empty();
         let pgn = RoutePgn { position, stars: subject.stars().to_vec(), route: route.to_vec() };
-        is_chess.then(|| pgn.to_string())
+        Some(pgn.to_string())
     }
 
     /// lichess has no walls. Its editor shows the positions that it would not analyse.
@@ -129,11 +130,10 @@ fn lichess_would_analyse(board: &Board) -> bool {
     let is_pawn_on_a_back_rank = |placed: &Placed| {
         placed.piece.role == Role::Pawn && [0, board.size().last().y].contains(&placed.square.y)
     };
-    let mut checks_on_last_mover = board.checks(board.turn().enemy(), |at| board.piece_at(at));
     has_one_king(Color::White)
         && has_one_king(Color::Black)
         && !board.pieces().iter().any(is_pawn_on_a_back_rank)
-        && checks_on_last_mover.next().is_none()
+        && !board.is_in_check(board.turn().enemy())
 }
 
 /// `1. Nb3 2. Nc5`.

@@ -7,7 +7,7 @@ mod shortcuts;
 
 pub(crate) use contents::{Band, Mark, SquareContents, Star, band};
 pub(crate) use input::{BoardInput, Pointing};
-pub(crate) use shortcuts::Shortcut;
+pub(crate) use shortcuts::{Shortcut, plies_for_key};
 
 use std::rc::Rc;
 

@@ -41,3 +41,12 @@ impl Shortcut {
         })
     }
 }
+
+/// How many half-moves `key` steps a pasted game by, on the board or off it.
+pub(crate) fn plies_for_key(key: &str) -> Option<isize> {
+    match key {
+        "ArrowLeft" => Some(-1),
+        "ArrowRight" => Some(1),
+        _ => None,
+    }
+}

@@ -133,7 +133,7 @@ impl Tried {
         if self.has_hung() { self.outcomes.last() } else { self.outcomes.first() }
     }
 
-    pub fn mishap(&self) -> Option<String> {
+    fn mishap(&self) -> Option<String> {
         let outcome = self.telling_outcome()?;
         let call = self.call.for_pair(outcome.pair, self.habits.base);
         Some(format!("{call} {}", what_happened(outcome)))

@@ -36,7 +36,7 @@ impl Fen {
                 movers.filter_map(|mover| self.after_step(mover, step.to, step.promotion)).collect()
             }
         };
-        outcomes.retain(|outcome| !is_in_check(&outcome.board, self.board.turn()));
+        outcomes.retain(|outcome| !outcome.board.is_in_check(self.board.turn()));
         match outcomes.pop() {
             Some(only) if outcomes.is_empty() => Ok(only),
             Some(_) => Err(MoveError::Ambiguous),
@@ -137,8 +137,4 @@ impl Fen {
         fields.move_number = fields.move_number.saturating_add(u16::from(mover == Color::Black));
         next
     }
-}
-
-fn is_in_check(board: &Board, color: Color) -> bool {
-    board.checks(color, |square| board.piece_at(square)).next().is_some()
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::app::browser::dom;
 use crate::app::scene::Shortcut;
-use crate::app::scene::{BoardInput, Pointing, Scene};
+use crate::app::scene::{BoardInput, Pointing, Scene, plies_for_key};
 use crate::board::Square;
 use crate::diagram::Geometry;
 
@@ -55,7 +55,7 @@ pub(super) fn use_keyboard(
                 return;
             }
             if let Some(plies) =
-                plies_for(&key).filter(|_| is_in_a_game && *came_by_pointer.borrow())
+                plies_for_key(&key).filter(|_| is_in_a_game && *came_by_pointer.borrow())
             {
                 event.prevent_default();
                 on_input.emit(BoardInput::StepGame(plies));
@@ -102,14 +102,6 @@ pub(super) fn use_keyboard(
         })
     };
     Keyboard { cursor: on_board(*cursor), onkeydown, onmousedown, onfocusin, onfocusout }
-}
-
-fn plies_for(key: &str) -> Option<isize> {
-    match key {
-        "ArrowLeft" => Some(-1),
-        "ArrowRight" => Some(1),
-        _ => None,
-    }
 }
 
 /// Where `key` takes the cursor, as the board is seen. `None` if it is not such a key.

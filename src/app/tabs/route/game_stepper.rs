@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use stylist::yew::use_style;
 use yew::prelude::*;
 
@@ -5,45 +7,51 @@ use crate::app::actions::Action;
 use crate::app::components::{
     Button, Choices, Emphasis, Icon, ListedMove, Notation, Offered, Select,
 };
-use crate::app::contexts::{Dispatch, use_dispatch, use_workspace};
+use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::PastedGame;
+use crate::notation::Games;
 
 /// The pasted game, and a choice of the others that came with it.
 #[component]
 pub(crate) fn GameStepper() -> Html {
-    let style = use_style!("margin-bottom: var(--gap);");
     let workspace = use_workspace();
-    let dispatch = use_dispatch();
     let Some(pasted) = &workspace.games.open else { return Html::default() };
     let has_position = !workspace.problem().board.pieces().is_empty();
 
     html! {
         <>
             if pasted.file.count() > 1 && (has_position || pasted.game.is_none()) {
-                <div class={classes!("screen-only", style)}>
-                    <Select
-                        id="game"
-                        label="Choose a game"
-                        choices={games_by_name(pasted, &dispatch)}
-                        hides_label=true
-                        fills_width=true
-                    />
-                </div>
+                <GameChooser file={&pasted.file} chosen={pasted.index} />
             }
             <GameMoves />
         </>
     }
 }
 
-fn games_by_name(pasted: &PastedGame, dispatch: &Dispatch) -> Choices {
+#[derive(Properties, PartialEq)]
+struct ChooserProps {
+    file: Rc<Games>,
+    chosen: usize,
+}
+
+/// A file may have thousands of games. As a component, their list is not made again for each move.
+#[component]
+fn GameChooser(ChooserProps { file, chosen }: &ChooserProps) -> Html {
+    let style = use_style!("margin-bottom: var(--gap);");
     let offered = |index: usize| Offered {
-        label: pasted.file.name(index).into(),
+        label: file.name(index).into(),
         value: index.to_string(),
-        is_chosen: index == pasted.index,
+        is_chosen: index == *chosen,
     };
-    Choices {
-        options: (0..pasted.file.count()).map(offered).collect(),
-        on_choose: dispatch.callback(Action::ChooseGame),
+    let choices = Choices {
+        options: (0..file.count()).map(offered).collect(),
+        on_choose: use_dispatch().callback(Action::ChooseGame),
+    };
+
+    html! {
+        <div class={classes!("screen-only", style)}>
+            <Select id="game" label="Choose a game" {choices} hides_label=true fills_width=true />
+        </div>
     }
 }
 
