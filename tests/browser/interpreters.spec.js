@@ -23,7 +23,8 @@ for (const language of ["Ruby", "Python"]) {
       test(`"${cause}" is named`, async ({ app }) => {
         await app.open("tab=check");
         await app.run(sources[language]);
-        await expect(app.status).toContainText("Running your program", PATIENT);
+        // A quick fault takes the place of "Running" before that can be seen.
+        await expect(app.status).toContainText(new RegExp(`Running your program|${cause}`), PATIENT);
         const ready = Date.now();
         await app.status.getByText(cause).waitFor(PATIENT);
         console.log(`${language}, "${cause}": ${Date.now() - ready} ms after the interpreter was ready.`);
