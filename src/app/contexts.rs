@@ -5,6 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::actions::Action;
+use super::browser::{self, dom};
+use super::use_timeout::use_timeout;
 use super::workspace::Workspace;
 
 /// Sends actions to the reducer.
@@ -40,4 +42,18 @@ pub(crate) fn use_dispatch() -> Dispatch {
 #[hook]
 pub(crate) fn use_workspace() -> Rc<Workspace> {
     use_context().expect("the root provides it")
+}
+
+/// Keeps the workspace's date right, for a component that may be left open past midnight.
+#[hook]
+pub(crate) fn use_date_check() {
+    let check = use_dispatch().callback(|()| Action::CheckDate);
+    let today = use_workspace().today;
+    let delay = use_memo(today, |_| browser::time_until_tomorrow());
+    use_timeout(today, Some(*delay), check.clone());
+    // Timers stand still while a device sleeps.
+    use_effect_with((), move |()| {
+        let listeners = dom::on_return(check);
+        move || drop(listeners)
+    });
 }

@@ -24,7 +24,8 @@ pub(crate) enum Effect {
         format: ImageFormat,
     },
     Print,
-    FocusPositionField,
+    /// The element with this id.
+    Focus(String),
     FocusGameOrBoard,
     /// On a phone, the button that was pressed may be far below the board.
     RevealBoard,

@@ -14,8 +14,12 @@ mod shortcuts;
 // All the state, and the pure function that changes it.
 mod reducer;
 
-// A model and a view for each tab.
+// A model and a view for each tab, and for the homework page.
+mod homework;
 mod tabs;
+
+// What Practice and the homework share.
+mod exercise;
 
 // The parts of the page that belong to no one tab.
 mod panels;

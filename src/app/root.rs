@@ -11,13 +11,12 @@ use super::browser::{self, dom};
 use super::components::{Board, TreeView};
 use super::contexts::Dispatch;
 use super::document::Tab;
+use super::homework::HomeworkView;
 use super::panels::{Header, Panel, PrintedWorksheet, Toast, Toolbar};
 use super::reducer::App;
 use super::shortcuts::{action_for_key, action_for_paste};
 use super::store::use_store;
-use super::tabs::{
-    GameStepper, HomeworkView, LearnView, PracticeView, RouteView, Sheets, TestView, Workbench,
-};
+use super::tabs::{GameStepper, LearnView, PracticeView, RouteView, Sheets, TestView, Workbench};
 use super::workspace::Workspace;
 
 #[component]
@@ -43,7 +42,7 @@ pub(super) fn Root() -> Html {
         None => html! { <Board scene={&scene} {on_pick} {on_input} /> },
     };
 
-    let page = match app.practice.homework() {
+    let page = match &app.homework {
         Some(homework) => html! {
             <div class="page">
                 <HomeworkView model={homework.clone()} status={app.status()} {board} />
@@ -64,7 +63,7 @@ pub(super) fn Root() -> Html {
 
 fn full_site(app: &App, board: Html) -> Html {
     let workspace = &app.workspace;
-    let set_to_print = app.practice.set_to_print().filter(|_| app.tab == Tab::Practice);
+    let set_to_print = app.set_to_print();
     let prints_set = set_to_print.is_some();
     let worksheet = (workspace.is_worksheet && !prints_set).then(|| app.subject());
     let game = html! {
@@ -98,7 +97,7 @@ fn full_site(app: &App, board: Html) -> Html {
             if !workspace.is_embedded {
                 <Header
                     shareable={app.shareable()}
-                    way_back={app.practice.way_back_to_homework().map(String::from)}
+                    way_back={app.way_back_to_homework().map(String::from)}
                 />
             }
             <Sheets set={set_to_print} pieces={workspace.preferences.pieces} />

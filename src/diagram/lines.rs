@@ -51,9 +51,14 @@ impl Geometry {
             LineKind::Trail => ((200 / hops.len().max(1)).clamp(4, 10) as i32, 0, ""),
         };
         let mut path = String::new();
-        for &[from, to] in hops {
+        for (index, &[from, to]) in hops.iter().enumerate() {
             let (x, y) = self.centre(from);
-            let (to_x, to_y) = self.centre(to);
+            let (mut to_x, mut to_y) = self.centre(to);
+            // The L ends at the edge of its last square, to leave what is there in sight.
+            if *kind == LineKind::Guide && index + 1 == hops.len() {
+                to_x = x.midpoint(to_x);
+                to_y = y.midpoint(to_y);
+            }
             let (dx, dy) = ((to_x - x) * inset / 100, (to_y - y) * inset / 100);
             path.push_str(&format!("M{} {} {} {}", x + dx, y + dy, to_x - dx, to_y - dy));
         }

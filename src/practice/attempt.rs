@@ -30,6 +30,8 @@ pub(crate) enum Hint {
     Hop(Square),
     /// No way on was found from here.
     TakeBack,
+    /// Nor for a tour, which was last found to go on after so many hops.
+    BackToHop(usize),
 }
 
 impl Hint {
@@ -160,9 +162,19 @@ impl Attempt {
 
     /// An attempt at a tour, with the squares that are still free.
     pub fn walk(&self) -> Walk {
+        self.walk_after(self.moves())
+    }
+
+    fn walk_after(&self, hops: usize) -> Walk {
         let mut walk = Walk::new(&self.course().knight(), false);
-        self.path[1..].iter().for_each(|&square| walk.hop(square));
+        self.path[1..=hops].iter().for_each(|&square| walk.hop(square));
         walk
+    }
+
+    /// How many of the hops so far can stay in a tour, given that they cannot all.
+    fn hops_that_lead_to_a_tour(&self) -> usize {
+        let counts: Vec<usize> = (1..self.moves()).collect();
+        counts.partition_point(|&hops| self.walk_after(hops).rest().solve().is_ok())
     }
 
     /// What is wrong with hopping to `to` next.
@@ -239,9 +251,28 @@ impl Attempt {
             let taken_back = self.moves();
             self.arrivals.pop_if(|arrival| *arrival == taken_back);
             self.path.pop();
-            self.hint = None;
+            self.hint = self
+                .hint
+                .filter(|hint| matches!(*hint, Hint::BackToHop(hops) if hops < taken_back - 1));
             self.used_undo = true;
         }
+    }
+
+    /// Back to the start. An open attempt keeps its help, and counts its hops as taken back.
+    pub fn restart(&mut self) {
+        let mut fresh = Self::new(self.exercise.clone(), Standing::Repeat);
+        if self.is_open() {
+            fresh.standing = self.standing;
+            fresh.had_help = self.had_help;
+            fresh.used_undo = self.used_undo || self.moves() > 0;
+        }
+        *self = fresh;
+    }
+
+    /// Takes up the hops and the clock of the attempt as it was before a restart.
+    pub fn undo_restart(&mut self, before: Self) {
+        *self =
+            Self { standing: self.standing, had_help: self.had_help, used_undo: true, ..before };
     }
 
     /// Finds the next square of a best way on from where the knight now is. The streak is lost at
@@ -255,7 +286,11 @@ impl Attempt {
             None if self.exercise.is_tour() => self.walk().rest().solve().ok(),
             None => self.course().knight().landings().route(self.square(), self.leg_goal()),
         };
-        self.hint = Some(way_on.map_or(Hint::TakeBack, |route| Hint::Hop(route[1])));
+        self.hint = Some(match way_on {
+            Some(route) => Hint::Hop(route[1]),
+            None if self.exercise.is_tour() => Hint::BackToHop(self.hops_that_lead_to_a_tour()),
+            None => Hint::TakeBack,
+        });
         self.refused = None;
         self.had_help = true;
         self.forfeit()

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::Exercise;
 use crate::board::{Board, Color, Piece, Role, Safety, Square, Traveller};
@@ -59,6 +60,24 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
+    /// The one whose exercises are most like `exercise`.
+    pub fn like(exercise: &Exercise) -> Self {
+        let course = exercise.course();
+        let kind = if exercise.hunt().is_some() {
+            Kind::Stars
+        } else if !course.board.pieces().is_empty() {
+            Kind::Enemies
+        } else if course.board.walls().next().is_some() {
+            Kind::Maze
+        } else {
+            Kind::Pair
+        };
+        let mut recipes = Difficulty::VARIANTS.iter().map(|&difficulty| Self { kind, difficulty });
+        recipes
+            .find(|recipe| course.best_moves() <= *recipe.moves().end())
+            .unwrap_or(Self { kind, difficulty: Difficulty::Hard })
+    }
+
     fn moves(self) -> RangeInclusive<usize> {
         let [easy, medium, hard] = match self.kind {
             Kind::Pair | Kind::Enemies => [2..=2, 3..=4, 5..=8],
@@ -193,8 +212,6 @@ fn stars_along_a_walk(
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
-
     use super::*;
     use crate::board::Size;
 

@@ -15,5 +15,5 @@ pub(crate) use day::Day;
 pub(crate) use exercise::{Drill, Exercise, QueenError, read_queen};
 pub(crate) use generate::{Difficulty, Kind, Recipe};
 pub(crate) use records::{DayStreak, DrillBest, Records, Score};
-pub(crate) use set::{ExerciseSet, Grade, MAX_EXERCISES, SetError, one_line};
+pub(crate) use set::{ExerciseSet, Grade, MAX_EXERCISES, MAX_TITLE, SetError, one_line};
 pub(crate) use task::Task;

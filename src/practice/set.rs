@@ -5,10 +5,10 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use super::{Day, Difficulty, Kind, Recipe, Task};
-use crate::sorting::sorted_by_key;
 
 pub(crate) const MAX_EXERCISES: usize = 24;
 pub(crate) const MAX_TITLE: usize = 80;
+const TRIES_FOR_THE_SAME_PAR: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ExerciseSet {
@@ -23,6 +23,8 @@ pub(crate) enum SetError {
     Full,
     #[error("That exercise is in the set already.")]
     Repeated,
+    #[error("The set has no room to bring that exercise back. Remove another first.")]
+    NoRoomToRestore,
     #[error("A set takes a pair or stars that can be solved, in one move or more.")]
     NotAnExercise,
     #[error("A title has at most {MAX_TITLE} characters, and this one has {0}.")]
@@ -34,7 +36,7 @@ pub(crate) enum SetError {
 }
 
 /// How the first finished attempt at an exercise went. It prints and parses as its mark in a score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString)]
 pub(crate) enum Grade {
     /// In the fewest moves, with no help.
     #[strum(serialize = "★")]
@@ -59,7 +61,6 @@ impl ExerciseSet {
         ] {
             set.generate(1, Recipe { kind, difficulty }, &mut rng);
         }
-        set.tasks = sorted_by_key(set.tasks, |task| task.par());
         set
     }
 
@@ -70,22 +71,55 @@ impl ExerciseSet {
     }
 
     pub fn add(&mut self, task: Option<Task>) -> Result<(), SetError> {
-        let task = Rc::new(task.ok_or(SetError::NotAnExercise)?);
-        if self.tasks.contains(&task) {
-            return Err(SetError::Repeated);
-        } else if self.tasks.len() == MAX_EXERCISES {
+        let task = self.admit(task)?;
+        if self.is_full() {
             return Err(SetError::Full);
         }
         self.tasks.push(task);
         Ok(())
     }
 
-    /// Adds `count` new exercises, or as many as there is room for.
+    pub fn replace(&mut self, index: usize, task: Option<Task>) -> Result<(), SetError> {
+        self.tasks[index] = self.admit(task)?;
+        Ok(())
+    }
+
+    fn admit(&self, task: Option<Task>) -> Result<Rc<Task>, SetError> {
+        let task = Rc::new(task.ok_or(SetError::NotAnExercise)?);
+        if self.tasks.contains(&task) { Err(SetError::Repeated) } else { Ok(task) }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.tasks.len() == MAX_EXERCISES
+    }
+
+    /// Adds `count` new exercises, or as many as there is room for, the shortest first. A set that
+    /// rises in difficulty goes on rising. In any other, the order is the coach's, and they go last.
     pub fn generate(&mut self, count: usize, recipe: Recipe, rng: &mut Rng) {
+        let is_rising = self.tasks.is_sorted_by_key(|task| task.par());
+        let first_to_sort = if is_rising { 0 } else { self.tasks.len() };
         let wanted = MAX_EXERCISES.min(self.tasks.len() + count);
         while self.tasks.len() < wanted {
             // One that the set has already is simply made again.
             let _ = self.add(recipe.make_for_a_set(rng).and_then(Task::of));
+        }
+        self.tasks[first_to_sort..].sort_by_key(|task| task.par());
+    }
+
+    /// Replaces an exercise with a new one of its kind, and of its par if a few tries find one.
+    pub fn regenerate(&mut self, index: usize, rng: &mut Rng) {
+        let Some(old) = self.tasks[index].exercise().cloned() else { return };
+        let recipe = Recipe::like(&old);
+        let mut tries = 0;
+        loop {
+            tries += 1;
+            let task = recipe.make_for_a_set(rng).and_then(Task::of);
+            let has_same_par = task.as_ref().and_then(Task::par) == Some(old.course().best_moves());
+            if (has_same_par || tries >= TRIES_FOR_THE_SAME_PAR)
+                && self.replace(index, task).is_ok()
+            {
+                return;
+            }
         }
     }
 

@@ -52,6 +52,12 @@ const SET_SCENES = {
   },
   async "a score"(app) {
     await app.open("exercise=score&set=2!to:b3;from:a1!to:c2;from:a1");
+    await app.enter("Name", "Ada");
+    for (const name of ["Someone else", "New card", "Give up", "Score"]) await app.button(name).click();
+  },
+  async "the cards"(app) {
+    await app.open("set=2!to:b3;from:a1!to:c2;from:a1");
+    for (const name of ["Give up", "Someone else"]) await app.button(name).click();
   },
 };
 

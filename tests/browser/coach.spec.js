@@ -118,6 +118,64 @@ test("the maker outlasts a reload, holds back a long title, and warns when it ca
   await expect(app.list("Your set")).toHaveCount(1);
 });
 
+test("week 2 does not cost week 1, the focus follows a moved exercise, and a trial outlasts a reload", async ({ app, page }) => {
+  await app.open("tab=practice&maker=1");
+  await app.button("Generate 6").click();
+  await app.field("Title").pressSequentially("Week 1");
+  await app.button("New set").click();
+  await expect(app.field("Title")).toHaveValue("");
+  await app.enter("Open a set's link", `${app.url}#title=Week~202&set=3!to:b3;from:a1!to:c2;from:a1!to:d4;from:a1`);
+  await app.button("Move 1 down").focus();
+  await app.press("Enter Enter");
+  await expect(app.button("Move 3 down")).toBeFocused();
+  await app.button("3. a1 to b3, par 1").click();
+  await app.pick("h8 g6");
+  await app.button("Use the board as 3").click();
+  await expect(app.list("Your set")).toHaveText([/a1 to c2/, /a1 to d4/, /h8 to g6/]);
+
+  await app.button("Try it").click();
+  await page.reload();
+  await app.pick("c2");
+  await page.getByRole("link", { name: "Back to my set" }).click();
+  expect(await page.evaluate(() => localStorage.getItem("knights-travails:scores"))).toBeNull();
+  await app.button("Week 1, 6 exercises").click();
+  await expect(app.list("Your set")).toHaveCount(6);
+});
+
+for (const [link, label, text] of [
+  ["tab=practice&maker=1", "Title", "Week 1"],
+  ["tab=practice&maker=1", "Title", "x".repeat(81)],
+  ["tab=practice&exercise=score&set=1!to:b3;from:a1", "Name", "Ada"],
+  ["from=a1", "To", "h"],
+]) {
+  test(`${text.length} letters in ${label} outlast a reload while it has the focus`, async ({ app, page }) => {
+    await app.open(link);
+    await app.field(label).pressSequentially(text);
+    await page.reload();
+    await expect(app.field(label)).toHaveValue(text);
+  });
+}
+
+test("a call that is half typed outlasts a reload", async ({ app, page }) => {
+  await app.open("tab=check");
+  await app.field("Your program or its output").fill("function go(a, b) { return [a, b]; }");
+  await expect(app.status).toContainText("Press Run");
+  await page.getByText("Options").click();
+  await app.field("Call").pressSequentially("go({from}");
+  await page.reload();
+  await expect(app.field("Call")).toBeFocused();
+  await expect(app.field("Call")).toHaveValue("go({from}");
+});
+
+test("a tour's size is chosen beside it, and Reset starts it again", async ({ app }) => {
+  await app.open("from=a1&drill=tour&tab=practice");
+  await app.field("Board size").selectOption("5x5");
+  await app.pick("b3");
+  await expect(app.status).toContainText("23 squares to go");
+  await app.button("Reset").click();
+  await expect(app.status).toContainText("on a1, with 24 squares to go");
+});
+
 test("a printed answer has a ring on its target", async ({ app, page }) => {
   await app.open("from=a1&to=h8");
   await expect(page.locator(".ring")).toBeHidden();

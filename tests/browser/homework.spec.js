@@ -5,15 +5,20 @@ const TWO = "tab=practice&set=2!to:c2;from:a1!to:h8;from:a1";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 664 }, permissions: ["clipboard-read", "clipboard-write"] });
 
-/** Two raw taps. Animations stand still between them, so they are a double tap on the slowest machine too. */
-async function doubleTap(app, name) {
+/** Two raw taps, made 150 ms apart. On a busy page, the second is handled only after the shield has gone. */
+async function doubleTap(app, name, { isBusy = false } = {}) {
   await app.button(name).tap({ trial: true });
   const { x, y, width, height } = await app.button(name).boundingBox();
   const session = await app.page.context().newCDPSession(app.page);
-  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
-  for (let tap = 0; tap < 2; tap++) await app.page.touchscreen.tap(x + width / 2, y + height / 2);
-  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  const first = Date.now() / 1000 - 0.15;
+  for (const timestamp of [first, first + 0.15]) {
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", timestamp, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", timestamp, touchPoints: [] });
+    if (isBusy) await expect(app.page.locator("#shield")).toBeHidden();
+  }
 }
+
+const card = (app, owner) => app.list("Cards").getByRole("button", { name: owner });
 
 test("a set is done over two visits, and the copied score tells what happened", async ({ app, page, context }) => {
   await app.open(TWO);
@@ -33,10 +38,102 @@ test("a set is done over two visits, and the copied score tells what happened", 
   await later.field("Name").fill("<b>Ada</b>");
   await later.button("Copy score").tap();
   await expect.poll(later.clipboard).toBe("<b>Ada</b>\nKnight exercises\n★✓\n2 of 2 solved, 1 in the fewest moves with no help.\nHad help on 2.");
-  await later.button("Start again").tap();
-  await expect(later.field("Name")).toHaveValue("");
-  await later.button("Undo").tap();
-  await expect(later.status).toContainText("2 of 2 solved");
+  await expect(later.field("Name")).not.toBeEditable();
+  await later.button("Rename").tap();
+  await later.press("End s");
+  await expect(later.page.getByRole("banner")).toContainText("<b>Ada</b>s");
+});
+
+test("three children share a phone over two visits each, and each score is true", async ({ app, context }) => {
+  async function visit(owner, work) {
+    const child = new App(await context.newPage(), app.url);
+    await child.open(TWO);
+    if (owner) {
+      await child.button("Someone else").tap();
+      await card(child, owner).tap();
+    }
+    await work(child);
+    await child.page.close();
+  }
+  const sign = async (child, name) => {
+    await child.button("Score").tap();
+    await child.field("Name").fill(name);
+  };
+
+  await visit(null, async (ada) => {
+    await expect(ada.button("Someone else")).toHaveCount(0);
+    await ada.pick("c2");
+    await sign(ada, "Ada");
+  });
+  await visit(null, (next) => expect(next.page.getByRole("banner")).toContainText("AdaSomeone else"));
+  await visit("New card", (unsigned) => unsigned.button("Give up").tap());
+  await visit("New card", async (cy) => {
+    await cy.button("Hint").tap();
+    await sign(cy, "Cy");
+  });
+  await visit("Yellow sun", async (unsigned) => {
+    await unsigned.pick("b3 c5 d7 f8 g6 h8");
+    await unsigned.button("Exercise 1: given up").tap();
+    await unsigned.pick("c2");
+    await expect(unsigned.button("Exercise 1: solved after giving up")).toBeVisible();
+  });
+  await visit("Ada", (ada) => ada.button("Give up").tap());
+  await visit("Cy", async (cy) => {
+    await cy.pick("c2");
+    await cy.button("Score").tap();
+    await expect(cy.list("Cards")).toHaveText(["Ada★✗", "Yellow sun✗★", "Cy✓·"]);
+    await cy.button("Copy all scores").tap();
+    await expect.poll(cy.clipboard).toMatch(/^Ada\n.*\n★✗\n[^]*\n\nYellow sun\n.*\n✗★\n[^]*\n\nCy\n.*\n✓·\n.*\nHad help on 1\./);
+
+    await cy.page.getByText("Remove or restore a card").tap();
+    await doubleTap(cy, "Remove Ada");
+    await expect(cy.list("Cards")).toHaveText(["Yellow sun✗★", "Cy✓·"]);
+    await cy.page.reload();
+    await cy.page.getByText("Remove or restore a card").tap();
+    await cy.button("Undo: restore Ada").tap();
+    await expect(cy.list("Cards")).toHaveCount(3);
+  });
+});
+
+test("two tabs that finish different exercises at once keep both marks", async ({ app, page, context, browser }) => {
+  const KEY = "knights-travails:scores";
+  // A browser of its own stands for a tab that has not yet been told of the first one's mark.
+  const unaware = new App(await browser.newPage(), app.url);
+  await unaware.open(`exercise=2&${TWO}`);
+  await unaware.button("Give up").click();
+  await expect(unaware.button("Exercise 2: given up")).toBeVisible();
+  const itsScores = await unaware.page.evaluate((key) => localStorage.getItem(key), KEY);
+  await unaware.page.close();
+
+  await app.open(TWO);
+  await app.pick("c2");
+  const other = new App(await context.newPage(), app.url);
+  await other.open();
+  await other.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, itsScores]);
+  await expect(app.button("Exercise 2: given up")).toBeVisible();
+  await expect.poll(() => other.page.evaluate((key) => localStorage.getItem(key), KEY)).not.toBe(itsScores);
+  await page.close();
+  await other.open(TWO);
+  await expect(other.status).toContainText("1 of 2 solved");
+  await expect(other.button("Exercise 2: given up")).toBeVisible();
+});
+
+test("the buttons are on the screen at 320x460, with a long name", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 460 });
+  await app.open(`exercise=score&${TWO}`);
+  await app.field("Name").fill("Maximiliana Featherstonehaugh");
+  await app.button("Go on").tap();
+  for (const name of ["Someone else", "Undo", "Skip"]) await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("link", { name: "Full site" })).toBeInViewport({ ratio: 1 });
+});
+
+test("a menu that is left open follows the date", async ({ app, page }) => {
+  await page.addInitScript(() => localStorage.setItem("knights-travails:records", "v=2&days=3&day=20811"));
+  await page.clock.install({ time: new Date("2026-12-25T12:00:00") });
+  await app.open("tab=practice");
+  await expect(page.getByText("3 days in a row")).toBeVisible();
+  await page.clock.fastForward("13:00:00");
+  await expect(page.getByText("The same for everyone")).toBeVisible();
 });
 
 test("a wrong tap shakes the knight, unless motion is reduced, and shows its hops", async ({ app, page }) => {
@@ -71,8 +168,6 @@ test("five that were begun yesterday are on the menu", async ({ app, page }) => 
 });
 
 test.describe("a double tap does what one tap does", () => {
-  test.beforeEach(({ page }) => page.clock.setFixedTime(0));
-
   test("on Give up, Next and Menu", async ({ app, page }) => {
     await app.open("from=a1&to=h8&tab=practice");
     await doubleTap(app, "Give up");
@@ -83,21 +178,26 @@ test.describe("a double tap does what one tap does", () => {
     await expect(app.button("New exercise")).toBeVisible();
   });
 
-  test("on Skip", async ({ app, page }) => {
-    await app.open(TWO);
-    await doubleTap(app, "Skip");
-    await expect(page.getByText("2 of 2", { exact: true })).toBeVisible();
+  for (const isBusy of [false, true]) {
+    test(`on Skip, on a page that is ${isBusy ? "busy" : "idle"}`, async ({ app, page }) => {
+      await app.open(TWO);
+      await doubleTap(app, "Skip", { isBusy });
+      await app.button("Hint").tap();
+      await expect(page.getByText("2 of 2", { exact: true })).toBeVisible();
+    });
+  }
+
+  test("on Generate, Remove and Undo removal", async ({ app }) => {
+    await app.open("tab=practice&maker=1");
+    for (const name of ["Generate 6", "Remove 2", "Remove 3", "Undo removal"]) await doubleTap(app, name, { isBusy: true });
+    await app.button("Copy set link").tap();
+    await expect.poll(app.clipboard).toContain("set=5!");
   });
 
-  test("on Generate and Remove, though each takes a second", async ({ app, page }) => {
-    await app.open("tab=practice&maker=1");
-    await page.evaluate(() => {
-      let now = 0;
-      Date.now = () => now;
-      document.addEventListener("click", () => (now += 1000), { capture: true });
-    });
-    await doubleTap(app, "Generate 6");
-    await doubleTap(app, "Remove 2");
-    await expect(app.list("Your set")).toHaveCount(5);
+  test("on Swap and Flip", async ({ app }) => {
+    await app.open("from=a1&to=h8");
+    for (const name of ["Flip", "Swap"]) await doubleTap(app, name, { isBusy: true });
+    await expect(app.status).toHaveText("h8 to a1: 6 moves");
+    expect((await app.centre("a1"))[0]).toBeGreaterThan((await app.centre("h8"))[0]);
   });
 });

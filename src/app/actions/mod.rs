@@ -1,11 +1,11 @@
 //! Everything that can happen to the app. Components send these, and the reducer takes them.
 
+mod homework;
 mod practice;
 mod tabs;
 
-pub(crate) use practice::{
-    ExerciseAction, HomeworkAction, MakerAction, MenuAction, PracticeAction,
-};
+pub(crate) use homework::{HomeworkAction, SetToOpen};
+pub(crate) use practice::{ExerciseAction, MakerAction, MenuAction, PracticeAction};
 pub(crate) use tabs::{LearnAction, RouteAction, TestAction};
 
 use super::browser::sharing::ImageFormat;
@@ -42,6 +42,11 @@ pub(crate) enum Action {
     Learn(LearnAction),
     Test(TestAction),
     Practice(PracticeAction),
+    Exercise(ExerciseAction),
+
+    OpenHomework(SetToOpen),
+    Homework(HomeworkAction),
+    LeaveHomework,
 
     Workspace(WorkspaceAction),
     Prefer(Preference),
@@ -55,6 +60,8 @@ pub(crate) enum Action {
     Revisit(String),
     /// Storage has been read, perhaps because another browser tab changed it.
     Load(Slot, String),
+    /// The day may have changed while the page was left open.
+    CheckDate,
 }
 
 /// A way to get the problem out of the page.
@@ -110,13 +117,13 @@ impl From<MenuAction> for Action {
 
 impl From<ExerciseAction> for Action {
     fn from(action: ExerciseAction) -> Self {
-        Self::Practice(PracticeAction::Exercise(action))
+        Self::Exercise(action)
     }
 }
 
 impl From<HomeworkAction> for Action {
     fn from(action: HomeworkAction) -> Self {
-        Self::Practice(PracticeAction::Homework(action))
+        Self::Homework(action)
     }
 }
 

@@ -1,24 +1,21 @@
 //! What can happen in the Practice tab, screen by screen.
 
-use crate::app::document::link::SetPage;
 use crate::app::stored::practice_settings::PracticeSettings;
+use crate::board::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PracticeAction {
     ShowMenu,
     ChangeSettings(PracticeSettings),
     Menu(MenuAction),
-    Exercise(ExerciseAction),
-    Homework(HomeworkAction),
-    /// From a set to the full site.
-    LeaveSet,
+    ResizeTour(Size),
+    /// Brings back the hops that Reset took away.
+    UndoRestart,
     Maker(MakerAction),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MenuAction {
-    StartDaily,
-    FinishYesterdays,
     NewExercise,
     StartDrill,
     /// Starts the drill with the queen on this square.
@@ -31,6 +28,7 @@ pub(crate) enum MenuAction {
     UndoClear,
 }
 
+/// These are the same on the homework page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExerciseAction {
     TakeBack,
@@ -42,29 +40,28 @@ pub(crate) enum ExerciseAction {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum HomeworkAction {
-    GoTo(SetPage),
-    /// Puts the pupil's name on the score.
-    Sign(String),
-    CopyScore,
-    StartAgain,
-    UndoStartAgain,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MakerAction {
     AddProblem,
     Generate(usize),
     Retitle(String),
-    /// The exercise at this index changes places with the next.
-    Swap(usize),
-    Remove(usize),
-    Clear,
-    UndoRemoval,
     CopyLink,
-    /// Puts the exercise at this index on the board.
+
+    // Each of these has the index of an exercise.
+    /// Puts it on the board.
     Show(usize),
-    TryIt,
-    /// Replaces the set with the one in this link.
+    MoveUp(usize),
+    MoveDown(usize),
+    Regenerate(usize),
+    ReplaceWithProblem(usize),
+    Remove(usize),
+    UndoRemoval,
+
+    NewSet,
+    /// Adds the set in this link to the visitor's own.
     OpenLink(String),
+    // Each of these has the id of a set.
+    OpenSet(String),
+    CopySet(String),
+    RemoveSet(String),
+    RestoreSet,
 }

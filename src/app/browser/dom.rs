@@ -164,8 +164,12 @@ pub(crate) fn focus(element: &NodeRef) {
     }
 }
 
+/// What is folded away is shown first.
 pub(crate) fn focus_by_id(id: &str) {
     if let Some(element) = document().get_element_by_id(id) {
+        if let Ok(Some(details)) = element.closest("details") {
+            let _ = details.set_attribute("open", "");
+        }
         let _ = element.unchecked_into::<HtmlElement>().focus();
     }
 }
@@ -207,6 +211,14 @@ pub(crate) fn on_resize(report: impl Fn() + 'static) -> EventListener {
 
 pub(crate) fn on_leaving_page(report: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "pagehide", move |_| report())
+}
+
+/// Reports that the page may have come back into view.
+pub(crate) fn on_return(report: Callback<()>) -> [EventListener; 2] {
+    ["visibilitychange", "focus"].map(|kind| {
+        let report = report.clone();
+        EventListener::new(&window(), kind, move |_| report.emit(()))
+    })
 }
 
 /// Reports Escape, wherever the focus is.

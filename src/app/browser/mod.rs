@@ -16,6 +16,9 @@ use web_sys::{Element, ServiceWorkerRegistration};
 
 use crate::practice::Day;
 
+/// In milliseconds.
+const DAY: u64 = 24 * 60 * 60 * 1000;
+
 /// What the reducer needs to know of the world, at the time of an action.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Environment {
@@ -60,10 +63,20 @@ pub(crate) fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// In milliseconds since 1970 began in the visitor's time zone.
+fn local_time() -> u64 {
+    let minutes_behind = js_sys::Date::new_0().get_timezone_offset();
+    (js_sys::Date::now() - minutes_behind * 60_000.0) as u64
+}
+
+/// In milliseconds, with a second to spare for a timer that fires early.
+pub(crate) fn time_until_tomorrow() -> u32 {
+    (DAY - local_time() % DAY + 1000) as u32
+}
+
 pub(crate) fn environment() -> Environment {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
-    let local_minutes = (now() / 60_000) as f64 - js_sys::Date::new_0().get_timezone_offset();
-    let today = Day((local_minutes / (24.0 * 60.0)) as u32);
+    let today = Day((local_time() / DAY) as u32);
     Environment {
         now: now(),
         today,

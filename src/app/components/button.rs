@@ -30,6 +30,9 @@ pub(crate) struct Props {
     /// A disabled button can still have the focus, so that a keyboard does not lose its place.
     #[prop_or_default]
     pub disabled: bool,
+    /// For a button to which the focus is sent.
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
     /// For the parent to size and place it.
     #[prop_or_default]
     pub class: Classes,
@@ -47,6 +50,7 @@ pub(crate) fn Button(props: &Props) -> Html {
     html! {
         <button
             type="button"
+            id={props.id.clone()}
             class={classes!("button", emphasis, props.class.clone())}
             onclick={(!props.disabled).then(|| props.onclick.clone())}
             title={name.clone()}

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::use_text_across_reload::use_text_across_reload;
 use crate::app::browser::dom;
 
 /// What a text field shows.
@@ -31,6 +32,11 @@ pub(crate) struct Props {
     pub label: &'static str,
     pub text: FieldText,
     pub on_submit: Callback<String>,
+    /// For text that is stored as it is typed.
+    #[prop_or_default]
+    pub on_input: Option<Callback<String>>,
+    #[prop_or_default]
+    pub is_read_only: bool,
     #[prop_or_default]
     pub kind: FieldKind,
     #[prop_or_default]
@@ -43,7 +49,7 @@ pub(crate) struct Props {
 /// A text field. It submits on Enter or on leaving, so that `a10` is never taken for `a1`.
 ///
 /// Until then, what is being typed is the field's own state, and nothing that happens elsewhere
-/// touches it.
+/// touches it. It outlasts a reload too.
 #[component]
 pub(crate) fn Field(props: &Props) -> Html {
     let style = use_style!(
@@ -71,6 +77,8 @@ pub(crate) fn Field(props: &Props) -> Html {
     };
 
     let shown = (*draft).clone().unwrap_or(text.clone());
+    let unaccepted = (is_refused || shown != text).then(|| shown.clone());
+    use_text_across_reload(props.id, unaccepted, draft.setter());
     // Wide enough for `[63,63]` or a long route number.
     let width =
         (props.kind != FieldKind::Pasted).then(|| format!("--length:{}", text.len().min(14)));
@@ -85,7 +93,11 @@ pub(crate) fn Field(props: &Props) -> Html {
     };
     let oninput = {
         let draft = draft.clone();
-        move |event: InputEvent| draft.set(Some(dom::value(&event)))
+        let on_input = props.on_input.clone().unwrap_or_default();
+        move |event: InputEvent| {
+            draft.set(Some(dom::value(&event)));
+            on_input.emit(dom::value(&event));
+        }
     };
     let onkeydown = {
         let submit = submit.clone();
@@ -99,11 +111,12 @@ pub(crate) fn Field(props: &Props) -> Html {
     let on_leave = {
         let draft = draft.clone();
         let submit = submit.clone();
-        let text = text.clone();
+        // With `on_input`, the text has already followed the typing.
+        let submitted = props.on_input.is_none().then(|| text.clone());
         Callback::from(move |event: Event| match &*draft {
             // The visitor has turned to another window, and will be back.
             _ if dom::keeps_focus(&event) => {}
-            Some(typed) if *typed != text => submit.emit(typed.clone()),
+            Some(typed) if Some(typed) != submitted.as_ref() => submit.emit(typed.clone()),
             _ => draft.set(None),
         })
     };
@@ -136,6 +149,7 @@ pub(crate) fn Field(props: &Props) -> Html {
                 placeholder={props.placeholder}
                 inputmode={(props.kind == FieldKind::Number).then_some("numeric")}
                 aria-invalid={is_refused.then_some("true")}
+                readonly={props.is_read_only}
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"

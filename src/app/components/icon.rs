@@ -28,6 +28,7 @@ pub(crate) enum Icon {
     Onward,
     Copy,
     Cup,
+    People,
 }
 
 impl Icon {
@@ -60,6 +61,10 @@ impl Icon {
             Self::Onward => "M4 12h16M13 5l7 7-7 7",
             Self::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
             Self::Cup => "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8",
+            Self::People => {
+                "M8 5a3.2 3.2 0 1 0 .1 0M2 20q0-5.5 6-5.5t6 5.5M16 5a3.2 3.2 0 0 1 0 6.4M17.5 \
+                 14.6Q22 15.5 22 20"
+            }
             Self::Tick => "M5 13l4 4 10-10",
             Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
         };

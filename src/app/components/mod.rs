@@ -17,6 +17,7 @@ mod radios;
 mod route_line;
 mod select;
 mod tree_view;
+mod use_text_across_reload;
 
 pub(crate) use alert_box::AlertBox;
 pub(crate) use board::Board;

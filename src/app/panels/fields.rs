@@ -48,9 +48,10 @@ pub(crate) fn Endpoints(props: &EndpointsProps) -> Html {
         }
         "#
     );
+    let start = use_workspace().problem().ends.from;
     let swap = use_dispatch().on_click(Action::Select(Selection::Swap));
     html! {
-        <div class={classes!("row", style)}>
+        <div class={classes!("row", style)} data-subject={start.map(|start| start.to_string())}>
             <ProblemInput class="end" field={ProblemField::From} />
             if props.has_target {
                 <Button

@@ -50,7 +50,12 @@ pub(crate) fn Toolbar(props: &Props) -> Html {
     };
 
     html! {
-        <div role="group" aria-label="Board tools" class={classes!("tools", "screen-only", style)}>
+        <div
+            role="group"
+            aria-label="Board tools"
+            class={classes!("tools", "screen-only", style)}
+            data-subject={workspace.is_flipped.then_some("flipped")}
+        >
             <Button
                 class="tool"
                 label="Random"

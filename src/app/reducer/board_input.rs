@@ -1,7 +1,5 @@
 //! Pointing, dragging and keys on the board.
 
-use std::rc::Rc;
-
 use super::App;
 use crate::app::actions::{Action, LearnAction, RouteAction};
 use crate::app::browser::Environment;
@@ -48,7 +46,7 @@ impl App {
     /// In an exercise, the knight may be dragged to make a hop.
     fn drop_end(&mut self, end: End, square: Square, environment: Environment) -> Vec<Effect> {
         if self.is_showing_an_exercise() {
-            return self.practice.pick(square, Rc::make_mut(&mut self.workspace), environment);
+            return self.hop(square, environment);
         }
         let own_example =
             self.route.example_after_drop(end, square).filter(|_| self.tab == Tab::Route);

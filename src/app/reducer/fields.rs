@@ -5,11 +5,12 @@ use std::rc::Rc;
 use super::App;
 use crate::app::browser::Environment;
 use crate::app::components::FieldText;
-use crate::app::document::{Edit, EditError, End, MAX_SIDE, Selection};
+use crate::app::document::{Edit, EditError, End, MAX_SIDE, Selection, Tab};
 use crate::app::effect::Effect;
 use crate::app::workspace::{AlertLocation, AlertMessage, FieldName, ProblemField};
 use crate::board::Size;
 use crate::notation::{Excerpt, read_side};
+use crate::practice::Drill;
 
 pub(super) type EditResult = Result<Vec<Effect>, EditError>;
 
@@ -58,6 +59,9 @@ impl App {
 
     fn resize(&mut self, width: i32, height: i32, environment: Environment) -> EditResult {
         let size = Size::new(width, height)?;
+        if self.tab == Tab::Practice && self.workspace.problem().drill == Some(Drill::Tour) {
+            return Ok(self.practice.resize_tour(size, Rc::make_mut(&mut self.workspace)));
+        }
         self.try_edit(Edit::Resize(size), AlertLocation::SizeFields, environment)
     }
 

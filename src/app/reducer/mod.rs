@@ -3,6 +3,7 @@
 mod board_input;
 mod export;
 mod fields;
+mod homework;
 mod opening;
 mod positions;
 mod queries;
@@ -11,15 +12,16 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::actions::Action;
+use super::actions::{Action, ExerciseAction, Export};
 use super::browser::Environment;
 use super::browser::sound::Sound;
 use super::document::{Change, Document, Edit, End, HistoryEntry, Selection, Tab};
 use super::effect::Effect;
+use super::homework::{Homework, RecentSets};
 use super::scene::Pointing;
 use super::stored::Slot;
 use super::stored::preferences::Preference;
-use super::tabs::{LearnTab, PracticeTab, RouteTab, TestTab};
+use super::tabs::{LearnTab, PracticeTab, RouteTab, Screen, TestTab};
 use super::workspace::{AlertLocation, AlertMessage, FieldName, ProblemField, Tool, Workspace};
 use crate::board::Square;
 
@@ -34,6 +36,9 @@ pub(crate) struct App {
     pub learn: LearnTab,
     pub test: TestTab,
     pub practice: PracticeTab,
+    /// While a set is open, it has the whole page.
+    pub homework: Option<Homework>,
+    recent_sets: RecentSets,
     pointing: Option<Pointing>,
     rng: Rng,
 }
@@ -42,6 +47,7 @@ impl App {
     /// Changes the state, and returns what the browser should do about it.
     pub fn update(&mut self, action: Action, environment: Environment) -> Vec<Effect> {
         let workspace = Rc::make_mut(&mut self.workspace);
+        workspace.today = environment.today;
         match action {
             Action::Pick(square) => self.pick(square, environment),
             Action::Board(input) => self.take_board_input(input, environment),
@@ -52,7 +58,7 @@ impl App {
             Action::Type(field, text) => self.type_in(field, &text, environment),
             Action::AskForPosition => {
                 workspace.is_editing = true;
-                vec![Effect::FocusPositionField]
+                vec![Effect::Focus("fen".into())]
             }
             Action::Paste(text) => self.paste(&text, environment),
             Action::ShowPly(ply) => self.show_ply(ply, environment),
@@ -61,19 +67,39 @@ impl App {
             Action::Undo => self.undo(environment),
             Action::Redo => self.redo(environment),
 
-            Action::ShowTab(tab) => self.show_tab(tab, environment),
+            Action::ShowTab(tab) => self.show_tab(tab),
             Action::Route(action) => self.route.update(action, workspace),
             Action::Learn(action) => self.learn.update(action, workspace),
             Action::Test(action) => self.test.update(action, workspace),
             Action::Practice(action) => {
-                self.practice.update(action, workspace, &mut self.rng, environment)
+                let mut effects = self.practice.update(action, workspace, &mut self.rng);
+                effects.extend(self.count_board_as_help());
+                effects
             }
+            Action::Exercise(action) if self.homework.is_some() => self
+                .change_homework(|homework, workspace| homework.update_exercise(action, workspace)),
+            Action::Exercise(action) => {
+                let mut effects = self.practice.update_exercise(action, workspace, &mut self.rng);
+                effects.extend(self.count_board_as_help());
+                effects
+            }
+
+            Action::OpenHomework(wanted) => self.open_homework(wanted),
+            Action::Homework(action) => {
+                self.change_homework(|homework, workspace| homework.update(action, workspace))
+            }
+            Action::LeaveHomework => self.leave_homework(),
 
             Action::Workspace(action) => {
                 workspace.update(action);
                 Vec::new()
             }
             Action::Prefer(preference) => self.prefer(preference),
+            Action::Export(Export::Print) => {
+                let mut effects = self.count_printed_key_as_help();
+                effects.extend(self.export(Export::Print));
+                effects
+            }
             Action::Export(export) => self.export(export).into_iter().collect(),
 
             Action::Open(fragment) => self.open(&fragment, Document::set_problem, environment),
@@ -87,15 +113,17 @@ impl App {
                 effects.extend(self.return_to_game());
                 effects
             }
-            Action::Load(slot, text) => {
-                self.load(slot, &text);
-                Vec::new()
-            }
+            Action::Load(slot, text) => self.load(slot, &text).into_iter().collect(),
+            // Like any action, it has set the date.
+            Action::CheckDate => Vec::new(),
         }
     }
 
     /// A pick chooses the start or the target, unless a tool or the tab has its own use for it.
     fn pick(&mut self, square: Square, environment: Environment) -> Vec<Effect> {
+        if self.is_showing_an_exercise() && self.workspace.tool == Tool::Pick {
+            return self.hop(square, environment);
+        }
         let workspace = Rc::make_mut(&mut self.workspace);
         if let Some(edit) = workspace.tool.edit(square) {
             return self.edit(edit, environment);
@@ -107,10 +135,19 @@ impl App {
             }
             // The board has the visitor's own route on it, so a new start would not be seen.
             Tab::Test => Vec::new(),
-            Tab::Practice if self.practice.takes_picks() => {
-                self.practice.pick(square, workspace, environment)
+            Tab::Practice if self.practice.is_refusing_a_tour() => {
+                self.practice.begin_tour(Some(square), workspace)
             }
             _ => self.select(Selection::Pick(square), environment),
+        }
+    }
+
+    fn hop(&mut self, square: Square, environment: Environment) -> Vec<Effect> {
+        let now = environment.now;
+        if self.homework.is_some() {
+            self.change_homework(|homework, workspace| homework.pick(square, now, workspace))
+        } else {
+            self.practice.hop(square, now, Rc::make_mut(&mut self.workspace))
         }
     }
 
@@ -133,27 +170,25 @@ impl App {
     fn follow(&mut self, change: Change, environment: Environment) -> Vec<Effect> {
         self.workspace_mut().clear_errors(change);
         let knight_travels = change.knight_travels && !environment.prefers_reduced_motion;
-        let mut effects = self.show_problem(knight_travels, environment);
+        let mut effects = self.show_problem(knight_travels);
         effects.extend(change.history_entry.map(Effect::ShowAddress));
         effects
     }
 
-    fn show_problem(&mut self, knight_travels: bool, environment: Environment) -> Vec<Effect> {
+    fn show_problem(&mut self, knight_travels: bool) -> Vec<Effect> {
+        let mut effects = Vec::from_iter(self.count_board_as_help());
         let workspace = Rc::make_mut(&mut self.workspace);
-        let mut effects = Vec::from_iter(self.practice.note_problem_in_sight(workspace.problem()));
         match self.tab {
             Tab::Route if knight_travels => self.route.travel(&workspace.document),
             Tab::Route => self.route.show_arrived(&workspace.document),
             Tab::Learn => self.learn.show(workspace),
             Tab::Test => effects.extend(self.test.show(workspace)),
-            Tab::Practice => {
-                effects.extend(self.practice.show(workspace.problem(), environment.today))
-            }
+            Tab::Practice => effects.extend(self.practice.show(workspace.problem())),
         }
         effects
     }
 
-    fn show_tab(&mut self, tab: Tab, environment: Environment) -> Vec<Effect> {
+    fn show_tab(&mut self, tab: Tab) -> Vec<Effect> {
         if tab == self.tab {
             return Vec::new();
         }
@@ -163,7 +198,7 @@ impl App {
         workspace.close_editor();
 
         let mut effects = self.switch_to(tab);
-        effects.extend(self.show_problem(false, environment));
+        effects.extend(self.show_problem(false));
         effects.push(Effect::ShowAddress(HistoryEntry::Same));
         effects
     }
@@ -186,6 +221,9 @@ impl App {
             let workspace = self.workspace_mut();
             workspace.tool = Tool::Pick;
             workspace.refused.forget(FieldName::Problem(ProblemField::Position));
+            if self.tab == Tab::Practice && self.practice.screen == Screen::Exercise {
+                return self.update(ExerciseAction::TryAgain.into(), environment);
+            }
         }
         let sound = edit.is_on_one_square().then_some(Effect::Play(Sound::Place));
         match self.try_edit(edit, AlertLocation::Status, environment) {
@@ -208,7 +246,7 @@ impl App {
     }
 
     fn redo(&mut self, environment: Environment) -> Vec<Effect> {
-        if self.practice.homework().is_some() {
+        if self.homework.is_some() {
             return Vec::new();
         }
         self.move_in_history(Document::redo, environment)

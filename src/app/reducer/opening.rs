@@ -9,9 +9,10 @@ use crate::app::browser::Environment;
 use crate::app::document::link::{self, Key, KeyError, Link, LinkError, PageState, SetPage};
 use crate::app::document::{Change, Document, HistoryEntry, Problem, Tab};
 use crate::app::effect::Effect;
-use crate::app::stored::Slot;
+use crate::app::homework::RecentSets;
 use crate::app::stored::draft::Draft;
 use crate::app::stored::preferences::Preferences;
+use crate::app::stored::{Slot, records};
 use crate::app::tabs::{LearnTab, PracticeTab, RouteTab, TestTab};
 use crate::app::workspace::{AlertMessage, FieldName, ProblemField};
 use crate::practice::ExerciseSet;
@@ -31,9 +32,12 @@ impl App {
             learn: LearnTab::default(),
             test: TestTab::default(),
             practice: PracticeTab::default(),
+            homework: None,
+            recent_sets: RecentSets::default(),
             pointing: None,
             rng: Rng::with_seed(seed),
         };
+        app.workspace_mut().today = environment.today;
         for (slot, text) in stored {
             app.load(slot, &text);
         }
@@ -58,7 +62,7 @@ impl App {
         let mut effects = self.switch_to(link.page_state.tab);
         let mut errors = std::mem::take(&mut link.errors);
         effects.extend(match link.page_state.set.take() {
-            Some(set) if self.tab == Tab::Practice => self.open_set(set, &link, environment),
+            Some(set) if self.tab == Tab::Practice => self.open_set(set, &link),
             _ => self.open_problem(link, take_problem, &mut errors, environment),
         });
         if !errors.is_empty() {
@@ -67,18 +71,11 @@ impl App {
         effects
     }
 
-    fn open_set(
-        &mut self,
-        set: Rc<ExerciseSet>,
-        link: &Link,
-        environment: Environment,
-    ) -> Vec<Effect> {
+    fn open_set(&mut self, set: Rc<ExerciseSet>, link: &Link) -> Vec<Effect> {
         // Earlier releases named the exercise by its squares.
         let by_squares = set.tasks.iter().position(|task| Problem::from(&**task) == link.problem);
         let page = link.page_state.set_page.or(by_squares.map(SetPage::Exercise));
-        let workspace = Rc::make_mut(&mut self.workspace);
-        workspace.is_embedded = false;
-        self.practice.open_set(set, page, environment.today, workspace)
+        self.open_linked_homework(set, page)
     }
 
     fn open_problem(
@@ -89,6 +86,7 @@ impl App {
         environment: Environment,
     ) -> Vec<Effect> {
         let PageState { tab, lesson, is_making_a_set, is_embedded, .. } = link.page_state;
+        self.homework = None;
         self.practice.open(tab, is_making_a_set);
         let problem = link.problem;
         let mut effects = Vec::new();
@@ -115,7 +113,8 @@ impl App {
         effects
     }
 
-    pub(super) fn load(&mut self, slot: Slot, text: &str) {
+    /// If another browser tab has written over a list, what that lost is stored again.
+    pub(super) fn load(&mut self, slot: Slot, text: &str) -> Option<Effect> {
         let workspace = Rc::make_mut(&mut self.workspace);
         match slot {
             Slot::Preferences => {
@@ -126,14 +125,21 @@ impl App {
             Slot::Game => workspace.games.load(text),
             Slot::Output => self.test.draft = Draft::read(text),
             Slot::Running => self.test.has_page_crashed = !text.is_empty(),
-            Slot::Records => self.practice.load_records(text),
+            Slot::Records => workspace.records = Rc::new(records::read(text)),
             Slot::Attempts => self.practice.load_attempts(text),
             Slot::PracticeSettings => self.practice.chooser.load_settings(text),
-            Slot::Scores => self.practice.load_scores(text),
+            Slot::Scores => {
+                let lacks_our_work = workspace.scores.load(text);
+                if let Some(homework) = &mut self.homework {
+                    homework.catch_up(&workspace.scores);
+                }
+                return lacks_our_work.then(|| workspace.store_scores());
+            }
             Slot::Mazes => self.practice.chooser.load_mazes(text),
-            Slot::Homework => self.practice.load_latest_set(text),
-            Slot::Set => self.practice.maker.load(text, workspace),
-            Slot::RefusedAddress => {}
+            Slot::Homework => self.recent_sets = RecentSets::read(text),
+            Slot::Set => return self.practice.maker.load(text, &mut self.rng, workspace),
+            Slot::Typed | Slot::RefusedAddress => {}
         }
+        None
     }
 }

@@ -46,7 +46,7 @@ impl App {
 
         let has_route = played.as_ref().is_ok_and(|game| game.has_route());
         let tab = if is_game || has_route { Tab::Route } else { self.tab };
-        let mut effects = self.show_tab(tab, environment);
+        let mut effects = self.show_tab(tab);
         effects.extend(self.open_game(played, environment));
         // The field that had the focus is gone.
         effects.extend(was_editing.then_some(Effect::FocusGameOrBoard));

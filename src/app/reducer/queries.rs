@@ -1,20 +1,28 @@
 //! What the page shows, which depends on the tab in view.
 
+use std::rc::Rc;
+
 use super::App;
 use crate::app::actions::Action;
 use crate::app::document::link::{self, PageState};
 use crate::app::document::{HistoryEntry, Tab};
+use crate::app::homework::Homework;
 use crate::app::scene::Scene;
 use crate::app::workspace::Status;
 use crate::diagram::Subject;
+use crate::practice::ExerciseSet;
 
 impl App {
     /// What the board is to draw.
     pub fn scene(&self) -> Scene {
         let workspace = &self.workspace;
-        let board = self.practice.homework_board().unwrap_or(&workspace.problem().board);
-        let mut scene = workspace.scene_of(board);
+        let homework_board = self.homework.as_ref().and_then(Homework::board);
+        let mut scene = workspace.scene_of(homework_board.unwrap_or(&workspace.problem().board));
         scene.pointing = self.pointing;
+        if let Some(homework) = &self.homework {
+            homework.draw(&mut scene, self.practice.chooser.settings.shows_hops);
+            return scene;
+        }
         match self.tab {
             Tab::Route => self.route.draw(&mut scene, workspace),
             Tab::Learn => self.learn.draw(&mut scene),
@@ -26,6 +34,9 @@ impl App {
 
     pub fn status(&self) -> Status {
         let workspace = &self.workspace;
+        if let Some(homework) = &self.homework {
+            return homework.status(workspace);
+        }
         match self.tab {
             Tab::Route => Status::of_document(&workspace.document, workspace.spelling()),
             Tab::Learn => self.learn.status(workspace),
@@ -59,7 +70,7 @@ impl App {
 
     /// The link to what is shown, without its `#`.
     pub fn fragment(&self) -> String {
-        if let Some(homework) = self.practice.homework() {
+        if let Some(homework) = &self.homework {
             return homework.fragment();
         }
         let page_state = PageState {
@@ -83,15 +94,29 @@ impl App {
 
     /// What Undo means just now, if not the last change to the problem.
     pub(super) fn undo_within_tab(&self) -> Option<Action> {
+        if let Some(homework) = &self.homework {
+            return Some(homework.undo_action());
+        }
         match self.tab {
             Tab::Route | Tab::Learn => None,
             Tab::Test => self.test.undo_action(&self.workspace).map(Action::Test),
-            Tab::Practice => self.practice.undo_action(&self.workspace).map(Action::Practice),
+            Tab::Practice => self.practice.undo_action(&self.workspace),
         }
     }
 
     pub fn is_showing_an_exercise(&self) -> bool {
-        let has_exercise = self.practice.attempt().is_some() || self.practice.homework().is_some();
-        self.tab == Tab::Practice && has_exercise
+        self.homework.is_some() || self.tab == Tab::Practice && self.practice.attempt().is_some()
+    }
+
+    /// The fragment that leads from the full site to the set that the pupil left.
+    pub fn way_back_to_homework(&self) -> Option<&str> {
+        self.recent_sets.way_back(&self.workspace.scores)
+    }
+
+    /// While the maker is in view, printing gives its sheets.
+    pub fn set_to_print(&self) -> Option<Rc<ExerciseSet>> {
+        let set = &self.practice.maker.set;
+        let is_in_view = self.tab == Tab::Practice && self.practice.is_making_a_set();
+        (is_in_view && !set.tasks.is_empty()).then(|| set.clone())
     }
 }

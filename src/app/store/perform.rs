@@ -15,11 +15,16 @@ pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispa
     match effect {
         Effect::ShowAddress(wanted) => address_bar.show(app.fragment(), app.history_entry(wanted)),
         Effect::Store(slot, text) => {
+            let merged = slot.merge(&text, || slot.read());
+            let is_stored = slot.write(merged.as_ref().unwrap_or(&text));
             let was_refused = app.workspace.unstored.contains(&slot);
-            match slot.write(&text) {
+            match is_stored {
                 true if was_refused => dispatch.send(WorkspaceAction::NoteStored(slot)),
                 false if !was_refused => dispatch.send(WorkspaceAction::NoteNotStored(slot)),
                 _ => {}
+            }
+            if let Some(merged) = merged {
+                dispatch.send(Action::Load(slot, merged));
             }
         }
         Effect::ChangeRecords(change) => {
@@ -39,7 +44,7 @@ pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispa
                 dispatch.send(WorkspaceAction::Warn(AlertMessage::PngNotDrawn));
             }
         }),
-        Effect::FocusPositionField => dom::focus_by_id("fen"),
+        Effect::Focus(id) => dom::focus_by_id(&id),
         Effect::FocusGameOrBoard => {
             dom::focus_tab_stop_in("[aria-label=Game]")
                 .or_else(|| dom::focus_tab_stop_in("[role=grid]"));

@@ -5,11 +5,17 @@ pub(crate) mod draft;
 pub(crate) mod practice_settings;
 pub(crate) mod preferences;
 pub(crate) mod records;
+pub(crate) mod saved_set;
+pub(crate) mod scorecard;
+pub(crate) mod scores;
+mod shared_list;
 
 use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::browser::storage::Storage;
+use saved_set::SavedSets;
+use scores::Scores;
 
 /// Prints as the end of its storage key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -27,6 +33,7 @@ pub(crate) enum Slot {
     Running,
     Positions,
     Game,
+    Typed,
     RefusedAddress,
 }
 
@@ -39,6 +46,15 @@ impl Slot {
     /// Returns whether `text` was stored. What a later release has stored is never overwritten.
     pub fn write(self, text: &str) -> bool {
         !self.is_from_a_later_release(&self.read()) && self.storage().write(&self.key(), text)
+    }
+
+    /// `text` with what another browser tab has added to the `stored` list, if it has added any.
+    pub fn merge(self, text: &str, stored: impl FnOnce() -> String) -> Option<String> {
+        match self {
+            Self::Set => SavedSets::merge_texts(text, &stored()),
+            Self::Scores => Scores::merge_texts(text, &stored()),
+            _ => None,
+        }
     }
 
     pub fn remove(self) {
@@ -60,12 +76,14 @@ impl Slot {
             | Self::Running
             | Self::Positions
             | Self::Game
+            | Self::Typed
             | Self::RefusedAddress => Storage::Session,
         }
     }
 
     fn is_from_a_later_release(self, text: &str) -> bool {
-        let our_version = if self == Self::Records { 2 } else { 1 };
+        let our_version =
+            if matches!(self, Self::Records | Self::Set | Self::Scores) { 2 } else { 1 };
         Fields(text).get("v").is_some_and(|version: u64| version > our_version)
     }
 
@@ -94,12 +112,13 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// These fields, after the version.
+/// These fields, as version 1.
 pub(crate) fn write_fields(fields: &[(&str, String)]) -> String {
-    form_urlencoded::Serializer::new(String::new())
-        .append_pair("v", "1")
-        .extend_pairs(fields)
-        .finish()
+    form_urlencoded::Serializer::new("v=1".to_string()).extend_pairs(fields).finish()
+}
+
+fn join_fields(fields: &[(&str, String)]) -> String {
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish()
 }
 
 /// The 64-bit FNV-1a hash, which, unlike the standard library's, is the same in every release.

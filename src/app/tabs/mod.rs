@@ -6,8 +6,6 @@ mod route;
 mod test;
 
 pub(crate) use learn::{LearnTab, LearnView};
-#[cfg(test)]
-pub(crate) use practice::Screen;
-pub(crate) use practice::{HomeworkView, PracticeTab, PracticeView, Sheets};
+pub(crate) use practice::{PracticeTab, PracticeView, Screen, Sheets};
 pub(crate) use route::{GameStepper, RouteTab, RouteView};
 pub(crate) use test::{TestTab, TestView, Workbench};

@@ -18,7 +18,7 @@ use super::workspace::{ProblemField, Status};
 use crate::board::{Spelling, Square};
 use crate::checker::Session;
 use crate::checker::messages::ToPage;
-use crate::practice::Day;
+use crate::practice::{Attempt, Day};
 
 pub(crate) fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -64,6 +64,21 @@ impl Visit {
         }
         visit.reload();
         visit
+    }
+
+    /// Finds what `other` has stored, as a second browser tab is told of it.
+    pub fn hear_from(&mut self, other: &mut Self, slot: Slot) -> &mut Self {
+        let text = other.stored(slot).clone();
+        *self.stored(slot) = text.clone();
+        self.act(Action::Load(slot, text))
+    }
+
+    /// The attempt on the board, in the homework or in Practice.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match &self.app.homework {
+            Some(homework) => homework.attempt.as_ref(),
+            None => self.app.practice.attempt(),
+        }
     }
 
     /// Each action takes half a second.
@@ -146,7 +161,13 @@ impl Visit {
                     }
                     self.addresses.push(self.app.fragment());
                 }
-                Effect::Store(slot, text) => *self.stored(slot) = text,
+                Effect::Store(slot, text) => {
+                    let merged = slot.merge(&text, || self.stored(slot).clone());
+                    *self.stored(slot) = merged.clone().unwrap_or(text);
+                    if let Some(merged) = merged {
+                        self.act(Action::Load(slot, merged));
+                    }
+                }
                 Effect::ChangeRecords(change) => {
                     let records = self.stored(Slot::Records);
                     *records = change.apply_to_stored(records);
@@ -158,7 +179,7 @@ impl Visit {
                 Effect::Play(_)
                 | Effect::Download { .. }
                 | Effect::Print
-                | Effect::FocusPositionField
+                | Effect::Focus(_)
                 | Effect::FocusGameOrBoard
                 | Effect::RevealBoard => {}
             }

@@ -7,7 +7,7 @@ use super::Visit;
 use crate::app::App;
 use crate::app::actions::{
     Action, ExerciseAction, HomeworkAction, LearnAction, MakerAction, MenuAction, PracticeAction,
-    RouteAction, TestAction,
+    RouteAction, SetToOpen, TestAction,
 };
 use crate::app::document::{Edit, End, Method, Problem, Selection, Tab};
 use crate::app::playback::Control;
@@ -40,7 +40,7 @@ fn any<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
 }
 
 fn random_action(app: &App, rng: &mut Rng) -> Action {
-    if app.practice.homework().is_some() {
+    if app.homework.is_some() {
         return random_homework_action(app, rng);
     }
     let document = &app.workspace.document;
@@ -152,18 +152,19 @@ fn tab_actions(tab: Tab, typed: &str, output: String) -> Vec<Action> {
         Tab::Practice => {
             use ExerciseAction::*;
             use MenuAction::*;
-            let menu = [
-                NewExercise,
-                StartDrill,
-                StartTour,
-                StartDaily,
-                ShowMaker,
-                Continue,
-                TypeQueen(typed.into()),
-            ];
+            let menu =
+                [NewExercise, StartDrill, StartTour, ShowMaker, Continue, TypeQueen(typed.into())];
             let exercise = [TakeBack, Hint, Hint, GiveUp, TryAgain, Next];
-            let maker = [MakerAction::TryIt, MakerAction::AddProblem, MakerAction::Remove(1)];
+            let maker = [
+                MakerAction::AddProblem,
+                MakerAction::Show(0),
+                MakerAction::ReplaceWithProblem(0),
+                MakerAction::Remove(1),
+                MakerAction::UndoRemoval,
+                MakerAction::NewSet,
+            ];
             let mut actions = vec![PracticeAction::ShowMenu.into()];
+            actions.extend([SetToOpen::Todays, SetToOpen::Own].map(Action::OpenHomework));
             actions.extend(menu.map(Action::from));
             actions.extend(exercise.map(Action::from));
             actions.extend(maker.map(Action::from));
@@ -185,10 +186,11 @@ fn oracle_moves(problem: &Problem) -> Option<usize> {
 /// A set has the whole page, so there is little else to do.
 fn random_homework_action(app: &App, rng: &mut Rng) -> Action {
     use ExerciseAction::*;
-    let here = app.practice.attempt().map_or(Square::new(0, 0), |attempt| attempt.square());
-    let mut actions = vec![Action::Undo, Action::Redo, PracticeAction::LeaveSet.into()];
+    let attempt = app.homework.as_ref().and_then(|homework| homework.attempt.as_ref());
+    let here = attempt.map_or(Square::new(0, 0), |attempt| attempt.square());
+    let mut actions = vec![Action::Undo, Action::Redo, Action::LeaveHomework];
     actions.extend([Hint, GiveUp, TryAgain, Next].map(Action::from));
-    actions.extend([HomeworkAction::StartAgain, HomeworkAction::UndoStartAgain].map(Action::from));
+    actions.extend([HomeworkAction::NewCard, HomeworkAction::RemoveCard(0)].map(Action::from));
     actions.extend(here.hops().map(Action::Pick));
     rng.choice(actions).unwrap()
 }
@@ -213,8 +215,8 @@ fn assert_invariants(visit: &Visit) {
     }
 
     let reopened = App::opened_at(&app.fragment());
-    match app.practice.homework() {
-        Some(homework) => assert_eq!(reopened.practice.homework().unwrap().set, homework.set),
+    match app.homework.as_ref() {
+        Some(homework) => assert_eq!(reopened.homework.as_ref().unwrap().set, homework.set),
         None => assert_eq!(reopened.workspace.document.bookmark(), document.bookmark()),
     }
     assert_eq!(reopened.tab, app.tab);
@@ -222,7 +224,7 @@ fn assert_invariants(visit: &Visit) {
 
     let scene = app.scene();
     assert!(scene.knight.is_none_or(|knight| scene.geometry.size.contains(knight.square)));
-    let attempt = app.practice.attempt();
+    let attempt = visit.attempt();
     let is_coach = app.practice.screen == Screen::Maker;
     if app.tab == Tab::Practice && !is_coach && attempt.is_none_or(|attempt| attempt.is_open()) {
         assert!(scene.arrows.len() <= attempt.map_or(0, |attempt| attempt.moves()));
@@ -230,7 +232,7 @@ fn assert_invariants(visit: &Visit) {
             .filter(|attempt| attempt.exercise.is_tour())
             .map_or(&[][..], |attempt| attempt.path());
         // A set has no Share.
-        assert!(app.practice.homework().is_some() || app.subject().route() == own);
+        assert!(app.homework.is_some() || app.subject().route() == own, "{}", visit.link());
         assert!(
             scene
                 .lines
@@ -276,7 +278,7 @@ fn random_actions_keep_the_route_shortest_the_position_whole_and_the_link_faithf
                 _ => {}
             }
         }
-        visit.act(PracticeAction::LeaveSet);
+        visit.act(Action::LeaveHomework);
         visit.act(Action::Board(BoardInput::EndStroke)).act(Action::ShowTab(Tab::Route));
         while visit.app.can_undo() {
             assert_invariants(visit.act(Action::Undo));

@@ -43,7 +43,7 @@ impl AlertMessage {
             Self::EditError(error) => error.describe(spelling),
             Self::SetError(error) => error.to_string(),
             Self::QueenError(error) => error.to_string(),
-            Self::DamagedSetLink(error) => format!("Not opened, as part of it is lost. {error}"),
+            Self::DamagedSetLink(error) => format!("That link was not opened. {error}"),
             Self::LinkErrors(errors) => {
                 let errors: Vec<String> = errors.iter().map(LinkError::to_string).collect();
                 format!("Part of this link was dropped. {}", errors.join(" "))

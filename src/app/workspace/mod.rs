@@ -12,14 +12,19 @@ pub(crate) use status::Status;
 pub(crate) use tool::Tool;
 pub(crate) use trash::{Discarded, DiscardedKind, Trash};
 
+use std::rc::Rc;
+
 use super::components::FieldText;
 use super::document::{Change, Document, PastedGames, PastedPositions, Problem};
 use super::effect::{Clipping, Effect};
 use super::scene::{BoardLook, Scene, Zoom};
 use super::stored::Slot;
 use super::stored::preferences::Preferences;
+use super::stored::records::RecordsChange;
+use super::stored::scores::Scores;
 use crate::board::{Board, Spell, Spelling, Square};
 use crate::diagram::{Diagram, Geometry, Subject};
+use crate::practice::{Day, Records};
 
 /// No tick of the timer changes it, so what reads only this is not rendered again during playback.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -28,6 +33,10 @@ pub(crate) struct Workspace {
     pub positions: PastedPositions,
     pub games: PastedGames,
     pub preferences: Preferences,
+    pub records: Rc<Records>,
+    pub scores: Scores,
+    /// As of the latest action.
+    pub today: Day,
     pub is_editing: bool,
     pub tool: Tool,
     pub is_flipped: bool,
@@ -134,6 +143,16 @@ impl Workspace {
     pub fn copy(&mut self, clipping: Clipping, confirmation: &'static str) -> Effect {
         self.confirmation = None;
         Effect::Copy { clipping, confirmation }
+    }
+
+    /// The page's own copy changes too, for where nothing can be stored.
+    pub fn change_records(&mut self, change: RecordsChange) -> Effect {
+        change.apply(Rc::make_mut(&mut self.records));
+        Effect::ChangeRecords(change)
+    }
+
+    pub fn store_scores(&self) -> Effect {
+        Effect::Store(Slot::Scores, self.scores.write())
     }
 
     pub fn field_text(&self, field: ProblemField) -> FieldText {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::app::document::{Experiment, Problem};
 use crate::app::stored::draft::Draft;
-use crate::practice::{ExerciseSet, Records};
+use crate::practice::{Attempt, Records, Task};
 
 #[derive(Clone, PartialEq, Eq, strum::EnumDiscriminants)]
 #[strum_discriminants(name(DiscardedKind), vis(pub(crate)))]
@@ -22,8 +22,14 @@ pub(crate) enum Discarded {
         problem: Problem,
     },
     Records(Rc<Records>),
-    /// The set as it was before a removal.
-    Set(Rc<ExerciseSet>),
+    /// An attempt as it was before Reset.
+    Attempt(Attempt),
+    /// An exercise of the open set, with where it stood and what has taken its place.
+    Task {
+        task: Rc<Task>,
+        index: usize,
+        replacement: Option<Rc<Task>>,
+    },
 }
 
 /// Oldest first.

@@ -32,9 +32,19 @@ pub(super) fn Marks(&Props { geometry, ref marked, target, ref in_sight }: &Prop
         Some(shapes::star(geometry, square, contents.piece.is_some(), fill))
     });
 
+    let rings = marked.iter().filter_map(|&(square, contents)| {
+        let colour = match contents.mark {
+            Mark::Reachable if contents.star.is_some() => "currentColor",
+            Mark::Hint if contents.star.is_some() => INK,
+            _ => return None,
+        };
+        Some(html! { <g color={colour}>{ shapes::ring(geometry, square) }</g> })
+    });
+
     html! {
         <svg data-layer="marks" viewBox={view_box(geometry)} aria-hidden="true">
             <g class="ring">{ target.map(|target| shapes::ring(geometry, target)) }</g>
+            <g>{ for rings }</g>
             <g>{ for stars }</g>
             <g>{ drawing(geometry.badges(badges, is_in_sight)) }</g>
         </svg>
@@ -52,6 +62,8 @@ fn badge(geometry: Geometry, square: Square, contents: SquareContents) -> Option
     };
     Some(match contents.mark {
         Mark::None => return None,
+        // A dot would hide the star, so it has a ring.
+        Mark::Reachable | Mark::Hint if contents.star.is_some() => return None,
         Mark::Reachable => dot(radius * 2 / 3, "currentColor", "#fff"),
         Mark::Visited => dot(10, "#1d1b1980", "none"),
         Mark::Refused => {

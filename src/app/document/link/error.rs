@@ -10,17 +10,17 @@ use crate::search::StarError;
 /// A part of a link that could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum LinkError {
-    #[error("All of it: it is longer than the limit of 1 MB.")]
+    #[error("It is longer than the limit of 1 MB, so none of it was read.")]
     TooLong,
     #[error("{0}: {1}")]
     Key(Key, KeyError),
-    #[error("Exercise {0}, for its {1}")]
+    #[error("Exercise {0} is damaged at {1}")]
     DamagedExercise(usize, Box<LinkError>),
     #[error("Exercise {0}: {1}")]
     UnfitExercise(usize, SetError),
-    #[error("{} past the limit of {MAX_EXERCISES}.", counted(*.0, "exercise"))]
+    #[error("It has {} more than the limit of {MAX_EXERCISES}.", counted(*.0, "exercise"))]
     SurplusExercises(usize),
-    #[error("{} at its end, since the link was cut short.", counted(*.0, "exercise"))]
+    #[error("It was cut short, and has lost {} from its end.", counted(*.0, "exercise"))]
     MissingExercises(usize),
 }
 

@@ -47,6 +47,8 @@ pub(crate) fn read_exercises(text: &str, set: &mut ExerciseSet) -> Vec<LinkError
     let promised: Option<usize> = parts.first().and_then(|first| first.parse().ok());
     if promised.is_some() {
         parts.remove(0);
+        // A link is seldom cut exactly between two exercises.
+        parts.pop_if(|last| !last.contains("from:"));
     }
     let mut errors = Vec::new();
     for (part, number) in parts.iter().take(MAX_EXERCISES).zip(1..) {

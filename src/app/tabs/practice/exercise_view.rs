@@ -3,13 +3,14 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::drawing::clock;
+use super::tour_size_view::TourSize;
 use crate::app::actions::{ExerciseAction, MenuAction, PracticeAction};
 use crate::app::browser;
 use crate::app::components::{
     Button, Checkbox, DistanceScale, Emphasis, Field, Icon, RouteLine, RouteLines,
 };
 use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::exercise::clock;
 use crate::app::panels::pin_warning;
 use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::use_timeout::use_timeout;
@@ -22,14 +23,13 @@ use crate::practice::{Attempt, Exercise, Progress, Standing};
 pub(super) struct Props {
     pub attempt: Attempt,
     pub settings: PracticeSettings,
-    pub streak: u64,
 }
 
 #[component]
 pub(super) fn ExerciseView(props: &Props) -> Html {
     let workspace = use_workspace();
     let dispatch = use_dispatch();
-    let Props { attempt, settings, .. } = props;
+    let Props { attempt, settings } = props;
     // Each button has two roles, so that it stays under the pointer and keeps the focus.
     let buttons = if attempt.is_open() {
         [
@@ -53,7 +53,7 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
                     <Button {label} {emphasis} onclick={dispatch.on_click(action)} />
                 }
             </div>
-            <Tally attempt={attempt.clone()} streak={props.streak} />
+            <Tally attempt={attempt.clone()} streak={workspace.records.streak} />
             if let Exercise::Drill { queen, .. } = *attempt.exercise {
                 <p class="note">
                     { "Visit each square that the queen does not attack, right to left and top \
@@ -67,6 +67,9 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
                         on_submit={dispatch.callback(MenuAction::TypeQueen)}
                     />
                 </div>
+            }
+            if attempt.exercise.is_tour() {
+                <TourSize />
             }
             { pin_warning(&workspace) }
             <RouteLines lines={routes_to_review(attempt)} spelling={workspace.spelling()} />

@@ -1,53 +1,89 @@
-//! The set that the visitor is making. No link changes it, unless it is pasted here.
+//! The set that the visitor is making. No link changes it.
 
 use std::rc::Rc;
 
 use fastrand::Rng;
 
+use crate::app::actions::MakerAction;
 use crate::app::document::link;
 use crate::app::effect::{Clipping, Effect};
-use crate::app::stored::{Fields, Slot, write_fields};
-use crate::app::workspace::{
-    AlertLocation, AlertMessage, Discarded, DiscardedKind, FieldName, Workspace,
-};
-use crate::notation::percent_decoded;
-use crate::practice::{ExerciseSet, MAX_EXERCISES, Recipe, SetError, Task};
-
-const MOST_LINES_IN_A_LINK: usize = 50;
+use crate::app::stored::saved_set::SavedSets;
+use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName, Workspace};
+use crate::practice::{ExerciseSet, Recipe, SetError, Task};
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct SetMaker {
     pub set: Rc<ExerciseSet>,
+    /// Its id among the saved sets.
+    pub(super) id: String,
+    pub(super) saved: SavedSets,
+    /// The exercise that was last put on the board, where it may since have been changed.
+    pub(super) shown: Option<Rc<Task>>,
+}
+
+/// The id of the button that moves the exercise at `index` up or down.
+pub(super) fn move_button_id(index: usize, is_up: bool) -> String {
+    format!("move-{index}-{}", if is_up { "up" } else { "down" })
 }
 
 impl SetMaker {
-    pub fn add_problem(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
-        let task = workspace.problem().exercise().and_then(Task::of);
-        let effects = self.edit(workspace, |set| set.add(task));
-        if !effects.is_empty() {
-            workspace.confirm("Added to your set");
-        }
-        effects
-    }
-
-    pub fn generate(
+    pub fn update(
         &mut self,
-        count: usize,
+        action: MakerAction,
         recipe: Recipe,
         rng: &mut Rng,
         workspace: &mut Workspace,
     ) -> Vec<Effect> {
-        self.edit(workspace, |set| {
-            if set.tasks.len() == MAX_EXERCISES {
-                return Err(SetError::Full);
+        let task_on_board =
+            |workspace: &Workspace| workspace.problem().exercise().and_then(Task::of);
+        match action {
+            MakerAction::AddProblem => {
+                let task = task_on_board(workspace);
+                let effects = self.edit(workspace, |set| set.add(task));
+                if !effects.is_empty() {
+                    workspace.confirm("Added to your set");
+                }
+                effects
             }
-            set.generate(count, recipe, rng);
-            Ok(())
-        })
+            MakerAction::Generate(count) => self.edit(workspace, |set| {
+                if set.is_full() {
+                    return Err(SetError::Full);
+                }
+                set.generate(count, recipe, rng);
+                Ok(())
+            }),
+            MakerAction::Retitle(text) => self.retitle(&text, workspace),
+            MakerAction::CopyLink => self.copy_link(workspace),
+
+            // The tab has the board.
+            MakerAction::Show(_) => Vec::new(),
+            MakerAction::MoveUp(index) => self.move_exercise(index, index.saturating_sub(1)),
+            MakerAction::MoveDown(index) => self.move_exercise(index, index + 1),
+            MakerAction::Regenerate(index) => self.discard(index, workspace, |set| {
+                set.regenerate(index, rng);
+                Ok(())
+            }),
+            MakerAction::ReplaceWithProblem(index) => {
+                let task = task_on_board(workspace);
+                self.discard(index, workspace, |set| set.replace(index, task))
+            }
+            MakerAction::Remove(index) => self.discard(index, workspace, |set| {
+                set.tasks.remove(index);
+                Ok(())
+            }),
+            MakerAction::UndoRemoval => self.undo_removal(workspace),
+
+            MakerAction::NewSet => self.begin(Rc::default(), rng, workspace),
+            MakerAction::OpenLink(text) => self.open_link(&text, rng, workspace),
+            MakerAction::OpenSet(id) => self.open_set(&id, workspace),
+            MakerAction::CopySet(id) => self.copy_set(&id, rng, workspace),
+            MakerAction::RemoveSet(id) => self.remove_set(&id, rng, workspace),
+            MakerAction::RestoreSet => self.restore_set(workspace),
+        }
     }
 
     /// The view says what is wrong with a title that is refused, for as long as it is there.
-    pub fn retitle(&mut self, text: &str, workspace: &mut Workspace) -> Vec<Effect> {
+    fn retitle(&mut self, text: &str, workspace: &mut Workspace) -> Vec<Effect> {
         if ExerciseSet::default().retitle(text).is_err() {
             workspace.refused.keep(FieldName::SetTitle, text);
             return Vec::new();
@@ -56,59 +92,7 @@ impl SetMaker {
         self.edit(workspace, |set| set.retitle(text))
     }
 
-    /// The set that it replaces can be brought back.
-    pub fn open_link(&mut self, text: &str, workspace: &mut Workspace) -> Vec<Effect> {
-        workspace.refused.forget(FieldName::SetLink);
-        if text.trim().is_empty() {
-            return Vec::new();
-        }
-        match read_set_link(text) {
-            Ok(set) => {
-                workspace.trash.add(Discarded::Set(std::mem::replace(&mut self.set, set)));
-                workspace.refused.forget(FieldName::SetTitle);
-                workspace.confirm("Set opened");
-                vec![self.store()]
-            }
-            Err(message) => {
-                workspace.refused.keep(FieldName::SetLink, text);
-                workspace.warn_at(AlertLocation::SetLinkField, message);
-                Vec::new()
-            }
-        }
-    }
-
-    /// The exercise at `index` changes places with the next.
-    pub fn swap(&mut self, index: usize, workspace: &mut Workspace) -> Vec<Effect> {
-        self.edit(workspace, |set| {
-            if index + 1 < set.tasks.len() {
-                set.tasks.swap(index, index + 1);
-            }
-            Ok(())
-        })
-    }
-
-    pub fn remove(&mut self, index: usize, workspace: &mut Workspace) -> Vec<Effect> {
-        if index >= self.set.tasks.len() {
-            return Vec::new();
-        }
-        workspace.trash.add(Discarded::Set(self.set.clone()));
-        Rc::make_mut(&mut self.set).tasks.remove(index);
-        vec![self.store()]
-    }
-
-    pub fn clear(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
-        workspace.trash.add(Discarded::Set(std::mem::take(&mut self.set)));
-        vec![self.store()]
-    }
-
-    pub fn undo_removal(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
-        if let Some(Discarded::Set(set)) = workspace.trash.take(DiscardedKind::Set) {
-            self.set = set;
-        }
-        vec![self.store()]
-    }
-
-    pub fn copy_link(&self, workspace: &mut Workspace) -> Vec<Effect> {
+    fn copy_link(&self, workspace: &mut Workspace) -> Vec<Effect> {
         if workspace.refused.get(FieldName::SetTitle).is_some() {
             return Vec::new();
         }
@@ -116,7 +100,51 @@ impl SetMaker {
         vec![workspace.copy(Clipping::Link(fragment), "Link to the set copied")]
     }
 
-    /// After any change but a removal, earlier removals can no longer be undone.
+    /// The focus goes with it, so that the same key moves it again.
+    fn move_exercise(&mut self, from: usize, to: usize) -> Vec<Effect> {
+        if from == to || from.max(to) >= self.set.tasks.len() {
+            return Vec::new();
+        }
+        Rc::make_mut(&mut self.set).tasks.swap(from, to);
+        vec![self.save(), Effect::Focus(move_button_id(to, to < from))]
+    }
+
+    /// Makes a `change` that removes or replaces the exercise at `index`, so that it can be undone.
+    fn discard(
+        &mut self,
+        index: usize,
+        workspace: &mut Workspace,
+        change: impl FnOnce(&mut ExerciseSet) -> Result<(), SetError>,
+    ) -> Vec<Effect> {
+        let Some(task) = self.set.tasks.get(index).cloned() else { return Vec::new() };
+        let count_before = self.set.tasks.len();
+        let effects = self.edit(workspace, change);
+        if !effects.is_empty() {
+            let is_replaced = self.set.tasks.len() == count_before;
+            let replacement = is_replaced.then(|| self.set.tasks[index].clone());
+            workspace.trash.add(Discarded::Task { task, index, replacement });
+        }
+        effects
+    }
+
+    fn undo_removal(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
+        let Some(Discarded::Task { task, index, replacement }) =
+            workspace.trash.latest(DiscardedKind::Task).cloned()
+        else {
+            return Vec::new();
+        };
+        let mut set = ExerciseSet::clone(&self.set);
+        set.tasks.retain(|other| *other != task && Some(other) != replacement.as_ref());
+        if set.is_full() {
+            workspace.warn(AlertMessage::SetError(SetError::NoRoomToRestore));
+            return Vec::new();
+        }
+        set.tasks.insert(index.min(set.tasks.len()), task);
+        workspace.trash.take(DiscardedKind::Task);
+        self.set = Rc::new(set);
+        vec![self.save()]
+    }
+
     fn edit(
         &mut self,
         workspace: &mut Workspace,
@@ -130,48 +158,6 @@ impl SetMaker {
             return Vec::new();
         }
         self.set = Rc::new(set);
-        workspace.trash.empty(DiscardedKind::Set);
-        vec![self.store()]
-    }
-
-    pub fn load(&mut self, text: &str, workspace: &mut Workspace) {
-        let fields = Fields(text);
-        let mut set =
-            ExerciseSet { title: fields.get("title").unwrap_or_default(), tasks: Vec::new() };
-        link::read_exercises(&fields.get::<String>("set").unwrap_or_default(), &mut set);
-        self.set = Rc::new(set);
-        workspace.trash.empty(DiscardedKind::Set);
-        workspace.refused.forget(FieldName::SetTitle);
-    }
-
-    fn store(&self) -> Effect {
-        let fields = [("title", self.set.title.clone()), ("set", link::write_exercises(&self.set))];
-        Effect::Store(Slot::Set, write_fields(&fields))
-    }
-}
-
-/// Mail programs break a long link over lines, and may wrap it in a link of their own.
-fn read_set_link(text: &str) -> Result<Rc<ExerciseSet>, AlertMessage> {
-    let decoded = percent_decoded(text);
-    let after_hash = decoded.split('#').rfind(|part| part.contains("from:")).unwrap_or_default();
-    let mut fragment = String::new();
-    let mut refusal = AlertMessage::SetError(SetError::NotALink);
-    for piece in after_hash.split_whitespace().take(MOST_LINES_IN_A_LINK) {
-        fragment += piece;
-        let mut link = link::read(&fragment);
-        match (link.page_state.set, link.errors.pop()) {
-            (Some(set), None) => return require_solvable(set),
-            // The coach could take what is left for the whole set, so it is not opened.
-            (Some(_), Some(error)) => refusal = AlertMessage::DamagedSetLink(error),
-            (None, _) => {}
-        }
-    }
-    Err(refusal)
-}
-
-fn require_solvable(set: Rc<ExerciseSet>) -> Result<Rc<ExerciseSet>, AlertMessage> {
-    match set.tasks.iter().position(|task| task.exercise().is_none()) {
-        Some(index) => Err(AlertMessage::SetError(SetError::Unsolvable(index + 1))),
-        None => Ok(set),
+        vec![self.save()]
     }
 }

@@ -1,26 +1,24 @@
-use std::rc::Rc;
-
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::maker::SetMaker;
 use super::menu_view::RecipeChoice;
+use super::my_sets_view::MySetsView;
 use super::qr_code::LONGEST_CODED_LINK;
-use crate::app::actions::Export;
-use crate::app::actions::{Action, MakerAction, PracticeAction};
+use super::set_list_view::SetListView;
+use crate::app::actions::{Action, Export, MakerAction, PracticeAction, SetToOpen};
 use crate::app::browser::address;
-use crate::app::components::{AlertBox, Button, Emphasis, Field, FieldKind, Icon};
+use crate::app::components::{AlertBox, Button, Emphasis, Field, FieldKind};
 use crate::app::contexts::{use_dispatch, use_workspace};
-use crate::app::document::{Problem, link};
-use crate::app::panels::alert_at;
+use crate::app::document::link;
 use crate::app::stored::Slot;
 use crate::app::stored::practice_settings::PracticeSettings;
-use crate::app::workspace::{AlertLocation, DiscardedKind, FieldName};
-use crate::board::{Spell, Spelling};
-use crate::notation::{counted, grouped};
-use crate::practice::{Exercise, ExerciseSet};
+use crate::app::workspace::FieldName;
+use crate::notation::grouped;
+use crate::practice::ExerciseSet;
 
 const HOW_TO_BEGIN: &str = "Set a problem on the board and add it, or generate some.";
-const LASTING_COPY: &str = "Keep the link: it is the lasting copy. A browser may clear the set, as \
+const LASTING_COPY: &str = "Keep the link: it is the lasting copy. A browser may clear your sets, as \
                             Safari does after seven days without a visit.";
 const NOT_STORED: &str = "This browser is not storing the set, so it will be lost when the page \
                           closes. Copy its link to keep it.";
@@ -30,33 +28,16 @@ const LONGEST_LINK: usize = 2024;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub set: Rc<ExerciseSet>,
+    pub maker: SetMaker,
     pub settings: PracticeSettings,
 }
 
 #[component]
-pub(super) fn MakerView(&Props { ref set, settings }: &Props) -> Html {
+pub(super) fn MakerView(&Props { ref maker, settings }: &Props) -> Html {
     let workspace = use_workspace();
     let dispatch = use_dispatch();
     let style = use_style!(
         r#"
-        li {
-            display: flex;
-            gap: 2px;
-            margin-bottom: 2px;
-        }
-        .exercise, .tool {
-            --icon-size: 1rem;
-            min-height: 2rem;
-            padding: 0 0.3rem;
-            font-size: 0.8125rem;
-        }
-        .exercise {
-            flex: 1;
-            justify-content: start;
-            padding: 0 0.5rem;
-            text-align: left;
-        }
         .adding {
             display: grid;
             grid-template-columns: 1fr 2fr;
@@ -64,49 +45,17 @@ pub(super) fn MakerView(&Props { ref set, settings }: &Props) -> Html {
         "#
     );
     let send = |action: MakerAction| dispatch.on_click(action);
-    let exercises: Vec<_> = set.tasks.iter().filter_map(|task| task.exercise()).collect();
+    let set = &maker.set;
     let title = workspace.refused.text_or(FieldName::SetTitle, set.title.clone());
     let title_error = workspace
         .refused
         .get(FieldName::SetTitle)
         .and_then(|text| ExerciseSet::default().retitle(text).err());
-    let is_ready = !exercises.is_empty() && title_error.is_none();
+    let is_ready = !set.tasks.is_empty() && title_error.is_none();
     let link_length = address::with_fragment(&link::write_set(set.clone(), None)).len();
-    let rows = exercises.iter().enumerate().map(|(index, exercise)| {
-        let number = index + 1;
-        let summary = summary(exercise, workspace.spelling());
-        let up = MakerAction::Swap(index.saturating_sub(1));
-        let down = MakerAction::Swap(index);
-        let is_last = number == exercises.len();
-        let tool = |label: String, icon: Icon, action, disabled| {
-            html! {
-                <Button
-                    class="tool"
-                    {label}
-                    picture={icon.svg()}
-                    emphasis={Emphasis::Quiet}
-                    onclick={send(action)}
-                    {disabled}
-                />
-            }
-        };
-        html! {
-            <li data-subject={summary.clone()}>
-                <Button
-                    class="exercise"
-                    label={format!("{number}. {summary}")}
-                    pressed={Problem::from(&***exercise) == *workspace.problem()}
-                    onclick={send(MakerAction::Show(index))}
-                />
-                { tool(format!("Move {number} up"), Icon::Up, up, index == 0) }
-                { tool(format!("Move {number} down"), Icon::Down, down, is_last) }
-                { tool(format!("Remove {number}"), Icon::Close, MakerAction::Remove(index), false) }
-            </li>
-        }
-    });
 
     html! {
-        <div class={classes!("stack", style)} data-subject={exercises.len().to_string()}>
+        <div class={classes!("stack", style)} data-subject={set.tasks.len().to_string()}>
             <div class="row adding">
                 <Button label="Menu" onclick={dispatch.on_click(PracticeAction::ShowMenu)} />
                 <Button label="Add this problem" onclick={send(MakerAction::AddProblem)} />
@@ -122,10 +71,12 @@ pub(super) fn MakerView(&Props { ref set, settings }: &Props) -> Html {
             </div>
             <div class="stack section">
                 <Field
+                    key={maker.id.clone()}
                     id="set-title"
                     label="Title"
                     kind={FieldKind::Line}
                     text={title}
+                    on_input={dispatch.callback(MakerAction::Retitle)}
                     on_submit={dispatch.callback(MakerAction::Retitle)}
                 />
                 <div class="row thirds">
@@ -142,7 +93,7 @@ pub(super) fn MakerView(&Props { ref set, settings }: &Props) -> Html {
                     />
                     <Button
                         label="Try it"
-                        onclick={send(MakerAction::TryIt)}
+                        onclick={dispatch.on_click(Action::OpenHomework(SetToOpen::Own))}
                         disabled={!is_ready}
                     />
                 </div>
@@ -154,31 +105,10 @@ pub(super) fn MakerView(&Props { ref set, settings }: &Props) -> Html {
                 if let Some(warning) = length_warning(link_length) {
                     <p class="note warning">{ warning }</p>
                 }
-                <p class="note">{ if exercises.is_empty() { HOW_TO_BEGIN } else { LASTING_COPY } }</p>
-                <h2>{ counted(exercises.len(), "exercise") }</h2>
-                <ol aria-label="Your set">{ for rows }</ol>
-                <div class="row halves">
-                    <Button
-                        label="Clear the set"
-                        onclick={send(MakerAction::Clear)}
-                        disabled={exercises.is_empty()}
-                    />
-                    <Button
-                        label="Undo removal"
-                        onclick={send(MakerAction::UndoRemoval)}
-                        disabled={!workspace.trash.has(DiscardedKind::Set)}
-                    />
-                </div>
-                <Field
-                    id="set-link"
-                    label="Open a set's link"
-                    kind={FieldKind::Pasted}
-                    placeholder="Paste one here to go on with that set"
-                    text={workspace.refused.text_or(FieldName::SetLink, String::new())}
-                    on_submit={dispatch.callback(MakerAction::OpenLink)}
-                />
-                { alert_at(AlertLocation::SetLinkField, &workspace) }
+                <p class="note">{ if set.tasks.is_empty() { HOW_TO_BEGIN } else { LASTING_COPY } }</p>
+                <SetListView maker={maker.clone()} />
             </div>
+            <MySetsView maker={maker.clone()} />
         </div>
     }
 }
@@ -189,21 +119,4 @@ fn length_warning(length: usize) -> Option<String> {
         let length = grouped(length);
         format!("The link has {length} characters, too many for {classroom}the sheets' QR code.")
     })
-}
-
-fn summary(exercise: &Exercise, spelling: Spelling) -> String {
-    let course = exercise.course();
-    let start = spelling.write(course.start);
-    let par = course.best_moves();
-    let among = match (course.board.pieces().is_empty(), course.board.walls().next()) {
-        (false, _) => ", pieces",
-        (true, Some(_)) => ", walls",
-        (true, None) => "",
-    };
-    match exercise.hunt() {
-        Some(hunt) => {
-            format!("{} from {start}{among}, par {par}", counted(hunt.stars.len(), "star"))
-        }
-        None => format!("{start} to {}{among}, par {par}", spelling.write(course.goals[0])),
-    }
 }

@@ -5,10 +5,11 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::PracticeTab;
-use super::drawing::clock;
-use crate::app::actions::{MenuAction, PracticeAction};
+use super::tour_size_view::TourSize;
+use crate::app::actions::{Action, MenuAction, PracticeAction, SetToOpen};
 use crate::app::components::{Button, Choice, Choices, Emphasis, Select};
-use crate::app::contexts::{Dispatch, use_dispatch, use_workspace};
+use crate::app::contexts::{Dispatch, use_date_check, use_dispatch, use_workspace};
+use crate::app::exercise::{clock, set_key};
 use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::workspace::{DiscardedKind, Workspace};
 use crate::board::Spell;
@@ -26,6 +27,7 @@ pub(super) struct Props {
 pub(super) fn MenuView(Props { model }: &Props) -> Html {
     let workspace = use_workspace();
     let dispatch = use_dispatch();
+    use_date_check();
     let problem = workspace.problem();
     let style = use_style!(
         r#"
@@ -43,17 +45,19 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
         |exercise| matches!(*exercise, Exercise::Drill { queen, .. } if queen == queen_square),
     );
     let drill_label = if has_drill_under_way { "Continue the drill" } else { "Start the drill" };
-    let days = match model.records.days.current(model.today) {
+    let days = match workspace.records.days.current(workspace.today) {
         0 => "The same for everyone, new each day".into(),
         days => format!("{} in a row", counted(days as usize, "day")),
     };
     // Making a day's five takes a moment.
-    let yesterday = (!model.scores.is_empty()).then(|| model.today.previous());
-    let yesterdays = use_memo(yesterday, |yesterday| yesterday.map(ExerciseSet::daily));
-    let has_begun_yesterdays = yesterdays.iter().any(|set| model.scores.is_under_way(set));
-    let own_set = match model.maker.set.tasks.len() {
+    let yesterday = (workspace.scores.count() > 0).then(|| workspace.today.previous());
+    let yesterdays =
+        use_memo(yesterday, |yesterday| yesterday.map(|day| set_key(&ExerciseSet::daily(day))));
+    let mut yesterdays_cards = yesterdays.iter().flat_map(|set| workspace.scores.cards(set));
+    let has_begun_yesterdays = yesterdays_cards.any(|card| !card.is_finished());
+    let own_set = match model.maker.my_sets().len() {
         0 => "One link, sheets and a key".into(),
-        count => format!("Yours has {}", counted(count, "exercise")),
+        count => format!("You have {}", counted(count, "set")),
     };
 
     html! {
@@ -63,14 +67,14 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
                     class="start"
                     label="Today's five"
                     emphasis={Emphasis::Primary}
-                    onclick={dispatch.on_click(MenuAction::StartDaily)}
+                    onclick={dispatch.on_click(Action::OpenHomework(SetToOpen::Todays))}
                 />
                 <p class="note">{ days }</p>
                 if has_begun_yesterdays {
                     <Button
                         class="start"
                         label="Yesterday's five"
-                        onclick={dispatch.on_click(MenuAction::FinishYesterdays)}
+                        onclick={dispatch.on_click(Action::OpenHomework(SetToOpen::Yesterdays))}
                     />
                     <p class="note">{ "Finish them today to keep the day" }</p>
                 }
@@ -91,7 +95,11 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
                     label="Play a tour"
                     onclick={dispatch.on_click(MenuAction::StartTour)}
                 />
-                <p class="note">{ "Land on every square once" }</p>
+                if model.is_refusing_a_tour() {
+                    <TourSize />
+                } else {
+                    <p class="note">{ "Land on every square once" }</p>
+                }
                 <Button
                     class="start"
                     label="Make a set"
@@ -107,7 +115,7 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
                     <p class="note">{ "The exercise on the board" }</p>
                 }
             </div>
-            { records_section(&model.records, &workspace, &dispatch) }
+            { records_section(&workspace.records, &workspace, &dispatch) }
         </>
     }
 }

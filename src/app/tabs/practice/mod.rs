@@ -2,27 +2,25 @@
 
 mod attempts;
 mod chooser;
-mod drawing;
 mod exercise_view;
-mod homework;
 mod maker;
 mod maker_view;
 mod menu_view;
 mod model;
+mod my_sets;
+mod my_sets_view;
 mod qr_code;
 mod queries;
+mod set_list_view;
 #[cfg(test)]
 mod set_tests;
-mod sets;
 mod sheets;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod tour_size_view;
 mod view;
 
-pub(crate) use homework::HomeworkView;
-pub(crate) use model::PracticeTab;
-#[cfg(test)]
-pub(crate) use model::Screen;
+pub(crate) use model::{PracticeTab, Screen};
 pub(crate) use sheets::Sheets;
 pub(crate) use view::PracticeView;

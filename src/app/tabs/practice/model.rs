@@ -1,25 +1,21 @@
 //! The tab's screens, and what each action does on them.
 
-use std::rc::Rc;
-
 use fastrand::Rng;
 
 use super::attempts::Attempts;
 use super::chooser::Chooser;
-use super::homework::{Homework, LatestSet, Scores};
 use super::maker::SetMaker;
 use super::tour::{TourRefusal, tour_problem};
 use crate::app::actions::{ExerciseAction, MakerAction, MenuAction, PracticeAction};
-use crate::app::browser::Environment;
 use crate::app::browser::sound::Sound;
-use crate::app::document::link;
 use crate::app::document::{HistoryEntry, Problem, Tab};
 use crate::app::effect::Effect;
-use crate::app::stored::records::{self, RecordsChange};
-use crate::app::stored::{Slot, fingerprint};
+use crate::app::exercise::{self, earn, key_of};
+use crate::app::stored::Slot;
+use crate::app::stored::records::RecordsChange;
 use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName, Workspace};
-use crate::board::Square;
-use crate::practice::{Attempt, Day, Exercise, Kind, Records, Score, Standing, read_queen};
+use crate::board::{Board, Size, Square, Traveller};
+use crate::practice::{Exercise, Kind, Records, read_queen};
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct PracticeTab {
@@ -27,11 +23,7 @@ pub(crate) struct PracticeTab {
     /// The attempt on the board stays there behind the menu.
     pub(super) attempts: Attempts,
     pub chooser: Chooser,
-    pub(super) scores: Scores,
-    pub(super) latest_set: Option<LatestSet>,
     pub maker: SetMaker,
-    pub records: Rc<Records>,
-    pub(super) today: Day,
     pub(super) error: Option<PracticeError>,
 }
 
@@ -43,7 +35,6 @@ pub(crate) enum Screen {
     NoTour(TourRefusal),
     /// The current attempt. There is always one.
     Exercise,
-    Homework(Homework),
     Maker,
 }
 
@@ -59,9 +50,8 @@ impl PracticeTab {
         action: PracticeAction,
         workspace: &mut Workspace,
         rng: &mut Rng,
-        environment: Environment,
     ) -> Vec<Effect> {
-        self.prepare(workspace, environment);
+        self.clear_errors(workspace);
         match action {
             PracticeAction::ShowMenu => self.turn_to(Screen::Menu, workspace.problem()),
             PracticeAction::ChangeSettings(settings) => {
@@ -69,9 +59,16 @@ impl PracticeTab {
                 vec![Effect::Store(Slot::PracticeSettings, settings.write())]
             }
             PracticeAction::Menu(action) => self.update_menu(action, rng, workspace),
-            PracticeAction::Exercise(action) => self.update_exercise(action, rng, workspace),
-            PracticeAction::Homework(action) => self.update_homework(action, workspace),
-            PracticeAction::LeaveSet => self.leave_set(workspace.problem()),
+            PracticeAction::ResizeTour(size) => self.resize_tour(size, workspace),
+            PracticeAction::UndoRestart => {
+                let discarded = workspace.trash.take(DiscardedKind::Attempt);
+                if let (Some(attempt), Some(Discarded::Attempt(before))) =
+                    (&mut self.attempts.current, discarded)
+                {
+                    attempt.undo_restart(before);
+                }
+                vec![self.store_attempts()]
+            }
             PracticeAction::Maker(action) => self.update_maker(action, rng, workspace),
         }
     }
@@ -83,8 +80,6 @@ impl PracticeTab {
         workspace: &mut Workspace,
     ) -> Vec<Effect> {
         match action {
-            MenuAction::StartDaily => self.begin_daily(self.today, workspace),
-            MenuAction::FinishYesterdays => self.begin_daily(self.today.previous(), workspace),
             MenuAction::NewExercise => self.begin_at_random(rng, workspace),
             MenuAction::StartDrill => self.begin_drill(workspace),
             MenuAction::TypeQueen(text) => match read_queen(&text) {
@@ -102,48 +97,45 @@ impl PracticeTab {
             MenuAction::ShowMaker => self.turn_to(Screen::Maker, workspace.problem()),
             MenuAction::Continue => self.turn_to(Screen::Exercise, workspace.problem()),
             MenuAction::ClearRecords => {
-                workspace.trash.replace(Discarded::Records(self.records.clone()));
+                workspace.trash.replace(Discarded::Records(workspace.records.clone()));
                 workspace.confirm("Records cleared");
-                vec![self.change_records(RecordsChange::Clear)]
+                vec![workspace.change_records(RecordsChange::Clear)]
             }
             MenuAction::UndoClear => match workspace.trash.take(DiscardedKind::Records) {
                 Some(Discarded::Records(cleared)) => {
-                    vec![self.change_records(RecordsChange::Restore(Records::clone(&cleared)))]
+                    vec![workspace.change_records(RecordsChange::Restore(Records::clone(&cleared)))]
                 }
                 _ => Vec::new(),
             },
         }
     }
 
-    fn update_exercise(
+    pub fn update_exercise(
         &mut self,
         action: ExerciseAction,
-        rng: &mut Rng,
         workspace: &mut Workspace,
+        rng: &mut Rng,
     ) -> Vec<Effect> {
-        let score = match (action, self.attempt_mut()) {
-            (ExerciseAction::Next, _) => return self.go_on(rng, workspace),
-            (_, None) => return Vec::new(),
-            (ExerciseAction::TakeBack, Some(attempt)) => {
-                attempt.undo();
-                None
-            }
-            (ExerciseAction::Hint, Some(attempt)) => attempt.ask_hint(),
-            (ExerciseAction::GiveUp, Some(attempt)) => attempt.give_up(),
-            (ExerciseAction::TryAgain, Some(attempt)) => {
-                *attempt = Attempt::new(attempt.exercise.clone(), Standing::Repeat);
-                None
-            }
-        };
-        self.save(score)
-    }
-
-    fn go_on(&mut self, rng: &mut Rng, workspace: &mut Workspace) -> Vec<Effect> {
-        let Screen::Homework(homework) = &mut self.screen else {
+        self.clear_errors(workspace);
+        if action == ExerciseAction::Next {
             return self.begin_at_random(rng, workspace);
-        };
-        let mut effects = homework.go_on();
-        effects.extend(self.note_place_in_set());
+        }
+        let Some(attempt) = &mut self.attempts.current else { return Vec::new() };
+        let mut score = None;
+        match action {
+            ExerciseAction::TakeBack => attempt.undo(),
+            ExerciseAction::Hint => score = attempt.ask_hint(),
+            ExerciseAction::GiveUp => score = attempt.give_up(),
+            ExerciseAction::TryAgain => {
+                if attempt.is_open() && attempt.moves() > 0 {
+                    workspace.trash.replace(Discarded::Attempt(attempt.clone()));
+                }
+                attempt.restart();
+            }
+            ExerciseAction::Next => {}
+        }
+        let mut effects = Vec::from_iter(earn(score, attempt, workspace));
+        effects.push(self.store_attempts());
         effects
     }
 
@@ -153,56 +145,27 @@ impl PracticeTab {
         rng: &mut Rng,
         workspace: &mut Workspace,
     ) -> Vec<Effect> {
-        let maker = &mut self.maker;
-        match action {
-            MakerAction::AddProblem => maker.add_problem(workspace),
-            MakerAction::Generate(count) => {
-                maker.generate(count, self.chooser.settings.recipe, rng, workspace)
-            }
-            MakerAction::Retitle(text) => maker.retitle(&text, workspace),
-            MakerAction::Swap(index) => maker.swap(index, workspace),
-            MakerAction::Remove(index) => maker.remove(index, workspace),
-            MakerAction::Clear => maker.clear(workspace),
-            MakerAction::UndoRemoval => maker.undo_removal(workspace),
-            MakerAction::CopyLink => maker.copy_link(workspace),
-            MakerAction::OpenLink(text) => maker.open_link(&text, workspace),
-            MakerAction::Show(index) => {
-                let Some(task) = maker.set.tasks.get(index) else { return Vec::new() };
-                let mut effects = set_problem(Problem::from(&**task), workspace);
-                effects.extend(self.chooser.borrow_walls(&task.board));
-                effects
-            }
-            MakerAction::TryIt => self.try_own_set(workspace),
-        }
+        let MakerAction::Show(index) = action else {
+            return self.maker.update(action, self.chooser.settings.recipe, rng, workspace);
+        };
+        let Some(task) = self.maker.set.tasks.get(index).cloned() else { return Vec::new() };
+        let mut effects = set_problem(Problem::from(&*task), workspace);
+        effects.extend(self.chooser.borrow_walls(&task.board));
+        effects.extend(self.show(workspace.problem()));
+        self.maker.shown = Some(task);
+        effects
     }
 
-    /// A pick is a hop or, where the tour cannot be played, another start for it.
-    pub fn pick(
-        &mut self,
-        square: Square,
-        workspace: &mut Workspace,
-        environment: Environment,
-    ) -> Vec<Effect> {
-        // Players click a piece before they move it.
-        if self.attempt().is_some_and(|attempt| !attempt.is_open() || attempt.square() == square) {
-            return Vec::new();
-        }
-        self.prepare(workspace, environment);
-        if self.screen == Screen::Menu {
+    pub fn hop(&mut self, square: Square, now: u64, workspace: &mut Workspace) -> Vec<Effect> {
+        self.clear_errors(workspace);
+        let Some(attempt) = &mut self.attempts.current else { return Vec::new() };
+        if attempt.is_open() && attempt.square() != square {
             self.screen = Screen::Exercise;
         }
-        if matches!(self.screen, Screen::NoTour(_)) {
-            return self.begin_tour(Some(square), workspace);
-        }
-        let Some(attempt) = self.attempt_mut() else { return Vec::new() };
-        let goals_before = attempt.goals_reached();
-        let score = attempt.hop(square, environment.now);
-        if attempt.refused.is_some() {
+        let Some(mut effects) = exercise::hop(attempt, square, now, workspace) else {
             return Vec::new();
-        }
-        let has_arrived = attempt.goals_reached() > goals_before;
-        let mut effects = self.save(score);
-        effects.push(Effect::Play(if has_arrived { Sound::Arrive } else { Sound::Hop }));
+        };
+        effects.push(self.store_attempts());
         effects
     }
 
@@ -211,19 +174,15 @@ impl PracticeTab {
         match tab {
             Tab::Practice if is_making_a_set => self.screen = Screen::Maker,
             Tab::Practice => self.screen = Screen::Exercise,
-            _ if self.homework().is_some() => self.screen = Screen::Menu,
             _ => {}
         }
     }
 
     /// Another problem on the board is another exercise, if it can be solved.
-    pub fn show(&mut self, problem: &Problem, today: Day) -> Vec<Effect> {
-        self.today = today;
+    pub fn show(&mut self, problem: &Problem) -> Vec<Effect> {
         self.error = None;
-        match self.screen {
-            Screen::Homework(_) => return Vec::new(),
-            Screen::Maker => return self.note_help(),
-            Screen::Menu | Screen::NoTour(_) | Screen::Exercise => {}
+        if self.screen == Screen::Maker {
+            return self.note_help();
         }
         let is_same_exercise =
             self.attempt().is_some_and(|attempt| Problem::from(&*attempt.exercise) == *problem);
@@ -233,7 +192,7 @@ impl PracticeTab {
         } else if !is_same_exercise || matches!(self.screen, Screen::NoTour(_)) {
             self.screen = Screen::Exercise;
         }
-        self.save(None)
+        vec![self.store_attempts()]
     }
 
     /// The answer has been in sight.
@@ -241,39 +200,27 @@ impl PracticeTab {
         if self.attempts.note_help() { vec![self.store_attempts()] } else { Vec::new() }
     }
 
-    pub fn load_records(&mut self, text: &str) {
-        self.records = Rc::new(records::read(text));
-    }
-
     pub fn load_attempts(&mut self, text: &str) {
         self.attempts = Attempts::read(text);
     }
 
-    fn prepare(&mut self, workspace: &mut Workspace, environment: Environment) {
-        self.today = environment.today;
+    fn clear_errors(&mut self, workspace: &mut Workspace) {
         self.error = None;
         workspace.alert = None;
         workspace.refused.forget(FieldName::Queen);
     }
 
-    fn attempt_mut(&mut self) -> Option<&mut Attempt> {
-        match &mut self.screen {
-            Screen::Homework(homework) => homework.attempt.as_mut(),
-            _ => self.attempts.current.as_mut(),
-        }
-    }
-
-    pub(super) fn turn_to(&mut self, screen: Screen, problem: &Problem) -> Vec<Effect> {
+    pub fn turn_to(&mut self, screen: Screen, problem: &Problem) -> Vec<Effect> {
         self.attempts.turn_to(problem);
         self.screen = screen;
-        let mut effects = self.show(problem, self.today);
+        let mut effects = self.show(problem);
         effects.push(Effect::ShowAddress(HistoryEntry::Same));
         effects
     }
 
     fn begin_at_random(&mut self, rng: &mut Rng, workspace: &mut Workspace) -> Vec<Effect> {
         let is_tried = |exercise: &Exercise| {
-            self.attempts.include(exercise) || self.records.counted.contains(&key_of(exercise))
+            self.attempts.include(exercise) || workspace.records.counted.contains(&key_of(exercise))
         };
         let Some(exercise) = self.chooser.random_exercise(workspace.problem(), is_tried, rng)
         else {
@@ -293,19 +240,41 @@ impl PracticeTab {
     }
 
     /// From `start`, or else from the knight's square.
-    fn begin_tour(&mut self, start: Option<Square>, workspace: &mut Workspace) -> Vec<Effect> {
+    pub fn begin_tour(&mut self, start: Option<Square>, workspace: &mut Workspace) -> Vec<Effect> {
         let terrain = self.chooser.terrain(workspace.problem());
         let problem = tour_problem(terrain, start.or(workspace.problem().ends.from));
+        self.begin_tour_of(problem, workspace)
+    }
+
+    /// A tour of the empty board of that size, from the same start if it has one from there.
+    pub fn resize_tour(&mut self, size: Size, workspace: &mut Workspace) -> Vec<Effect> {
+        if size == workspace.problem().size() {
+            return Vec::new();
+        }
+        let board = Board::new(size);
+        let has_tour = |&start: &Square| {
+            Traveller::new(&board, start).is_ok_and(|knight| knight.tour().is_ok())
+        };
+        let start = workspace.problem().ends.from.filter(has_tour);
+        // Its Width may have been typed, with its Height still to come.
+        let is_editing = workspace.is_editing;
+        let effects = self.begin_tour_of(tour_problem(board, start), workspace);
+        workspace.is_editing = is_editing;
+        effects
+    }
+
+    fn begin_tour_of(&mut self, problem: Problem, workspace: &mut Workspace) -> Vec<Effect> {
         match problem.knight().map(|knight| Exercise::tour(problem.board.clone(), &knight)) {
             Some(Ok(tour)) => self.begin(tour, workspace),
             // It goes on the board all the same, where another start can be picked.
             Some(Err(_)) => {
                 let mut effects = set_problem(problem, workspace);
-                effects.extend(self.show(workspace.problem(), self.today));
+                effects.extend(self.show(workspace.problem()));
                 effects.push(Effect::RevealBoard);
                 effects
             }
             None => {
+                let start = problem.ends.from;
                 self.error = Some(start.map_or(PracticeError::NoMove, PracticeError::TourFromWall));
                 Vec::new()
             }
@@ -318,33 +287,13 @@ impl PracticeTab {
         self.screen = Screen::Exercise;
         workspace.close_editor();
         let mut effects = set_problem(problem, workspace);
-        effects.extend(self.show(workspace.problem(), self.today));
+        effects.extend(self.show(workspace.problem()));
         effects.extend([Effect::Play(Sound::Place), Effect::RevealBoard]);
-        effects
-    }
-
-    /// Stores the attempt, and adds to the records what it has earned.
-    fn save(&mut self, score: Option<Score>) -> Vec<Effect> {
-        let mut effects = match &mut self.screen {
-            Screen::Homework(homework) => homework.save(&mut self.scores),
-            _ => vec![self.store_attempts()],
-        };
-        if let (Some(score), Some(attempt)) = (score, self.attempt()) {
-            let change = RecordsChange::Earn(score, key_of(&attempt.exercise));
-            effects.push(self.change_records(change));
-        }
-        effects.extend(self.count_finished_day());
         effects
     }
 
     fn store_attempts(&self) -> Effect {
         Effect::Store(Slot::Attempts, self.attempts.write())
-    }
-
-    /// The page's own copy changes too, for where nothing can be stored.
-    pub(super) fn change_records(&mut self, change: RecordsChange) -> Effect {
-        change.apply(Rc::make_mut(&mut self.records));
-        Effect::ChangeRecords(change)
     }
 }
 
@@ -352,9 +301,4 @@ fn set_problem(problem: Problem, workspace: &mut Workspace) -> Vec<Effect> {
     let change = workspace.document.set_problem(problem);
     workspace.clear_errors(change);
     change.history_entry.map(Effect::ShowAddress).into_iter().collect()
-}
-
-/// What the records know an exercise by.
-fn key_of(exercise: &Exercise) -> u32 {
-    fingerprint(&link::write_exercise(Problem::from(exercise))) as u32
 }

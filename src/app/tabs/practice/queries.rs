@@ -1,86 +1,66 @@
 //! What the rest of the page asks of the tab.
 
-use std::rc::Rc;
-
-use super::drawing::{
-    attempt_status, draw_aids, draw_attempt, draw_wanted_knight, draw_with_answer,
-};
-use super::homework::Homework;
 use super::model::{PracticeError, PracticeTab, Screen};
 use super::tour::{self, draw_tour, tour_status};
-use crate::app::actions::{ExerciseAction, HomeworkAction, MenuAction, PracticeAction};
-use crate::app::document::link::SetPage;
-use crate::app::scene::Scene;
-use crate::app::workspace::{DiscardedKind, Status, Workspace};
-use crate::board::{Board, Obstacle, Spell, Spelling};
+use crate::app::actions::{Action, ExerciseAction, MenuAction, PracticeAction};
+use crate::app::exercise::{
+    attempt_status, describe_refused_hop, draw_aids, draw_attempt, draw_wanted_knight,
+};
+use crate::app::scene::{ArrowKind, Scene};
+use crate::app::workspace::{Discarded, DiscardedKind, Status, Workspace};
+use crate::board::{Obstacle, Spell, Spelling};
 use crate::diagram::{Answer, Challenge, Subject};
-use crate::notation::counted;
-use crate::practice::{Attempt, Exercise, ExerciseSet, HopError, Progress, Records};
+use crate::practice::{Attempt, Exercise, Progress, Records};
 
 impl PracticeTab {
     /// The attempt on the board. The maker has the board for its own problem.
     pub fn attempt(&self) -> Option<&Attempt> {
-        match &self.screen {
-            Screen::Homework(homework) => homework.attempt.as_ref(),
-            Screen::Maker => None,
-            Screen::Menu | Screen::NoTour(_) | Screen::Exercise => self.attempts.current.as_ref(),
-        }
-    }
-
-    pub fn homework(&self) -> Option<&Homework> {
-        if let Screen::Homework(homework) = &self.screen { Some(homework) } else { None }
-    }
-
-    /// The board of the exercise that is open in a set. Any other screen has the document's.
-    pub fn homework_board(&self) -> Option<&Board> {
-        let homework = self.homework()?;
-        let SetPage::Exercise(index) = homework.page else { return None };
-        Some(&homework.set.tasks[index].board)
-    }
-
-    /// The fragment that leads from the full site to the set that the pupil left.
-    pub fn way_back_to_homework(&self) -> Option<&str> {
-        self.latest_set.as_ref()?.way_back()
+        self.attempts.current.as_ref().filter(|_| !self.is_making_a_set())
     }
 
     pub fn is_making_a_set(&self) -> bool {
         self.screen == Screen::Maker
     }
 
-    pub fn set_to_print(&self) -> Option<Rc<ExerciseSet>> {
-        let set = &self.maker.set;
-        (self.is_making_a_set() && !set.tasks.is_empty()).then(|| set.clone())
-    }
-
-    pub fn takes_picks(&self) -> bool {
-        self.attempt().is_some() || matches!(self.screen, Screen::NoTour(_) | Screen::Homework(_))
+    /// A pick then chooses another start for it.
+    pub fn is_refusing_a_tour(&self) -> bool {
+        matches!(self.screen, Screen::NoTour(_))
     }
 
     pub fn draw(&self, scene: &mut Scene, workspace: &Workspace) {
+        let problem = workspace.problem();
         match (self.attempt(), &self.screen) {
-            (Some(attempt), _) if attempt.exercise.is_tour() => draw_tour(attempt, scene),
-            (Some(attempt), _) => draw_attempt(attempt, scene),
-            (None, Screen::Homework(_)) => {}
-            (None, Screen::Maker) => draw_with_answer(scene, workspace),
+            (Some(attempt), _) => self.draw_exercise(attempt, scene, workspace),
+            (None, Screen::Maker) => {
+                let route = workspace.document.route().map_or(&[][..], |route| &route.squares);
+                scene.show_problem(problem);
+                scene.show_stars(&problem.stars, &[]);
+                scene.draw_route(route, |_| Some(ArrowKind::Hop));
+            }
             (None, Screen::NoTour(refusal)) => {
-                scene.show_movable_ends(workspace.problem());
+                scene.show_movable_ends(problem);
                 scene.show_sketch(&refusal.sketch);
             }
             (None, _) => {
-                scene.show_movable_ends(workspace.problem());
-                scene.show_stars(&workspace.problem().stars, &[]);
+                scene.show_movable_ends(problem);
+                scene.show_stars(&problem.stars, &[]);
             }
         }
-        let Some(attempt) = self.attempt() else { return };
-        let is_homework = self.homework().is_some();
+    }
+
+    fn draw_exercise(&self, attempt: &Attempt, scene: &mut Scene, workspace: &Workspace) {
+        if attempt.exercise.is_tour() {
+            draw_tour(attempt, scene);
+        } else {
+            draw_attempt(attempt, scene);
+        }
         scene.celebrates = attempt.progress() == Progress::Solved;
-        if is_homework || attempt.course().best_moves() == 1 {
+        if attempt.course().best_moves() == 1 {
             draw_wanted_knight(attempt, scene);
         }
         if attempt.is_open() {
             draw_aids(attempt, self.chooser.settings.shows_hops, scene);
         } else if workspace.shows_distances
-            && !is_homework
             && !attempt.exercise.is_drill()
             && !attempt.exercise.is_tour()
             && let Some(distances) = workspace.document.solution().distances()
@@ -93,7 +73,6 @@ impl PracticeTab {
         let spelling = workspace.spelling();
         let status = match (&self.screen, self.attempt()) {
             (Screen::NoTour(refusal), _) => Status::Sentence(refusal.describe(spelling)),
-            (Screen::Homework(homework), None) => Status::Sentence(self.set_status(homework)),
             (_, Some(attempt)) if attempt.exercise.is_tour() => {
                 Status::Sentence(tour_status(attempt, spelling))
             }
@@ -106,51 +85,35 @@ impl PracticeTab {
         status.with_error(self.describe_error(spelling))
     }
 
-    /// What a set says where there is no attempt.
-    fn set_status(&self, homework: &Homework) -> String {
-        if homework.page != SetPage::Score {
-            return "This exercise cannot be solved. Skip it.".into();
-        }
-        let summary = homework.card.summary();
-        match self.records.days.current(self.today) {
-            days @ 1.. if homework.day.is_some() => {
-                format!("{summary} {} in a row.", counted(days as usize, "day"))
-            }
-            _ => summary,
-        }
-    }
-
     fn describe_error(&self, spelling: Spelling) -> Option<String> {
-        let (square, error) = match self.error {
+        match self.error {
             Some(PracticeError::NoMove) => {
-                let advice =
-                    "This board leaves the knight no move. Enlarge it or clear some walls.";
-                return Some(advice.into());
+                Some("This board leaves the knight no move. Enlarge it or clear some walls.".into())
             }
-            Some(PracticeError::TourFromWall(wall)) => (wall, HopError::Barred(Obstacle::Wall)),
-            None => {
-                let refused = self.attempt()?.refused.filter(|_| self.screen != Screen::Menu)?;
-                (refused.square, refused.error)
+            Some(PracticeError::TourFromWall(wall)) => {
+                Some(format!("{} {}.", spelling.write(wall), Obstacle::Wall.describe(spelling)))
             }
-        };
-        Some(format!("{} {}.", spelling.write(square), error.describe(spelling)))
+            None if self.screen == Screen::Menu => None,
+            None => describe_refused_hop(self.attempt()?, spelling),
+        }
     }
 
-    pub fn undo_action(&self, workspace: &Workspace) -> Option<PracticeAction> {
-        if let Some(homework) = self.homework() {
-            return Some(match homework.page {
-                SetPage::Exercise(_) => PracticeAction::Exercise(ExerciseAction::TakeBack),
-                SetPage::Score => PracticeAction::Homework(HomeworkAction::UndoStartAgain),
-            });
-        }
-        let is_begun =
-            |attempt: &Attempt| attempt.is_open() && (attempt.moves() > 0 || attempt.used_undo);
-        if self.attempt().is_some_and(is_begun) {
-            return Some(PracticeAction::Exercise(ExerciseAction::TakeBack));
+    pub fn undo_action(&self, workspace: &Workspace) -> Option<Action> {
+        if let Some(attempt) = self.attempt().filter(|attempt| attempt.is_open()) {
+            if attempt.moves() == 0
+                && let Some(Discarded::Attempt(before)) =
+                    workspace.trash.latest(DiscardedKind::Attempt)
+                && before.exercise == attempt.exercise
+            {
+                return Some(PracticeAction::UndoRestart.into());
+            }
+            if attempt.moves() > 0 || attempt.used_undo {
+                return Some(ExerciseAction::TakeBack.into());
+            }
         }
         let is_just_cleared =
-            workspace.trash.has(DiscardedKind::Records) && *self.records == Records::default();
-        is_just_cleared.then_some(PracticeAction::Menu(MenuAction::UndoClear))
+            workspace.trash.has(DiscardedKind::Records) && *workspace.records == Records::default();
+        is_just_cleared.then(|| MenuAction::UndoClear.into())
     }
 
     /// What a worksheet sets, where that is more than a pair or stars.

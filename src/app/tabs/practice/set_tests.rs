@@ -1,6 +1,8 @@
 //! Stars and mazes as exercises, and making a set.
 
-use crate::app::actions::{Action, ExerciseAction, MakerAction, MenuAction, PracticeAction};
+use crate::app::actions::{
+    Action, ExerciseAction, MakerAction, MenuAction, PracticeAction, SetToOpen,
+};
 use crate::app::document::Tab;
 use crate::app::document::link::write_exercises;
 use crate::app::scene::Mark;
@@ -17,6 +19,26 @@ const TITLE: &str = "<b>Week 1</b> & 50% ~ \"é\" #+;!?";
 impl Visit {
     fn make(&mut self, action: MakerAction) -> &mut Self {
         self.act(action)
+    }
+
+    /// The title of each of "My sets", and how many exercises it has.
+    fn sets(&self) -> Vec<(&str, usize)> {
+        let sets = self.app.practice.maker.my_sets();
+        sets.iter().map(|set| (set.title.as_str(), set.exercise_count())).collect()
+    }
+
+    fn id_of(&self, title: &str) -> String {
+        let sets = self.app.practice.maker.my_sets();
+        sets.iter().find(|set| set.title == title).unwrap().id.clone()
+    }
+
+    fn own_set(&self) -> ExerciseSet {
+        ExerciseSet::clone(&self.app.practice.maker.set)
+    }
+
+    fn make_titled(&mut self, title: &str, count: usize) -> &mut Self {
+        self.make(MakerAction::NewSet).make(MakerAction::Retitle(title.into()));
+        self.make(MakerAction::Generate(count))
     }
 
     pub(super) fn choose(&mut self, kind: Kind, shows_hops: bool) -> &mut Self {
@@ -90,9 +112,9 @@ fn a_set_is_reordered_and_removals_can_be_undone() {
     let mut coach = coach();
     let before = coach.app.practice.maker.set.tasks.clone();
     coach
-        .make(MakerAction::Swap(0))
+        .make(MakerAction::MoveDown(0))
         .make(MakerAction::Remove(2))
-        .make(MakerAction::Clear)
+        .make(MakerAction::Remove(5))
         .make(MakerAction::UndoRemoval);
     assert_eq!(
         coach.reload().app.practice.maker.set.tasks[..3],
@@ -108,6 +130,72 @@ fn a_set_is_reordered_and_removals_can_be_undone() {
 }
 
 #[test]
+fn sets_are_begun_copied_removed_and_restored_and_each_step_outlasts_the_tab() {
+    let mut coach = Visit::to("tab=practice&maker=1");
+    let week_1 = coach.make_titled("Week 1", 2).own_set();
+    assert_eq!(coach.make(MakerAction::NewSet).in_a_new_tab().own_set(), ExerciseSet::default());
+    let id = coach.make_titled("Week 2", 3).id_of("Week 1");
+    coach.make(MakerAction::CopySet(id.clone())).make(MakerAction::Remove(0));
+    assert_eq!(coach.reload().sets(), [("Week 1 (copy)", 1), ("Week 2", 3), ("Week 1", 2)]);
+    assert_eq!(coach.make(MakerAction::OpenSet(id.clone())).in_a_new_tab().own_set(), week_1);
+
+    let mut later = coach.make(MakerAction::RemoveSet(id)).in_a_new_tab();
+    assert_eq!(later.sets(), [("Week 1 (copy)", 1), ("Week 2", 3)]);
+    assert_eq!(later.make(MakerAction::RestoreSet).reload().own_set(), week_1);
+}
+
+#[test]
+fn sets_that_two_tabs_make_at_once_are_both_kept() {
+    let mut first = Visit::to("tab=practice&maker=1");
+    let mut second = first.act(Action::CheckDate).in_a_new_tab();
+    first.make_titled("Juniors", 1);
+    second.make_titled("Seniors", 2);
+    assert_eq!(first.hear_from(&mut second, Slot::Set).own_set().title, "Juniors");
+    assert_eq!(first.reload().sets().len(), 2);
+}
+
+#[test]
+fn the_set_of_the_last_release_is_the_first_of_my_sets() {
+    let mut coach = Visit::to("tab=practice&maker=1");
+    *coach.stored(Slot::Set) = "v=1&title=Week+1&set=1%21to%3Ab3%3Bfrom%3Aa1".into();
+    assert_eq!(write_exercises(&coach.reload().own_set()), "1!to:b3;from:a1");
+    assert_eq!(coach.make_titled("Week 2", 3).reload().sets(), [("Week 2", 3), ("Week 1", 1)]);
+}
+
+#[test]
+fn an_exercise_is_replaced_where_it_stands_and_that_can_be_undone_after_a_new_title() {
+    let mut coach = coach();
+    let before = coach.own_set().tasks;
+    for index in 0..before.len() {
+        let after = coach.make(MakerAction::Regenerate(index)).own_set().tasks;
+        assert_ne!(after[index], before[index]);
+        assert_eq!(after[index].stars.is_empty(), before[index].stars.is_empty());
+        assert_eq!(after[index + 1..], before[index + 1..]);
+    }
+    coach.go_to("from=a1&to=b3").make(MakerAction::ReplaceWithProblem(3));
+    assert_eq!(coach.own_set().tasks[3].target, Some(square("b3")));
+    assert!(coach.make(MakerAction::ReplaceWithProblem(4)).alert().contains("already"));
+    coach.make(MakerAction::Retitle("Week 2".into()));
+    for _ in 0..=before.len() {
+        coach.make(MakerAction::UndoRemoval);
+    }
+    assert_eq!((coach.own_set().tasks, coach.own_set().title.as_str()), (before, "Week 2"));
+}
+
+#[test]
+fn a_generated_set_rises_unless_the_coach_has_put_it_in_another_order() {
+    let mut coach = Visit::to("tab=practice");
+    coach.choose(Kind::Maze, false).make(MakerAction::Generate(6)).make(MakerAction::Generate(6));
+    let pars: Vec<_> = coach.own_set().tasks.iter().map(|task| task.par()).collect();
+    assert!(pars.is_sorted() && pars[0] < pars[11], "{pars:?}");
+    for index in 0..11 {
+        coach.make(MakerAction::MoveDown(index));
+    }
+    let own_order = coach.own_set().tasks;
+    assert_eq!(coach.make(MakerAction::Generate(6)).own_set().tasks[..12], own_order);
+}
+
+#[test]
 fn a_pupils_link_leaves_the_set_that_is_being_made_alone() {
     let mut coach = coach();
     let own = coach.stored(Slot::Set).clone();
@@ -120,8 +208,8 @@ fn the_maker_outlasts_a_reload_and_a_trial_of_the_set() {
     let mut coach = coach();
     coach.act(Action::ShowTab(Tab::Practice)).act(MenuAction::ShowMaker);
     assert!(coach.reload().app.practice.is_making_a_set());
-    assert!(coach.make(MakerAction::TryIt).app.practice.homework().is_some());
-    assert!(coach.act(PracticeAction::LeaveSet).app.practice.is_making_a_set());
+    assert!(coach.act(Action::OpenHomework(SetToOpen::Own)).app.homework.is_some());
+    assert!(coach.act(Action::LeaveHomework).app.practice.is_making_a_set());
 }
 
 #[test]
@@ -136,7 +224,7 @@ fn a_title_that_is_too_long_stays_in_its_field_and_holds_back_the_link() {
 }
 
 #[test]
-fn a_coachs_link_opens_in_the_maker_however_it_was_carried_and_that_can_be_undone() {
+fn a_coachs_link_opens_in_the_maker_however_it_was_carried_and_costs_no_other_set() {
     let first = coach();
     let address = format!("https://example.org/knight/#{}", first.clipboard);
     let encoded =
@@ -152,10 +240,11 @@ fn a_coachs_link_opens_in_the_maker_however_it_was_carried_and_that_can_be_undon
         let mut coach = Visit::to("from=a1&to=b3");
         coach.make(MakerAction::AddProblem).make(MakerAction::OpenLink(text.clone()));
         assert_eq!(coach.app.practice.maker.set, first.app.practice.maker.set, "{text}");
-        assert_eq!(coach.make(MakerAction::UndoRemoval).app.practice.maker.set.tasks.len(), 1);
+        assert_eq!(coach.make(MakerAction::OpenLink(text)).reload().sets(), [(TITLE, 19), ("", 1)]);
     }
     let mut coach = coach();
-    for (text, alert) in [(&address[..400], "part of it is lost"), ("#from=a1", "not a set's link")]
+    for (text, alert) in
+        [(&address[..400], "not opened. It was cut short"), ("#from=a1", "not a set's link")]
     {
         assert!(coach.make(MakerAction::OpenLink(text.into())).alert().contains(alert));
         assert_eq!(coach.app.practice.maker.set, first.app.practice.maker.set);
@@ -201,7 +290,7 @@ fn a_beginner_has_one_hop_with_its_l_and_its_dots() {
 fn a_damaged_or_oversized_link_loads_what_it_can_and_names_the_rest() {
     let thirty: String = (0..30).map(|at| format!("!to:h8;from:{},{}", at % 8, at / 8)).collect();
     for (set, kept, alert) in [
-        ("3!to:b3;from:a1!to:z9;from:a1!to:c2;from:a1".into(), 2, "Exercise 2, for its to:"),
+        ("3!to:b3;from:a1!to:z9;from:a1!to:c2;from:a1".into(), 2, "Exercise 2 is damaged at to:"),
         (
             "2!size:3x3;to:b2;from:a1!to:c2;from:a1".into(),
             1,
@@ -210,10 +299,10 @@ fn a_damaged_or_oversized_link_loads_what_it_can_and_names_the_rest() {
         (
             "4!to:b3;from:a1!walls:c2,d".into(),
             1,
-            "2 exercises at its end, since the link was cut short.",
+            "It was cut short, and has lost 3 exercises from its end.",
         ),
-        (format!("30{thirty}"), 24, "6 exercises past the limit of 24."),
-        (format!("2!to:b3;from:a1!walls:{}", "c2,".repeat(400_000)), 1, "1 exercise at its end"),
+        (format!("30{thirty}"), 24, "It has 6 exercises more than the limit of 24."),
+        (format!("2!to:b3;from:a1!walls:{}", "c2,".repeat(400_000)), 1, "has lost 1 exercise"),
         (format!("1!to:b3;from:a1&title={}", "x".repeat(81)), 1, "title: A title has at most 80"),
     ] {
         let pupil = Visit::to(&format!("set={set}"));

@@ -5,20 +5,20 @@ use crate::app::scene::Shortcut;
 use crate::app::stored::Slot;
 use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::tests::{Visit, square};
-use crate::app::workspace::WorkspaceAction;
-use crate::board::{Safety, Square};
+use crate::app::workspace::{ProblemField, WorkspaceAction};
+use crate::board::{Safety, Size, Square};
 use crate::practice::{Difficulty, Hint, Kind, Recipe};
 
 impl Visit {
-    pub(super) fn best_route(&self) -> Vec<Square> {
-        self.app.practice.attempt().unwrap().course().best_route()
+    pub(crate) fn best_route(&self) -> Vec<Square> {
+        self.attempt().unwrap().course().best_route()
     }
 
-    pub(super) fn hop(&mut self, squares: &[Square]) -> &mut Self {
+    pub(crate) fn hop(&mut self, squares: &[Square]) -> &mut Self {
         squares.iter().fold(self, |visit, &square| visit.act(Action::Pick(square)))
     }
 
-    pub(super) fn solve(&mut self) -> &mut Self {
+    pub(crate) fn solve(&mut self) -> &mut Self {
         self.hop(&self.best_route()[1..])
     }
 
@@ -32,7 +32,7 @@ impl Visit {
     }
 
     fn streak(&self) -> u64 {
-        self.app.practice.records.streak
+        self.app.workspace.records.streak
     }
 }
 
@@ -234,7 +234,7 @@ fn a_tour_can_be_played_by_its_hints_and_outlasts_a_reload() {
         visit.hop(&[hint]);
     }
     assert_eq!(
-        (visit.status().as_str(), visit.app.practice.records.solved),
+        (visit.status().as_str(), visit.app.workspace.records.solved),
         ("A tour: all 25 squares, once each.", 1)
     );
 }
@@ -273,4 +273,54 @@ fn a_start_with_no_tour_says_why_and_takes_another() {
     assert!(visit.click("c3").status().ends_with("on c3, with 24 squares to go."));
     let on_4x4 = Visit::to("from=b1&size=4x4&drill=tour&tab=practice").status();
     assert!(on_4x4.ends_with("on only one colour."), "{on_4x4}");
+}
+
+#[test]
+fn a_hint_at_a_tours_dead_end_says_how_far_to_go_back_until_that_is_done() {
+    let mut visit = Visit::to("from=d4&drill=tour&tab=practice");
+    visit.click("f5 e3 c2 b4 d3 c5 b3 a1").act(ExerciseAction::Hint);
+    assert_eq!(
+        visit.status(),
+        "Hint: no way to finish was found from here. Undo 5 hops, back to c2."
+    );
+    // From c2 it must go to a1, which has the wrong colour to be the last square.
+    visit.act(Action::Undo).act(Action::Undo).act(Action::Undo);
+    assert!(visit.act(Action::Undo).status().ends_with("Undo 1 hop, back to c2."));
+    assert!(visit.act(Action::Undo).status().starts_with("Land on every square"));
+    assert!(visit.act(ExerciseAction::Hint).status().starts_with("Hint: hop to"));
+}
+
+#[test]
+fn reset_starts_the_exercise_again_and_undo_brings_the_hops_back() {
+    for link in ["from=a1&to=h8&walls=d4&tab=practice", "from=a1&drill=tour&tab=practice"] {
+        let mut visit = Visit::to(link);
+        let at_start = visit.status();
+        let after_two = visit.click("b3 c5").status();
+        assert_eq!(visit.act(Action::Edit(Edit::Reset)).status(), at_start);
+        assert_eq!(visit.link(), link);
+        assert_eq!(visit.act(Action::Undo).status(), after_two);
+        visit.act(ExerciseAction::GiveUp).act(Action::Edit(Edit::Reset));
+        assert_eq!(visit.reload().status(), at_start);
+        assert_eq!(
+            visit.act(PracticeAction::ShowMenu).act(Action::Edit(Edit::Reset)).link(),
+            "tab=practice"
+        );
+    }
+}
+
+#[test]
+fn reset_cannot_save_a_streak() {
+    let mut visit = on_a_streak();
+    let first_hop = visit.best_route()[1];
+    assert_eq!(visit.hop(&[first_hop]).act(Action::Edit(Edit::Reset)).solve().streak(), 0);
+}
+
+#[test]
+fn a_tour_that_is_resized_is_still_a_tour() {
+    let mut visit = Visit::to("from=b1&drill=tour&tab=practice");
+    let resize = |side| PracticeAction::ResizeTour(Size::new(side, side).unwrap());
+    assert!(visit.act(resize(6)).status().ends_with("on b1, with 35 squares to go."));
+    // The 5x5 board has no tour from b1.
+    assert!(visit.act(resize(5)).status().ends_with("on a1, with 24 squares to go."));
+    assert!(visit.enter(ProblemField::Width, "6").status().ends_with("with 29 squares to go."));
 }

@@ -96,16 +96,18 @@ pub(super) fn tour_status(attempt: &Attempt, spelling: Spelling) -> String {
             "A tour, and a closed one: it ends a move from its start.".into()
         }
         (Progress::Solved, _) => format!("A tour: all {} squares, once each.", walk.squares),
+        (_, Some(Hint::BackToHop(hops))) => format!(
+            "Hint: no way to finish was found from here. Undo {}, back to {}.",
+            counted(attempt.moves() - hops, "hop"),
+            spelling.write(attempt.path()[hops])
+        ),
         _ if walk.onward(walk.end()).next().is_none() => {
             format!("Dead end on {here}, with {left} to go. Undo takes a hop back.")
         }
         (_, Some(Hint::Hop(hint))) => {
             format!("Hint: hop to {}. A tour goes on from there.", spelling.write(hint))
         }
-        (_, Some(Hint::TakeBack)) => {
-            "Hint: no way to finish was found from here. Undo takes a hop back.".into()
-        }
-        (_, None) => {
+        _ => {
             format!("Land on every square once. The knight is on {here}, with {left} to go.")
         }
     }

@@ -17,15 +17,9 @@ pub(crate) fn PracticeView(Props { model }: &Props) -> Html {
         Screen::Menu | Screen::NoTour(_) => html! { <MenuView model={model.clone()} /> },
         Screen::Exercise => html! {
             if let Some(attempt) = model.attempt().cloned() {
-                <ExerciseView
-                    {attempt}
-                    {settings}
-                    streak={model.records.streak}
-                />
+                <ExerciseView {attempt} {settings} />
             }
         },
-        // `Root` gives it the whole page.
-        Screen::Homework(_) => Html::default(),
-        Screen::Maker => html! { <MakerView set={&model.maker.set} {settings} /> },
+        Screen::Maker => html! { <MakerView maker={model.maker.clone()} {settings} /> },
     }
 }

@@ -2,14 +2,13 @@
 
 use crate::app::document::{End, Problem};
 use crate::app::scene::{ArrowKind, Mark, Pose, Scene};
-use crate::app::workspace::Workspace;
 use crate::board::{Obstacle, Placed, Spell, Spelling};
 use crate::diagram::{LineKind, Lines};
 use crate::notation::counted;
 use crate::practice::{Attempt, Hint, HopError, Progress, RefusedHop};
 
 /// While the attempt is open, nothing is shown that would give the answer away.
-pub(super) fn draw_attempt(attempt: &Attempt, scene: &mut Scene) {
+pub(crate) fn draw_attempt(attempt: &Attempt, scene: &mut Scene) {
     let course = attempt.course();
     let leg = attempt.leg();
     let piece = course.knight().piece();
@@ -45,7 +44,7 @@ pub(super) fn draw_attempt(attempt: &Attempt, scene: &mut Scene) {
 
 /// The dots, the hint and the answer to a wrong pick. An exercise of one hop is a beginner's, and
 /// has its dots on and its L drawn.
-pub(super) fn draw_aids(attempt: &Attempt, shows_hops: bool, scene: &mut Scene) {
+pub(crate) fn draw_aids(attempt: &Attempt, shows_hops: bool, scene: &mut Scene) {
     let here = attempt.square();
     let is_for_a_beginner = attempt.course().best_moves() == 1;
     if shows_hops || is_for_a_beginner || attempt.refused.is_some() {
@@ -70,7 +69,7 @@ pub(super) fn draw_aids(attempt: &Attempt, shows_hops: bool, scene: &mut Scene) 
 
 /// A faint knight on the target asks for the real one. None is left on the start, to be mistaken
 /// for it.
-pub(super) fn draw_wanted_knight(attempt: &Attempt, scene: &mut Scene) {
+pub(crate) fn draw_wanted_knight(attempt: &Attempt, scene: &mut Scene) {
     let Some(knight) = &mut scene.knight else { return };
     knight.start = knight.square;
     let piece = knight.piece;
@@ -85,16 +84,13 @@ pub(super) fn draw_wanted_knight(attempt: &Attempt, scene: &mut Scene) {
     }
 }
 
-/// The problem as a coach sees it.
-pub(super) fn draw_with_answer(scene: &mut Scene, workspace: &Workspace) {
-    let document = &workspace.document;
-    scene.show_problem(document.problem());
-    scene.show_stars(&document.problem().stars, &[]);
-    scene
-        .draw_route(document.route().map_or(&[], |route| &route.squares), |_| Some(ArrowKind::Hop));
+/// What is wrong with the latest pick, if anything.
+pub(crate) fn describe_refused_hop(attempt: &Attempt, spelling: Spelling) -> Option<String> {
+    let RefusedHop { square, error, .. } = attempt.refused?;
+    Some(format!("{} {}.", spelling.write(square), error.describe(spelling)))
 }
 
-pub(super) fn attempt_status(attempt: &Attempt, spelling: Spelling) -> String {
+pub(crate) fn attempt_status(attempt: &Attempt, spelling: Spelling) -> String {
     let moves = counted(attempt.moves(), "move");
     let best = attempt.course().best_moves();
     let time = if attempt.exercise.is_drill() {
@@ -116,7 +112,7 @@ pub(super) fn attempt_status(attempt: &Attempt, spelling: Spelling) -> String {
         (Progress::Open, Some(Hint::Hop(hint))) => {
             format!("Hint: hop to {}.", spelling.write(hint))
         }
-        (Progress::Open, Some(Hint::TakeBack)) => {
+        (Progress::Open, Some(Hint::TakeBack | Hint::BackToHop(_))) => {
             "Hint: this is a dead end. Take a hop back, with Undo.".into()
         }
         (Progress::Open, None) => {
@@ -142,7 +138,7 @@ fn task(attempt: &Attempt, spelling: Spelling) -> String {
 }
 
 /// Milliseconds as `1:05`.
-pub(super) fn clock(millis: u64) -> String {
+pub(crate) fn clock(millis: u64) -> String {
     let seconds = millis / 1000;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

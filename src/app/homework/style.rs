@@ -10,22 +10,6 @@ use crate::app::breakpoints::SIDE_BY_SIDE;
 pub(super) fn use_homework_style() -> Style {
     use_style!(
         r#"
-        header {
-            flex-wrap: nowrap;
-        }
-        h1 {
-            flex: 0 1 auto;
-            overflow: hidden;
-            text-overflow: ellipsis;
-            white-space: nowrap;
-        }
-        .place, .way-out {
-            flex: none;
-            padding: 0.6rem;
-        }
-        .way-out {
-            margin-left: auto;
-        }
         .panel {
             --status-weight: 500;
             margin-top: 0.25rem;
@@ -86,10 +70,15 @@ pub(super) fn use_homework_style() -> Style {
         .name {
             flex: 1;
         }
+        .name [readonly] {
+            border-color: transparent;
+            font-weight: 700;
+        }
 
         .buttons {
             display: grid;
-            grid-template-columns: repeat(4, minmax(0, 1fr));
+            grid-auto-flow: column;
+            grid-auto-columns: minmax(0, 1fr);
             gap: 0.375rem;
         }
         .large {
@@ -130,6 +119,13 @@ pub(super) fn use_homework_style() -> Style {
             .task, .large {
                 --icon-size: 1.5rem;
                 min-height: 3rem;
+            }
+        }
+        /* The board gives way, so that the buttons stay on the screen. */
+        @media (max-height: 500px) and (max-aspect-ratio: 9/8) {
+            --side: min(100vw - 0.625rem, max(100svh - 16.25rem, 10rem));
+            .panel {
+                padding-block: 0.25rem 0.375rem;
             }
         }
         @media ${side_by_side} {

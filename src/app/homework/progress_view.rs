@@ -1,14 +1,13 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::pictures::mark;
-use super::scorecard::Scorecard;
+use super::pictures::{Award, mark};
 use crate::app::actions::HomeworkAction;
 use crate::app::browser::dom;
 use crate::app::components::{Button, Emphasis, Icon};
 use crate::app::contexts::use_dispatch;
 use crate::app::document::link::SetPage;
-use crate::practice::Grade;
+use crate::app::stored::scorecard::Scorecard;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -88,19 +87,19 @@ pub(super) fn ProgressView(&Props { ref card, page }: &Props) -> Html {
         (true, ..=6) => "stage few",
         (true, _) => "stage",
     };
-    let button = |index: usize, grade: Option<Grade>| {
+    let button = |index: usize, award: Option<Award>| {
         let is_current = page == SetPage::Exercise(index);
         let number = index + 1;
         html! {
             <button
                 type="button"
                 class="exercise"
-                aria-label={format!("Exercise {number}: {}", describe(grade))}
+                aria-label={format!("Exercise {number}: {}", award.map_or("not finished", Award::describe))}
                 aria-current={is_current.then_some("step")}
                 ref={if is_current { current.clone() } else { NodeRef::default() }}
                 onclick={go_to(SetPage::Exercise(index))}
             >
-                { grade.map_or(number.into(), mark) }
+                { award.map_or(number.into(), mark) }
             </button>
         }
     };
@@ -109,7 +108,7 @@ pub(super) fn ProgressView(&Props { ref card, page }: &Props) -> Html {
         <div class={classes!(style, layout)}>
             <ol aria-label="Exercises">
                 for (index, entry) in card.entries.iter().enumerate() {
-                    <li>{ button(index, entry.grade) }</li>
+                    <li>{ button(index, Award::of(entry)) }</li>
                 }
             </ol>
             if !is_score {
@@ -122,14 +121,5 @@ pub(super) fn ProgressView(&Props { ref card, page }: &Props) -> Html {
                 />
             }
         </div>
-    }
-}
-
-fn describe(grade: Option<Grade>) -> &'static str {
-    match grade {
-        Some(Grade::Best) => "fewest moves, with no help",
-        Some(Grade::Solved) => "solved",
-        Some(Grade::GaveUp) => "given up",
-        None => "not finished",
     }
 }

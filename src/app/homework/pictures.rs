@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::components::PiecePicture;
+use crate::app::stored::scorecard::Entry;
 use crate::diagram::{HIGHLIGHT, INK, PieceSet, STAR_PATH};
 use crate::notation::counted;
 use crate::practice::{Attempt, Grade};
@@ -10,12 +11,44 @@ use crate::practice::{Attempt, Grade};
 /// Beyond this, pips are too many to count.
 const MOST_PIPS: usize = 24;
 
-/// A gold star for the best, a silver one with a tick for any other solution, or a cross.
-pub(super) fn mark(grade: Grade) -> Html {
-    let (outline, fill, sign) = match grade {
-        Grade::Best => (STAR_PATH, HIGHLIGHT, ""),
-        Grade::Solved => (STAR_PATH, "#dfe3e8", "M-11 4l8 8 14-16"),
-        Grade::GaveUp => ("M0-26a26 26 0 1 0 .1 0", "#f6c9c4", "M-10-10l20 20m0-20l-20 20"),
+const DISC: &str = "M0-26a26 26 0 1 0 .1 0";
+
+/// What a pupil is shown for a finished exercise.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Award {
+    Best,
+    Solved,
+    SolvedAfterGivingUp,
+    GaveUp,
+}
+
+impl Award {
+    pub fn of(entry: &Entry) -> Option<Self> {
+        Some(match entry.grade? {
+            Grade::Best => Self::Best,
+            Grade::Solved => Self::Solved,
+            Grade::GaveUp if entry.was_solved_after_giving_up => Self::SolvedAfterGivingUp,
+            Grade::GaveUp => Self::GaveUp,
+        })
+    }
+
+    pub fn describe(self) -> &'static str {
+        match self {
+            Self::Best => "fewest moves, with no help",
+            Self::Solved => "solved",
+            Self::SolvedAfterGivingUp => "solved after giving up",
+            Self::GaveUp => "given up",
+        }
+    }
+}
+
+/// A gold star, a silver one with a tick, a tick alone, or a cross.
+pub(super) fn mark(award: Award) -> Html {
+    let (outline, fill, sign) = match award {
+        Award::Best => (STAR_PATH, HIGHLIGHT, ""),
+        Award::Solved => (STAR_PATH, "#dfe3e8", "M-11 4l8 8 14-16"),
+        Award::SolvedAfterGivingUp => (DISC, "#bfe8c9", "M-12 1l8 8 16-17"),
+        Award::GaveUp => (DISC, "#f6c9c4", "M-10-10l20 20m0-20l-20 20"),
     };
     html! {
         <svg class="mark" viewBox="-42 -42 84 84" aria-hidden="true">
@@ -56,7 +89,7 @@ pub(super) fn task(attempt: &Attempt, pieces: PieceSet) -> Html {
                 }
             </div>
             if hunt.is_some() {
-                <div class="tile">{ mark(Grade::Best) }</div>
+                <div class="tile">{ mark(Award::Best) }</div>
             }
             if hunt.is_none_or(|hunt| hunt.target.is_some()) {
                 <PiecePicture class="tile target" {piece} set={pieces} />
