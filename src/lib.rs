@@ -31,7 +31,6 @@
 mod board;
 mod notation;
 mod search;
-mod sorting;
 mod tour;
 
 #[cfg(feature = "serde")]

@@ -62,10 +62,10 @@ pub fn position(text: &str) {
 pub fn link(text: &str) {
     let first = App::opened_at(text);
     let second = App::opened_at(&first.fragment());
-    assert_eq!(second.workspace.alert, None);
+    assert_eq!(second.workspace().alert, None);
     assert_eq!(
-        (second.workspace.document.bookmark(), second.tab),
-        (first.workspace.document.bookmark(), first.tab)
+        (second.workspace().document.bookmark(), second.tab),
+        (first.workspace().document.bookmark(), first.tab)
     );
 }
 

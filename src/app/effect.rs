@@ -12,7 +12,6 @@ pub(crate) enum Effect {
     ShowAddress(HistoryEntry),
     Store(Slot, String),
     ChangeRecords(RecordsChange),
-    /// Unless the visitor has turned sound off.
     Play(Sound),
     Copy {
         clipping: Clipping,

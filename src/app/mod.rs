@@ -2,14 +2,15 @@
 //!
 //! The modules are listed from the top down. Each uses only those in the groups below its own.
 
-// Lays out the page.
+// The top component, and the layout that it renders.
+mod full_site;
 mod root;
 
 // Runs the reducer under Yew, and carries out its effects.
 mod store;
 
 // What a key or a paste means, wherever the focus is.
-mod shortcuts;
+mod page_keys;
 
 // All the state, and the pure function that changes it.
 mod reducer;
@@ -30,6 +31,9 @@ mod contexts;
 // All that can happen.
 mod actions;
 
+// What an update is given.
+mod update_context;
+
 // The state that the tabs share.
 mod workspace;
 
@@ -43,6 +47,9 @@ mod scene;
 // The problem, its solution, undo and the link; and the steps of an animation.
 mod document;
 mod playback;
+
+// The names of the tabs.
+mod tab;
 
 // What is stored, and how.
 mod stored;

@@ -2,10 +2,10 @@
 //!
 //! A tab keeps a [`Playback`] in its model, and hands it to the `Controls` component.
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::stored::preferences::Speed;
+use super::use_timeout::use_timeout;
 
 /// Long enough for the first step to be drawn, and no longer.
 const FIRST_DELAY: u32 = 40;
@@ -31,19 +31,13 @@ pub(crate) struct Playback {
     pub has_stepped: bool,
 }
 
-/// Sends one tick, a short while after each change to a `playback` that is playing.
-///
-/// The tick changes the playback, which starts the next timeout. Any other change drops the old
-/// timeout, and dropping it cancels it.
+/// Sends one tick, a short while after each change to a `playback` that is playing. The tick changes
+/// the playback, which starts the next wait.
 #[hook]
 pub(crate) fn use_playback(playback: Playback, speed: Speed, on_control: &Callback<Control>) {
     let delay = if playback.step == 0 { FIRST_DELAY } else { speed.step_millis() };
-    let on_control = on_control.clone();
-    use_effect_with((playback, delay), move |_| {
-        let tick = move || on_control.emit(Control::Tick);
-        let timeout = playback.is_playing.then(|| Timeout::new(delay, tick));
-        move || drop(timeout)
-    });
+    let on_timeout = on_control.reform(|()| Control::Tick);
+    use_timeout(playback, playback.is_playing.then_some(delay), on_timeout);
 }
 
 impl Playback {

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use super::{Geometry, Point};
-use crate::sorting::sorted_by_key;
 
 pub(crate) const INK: &str = "#1d1b19";
 pub(crate) const DANGER: &str = "#c01616";
@@ -65,7 +64,7 @@ impl Geometry {
             }
         }
         // The small ones sit on the corners of the large.
-        let paths = sorted_by_key(paths, |&(radius, ..)| -radius);
+        paths.sort_by_key(|&(radius, ..)| -radius);
         let discs = paths.iter().map(|(radius, Look { fill, rim, is_square, .. }, path)| {
             let cap = if *is_square { "square" } else { "round" };
             let stroke = |colour, width| {

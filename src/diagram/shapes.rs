@@ -115,9 +115,10 @@ impl Geometry {
     pub fn star_transform(self, square: Square, is_covered: bool) -> String {
         let (x, y) = self.centre(square);
         if is_covered {
-            format!("translate({} {}) scale(55e-2)", x - 28, y - 27)
+            format!("translate({} {}) scale(0.55)", x - 28, y - 27)
         } else {
-            format!("translate({x} {y}) scale({}e-2)", self.weighted(100).min(200))
+            let scale = f64::from(self.weighted(100).min(200)) / 100.0;
+            format!("translate({x} {y}) scale({scale})")
         }
     }
 }

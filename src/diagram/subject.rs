@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::Sketch;
 use crate::board::{Safety, Size, Spell, Spelling, Square};
-use crate::check::Judgement;
 use crate::notation::counted;
 use crate::search::{Stars, Verdict};
 
@@ -61,7 +60,12 @@ pub(crate) enum Answer {
     Withheld,
     Route(Vec<Square>),
     /// Someone else's route, which may be wrong.
-    Judged(Judgement),
+    Judged {
+        path: Vec<Square>,
+        verdict: Verdict,
+        is_tour: bool,
+        is_solvable: bool,
+    },
 }
 
 impl Subject {
@@ -87,7 +91,7 @@ impl Subject {
     pub fn is_solvable(&self) -> bool {
         match self {
             Self::Pair { answer, .. } | Self::Stars { answer, .. } => {
-                !matches!(answer, Answer::NoRoute | Answer::Judged(Judgement { best: None, .. }))
+                !matches!(answer, Answer::NoRoute | Answer::Judged { is_solvable: false, .. })
             }
             _ => !self.route().is_empty(),
         }
@@ -135,7 +139,7 @@ impl Subject {
 
     pub fn route(&self) -> &[Square] {
         match self {
-            Self::Pair { answer: Answer::Judged(judgement), .. } => &judgement.run.path,
+            Self::Pair { answer: Answer::Judged { path, .. }, .. } => path,
             Self::Sketch(sketch) => &sketch.route,
             _ => self.own_route().unwrap_or_default(),
         }
@@ -143,8 +147,8 @@ impl Subject {
 
     pub fn is_legal_route(&self) -> bool {
         match self {
-            Self::Pair { answer: Answer::Judged(judgement), .. } => {
-                judgement.illegal_hop().is_none()
+            Self::Pair { answer: Answer::Judged { verdict, .. }, .. } => {
+                !matches!(verdict, Verdict::BadStart(_) | Verdict::Illegal { .. })
             }
             _ => !self.route().is_empty(),
         }
@@ -168,9 +172,9 @@ impl Subject {
             Answer::NoRoute => format!("No route from {from} to {to}"),
             Answer::Withheld => format!("Take the knight from {from} to {to}"),
             Answer::Route(_) => format!("{from} to {to} in {moves}"),
-            Answer::Judged(judgement) => match judgement.verdict {
+            Answer::Judged { verdict, is_tour, .. } => match verdict {
                 Verdict::Shortest => format!("{from} to {to} in {moves}"),
-                Verdict::TooLong { .. } if judgement.tour.is_some() => {
+                Verdict::TooLong { .. } if *is_tour => {
                     format!("A knight's tour from {from}")
                 }
                 Verdict::TooLong { .. } => format!("Too long: {moves} from {from} to {to}"),
@@ -224,7 +228,7 @@ fn caption_for_stars(
             format!("{stars} from {from} in {}{ending}", counted(route.len() - 1, "move"))
         }
         Answer::Withheld => format!("Collect {stars} from {from}{ending}"),
-        Answer::NoRoute | Answer::Judged(_) => {
+        Answer::NoRoute | Answer::Judged { .. } => {
             format!("No route found for {stars} from {from}{ending}")
         }
     }

@@ -2,7 +2,6 @@
 
 use super::Day;
 use crate::board::Square;
-use crate::sorting::sorted_by_key;
 
 /// So many of the latest solved exercises are known again.
 const REMEMBERED_EXERCISES: usize = 20;
@@ -112,10 +111,11 @@ impl Records {
 
     /// Days may come in any order. Streaks that touch are joined, and the latest two are kept.
     fn add_days(&mut self, added: DayStreak) {
-        let streaks = [self.earlier_days, self.days, added];
-        let streaks = streaks.into_iter().filter(|streak| streak.days > 0);
+        let mut streaks = vec![self.earlier_days, self.days, added];
+        streaks.retain(|streak| streak.days > 0);
+        streaks.sort_by_key(|streak| streak.first_day());
         let mut joined: Vec<DayStreak> = Vec::new();
-        for streak in sorted_by_key(streaks, |streak| streak.first_day()) {
+        for streak in streaks {
             match joined.last_mut() {
                 Some(before) if streak.first_day() <= before.day_after() => {
                     let first_day = before.first_day();

@@ -36,29 +36,12 @@ impl From<u64> for Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // `BigUint`'s own printing is made for millions of digits, and adds 5 kB to the page.
-        let mut rest = self.0.clone();
-        let mut digits = Vec::new();
-        while digits.is_empty() || rest != BigUint::ZERO {
-            let digit = u8::try_from(&rest % 10u32).unwrap_or_default();
-            digits.push(char::from(b'0' + digit));
-            rest /= 10u32;
-        }
-        f.pad_integral(true, "", &String::from_iter(digits.iter().rev()))
+        self.0.fmt(f)
     }
 }
 
 impl fmt::Debug for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Count({self})")
-    }
-}
-
-#[test]
-fn a_count_prints_as_its_big_number_does() {
-    for power in [0, 1, 20, 64, 300] {
-        for number in [BigUint::from(10u32).pow(power) - 1u32, BigUint::from(7u32).pow(power)] {
-            assert_eq!(format!("{:>6}", Count(number.clone())), format!("{number:>6}"));
-        }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::Distances;
 use crate::board::{Color, Piece, Role, Square, Traveller};
-use crate::sorting::sorted_by_key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub(crate) enum Idea {
@@ -23,8 +22,10 @@ impl Traveller<'_> {
             Idea::Checks => attacks(square, &[Role::King]) > 0,
             Idea::Forks => attacks(square, &[Role::King, Role::Queen, Role::Rook]) > 1,
         };
-        let found = distances.iter().filter(|&(square, moves)| moves > 0 && fits(square));
-        sorted_by_key(found, |&(square, moves)| (moves, square.y, square.x))
+        let mut found: Vec<(Square, usize)> =
+            distances.iter().filter(|&(square, moves)| moves > 0 && fits(square)).collect();
+        found.sort_by_key(|&(square, moves)| (moves, square.y, square.x));
+        found
     }
 
     /// The nearest square from which the knight attacks `square`, if the enemy king is there.

@@ -3,7 +3,6 @@
 use super::Moment;
 use super::textbook::{Algorithm, Event, Graph, Node, Side};
 use crate::board::{Square, SquareMap};
-use crate::sorting::sorted_by_key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -88,7 +87,7 @@ impl Snapshot {
         match algorithm {
             Algorithm::Bfs | Algorithm::Bidirectional => {}
             Algorithm::Dfs => waiting.reverse(),
-            Algorithm::Astar => waiting = sorted_by_key(waiting, |node| node.priority()),
+            Algorithm::Astar => waiting.sort_by_key(|node| node.priority()),
         }
         let mut candidates = Vec::new();
         if let Some(node) = current {

@@ -1,5 +1,4 @@
 use crate::board::{Size, Square, Traveller};
-use crate::sorting::sorted_by_key;
 
 /// A tour in the making: the squares visited so far, and those still free.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +66,9 @@ impl Walk {
             if self.must_close { (2 * start.x, 2 * start.y) } else { (corner.x, corner.y) };
         let remoteness = |square: Square| (2 * square.x - x).pow(2) + (2 * square.y - y).pow(2);
         let rank = |&square: &Square| (self.onward(square).count(), -remoteness(square));
-        sorted_by_key(self.onward(self.end()), rank)
+        let mut candidates: Vec<Square> = self.onward(self.end()).collect();
+        candidates.sort_by_cached_key(rank);
+        candidates
     }
 
     /// Whether a tour that has to close has used up the squares from which it could.

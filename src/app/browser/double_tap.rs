@@ -11,13 +11,21 @@ use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::{body, document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
+use yew::{hook, use_effect, use_mut_ref};
 
 /// In milliseconds. The shield's animation lasts as long.
 const DOUBLE_TAP_TIME: f64 = 500.0;
 /// In pixels. It is half the shield's width.
 const DOUBLE_TAP_DISTANCE: i32 = 24;
 
-pub(crate) struct DoubleTapGuard {
+/// After each render, what has come under the last tap is shielded from a second.
+#[hook]
+pub(crate) fn use_double_tap_guard() {
+    let guard = use_mut_ref(|| None);
+    use_effect(move || guard.borrow_mut().get_or_insert_with(DoubleTapGuard::start).check());
+}
+
+struct DoubleTapGuard {
     latest_tap: Rc<RefCell<Option<Tap>>>,
     _listeners: [EventListener; 2],
 }
@@ -33,7 +41,7 @@ struct Tap {
 
 impl DoubleTapGuard {
     /// It looks before the page has handled a click, and again afterwards.
-    pub fn start() -> Self {
+    fn start() -> Self {
         let latest_tap = Rc::new(RefCell::new(None::<Tap>));
         let first =
             EventListenerOptions { passive: false, ..EventListenerOptions::run_in_capture_phase() };
@@ -62,7 +70,7 @@ impl DoubleTapGuard {
     }
 
     /// For a change that comes later than the click.
-    pub fn check(&self) {
+    fn check(&self) {
         if let Some(tap) = &mut *self.latest_tap.borrow_mut()
             && event_clock() < tap.handled_at + DOUBLE_TAP_TIME
         {

@@ -34,9 +34,9 @@ pub(crate) fn shell() -> Option<Element> {
     document().get_element_by_id("app")
 }
 
-/// Whether `src/first_answer.rs` has put a route on the shell.
-pub(crate) fn has_shell_drawn_route() -> bool {
-    document_element().has_attribute("data-answered")
+/// Takes away the mark that `src/first_answer.rs` leaves when it puts a route on the shell.
+pub(crate) fn end_first_answer() {
+    let _ = document_element().remove_attribute("data-answered");
 }
 
 /// Has the browser's own bars follow `scheme`, which is "light", "dark" or "system".

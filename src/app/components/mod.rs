@@ -23,7 +23,7 @@ pub(crate) use alert_box::AlertBox;
 pub(crate) use board::Board;
 pub(crate) use button::{Button, Emphasis};
 pub(crate) use checkbox::Checkbox;
-pub(crate) use choice::{Choice, Choices, Offered};
+pub(crate) use choice::Choice;
 pub(crate) use code_box::CodeBox;
 pub(crate) use controls::Controls;
 pub(crate) use distance_scale::DistanceScale;

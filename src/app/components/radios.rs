@@ -1,15 +1,14 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::Choices;
+use super::Choice;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct Props {
+pub(crate) struct Props<T: Choice> {
     pub label: &'static str,
-    pub choices: Choices,
-    /// A picture of each choice. Without them, the choices are a row of words.
-    #[prop_or_default]
-    pub swatches: Vec<Html>,
+    pub options: Vec<T>,
+    pub chosen: T,
+    pub on_choose: Callback<T>,
     /// Each choice is as wide as its words need.
     #[prop_or_default]
     pub fits_words: bool,
@@ -17,7 +16,7 @@ pub(crate) struct Props {
 
 /// All the choices at once. A choice applies as soon as it is made.
 #[component]
-pub(crate) fn Radios(props: &Props) -> Html {
+pub(crate) fn Radios<T: Choice>(props: &Props<T>) -> Html {
     let style = use_style!(
         r#"
         .options {
@@ -90,22 +89,23 @@ pub(crate) fn Radios(props: &Props) -> Html {
         }
         "#
     );
-    let layout = if props.swatches.is_empty() { "words" } else { "swatches" };
+    let layout = if props.chosen.swatch().is_none() { "words" } else { "swatches" };
     let class = classes!(style, layout, props.fits_words.then_some("fitted"));
+    let choose = |option: T| props.on_choose.reform(move |_| option.clone());
 
     html! {
         <div role="radiogroup" aria-label={props.label} {class}>
             <h2>{ props.label }</h2>
             <div class="options">
-                for (place, option) in props.choices.options.iter().enumerate() {
+                for option in &props.options {
                     <label>
                         <input
                             type="radio"
                             name={props.label}
-                            checked={option.is_chosen}
-                            onclick={props.choices.on_choose.reform(move |_| place)}
+                            checked={*option == props.chosen}
+                            onclick={choose(option.clone())}
                         />
-                        <span>{ props.swatches.get(place).cloned() }{ &option.label }</span>
+                        <span>{ option.swatch() }{ option.label() }</span>
                     </label>
                 }
             </div>

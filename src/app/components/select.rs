@@ -1,13 +1,15 @@
 use yew::prelude::*;
 
-use super::Choices;
+use super::Choice;
 use crate::app::browser::dom;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct Props {
+pub(crate) struct Props<T: Choice> {
     pub id: &'static str,
     pub label: &'static str,
-    pub choices: Choices,
+    pub options: Vec<T>,
+    pub chosen: T,
+    pub on_choose: Callback<T>,
     /// Screen readers are still told the label.
     #[prop_or_default]
     pub hides_label: bool,
@@ -17,14 +19,14 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn Select(props: &Props) -> Html {
-    let Choices { options, on_choose } = &props.choices;
-    let onchange = on_choose.reform(|event: Event| dom::selected_index(&event));
+pub(crate) fn Select<T: Choice>(props: &Props<T>) -> Html {
+    let options = props.options.clone();
+    let onchange =
+        props.on_choose.reform(move |event: Event| options[dom::selected_index(&event)].clone());
     // The `selected` attribute sets only the first choice. Another browser tab may make a later
     // one.
     let select = use_node_ref();
-    let chosen = options.iter().find(|option| option.is_chosen).map(|option| option.value.clone());
-    use_effect_with((select.clone(), chosen.unwrap_or_default()), |(select, chosen)| {
+    use_effect_with((select.clone(), props.chosen.value()), |(select, chosen)| {
         dom::set_value(select, chosen)
     });
 
@@ -39,9 +41,9 @@ pub(crate) fn Select(props: &Props) -> Html {
                 ref={select}
                 {onchange}
             >
-                for option in options {
-                    <option value={option.value.clone()} selected={option.is_chosen}>
-                        { &option.label }
+                for option in &props.options {
+                    <option value={option.value()} selected={*option == props.chosen}>
+                        { option.label() }
                     </option>
                 }
             </select>

@@ -24,7 +24,6 @@ pub(crate) use edit::{Edit, Loss};
 pub(crate) use error::EditError;
 pub(crate) use game::{PastedGame, PastedGames};
 pub(crate) use lesson::{Experiment, Lesson, Method};
-pub(crate) use link::Tab;
 pub(crate) use positions::PastedPositions;
 pub(crate) use problem::{Bookmark, End, Ends, MAX_SIDE, Problem};
 pub(crate) use selection::Selection;
@@ -58,29 +57,34 @@ enum UnfinishedStep {
 
 impl Document {
     /// Moves the start or the target, and solves the new problem.
-    ///
-    /// A first pick puts the knight down, and a second sets its target. Only the first is recorded
-    /// for Undo, so that the pair is one step.
     pub fn select(&mut self, selection: Selection, rng: &mut Rng) -> Result<Change, EditError> {
-        // For a pick, this is the start if there is none or the last pair is complete, and else the
-        // target.
         let ends = selection.apply(&self.problem, rng)?;
         let next = self.problem.with_ends(ends);
-
-        let is_pick = matches!(selection, Selection::Pick(_) | Selection::Lift(_));
-        let drops_on_target = matches!(selection, Selection::Drop(..)) && next.ends.to.is_some();
-        let is_second_pick =
-            (is_pick || drops_on_target) && self.unfinished == Some(UnfinishedStep::Pair);
-        let change = if is_second_pick {
-            self.solve(next, HistoryEntry::Same)
-        } else {
-            self.set_problem(next)
+        let has_first_pick = self.unfinished == Some(UnfinishedStep::Pair);
+        let change = match selection {
+            Selection::Pick(_) | Selection::Lift(_) if has_first_pick => self.second_pick(next),
+            Selection::Pick(_) | Selection::Lift(_) => self.first_pick(next),
+            Selection::Drop(..) if has_first_pick && ends.to.is_some() => self.second_pick(next),
+            _ => self.set_problem(next),
         };
-
-        let is_first_pick = is_pick && change.history_entry == Some(HistoryEntry::New);
-        let awaits_pick = (is_first_pick || is_second_pick) && self.problem.awaits_target();
-        self.unfinished = awaits_pick.then_some(UnfinishedStep::Pair);
         Ok(Change { knight_travels: true, ..change })
+    }
+
+    /// It puts the knight down, and begins a step for Undo.
+    fn first_pick(&mut self, next: Problem) -> Change {
+        let change = self.set_problem(next);
+        if change.history_entry == Some(HistoryEntry::New) && self.problem.awaits_target() {
+            self.unfinished = Some(UnfinishedStep::Pair);
+        }
+        change
+    }
+
+    /// It sets the target, or chooses another knight, as part of the same step.
+    fn second_pick(&mut self, next: Problem) -> Change {
+        if !next.awaits_target() {
+            self.unfinished = None;
+        }
+        self.solve(next, HistoryEntry::Same)
     }
 
     /// Records the present problem for Undo, and solves this one.

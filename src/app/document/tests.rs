@@ -67,7 +67,7 @@ fn a_refused_position_waits_in_its_field_while_the_board_is_resized() {
     assert!(visit.enter(ProblemField::Position, "N7/8/8").alert().contains("3 ranks"));
     visit.enter(ProblemField::Height, "3");
     assert_eq!(
-        visit.app.workspace.field_text(ProblemField::Position),
+        visit.app.workspace().field_text(ProblemField::Position),
         FieldText::Refused("N7/8/8".into())
     );
     assert_eq!(visit.enter(ProblemField::Position, "N7/8/8").link(), "size=8x3&fen=N7/8/8_w");
@@ -113,7 +113,7 @@ fn swap_random_and_dragging_leave_a_position_as_it_is() {
 fn the_journey_goes_on_from_a_capture_once_the_moves_are_played() {
     let mut visit = Visit::to("fen=8/8/8/3q4/8/8/8/1N4N1_w");
     assert_eq!(
-        visit.click("g1 b1 d5").app.workspace.document.route().unwrap().san,
+        visit.click("g1 b1 d5").app.workspace().document.route().unwrap().san,
         ["Nc3", "Nxd5"]
     );
     assert_eq!(
@@ -129,7 +129,7 @@ fn pins_and_checks_are_mentioned_but_do_not_bind() {
         ("4r3/8/8/8/8/2N5/8/4K3", "in check"),
     ] {
         let visit = Visit::to(&format!("from=c3&to=d5&fen={fen}&safe=1"));
-        let knight = visit.app.workspace.problem().knight().unwrap();
+        let knight = visit.app.workspace().problem().knight().unwrap();
         assert!(knight.caveat().unwrap().describe(Spelling::Name).contains(caveat));
         assert_eq!(visit.status(), "c3 to d5: 1 move");
     }
@@ -155,10 +155,10 @@ fn a_copied_fen_has_the_put_down_knight_and_the_pasted_fields_until_an_edit() {
 #[test]
 fn another_route_is_not_another_search() {
     let mut visit = Visit::to("from=a1&to=h8");
-    let solution = visit.app.workspace.document.solution.clone();
+    let solution = visit.app.workspace().document.solution.clone();
     visit.act(RouteAction::NextRoute).act(RouteAction::TypeNumber("108".into()));
     assert_eq!(visit.link(), "from=a1&to=h8&route=108");
-    assert!(Rc::ptr_eq(&solution, &visit.app.workspace.document.solution));
+    assert!(Rc::ptr_eq(&solution, &visit.app.workspace().document.solution));
 }
 
 #[test]

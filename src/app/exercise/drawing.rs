@@ -69,7 +69,7 @@ pub(crate) fn draw_aids(attempt: &Attempt, shows_hops: bool, scene: &mut Scene) 
 
 /// A faint knight on the target asks for the real one. None is left on the start, to be mistaken
 /// for it.
-pub(crate) fn draw_wanted_knight(attempt: &Attempt, scene: &mut Scene) {
+pub(crate) fn draw_ghost_on_target(attempt: &Attempt, scene: &mut Scene) {
     let Some(knight) = &mut scene.knight else { return };
     knight.start = knight.square;
     let piece = knight.piece;
@@ -80,7 +80,7 @@ pub(crate) fn draw_wanted_knight(attempt: &Attempt, scene: &mut Scene) {
         && stars_left == 0
         && scene.contents(square).piece.is_none()
     {
-        scene.wanted = Some(Placed { piece, square });
+        scene.ghost_on_target = Some(Placed { piece, square });
     }
 }
 

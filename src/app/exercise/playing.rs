@@ -2,43 +2,35 @@
 
 use crate::app::browser::sound::Sound;
 use crate::app::document::{Problem, link};
-use crate::app::effect::Effect;
 use crate::app::stored::fingerprint;
 use crate::app::stored::records::RecordsChange;
 use crate::app::stored::scores::SetKey;
-use crate::app::workspace::Workspace;
+use crate::app::update_context::UpdateContext;
 use crate::board::Square;
 use crate::practice::{Attempt, Exercise, ExerciseSet, Score};
 
-/// Takes a pick as a hop. `None` if the knight stays where it is.
-pub(crate) fn hop(
-    attempt: &mut Attempt,
-    square: Square,
-    now: u64,
-    workspace: &mut Workspace,
-) -> Option<Vec<Effect>> {
+/// Takes a pick as a hop, and says whether the knight has moved.
+pub(crate) fn hop(attempt: &mut Attempt, square: Square, context: &mut UpdateContext) -> bool {
     // Players click a piece before they move it.
     if !attempt.is_open() || attempt.square() == square {
-        return None;
+        return false;
     }
     let goals_before = attempt.goals_reached();
-    let score = attempt.hop(square, now);
+    let score = attempt.hop(square, context.environment.now);
     if attempt.refused.is_some() {
-        return None;
+        return false;
     }
     let has_arrived = attempt.goals_reached() > goals_before;
-    let mut effects = vec![Effect::Play(if has_arrived { Sound::Arrive } else { Sound::Hop })];
-    effects.extend(earn(score, attempt, workspace));
-    Some(effects)
+    context.play(if has_arrived { Sound::Arrive } else { Sound::Hop });
+    earn(score, attempt, context);
+    true
 }
 
 /// Adds to the records what `attempt` has just earned.
-pub(crate) fn earn(
-    score: Option<Score>,
-    attempt: &Attempt,
-    workspace: &mut Workspace,
-) -> Option<Effect> {
-    Some(workspace.change_records(RecordsChange::Earn(score?, key_of(&attempt.exercise))))
+pub(crate) fn earn(score: Option<Score>, attempt: &Attempt, context: &mut UpdateContext) {
+    if let Some(score) = score {
+        context.change_records(RecordsChange::Earn(score, key_of(&attempt.exercise)));
+    }
 }
 
 /// What the records know an exercise by.

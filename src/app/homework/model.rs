@@ -10,6 +10,7 @@ use crate::app::exercise::{self, set_key};
 use crate::app::stored::records::RecordsChange;
 use crate::app::stored::scorecard::Scorecard;
 use crate::app::stored::scores::{Scores, SetKey};
+use crate::app::update_context::UpdateContext;
 use crate::app::workspace::Workspace;
 use crate::board::Square;
 use crate::practice::{Attempt, Day, ExerciseSet, Grade, Progress, Standing, one_line};
@@ -80,96 +81,88 @@ impl Homework {
         self
     }
 
-    pub fn update(&mut self, action: HomeworkAction, workspace: &mut Workspace) -> Vec<Effect> {
+    pub fn update(&mut self, action: HomeworkAction, context: &mut UpdateContext) {
         let heading = self.set.heading();
         match action {
-            HomeworkAction::GoTo(page) => self.go_to(page),
-            HomeworkAction::TypeName(name) => self.sign(&name, workspace),
+            HomeworkAction::GoTo(page) => self.go_to(page, context),
+            HomeworkAction::TypeName(name) => self.sign(&name, context),
             HomeworkAction::FinishName(name) => {
-                let effects = self.sign(&name, workspace);
+                self.sign(&name, context);
                 self.is_naming = false;
-                effects
             }
             HomeworkAction::Rename => {
                 self.is_naming = true;
-                vec![Effect::Focus(NAME_FIELD_ID.into())]
+                context.ask(Effect::Focus(NAME_FIELD_ID.into()));
             }
             HomeworkAction::CopyScore => {
                 let text = report(&self.card, heading);
-                vec![workspace.copy(Clipping::Text(text), "Score copied")]
+                context.copy(Clipping::Text(text), "Score copied");
             }
             HomeworkAction::CopyAllScores => {
-                let text = report_all(&self.cards(&workspace.scores), heading);
-                vec![workspace.copy(Clipping::Text(text), "All scores copied")]
+                let text = report_all(&self.cards(&context.workspace.scores), heading);
+                context.copy(Clipping::Text(text), "All scores copied");
             }
-            _ if self.is_a_trial => Vec::new(),
-            HomeworkAction::ToggleCards => {
-                self.is_choosing_card = !self.is_choosing_card;
-                Vec::new()
+            _ if self.is_a_trial => {}
+            HomeworkAction::ToggleCards => self.is_choosing_card = !self.is_choosing_card,
+            HomeworkAction::NewCard => {
+                self.take_card(context.workspace.scores.new_card(&self.key), context)
             }
-            HomeworkAction::NewCard => self.take_card(workspace.scores.new_card(&self.key)),
             HomeworkAction::ChooseCard(number) => {
-                let Some(card) = workspace.scores.card(&self.key, number) else {
-                    return Vec::new();
+                let Some(card) = context.workspace.scores.card(&self.key, number) else {
+                    return;
                 };
-                let mut effects = self.take_card(card);
+                self.take_card(card, context);
                 // That makes it the card which the next visit opens.
-                effects.extend(self.store_card(workspace));
-                effects
+                self.store_card(context);
             }
             HomeworkAction::RemoveCard(number) => {
-                let Some(card) = workspace.scores.card(&self.key, number) else {
-                    return Vec::new();
+                let Some(card) = context.workspace.scores.card(&self.key, number) else {
+                    return;
                 };
-                workspace.scores.remove(card);
-                self.catch_up(&workspace.scores);
-                vec![workspace.store_scores()]
+                context.workspace.scores.remove(card);
+                self.catch_up(&context.workspace.scores);
+                context.store_scores();
             }
             HomeworkAction::RestoreCard => {
-                let Some(card) = workspace.scores.last_removed_card(&self.key) else {
-                    return Vec::new();
+                let Some(card) = context.workspace.scores.last_removed_card(&self.key) else {
+                    return;
                 };
                 if self.card.is_blank() {
                     self.card = card.clone();
                 }
-                workspace.scores.keep(card);
-                self.catch_up(&workspace.scores);
-                vec![workspace.store_scores()]
+                context.workspace.scores.keep(card);
+                self.catch_up(&context.workspace.scores);
+                context.store_scores();
             }
         }
     }
 
-    pub fn update_exercise(
-        &mut self,
-        action: ExerciseAction,
-        workspace: &mut Workspace,
-    ) -> Vec<Effect> {
+    pub fn update_exercise(&mut self, action: ExerciseAction, context: &mut UpdateContext) {
         // No attempt in a set is ranked, so neither a hint nor giving up changes the records.
         match (action, &mut self.attempt) {
-            _ if self.is_choosing_card => return Vec::new(),
-            (ExerciseAction::Next, _) => return self.go_on(),
-            (_, None) => return Vec::new(),
+            _ if self.is_choosing_card => return,
+            (ExerciseAction::Next, _) => return self.go_on(context),
+            (_, None) => return,
             (ExerciseAction::TakeBack, Some(attempt)) => attempt.undo(),
             (ExerciseAction::Hint, Some(attempt)) => drop(attempt.ask_hint()),
             (ExerciseAction::GiveUp, Some(attempt)) => drop(attempt.give_up()),
             (ExerciseAction::TryAgain, Some(attempt)) => attempt.restart(),
         }
-        self.save_attempt(workspace)
+        self.save_attempt(context)
     }
 
-    pub fn pick(&mut self, square: Square, now: u64, workspace: &mut Workspace) -> Vec<Effect> {
-        let Some(attempt) = &mut self.attempt else { return Vec::new() };
-        let Some(mut effects) = exercise::hop(attempt, square, now, workspace) else {
-            return Vec::new();
-        };
-        effects.extend(self.save_attempt(workspace));
-        effects
+    pub fn hop(&mut self, square: Square, context: &mut UpdateContext) {
+        let Some(attempt) = &mut self.attempt else { return };
+        if exercise::hop(attempt, square, context) {
+            self.save_attempt(context);
+        }
     }
 
     /// Adds a day's five to the day streak, once they are all finished.
-    pub fn count_finished_day(&self, workspace: &mut Workspace) -> Option<Effect> {
-        let day = self.day.filter(|_| self.card.is_finished())?;
-        Some(workspace.change_records(RecordsChange::FinishDay(day)))
+    pub fn count_finished_day(&self, context: &mut UpdateContext) {
+        if let Some(day) = self.day.filter(|_| self.card.is_finished()) {
+            context.change_records(RecordsChange::FinishDay(day));
+        }
     }
 
     /// Follows a change to the stored card. If it has been removed, a new one takes its place.
@@ -189,41 +182,38 @@ impl Homework {
         }
     }
 
-    fn sign(&mut self, name: &str, workspace: &mut Workspace) -> Vec<Effect> {
+    fn sign(&mut self, name: &str, context: &mut UpdateContext) {
         if self.is_name_locked() {
-            return Vec::new();
+            return;
         }
         self.is_naming = true;
         self.card.name = one_line(name);
-        self.store_card(workspace)
+        self.store_card(context)
     }
 
-    fn take_card(&mut self, card: Scorecard) -> Vec<Effect> {
+    fn take_card(&mut self, card: Scorecard, context: &mut UpdateContext) {
         self.card = card;
         self.may_be_anothers_card = false;
-        let mut effects = self.go_to(self.unfinished_page(0));
-        effects.push(Effect::FocusGameOrBoard);
-        effects
+        self.go_to(self.unfinished_page(0), context);
+        context.ask(Effect::FocusGameOrBoard);
     }
 
     /// To the next exercise that is not finished, or else to the score.
-    fn go_on(&mut self) -> Vec<Effect> {
+    fn go_on(&mut self, context: &mut UpdateContext) {
         let next = match self.page {
             SetPage::Exercise(index) => index + 1,
             SetPage::Score => 0,
         };
-        self.go_to(self.unfinished_page(next))
+        self.go_to(self.unfinished_page(next), context)
     }
 
-    fn go_to(&mut self, page: SetPage) -> Vec<Effect> {
+    fn go_to(&mut self, page: SetPage, context: &mut UpdateContext) {
         self.is_choosing_card = false;
         self.is_naming = false;
         self.turn_to(page);
-        vec![
-            Effect::ShowAddress(HistoryEntry::Same),
-            Effect::Play(Sound::Place),
-            Effect::RevealBoard,
-        ]
+        context.show_address(HistoryEntry::Same);
+        context.play(Sound::Place);
+        context.ask(Effect::RevealBoard);
     }
 
     fn turn_to(&mut self, page: SetPage) {
@@ -249,9 +239,9 @@ impl Homework {
     }
 
     /// Copies the attempt to the card.
-    fn save_attempt(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
+    fn save_attempt(&mut self, context: &mut UpdateContext) {
         let (SetPage::Exercise(index), Some(attempt)) = (self.page, &self.attempt) else {
-            return Vec::new();
+            return;
         };
         let entry = &mut self.card.entries[index];
         match entry.grade {
@@ -268,17 +258,16 @@ impl Homework {
             Progress::Open | Progress::Solved => attempt.path()[1..].to_vec(),
             Progress::GaveUp => Vec::new(),
         };
-        let mut effects = self.store_card(workspace);
-        effects.extend(self.count_finished_day(workspace));
-        effects
+        self.store_card(context);
+        self.count_finished_day(context);
     }
 
-    fn store_card(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
+    fn store_card(&mut self, context: &mut UpdateContext) {
         self.may_be_anothers_card = false;
         if self.is_a_trial {
-            return Vec::new();
+            return;
         }
-        workspace.scores.keep(self.card.clone());
-        vec![workspace.store_scores()]
+        context.workspace.scores.keep(self.card.clone());
+        context.store_scores();
     }
 }

@@ -5,7 +5,7 @@ use super::report::summary;
 use crate::app::actions::{Action, ExerciseAction, HomeworkAction};
 use crate::app::document::link::{self, SetPage};
 use crate::app::exercise::{
-    attempt_status, describe_refused_hop, draw_aids, draw_attempt, draw_wanted_knight,
+    attempt_status, describe_refused_hop, draw_aids, draw_attempt, draw_ghost_on_target,
 };
 use crate::app::scene::Scene;
 use crate::app::stored::scorecard::Scorecard;
@@ -39,8 +39,8 @@ impl Homework {
     pub fn draw(&self, scene: &mut Scene, shows_hops: bool) {
         let Some(attempt) = &self.attempt else { return };
         draw_attempt(attempt, scene);
-        draw_wanted_knight(attempt, scene);
-        scene.celebrates = attempt.progress() == Progress::Solved;
+        draw_ghost_on_target(attempt, scene);
+        scene.is_exercise_solved = attempt.progress() == Progress::Solved;
         if attempt.is_open() {
             draw_aids(attempt, shows_hops, scene);
         }

@@ -75,7 +75,7 @@ impl Child {
 
 /// The coach tries the set, and removes a card by mistake.
 fn meddle(tab: &mut Visit, rng: &mut Rng) {
-    let cards = tab.homework().cards(&tab.app.workspace.scores);
+    let cards = tab.homework().cards(&tab.app.workspace().scores);
     if let Some(card) = rng.choice(&cards) {
         tab.act(HomeworkAction::RemoveCard(card.number)).reload().act(HomeworkAction::RestoreCard);
     }

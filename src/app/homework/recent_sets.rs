@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use super::Homework;
 use crate::app::document::{Problem, link};
-use crate::app::effect::Effect;
 use crate::app::exercise::set_key;
 use crate::app::stored::scorecard::Scorecard;
 use crate::app::stored::scores::{Scores, SetKey};
 use crate::app::stored::{Fields, Slot, write_fields};
-use crate::app::workspace::Workspace;
+use crate::app::update_context::UpdateContext;
 use crate::practice::ExerciseSet;
 
 #[derive(Clone, Default)]
@@ -50,7 +49,7 @@ impl LatestSet {
 }
 
 impl RecentSets {
-    pub fn note(&mut self, homework: &Homework) -> Effect {
+    pub fn note(&mut self, homework: &Homework, context: &mut UpdateContext) {
         self.tried.retain(|hash| *hash != homework.key.hash);
         if homework.is_a_trial {
             self.tried.push(homework.key.hash.clone());
@@ -63,7 +62,7 @@ impl RecentSets {
                 is_daily: homework.day.is_some(),
             });
         }
-        Effect::Store(Slot::Homework, self.write())
+        context.save(Slot::Homework, self.write())
     }
 
     pub fn is_being_tried(&self, set: &ExerciseSet) -> bool {
@@ -83,9 +82,9 @@ impl RecentSets {
     }
 
     /// The full site can show the answer to `shown`. If that is an unfinished exercise, it is help.
-    pub fn note_help(&self, shown: &Problem, workspace: &mut Workspace) -> Option<Effect> {
-        let latest = self.latest.as_ref()?;
-        let mut card = latest.card(&workspace.scores)?;
+    pub fn note_help(&self, shown: &Problem, context: &mut UpdateContext) {
+        let Some(latest) = &self.latest else { return };
+        let Some(mut card) = latest.card(&context.workspace.scores) else { return };
         let mut has_changed = false;
         for (task, entry) in latest.set.tasks.iter().zip(&mut card.entries) {
             let asked = Problem::from(&**task);
@@ -94,10 +93,10 @@ impl RecentSets {
                 entry.had_help = true;
             }
         }
-        has_changed.then(|| {
-            workspace.scores.keep(card);
-            workspace.store_scores()
-        })
+        if has_changed {
+            context.workspace.scores.keep(card);
+            context.store_scores();
+        }
     }
 
     pub fn read(text: &str) -> Self {

@@ -4,10 +4,10 @@ use super::pictures::Award;
 use crate::app::actions::{
     Action, ExerciseAction, Export, HomeworkAction, MakerAction, MenuAction, RouteAction, SetToOpen,
 };
-use crate::app::document::Tab;
 use crate::app::document::link::SetPage;
 use crate::app::scene::{BoardInput, Mark, Pose, Shortcut};
 use crate::app::stored::Slot;
+use crate::app::tab::Tab;
 use crate::app::tests::{Visit, square};
 use crate::practice::Day;
 
@@ -38,7 +38,7 @@ impl Visit {
 
     /// Each card of the open set, as its owner and its marks.
     fn cards(&self) -> Vec<String> {
-        let cards = self.homework().cards(&self.app.workspace.scores);
+        let cards = self.homework().cards(&self.app.workspace().scores);
         cards.iter().map(|card| format!("{} {}", owner(card), card.marks())).collect()
     }
 
@@ -51,7 +51,7 @@ impl Visit {
 
     fn day_streak(&mut self) -> u64 {
         let today = self.today;
-        self.reload().app.workspace.records.days.current(today)
+        self.reload().app.workspace().records.days.current(today)
     }
 }
 
@@ -232,7 +232,7 @@ fn keys_cannot_lead_out_of_the_homework() {
     let random_pair = Action::Board(BoardInput::Shortcut(Shortcut::RandomPair, square("e4")));
     for action in [Action::Undo, Action::Redo, random_pair] {
         assert_eq!(pupil.act(action).status(), "Hop the knight from a1 to c2.");
-        assert_eq!(pupil.app.workspace.problem().ends.to, Some(square("e6")));
+        assert_eq!(pupil.app.workspace().problem().ends.to, Some(square("e6")));
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) fn HomeworkView(Props { model, status, board }: &Props) -> Html {
         SetPage::Score => "Score".into(),
     };
     html! {
-        <div class={style} data-subject={format!("{place}, card {}", model.card.number)}>
+        <div class={classes!("page", style)} data-subject={format!("{place}, card {}", model.card.number)}>
             <HeaderView model={model.clone()} {place} />
             if model.is_choosing_card {
                 <CardsView model={model.clone()} status={status.clone()} />

@@ -3,9 +3,11 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::app::actions::Action;
-use crate::app::components::{Checkbox, Choice, Choices, PiecePicture, Radios};
+use crate::app::browser;
+use crate::app::components::{Checkbox, Choice, PiecePicture, Radios};
 use crate::app::contexts::use_dispatch;
 use crate::app::stored::preferences::{Preference, Preferences, Scheme, Speed};
+use crate::app::workspace::Workspace;
 use crate::board::{Color, Piece, Role, Spelling};
 use crate::diagram::{Palette, PieceSet, Theme};
 
@@ -39,24 +41,35 @@ pub(super) fn Appearance(props: &Props) -> Html {
 
     html! {
         <div class={classes!("stack", style)}>
-            <Radios
+            <Radios<Theme>
                 label="Board theme"
-                choices={Choices::new(theme, prefer.reform(Preference::Theme))}
-                swatches={Vec::from_iter(Theme::all().into_iter().map(theme_swatch))}
+                options={Theme::all()}
+                chosen={theme}
+                on_choose={prefer.reform(Preference::Theme)}
             />
-            <Radios
+            <Radios<PieceSet>
                 label="Pieces"
-                choices={Choices::new(pieces, prefer.reform(Preference::Pieces))}
-                swatches={Vec::from_iter(PieceSet::all().into_iter().map(pieces_swatch))}
+                options={PieceSet::VARIANTS.to_vec()}
+                chosen={pieces}
+                on_choose={prefer.reform(Preference::Pieces)}
             />
-            <Radios
+            <Radios<Scheme>
                 label="Page"
-                choices={Choices::new(scheme, prefer.reform(Preference::Scheme))}
+                options={Scheme::VARIANTS.to_vec()}
+                chosen={scheme}
+                on_choose={prefer.reform(Preference::Scheme)}
             />
-            <Radios label="Speed" choices={Choices::new(speed, prefer.reform(Preference::Speed))} />
-            <Radios
+            <Radios<Speed>
+                label="Speed"
+                options={Speed::VARIANTS.to_vec()}
+                chosen={speed}
+                on_choose={prefer.reform(Preference::Speed)}
+            />
+            <Radios<Spelling>
                 label="Notation"
-                choices={Choices::new(spelling, prefer.reform(Preference::Spelling))}
+                options={Spelling::VARIANTS.to_vec()}
+                chosen={spelling}
+                on_choose={prefer.reform(Preference::Spelling)}
             />
             <Checkbox
                 label="Sound"
@@ -90,35 +103,31 @@ fn pieces_swatch(set: PieceSet) -> Html {
 }
 
 impl Choice for Theme {
-    fn all() -> Vec<Self> {
-        Theme::all()
+    fn label(&self) -> &str {
+        Theme::label(*self)
     }
 
-    fn label(self) -> &'static str {
-        Theme::label(self)
+    fn swatch(&self) -> Option<Html> {
+        Some(theme_swatch(*self))
     }
 }
 
 impl Choice for PieceSet {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         match self {
             Self::Classic => "Classic",
             Self::Modern => "Modern",
             Self::Rounded => "Rounded",
         }
     }
+
+    fn swatch(&self) -> Option<Html> {
+        Some(pieces_swatch(*self))
+    }
 }
 
 impl Choice for Scheme {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         match self {
             Self::System => "System",
             Self::Light => "Light",
@@ -128,11 +137,7 @@ impl Choice for Scheme {
 }
 
 impl Choice for Speed {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         match self {
             Self::Slow => "Slow",
             Self::Normal => "Normal",
@@ -143,14 +148,23 @@ impl Choice for Speed {
 }
 
 impl Choice for Spelling {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         match self {
             Self::Name => "Chess",
             Self::Pair => "[x,y]",
         }
     }
+}
+
+/// The style sheets look for these on `<html>`.
+#[hook]
+pub(crate) fn use_page_attributes(workspace: &Workspace) {
+    let preferences = workspace.preferences;
+    let attributes = (preferences.theme, preferences.scheme, workspace.is_embedded);
+    use_effect_with(attributes, |(theme, scheme, is_embedded)| {
+        browser::mark_page("data-board", &theme.to_string());
+        browser::mark_page("data-scheme", &scheme.to_string());
+        browser::set_theme_color(&scheme.to_string());
+        browser::mark_page("data-embed", &is_embedded.to_string());
+    });
 }

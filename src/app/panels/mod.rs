@@ -18,6 +18,7 @@ mod toolbar;
 mod worksheet;
 
 pub(crate) use alerts::alert_at;
+pub(crate) use appearance::use_page_attributes;
 pub(crate) use fields::Endpoints;
 pub(crate) use header::Header;
 pub(crate) use panel::Panel;

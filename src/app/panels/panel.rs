@@ -6,7 +6,7 @@ use super::status::StatusLine;
 use super::tab_list::TabList;
 use crate::app::breakpoints::{PHONE, SIDE_BY_SIDE};
 use crate::app::contexts::use_workspace;
-use crate::app::document::Tab;
+use crate::app::tab::Tab;
 use crate::app::workspace::Status;
 
 #[derive(Properties, PartialEq)]

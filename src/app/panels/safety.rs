@@ -2,7 +2,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::app::actions::Action;
-use crate::app::components::{Choice, Choices, Radios};
+use crate::app::components::{Choice, Radios};
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::Edit;
 use crate::board::Safety;
@@ -13,17 +13,19 @@ pub(crate) fn SafetyChoice() -> Html {
     let on_choose = use_dispatch().callback(|safety| Action::Edit(Edit::SetSafety(safety)));
     html! {
         <div class="screen-only">
-            <Radios label="Safety" choices={Choices::new(chosen, on_choose)} fits_words=true />
+            <Radios<Safety>
+                label="Safety"
+                fits_words=true
+                options={Safety::VARIANTS.to_vec()}
+                {chosen}
+                {on_choose}
+            />
         </div>
     }
 }
 
 impl Choice for Safety {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         match self {
             Self::Off => "Off",
             Self::EvenTrades => "Even trades",

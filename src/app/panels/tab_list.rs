@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::actions::Action;
 use crate::app::browser::dom;
 use crate::app::contexts::use_dispatch;
-use crate::app::document::Tab;
+use crate::app::tab::Tab;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {

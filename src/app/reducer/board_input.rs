@@ -2,62 +2,53 @@
 
 use super::App;
 use crate::app::actions::{Action, LearnAction, RouteAction};
-use crate::app::browser::Environment;
-use crate::app::document::{Edit, End, Selection, Tab};
-use crate::app::effect::Effect;
+use crate::app::document::{Edit, End, Selection};
 use crate::app::scene::{BoardInput, Shortcut};
+use crate::app::tab::Tab;
 use crate::app::workspace::{Tool, WorkspaceAction};
 use crate::board::Square;
 
 impl App {
-    pub(super) fn take_board_input(
-        &mut self,
-        input: BoardInput,
-        environment: Environment,
-    ) -> Vec<Effect> {
+    pub(super) fn take_board_input(&mut self, input: BoardInput) {
         match input {
-            BoardInput::Point(pointing) => {
-                self.pointing = pointing;
-                Vec::new()
-            }
-            BoardInput::Zoom(zoom) => self.update(WorkspaceAction::Zoom(zoom).into(), environment),
-            BoardInput::Lift(square) => self.select(Selection::Lift(square), environment),
-            BoardInput::StepGame(plies) => self.step_game(plies, environment),
-            BoardInput::Drop(end, square) => self.drop_end(end, square, environment),
-            BoardInput::Paint(square) => self.paint(square, environment),
+            BoardInput::Point(pointing) => self.pointing = pointing,
+            BoardInput::Zoom(zoom) => self.context.workspace.zoom = zoom,
+            BoardInput::Lift(square) => self.select(Selection::Lift(square)),
+            BoardInput::StepGame(plies) => self.step_game(plies),
+            BoardInput::Drop(end, square) => self.drop_end(end, square),
+            BoardInput::Paint(square) => self.paint(square),
             BoardInput::EndStroke => {
-                vec![Effect::ShowAddress(self.workspace_mut().document.end_stroke())]
+                let history_entry = self.context.workspace.document.end_stroke();
+                self.context.show_address(history_entry);
             }
-            BoardInput::CancelStroke => match self.workspace_mut().document.cancel_stroke() {
-                Some(change) => self.follow(change, environment),
-                None => Vec::new(),
-            },
+            BoardInput::CancelStroke => {
+                if let Some(change) = self.context.workspace.document.cancel_stroke() {
+                    self.follow(change);
+                }
+            }
             BoardInput::Shortcut(shortcut, square) => match self.action_for(shortcut, square) {
                 // A stray key must not change an exercise away, any more than a stray tap.
-                Some(Action::Select(_) | Action::Edit(_)) if self.is_showing_an_exercise() => {
-                    Vec::new()
-                }
-                Some(action) => self.update(action, environment),
-                None => Vec::new(),
+                Some(Action::Select(_) | Action::Edit(_)) if self.is_showing_an_exercise() => {}
+                Some(action) => self.handle(action),
+                None => {}
             },
         }
     }
 
     /// In an exercise, the knight may be dragged to make a hop.
-    fn drop_end(&mut self, end: End, square: Square, environment: Environment) -> Vec<Effect> {
+    fn drop_end(&mut self, end: End, square: Square) {
         if self.is_showing_an_exercise() {
-            return self.hop(square, environment);
+            return self.hop(square);
         }
         let own_example =
             self.route.example_after_drop(end, square).filter(|_| self.tab == Tab::Route);
-        self.select(own_example.unwrap_or(Selection::Drop(end, square)), environment)
+        self.select(own_example.unwrap_or(Selection::Drop(end, square)))
     }
 
-    fn paint(&mut self, square: Square, environment: Environment) -> Vec<Effect> {
-        let with_eraser = self.workspace.tool == Tool::Erase;
-        match self.workspace_mut().document.paint(square, with_eraser) {
-            Some(change) => self.follow(change, environment),
-            None => Vec::new(),
+    fn paint(&mut self, square: Square) {
+        let with_eraser = self.context.workspace.tool == Tool::Erase;
+        if let Some(change) = self.context.workspace.document.paint(square, with_eraser) {
+            self.follow(change);
         }
     }
 

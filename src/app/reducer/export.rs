@@ -4,54 +4,62 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::App;
 use crate::app::actions::Export;
-use crate::app::document::{Ends, Problem, Tab, link};
+use crate::app::document::{Ends, Problem, link};
 use crate::app::effect::{Clipping, Effect};
 use crate::app::panels::Shareable;
+use crate::app::tab::Tab;
 use crate::board::{Board, Color, Piece, Placed, Role, Size, Spelling};
 use crate::diagram::{Answer, Subject};
 use crate::notation::{Fen, RoutePgn, student_form};
 use crate::search::Stars;
 
 impl App {
-    /// `None` if there is nothing of that kind to export.
-    pub(super) fn export(&mut self, export: Export) -> Option<Effect> {
+    pub(super) fn export(&mut self, export: Export) {
+        let knight_added = self.adds_a_knight();
         let (clipping, confirmation) = match export {
-            Export::Link => (Clipping::Link(self.fragment()), "Link copied"),
+            Export::Link => (Some(Clipping::Link(self.fragment())), "Link copied"),
             Export::ExerciseLink => {
-                let fragment = link::write_exercise(self.exercise_to_share()?);
-                (Clipping::Link(fragment), "Exercise link copied")
+                let fragment = self.exercise_to_share().map(link::write_exercise);
+                (fragment.map(Clipping::Link), "Exercise link copied")
             }
-            Export::Moves => (Clipping::Text(self.written_moves()?), "Moves copied"),
-            Export::Embed => (Clipping::Frame(self.fragment() + "&embed=1"), "Embed code copied"),
-            Export::Fen if self.adds_a_knight() => {
-                (Clipping::Text(self.position().to_string()), "FEN copied, with the knight added")
+            Export::Moves => (self.written_moves().map(Clipping::Text), "Moves copied"),
+            Export::Embed => {
+                (Some(Clipping::Frame(self.fragment() + "&embed=1")), "Embed code copied")
             }
-            Export::Fen => (Clipping::Text(self.position().to_string()), "FEN copied"),
-            Export::Pgn if self.adds_a_knight() => {
-                (Clipping::Text(self.pgn()?), "PGN copied, with the knight added")
-            }
-            Export::Pgn => (Clipping::Text(self.pgn()?), "PGN copied"),
+            Export::Fen => (
+                Some(Clipping::Text(self.position().to_string())),
+                if knight_added { "FEN copied, with the knight added" } else { "FEN copied" },
+            ),
+            Export::Pgn => (
+                self.pgn().map(Clipping::Text),
+                if knight_added { "PGN copied, with the knight added" } else { "PGN copied" },
+            ),
             Export::Download(format) => {
                 let subject = self.subject();
                 let file_stem = subject.file_stem();
-                let svg = self.workspace.diagram(subject).svg();
-                return Some(Effect::Download { file_stem, svg, format });
+                let svg = self.workspace().diagram(subject).svg();
+                return self.context.ask(Effect::Download { file_stem, svg, format });
             }
-            Export::Print => return Some(Effect::Print),
+            Export::Print => {
+                self.count_printed_key_as_help();
+                return self.context.ask(Effect::Print);
+            }
         };
-        Some(self.workspace_mut().copy(clipping, confirmation))
+        if let Some(clipping) = clipping {
+            self.context.copy(clipping, confirmation);
+        }
     }
 
     /// The position, with the knight that the visitor has put down.
     fn position(&self) -> Fen {
-        let mut fen = self.workspace.positions.fen_of(&self.workspace.problem().board);
+        let mut fen = self.workspace().positions.fen_of(&self.context.problem().board);
         fen.board = fen.board.with_knight_put_down(self.subject().start());
         fen
     }
 
     fn adds_a_knight(&self) -> bool {
         self.position().board
-            != self.workspace.positions.fen_of(&self.workspace.problem().board).board
+            != self.workspace().positions.fen_of(&self.context.problem().board).board
     }
 
     /// The position with the route as arrows. PGN has only the 8x8 board.
@@ -60,7 +68,7 @@ impl App {
         if position.board.size() != Size::STANDARD || position.board.pieces().is_empty() {
             return None;
         }
-        position.board.take_walls(&self.workspace.problem().board);
+        position.board.take_walls(&self.context.problem().board);
         let subject = self.subject_with_answer();
         let route = if subject.is_legal_route() { subject.route() } else { &[] };
         let pgn = RoutePgn { position, stars: subject.stars().to_vec(), route: route.to_vec() };
@@ -69,7 +77,7 @@ impl App {
 
     /// lichess has no walls. Its editor shows the positions that it would not analyse.
     fn lichess_address(&self) -> Option<String> {
-        let pgn = self.pgn().filter(|_| self.workspace.problem().board.walls().next().is_none())?;
+        let pgn = self.pgn().filter(|_| self.context.problem().board.walls().next().is_none())?;
         let position = self.position();
         Some(if lichess_would_analyse(&position.board) {
             let encoded = utf8_percent_encode(&pgn, NON_ALPHANUMERIC);
@@ -81,7 +89,7 @@ impl App {
 
     /// The drill, pair or stars that the tab in view shows, if it can be solved.
     fn exercise_to_share(&self) -> Option<Problem> {
-        let problem = self.workspace.problem();
+        let problem = self.context.problem();
         if problem.drill.is_some() && self.tab == Tab::Practice {
             return self.practice.attempt().map(|_| problem.clone());
         }
@@ -111,8 +119,8 @@ impl App {
     fn written_moves(&self) -> Option<String> {
         let subject = Some(self.subject_with_answer()).filter(Subject::is_legal_route)?;
         let route = subject.route();
-        let spelling = self.workspace.spelling();
-        let san = self.workspace.problem().knight_on(route[0])?.san(route);
+        let spelling = self.workspace().spelling();
+        let san = self.context.problem().knight_on(route[0])?.san(route);
         // A route of no moves has no SAN.
         Some(if spelling == Spelling::Name && !san.is_empty() {
             numbered(&san)

@@ -8,28 +8,26 @@ mod opening;
 mod positions;
 mod queries;
 
-use std::rc::Rc;
-
-use fastrand::Rng;
-
-use super::actions::{Action, ExerciseAction, Export};
+use super::actions::{Action, ExerciseAction};
 use super::browser::Environment;
 use super::browser::sound::Sound;
-use super::document::{Change, Document, Edit, End, HistoryEntry, Selection, Tab};
+use super::document::{Change, Document, Edit, End, HistoryEntry, Selection};
 use super::effect::Effect;
 use super::homework::{Homework, RecentSets};
 use super::scene::Pointing;
 use super::stored::Slot;
 use super::stored::preferences::Preference;
+use super::tab::Tab;
 use super::tabs::{LearnTab, PracticeTab, RouteTab, Screen, TestTab};
+use super::update_context::UpdateContext;
 use super::workspace::{AlertLocation, AlertMessage, FieldName, ProblemField, Tool, Workspace};
 use crate::board::Square;
 
 /// It is copied for each action, so all that is large is behind an `Rc`.
 #[derive(Clone)]
 pub(crate) struct App {
-    /// What the tabs share: the document with its problem and route, preferences, the alert.
-    pub workspace: Rc<Workspace>,
+    /// It has the workspace, which is what the tabs share.
+    context: UpdateContext,
     /// The tab in view. The others keep their models.
     pub tab: Tab,
     pub route: RouteTab,
@@ -40,171 +38,153 @@ pub(crate) struct App {
     pub homework: Option<Homework>,
     recent_sets: RecentSets,
     pointing: Option<Pointing>,
-    rng: Rng,
 }
 
 impl App {
     /// Changes the state, and returns what the browser should do about it.
     pub fn update(&mut self, action: Action, environment: Environment) -> Vec<Effect> {
-        let workspace = Rc::make_mut(&mut self.workspace);
-        workspace.today = environment.today;
-        match action {
-            Action::Pick(square) => self.pick(square, environment),
-            Action::Board(input) => self.take_board_input(input, environment),
+        self.context.set_environment(environment);
+        self.handle(action);
+        self.context.take_effects()
+    }
 
-            Action::Select(selection) => self.select(selection, environment),
-            Action::Edit(Edit::PlayMoves) => self.play_moves(environment),
-            Action::Edit(edit) => self.edit(edit, environment),
-            Action::Type(field, text) => self.type_in(field, &text, environment),
+    pub fn workspace(&self) -> &Workspace {
+        &self.context.workspace
+    }
+
+    fn handle(&mut self, action: Action) {
+        let context = &mut self.context;
+        match action {
+            Action::Pick(square) => self.pick(square),
+            Action::Board(input) => self.take_board_input(input),
+
+            Action::Select(selection) => self.select(selection),
+            Action::Edit(Edit::PlayMoves) => self.play_moves(),
+            Action::Edit(Edit::Reset) => self.reset(),
+            Action::Edit(edit) => self.edit(edit),
+            Action::Type(field, text) => self.type_in(field, &text),
             Action::AskForPosition => {
-                workspace.is_editing = true;
-                vec![Effect::Focus("fen".into())]
+                context.workspace.is_editing = true;
+                context.ask(Effect::Focus("fen".into()));
             }
-            Action::Paste(text) => self.paste(&text, environment),
-            Action::ShowPly(ply) => self.show_ply(ply, environment),
-            Action::StepGame(plies) => self.step_game(plies, environment),
-            Action::ChooseGame(index) => self.choose_game(index, environment),
-            Action::Undo => self.undo(environment),
-            Action::Redo => self.redo(environment),
+            Action::Paste(text) => self.paste(&text),
+            Action::ShowPly(ply) => self.show_ply(ply),
+            Action::StepGame(plies) => self.step_game(plies),
+            Action::ChooseGame(index) => self.choose_game(index),
+            Action::Undo => match self.undo_within_tab() {
+                Some(action) => self.handle(action),
+                None => self.move_in_history(Document::undo),
+            },
+            Action::Redo if self.homework.is_some() => {}
+            Action::Redo => self.move_in_history(Document::redo),
 
             Action::ShowTab(tab) => self.show_tab(tab),
-            Action::Route(action) => self.route.update(action, workspace),
-            Action::Learn(action) => self.learn.update(action, workspace),
-            Action::Test(action) => self.test.update(action, workspace),
+            Action::Route(action) => self.route.update(action, context),
+            Action::Learn(action) => self.learn.update(action, context),
+            Action::Test(action) => self.test.update(action, context),
             Action::Practice(action) => {
-                let mut effects = self.practice.update(action, workspace, &mut self.rng);
-                effects.extend(self.count_board_as_help());
-                effects
+                self.practice.update(action, context);
+                self.count_board_as_help();
             }
-            Action::Exercise(action) if self.homework.is_some() => self
-                .change_homework(|homework, workspace| homework.update_exercise(action, workspace)),
-            Action::Exercise(action) => {
-                let mut effects = self.practice.update_exercise(action, workspace, &mut self.rng);
-                effects.extend(self.count_board_as_help());
-                effects
-            }
+            Action::Exercise(action) => self.update_exercise(action),
 
             Action::OpenHomework(wanted) => self.open_homework(wanted),
             Action::Homework(action) => {
-                self.change_homework(|homework, workspace| homework.update(action, workspace))
+                self.change_homework(|homework, context| homework.update(action, context));
             }
             Action::LeaveHomework => self.leave_homework(),
 
-            Action::Workspace(action) => {
-                workspace.update(action);
-                Vec::new()
-            }
+            Action::Workspace(action) => context.workspace.update(action),
             Action::Prefer(preference) => self.prefer(preference),
-            Action::Export(Export::Print) => {
-                let mut effects = self.count_printed_key_as_help();
-                effects.extend(self.export(Export::Print));
-                effects
-            }
-            Action::Export(export) => self.export(export).into_iter().collect(),
+            Action::Export(export) => self.export(export),
 
-            Action::Open(fragment) => self.open(&fragment, Document::set_problem, environment),
+            Action::Open(fragment) => self.open(&fragment, Document::set_problem),
             Action::OpenExample(fragment) => {
-                let mut effects = vec![Effect::ShowAddress(HistoryEntry::New)];
-                effects.extend(self.open(fragment, Document::set_problem, environment));
-                effects
+                context.show_address(HistoryEntry::New);
+                self.open(fragment, Document::set_problem);
             }
             Action::Revisit(fragment) => {
-                let mut effects = self.open(&fragment, Document::revisit, environment);
-                effects.extend(self.return_to_game());
-                effects
+                self.open(&fragment, Document::revisit);
+                self.return_to_game();
             }
-            Action::Load(slot, text) => self.load(slot, &text).into_iter().collect(),
-            // Like any action, it has set the date.
-            Action::CheckDate => Vec::new(),
+            Action::Load(slot, text) => self.load(slot, &text),
+            // Like any action, it has come with the date.
+            Action::CheckDate => {}
         }
     }
 
     /// A pick chooses the start or the target, unless a tool or the tab has its own use for it.
-    fn pick(&mut self, square: Square, environment: Environment) -> Vec<Effect> {
-        if self.is_showing_an_exercise() && self.workspace.tool == Tool::Pick {
-            return self.hop(square, environment);
-        }
-        let workspace = Rc::make_mut(&mut self.workspace);
-        if let Some(edit) = workspace.tool.edit(square) {
-            return self.edit(edit, environment);
+    fn pick(&mut self, square: Square) {
+        if let Some(edit) = self.workspace().tool.edit(square) {
+            return self.edit(edit);
         }
         match self.tab {
-            Tab::Learn if self.learn.would_inspect(square) => self.learn.inspect(square),
+            Tab::Route => self.select(Selection::Pick(square)),
+            Tab::Learn if self.learn.would_inspect(square) => {
+                self.learn.inspect(square, &mut self.context);
+            }
             Tab::Learn if self.learn.is_tour() => {
-                self.select(Selection::Set(End::Start, Some(square)), environment)
+                self.select(Selection::Set(End::Start, Some(square)));
             }
             // The board has the visitor's own route on it, so a new start would not be seen.
-            Tab::Test => Vec::new(),
+            Tab::Test => {}
+            Tab::Practice if self.is_showing_an_exercise() => self.hop(square),
             Tab::Practice if self.practice.is_refusing_a_tour() => {
-                self.practice.begin_tour(Some(square), workspace)
+                self.practice.begin_tour(Some(square), &mut self.context);
             }
-            _ => self.select(Selection::Pick(square), environment),
+            Tab::Learn | Tab::Practice => self.select(Selection::Pick(square)),
         }
     }
 
-    fn hop(&mut self, square: Square, environment: Environment) -> Vec<Effect> {
-        let now = environment.now;
-        if self.homework.is_some() {
-            self.change_homework(|homework, workspace| homework.pick(square, now, workspace))
-        } else {
-            self.practice.hop(square, now, Rc::make_mut(&mut self.workspace))
-        }
-    }
-
-    fn select(&mut self, selection: Selection, environment: Environment) -> Vec<Effect> {
-        let workspace = Rc::make_mut(&mut self.workspace);
-        match workspace.document.select(selection, &mut self.rng) {
+    fn select(&mut self, selection: Selection) {
+        let UpdateContext { workspace, rng, .. } = &mut self.context;
+        match workspace.document.select(selection, rng) {
             Ok(change) => {
-                let mut effects = self.follow(change, environment);
-                effects.push(Effect::Play(Sound::Place));
-                effects
+                self.follow(change);
+                self.context.play(Sound::Place);
             }
-            Err(error) => {
-                workspace.warn(AlertMessage::EditError(error));
-                Vec::new()
-            }
+            Err(error) => workspace.warn(AlertMessage::EditError(error)),
         }
     }
 
     /// Brings the tab in view, and the address, up to date with a change to the document.
-    fn follow(&mut self, change: Change, environment: Environment) -> Vec<Effect> {
-        self.workspace_mut().clear_errors(change);
-        let knight_travels = change.knight_travels && !environment.prefers_reduced_motion;
-        let mut effects = self.show_problem(knight_travels);
-        effects.extend(change.history_entry.map(Effect::ShowAddress));
-        effects
+    fn follow(&mut self, change: Change) {
+        self.context.workspace.clear_errors(change);
+        let allows_motion = !self.context.environment.prefers_reduced_motion;
+        self.show_problem(change.knight_travels && allows_motion);
+        if let Some(history_entry) = change.history_entry {
+            self.context.show_address(history_entry);
+        }
     }
 
-    fn show_problem(&mut self, knight_travels: bool) -> Vec<Effect> {
-        let mut effects = Vec::from_iter(self.count_board_as_help());
-        let workspace = Rc::make_mut(&mut self.workspace);
+    fn show_problem(&mut self, knight_travels: bool) {
+        self.count_board_as_help();
+        let context = &mut self.context;
         match self.tab {
-            Tab::Route if knight_travels => self.route.travel(&workspace.document),
-            Tab::Route => self.route.show_arrived(&workspace.document),
-            Tab::Learn => self.learn.show(workspace),
-            Tab::Test => effects.extend(self.test.show(workspace)),
-            Tab::Practice => effects.extend(self.practice.show(workspace.problem())),
+            Tab::Route if knight_travels => self.route.travel(&context.workspace.document),
+            Tab::Route => self.route.show_arrived(&context.workspace.document),
+            Tab::Learn => self.learn.show(context),
+            Tab::Test => self.test.show(context),
+            Tab::Practice => self.practice.show(context),
         }
-        effects
     }
 
-    fn show_tab(&mut self, tab: Tab) -> Vec<Effect> {
+    fn show_tab(&mut self, tab: Tab) {
         if tab == self.tab {
-            return Vec::new();
+            return;
         }
-        let workspace = self.workspace_mut();
+        let workspace = &mut self.context.workspace;
         workspace.alert = None;
         workspace.refused.forget(FieldName::RouteNumber);
         workspace.close_editor();
 
-        let mut effects = self.switch_to(tab);
-        effects.extend(self.show_problem(false));
-        effects.push(Effect::ShowAddress(HistoryEntry::Same));
-        effects
+        self.switch_to(tab);
+        self.show_problem(false);
+        self.context.show_address(HistoryEntry::Same);
     }
 
     /// Stops what the other tabs were doing.
-    fn switch_to(&mut self, tab: Tab) -> Vec<Effect> {
+    fn switch_to(&mut self, tab: Tab) {
         self.tab = tab;
         if tab != Tab::Learn {
             self.learn.pause();
@@ -213,64 +193,41 @@ impl App {
             self.test.abandon_run();
         }
         // Any other tab can show the answer to an exercise.
-        if tab != Tab::Practice { self.practice.note_help() } else { Vec::new() }
-    }
-
-    fn edit(&mut self, edit: Edit, environment: Environment) -> Vec<Effect> {
-        if edit == Edit::Reset {
-            let workspace = self.workspace_mut();
-            workspace.tool = Tool::Pick;
-            workspace.refused.forget(FieldName::Problem(ProblemField::Position));
-            if self.tab == Tab::Practice && self.practice.screen == Screen::Exercise {
-                return self.update(ExerciseAction::TryAgain.into(), environment);
-            }
-        }
-        let sound = edit.is_on_one_square().then_some(Effect::Play(Sound::Place));
-        match self.try_edit(edit, AlertLocation::Status, environment) {
-            Ok(mut effects) => {
-                effects.extend(sound);
-                effects
-            }
-            Err(error) => {
-                self.workspace_mut().warn(AlertMessage::EditError(error));
-                Vec::new()
-            }
+        if tab != Tab::Practice {
+            self.practice.note_help(&mut self.context);
         }
     }
 
-    fn undo(&mut self, environment: Environment) -> Vec<Effect> {
-        if let Some(action) = self.undo_within_tab() {
-            return self.update(action, environment);
+    fn reset(&mut self) {
+        let workspace = &mut self.context.workspace;
+        workspace.tool = Tool::Pick;
+        workspace.refused.forget(FieldName::Problem(ProblemField::Position));
+        if self.tab == Tab::Practice && self.practice.screen == Screen::Exercise {
+            self.update_exercise(ExerciseAction::TryAgain);
+        } else {
+            self.edit(Edit::Reset);
         }
-        self.move_in_history(Document::undo, environment)
     }
 
-    fn redo(&mut self, environment: Environment) -> Vec<Effect> {
-        if self.homework.is_some() {
-            return Vec::new();
+    fn edit(&mut self, edit: Edit) {
+        let is_on_one_square = edit.is_on_one_square();
+        match self.try_edit(edit, AlertLocation::Status) {
+            Ok(()) if is_on_one_square => self.context.play(Sound::Place),
+            Ok(()) => {}
+            Err(error) => self.context.warn(AlertMessage::EditError(error)),
         }
-        self.move_in_history(Document::redo, environment)
     }
 
-    fn move_in_history(
-        &mut self,
-        step: fn(&mut Document) -> Option<Change>,
-        environment: Environment,
-    ) -> Vec<Effect> {
-        let Some(change) = step(&mut self.workspace_mut().document) else { return Vec::new() };
-        let mut effects = self.follow(change, environment);
-        effects.extend(self.return_to_game());
-        effects
+    fn move_in_history(&mut self, step: fn(&mut Document) -> Option<Change>) {
+        if let Some(change) = step(&mut self.context.workspace.document) {
+            self.follow(change);
+            self.return_to_game();
+        }
     }
 
-    fn prefer(&mut self, preference: Preference) -> Vec<Effect> {
-        self.workspace_mut().preferences.set(preference);
-        self.test.follow_spelling(&self.workspace);
-        vec![Effect::Store(Slot::Preferences, self.workspace.preferences.write())]
-    }
-
-    /// Copies the workspace first, if an earlier render still holds it.
-    fn workspace_mut(&mut self) -> &mut Workspace {
-        Rc::make_mut(&mut self.workspace)
+    fn prefer(&mut self, preference: Preference) {
+        self.context.workspace.preferences.set(preference);
+        self.context.save(Slot::Preferences, self.workspace().preferences.write());
+        self.test.follow_spelling(&self.context.workspace);
     }
 }

@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use fastrand::Rng;
-
 use super::App;
 use crate::app::browser::Environment;
 use crate::app::document::link::{self, Key, KeyError, Link, LinkError, PageState, SetPage};
-use crate::app::document::{Change, Document, HistoryEntry, Problem, Tab};
+use crate::app::document::{Change, Document, HistoryEntry, Problem};
 use crate::app::effect::Effect;
 use crate::app::homework::RecentSets;
 use crate::app::stored::draft::Draft;
 use crate::app::stored::preferences::Preferences;
 use crate::app::stored::{Slot, records};
+use crate::app::tab::Tab;
 use crate::app::tabs::{LearnTab, PracticeTab, RouteTab, TestTab};
+use crate::app::update_context::UpdateContext;
 use crate::app::workspace::{AlertMessage, FieldName, ProblemField};
 use crate::practice::ExerciseSet;
 
@@ -26,7 +26,7 @@ impl App {
         environment: Environment,
     ) -> (Self, Vec<Effect>) {
         let mut app = Self {
-            workspace: Rc::default(),
+            context: UpdateContext::new(seed, environment),
             tab: Tab::Route,
             route: RouteTab::new(),
             learn: LearnTab::default(),
@@ -35,14 +35,13 @@ impl App {
             homework: None,
             recent_sets: RecentSets::default(),
             pointing: None,
-            rng: Rng::with_seed(seed),
         };
-        app.workspace_mut().today = environment.today;
         for (slot, text) in stored {
             app.load(slot, &text);
         }
-        let effects = app.open(fragment, Document::set_problem, environment);
-        app.workspace_mut().document.forget_history();
+        app.open(fragment, Document::set_problem);
+        app.context.workspace.document.forget_history();
+        let effects = app.context.take_effects();
         (app, effects)
     }
 
@@ -56,22 +55,20 @@ impl App {
         &mut self,
         fragment: &str,
         take_problem: fn(&mut Document, Problem) -> Change,
-        environment: Environment,
-    ) -> Vec<Effect> {
+    ) {
         let mut link = link::read(fragment);
-        let mut effects = self.switch_to(link.page_state.tab);
+        self.switch_to(link.page_state.tab);
         let mut errors = std::mem::take(&mut link.errors);
-        effects.extend(match link.page_state.set.take() {
+        match link.page_state.set.take() {
             Some(set) if self.tab == Tab::Practice => self.open_set(set, &link),
-            _ => self.open_problem(link, take_problem, &mut errors, environment),
-        });
-        if !errors.is_empty() {
-            self.workspace_mut().warn(AlertMessage::LinkErrors(errors));
+            _ => self.open_problem(link, take_problem, &mut errors),
         }
-        effects
+        if !errors.is_empty() {
+            self.context.warn(AlertMessage::LinkErrors(errors));
+        }
     }
 
-    fn open_set(&mut self, set: Rc<ExerciseSet>, link: &Link) -> Vec<Effect> {
+    fn open_set(&mut self, set: Rc<ExerciseSet>, link: &Link) {
         // Earlier releases named the exercise by its squares.
         let by_squares = set.tasks.iter().position(|task| Problem::from(&**task) == link.problem);
         let page = link.page_state.set_page.or(by_squares.map(SetPage::Exercise));
@@ -83,15 +80,14 @@ impl App {
         link: Link,
         take_problem: fn(&mut Document, Problem) -> Change,
         errors: &mut Vec<LinkError>,
-        environment: Environment,
-    ) -> Vec<Effect> {
-        let PageState { tab, lesson, is_making_a_set, is_embedded, .. } = link.page_state;
+    ) {
+        let PageState { tab, lesson, is_making_a_set, is_embedded, set: _, set_page: _ } =
+            link.page_state;
         self.homework = None;
         self.practice.open(tab, is_making_a_set);
         let problem = link.problem;
-        let mut effects = Vec::new();
 
-        let workspace = Rc::make_mut(&mut self.workspace);
+        let workspace = &mut self.context.workspace;
         workspace.is_embedded = is_embedded;
         workspace.refused.forget(FieldName::Problem(ProblemField::Position));
         let ends = problem.aimed(problem.ends);
@@ -100,22 +96,21 @@ impl App {
             errors.push(LinkError::Key(Key::Route, KeyError::Route(error)));
         }
         if tab == Tab::Learn {
-            self.learn.open(lesson, workspace);
+            self.learn.open(lesson, &mut self.context);
         }
         if let Some(position) = link.position {
-            effects.push(self.remember_position(position));
+            self.remember_position(position);
         }
 
         // The browser has made the history entry already. It is only tidied.
         let history_entry = Some(HistoryEntry::Same);
         let change = Change { knight_travels: true, history_entry, ..change };
-        effects.extend(self.follow(change, environment));
-        effects
+        self.follow(change);
     }
 
     /// If another browser tab has written over a list, what that lost is stored again.
-    pub(super) fn load(&mut self, slot: Slot, text: &str) -> Option<Effect> {
-        let workspace = Rc::make_mut(&mut self.workspace);
+    pub(super) fn load(&mut self, slot: Slot, text: &str) {
+        let workspace = &mut self.context.workspace;
         match slot {
             Slot::Preferences => {
                 workspace.preferences = Preferences::read(text);
@@ -133,13 +128,14 @@ impl App {
                 if let Some(homework) = &mut self.homework {
                     homework.catch_up(&workspace.scores);
                 }
-                return lacks_our_work.then(|| workspace.store_scores());
+                if lacks_our_work {
+                    self.context.store_scores();
+                }
             }
             Slot::Mazes => self.practice.chooser.load_mazes(text),
             Slot::Homework => self.recent_sets = RecentSets::read(text),
-            Slot::Set => return self.practice.maker.load(text, &mut self.rng, workspace),
+            Slot::Set => self.practice.maker.load(text, &mut self.context),
             Slot::Typed | Slot::RefusedAddress => {}
         }
-        None
     }
 }

@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use super::App;
-use super::fields::EditResult;
-use crate::app::browser::Environment;
-use crate::app::document::{Bookmark, Edit, EditError, MAX_SIDE, PastedGame, Problem, Tab};
+use crate::app::document::{Bookmark, Edit, EditError, MAX_SIDE, PastedGame, Problem};
 use crate::app::effect::Effect;
 use crate::app::stored::Slot;
-use crate::app::workspace::{AlertLocation, AlertMessage, FieldName, ProblemField};
+use crate::app::tab::Tab;
+use crate::app::workspace::{AlertMessage, FieldName, ProblemField};
 use crate::notation::{Fen, Game, Games};
 
 const ARROWS_NOT_SHOWN: &str =
@@ -16,18 +15,13 @@ const ARROWS_NOT_SHOWN: &str =
 
 impl App {
     /// For text that was pasted outside the position's field.
-    pub(super) fn paste(&mut self, text: &str, environment: Environment) -> Vec<Effect> {
-        self.take_position_or_game(text, environment).unwrap_or_else(|error| {
-            self.workspace_mut().warn(AlertMessage::EditError(error));
-            Vec::new()
-        })
+    pub(super) fn paste(&mut self, text: &str) {
+        if let Err(error) = self.take_position_or_game(text) {
+            self.context.warn(AlertMessage::EditError(error));
+        }
     }
 
-    pub(super) fn take_position_or_game(
-        &mut self,
-        text: &str,
-        environment: Environment,
-    ) -> EditResult {
+    pub(super) fn take_position_or_game(&mut self, text: &str) -> Result<(), EditError> {
         let file = Rc::new(Games::read(text)?);
         let index = file.first();
         let has_choice = file.count() > 1;
@@ -37,7 +31,7 @@ impl App {
         }
         let is_game = has_choice || played.as_ref().is_ok_and(|game| !game.moves.is_empty());
 
-        let workspace = self.workspace_mut();
+        let workspace = &mut self.context.workspace;
         let was_editing = workspace.is_editing;
         workspace.close_editor();
         workspace.refused.forget(FieldName::Problem(ProblemField::Position));
@@ -46,26 +40,28 @@ impl App {
 
         let has_route = played.as_ref().is_ok_and(|game| game.has_route());
         let tab = if is_game || has_route { Tab::Route } else { self.tab };
-        let mut effects = self.show_tab(tab);
-        effects.extend(self.open_game(played, environment));
+        self.show_tab(tab);
+        self.open_game(played);
         // The field that had the focus is gone.
-        effects.extend(was_editing.then_some(Effect::FocusGameOrBoard));
-        effects.push(Effect::RevealBoard);
-        Ok(effects)
+        if was_editing {
+            self.context.ask(Effect::FocusGameOrBoard);
+        }
+        self.context.ask(Effect::RevealBoard);
+        Ok(())
     }
 
     /// Opens another game of the pasted text.
-    pub(super) fn choose_game(&mut self, index: usize, environment: Environment) -> Vec<Effect> {
-        let open = self.workspace.games.open.clone();
-        let Some(open) = open.filter(|open| index < open.file.count()) else { return Vec::new() };
+    pub(super) fn choose_game(&mut self, index: usize) {
+        let open = self.context.workspace.games.open.clone();
+        let Some(open) = open.filter(|open| index < open.file.count()) else { return };
         let played = self.play_game(&open.file, index);
         let chosen = PastedGame { index, game: None, ply: 0, ..open };
-        self.workspace_mut().games.replace_open(Some(chosen));
-        self.open_game(played, environment)
+        self.context.workspace.games.replace_open(Some(chosen));
+        self.open_game(played)
     }
 
     fn play_game(&self, file: &Games, index: usize) -> Result<Rc<Game>, EditError> {
-        let game = file.play(index, self.workspace.problem().size())?;
+        let game = file.play(index, self.context.problem().size())?;
         let size = game.positions[0].board.size();
         if size.width().max(size.height()) > MAX_SIDE {
             return Err(EditError::PositionTooLarge(size));
@@ -74,16 +70,12 @@ impl App {
     }
 
     /// Puts its opening position on the board, with nothing left of the problem before it.
-    fn open_game(
-        &mut self,
-        played: Result<Rc<Game>, EditError>,
-        environment: Environment,
-    ) -> Vec<Effect> {
+    fn open_game(&mut self, played: Result<Rc<Game>, EditError>) {
         let game = match played {
             Ok(game) => game,
             Err(error) => {
-                self.workspace_mut().warn(AlertMessage::EditError(error));
-                return vec![self.store_game()];
+                self.context.warn(AlertMessage::EditError(error));
+                return self.store_game();
             }
         };
         let position = game.positions[game.opening_ply].clone();
@@ -97,65 +89,60 @@ impl App {
             None => Problem { board: Rc::new(position.board.clone()), ..Problem::default() }.into(),
         };
 
-        let workspace = self.workspace_mut();
+        let workspace = &mut self.context.workspace;
         if let Some(pasted) = &mut workspace.games.open {
             pasted.ply = game.opening_ply;
             pasted.game = Some(game);
         }
         let change = workspace.document.set_problem(bookmark.problem);
         workspace.document.show_route(&bookmark.route);
-        let mut effects = self.follow(change, environment);
-        effects.extend([self.store_game(), self.remember_position(position)]);
+        self.follow(change);
+        self.store_game();
+        self.remember_position(position);
         if !remarks.is_empty() {
-            self.workspace_mut().warn(AlertMessage::PassedOver(remarks));
+            self.context.warn(AlertMessage::PassedOver(remarks));
         }
-        effects
     }
 
     /// Counts from the position on the board now, so that fast repeats of a key lose no step.
-    pub(super) fn step_game(&mut self, plies: isize, environment: Environment) -> Vec<Effect> {
-        match self.workspace.ply().and_then(|ply| ply.checked_add_signed(plies)) {
-            Some(ply) => self.show_ply(ply, environment),
-            None => Vec::new(),
+    pub(super) fn step_game(&mut self, plies: isize) {
+        if let Some(ply) = self.workspace().ply().and_then(|ply| ply.checked_add_signed(plies)) {
+            self.show_ply(ply);
         }
     }
 
-    pub(super) fn show_ply(&mut self, ply: usize, environment: Environment) -> Vec<Effect> {
-        let Some(pasted) = &mut self.workspace_mut().games.open else { return Vec::new() };
+    pub(super) fn show_ply(&mut self, ply: usize) {
+        let Some(pasted) = &mut self.context.workspace.games.open else { return };
         let position = pasted.game.as_ref().and_then(|game| game.positions.get(ply));
-        let Some(position) = position.cloned() else { return Vec::new() };
+        let Some(position) = position.cloned() else { return };
         pasted.ply = ply;
-        let edit = Edit::SetPosition(position.board.clone());
-        let mut effects =
-            self.try_edit(edit, AlertLocation::Status, environment).unwrap_or_default();
-        effects.extend([self.store_game(), self.remember_position(position)]);
-        effects
+        self.edit(Edit::SetPosition(position.board.clone()));
+        self.store_game();
+        self.remember_position(position);
     }
 
     /// After Undo, Redo or Back, the game that goes with the board is open again.
-    pub(super) fn return_to_game(&mut self) -> Option<Effect> {
-        let workspace = self.workspace_mut();
-        let has_returned =
-            workspace.games.return_to_game_left_at(&workspace.document.problem().board);
-        has_returned.then(|| self.store_game())
+    pub(super) fn return_to_game(&mut self) {
+        let workspace = &mut self.context.workspace;
+        if workspace.games.return_to_game_left_at(&workspace.document.problem().board) {
+            self.store_game();
+        }
     }
 
-    fn store_game(&self) -> Effect {
-        Effect::Store(Slot::Game, self.workspace.games.write())
+    fn store_game(&mut self) {
+        self.context.save(Slot::Game, self.context.workspace.games.write())
     }
 
     /// The kings and rooks that stay where they are may still castle.
-    pub(super) fn play_moves(&mut self, environment: Environment) -> Vec<Effect> {
-        let before = self.workspace.positions.fen_of(&self.workspace.problem().board);
-        let mut effects = self.edit(Edit::PlayMoves, environment);
-        let after = before.after_moves(self.workspace.problem().board.as_ref().clone());
-        effects.push(self.remember_position(after));
-        effects
+    pub(super) fn play_moves(&mut self) {
+        let before = self.context.workspace.positions.fen_of(&self.context.problem().board);
+        self.edit(Edit::PlayMoves);
+        let after = before.after_moves(self.context.problem().board.as_ref().clone());
+        self.remember_position(after);
     }
 
-    pub(super) fn remember_position(&mut self, position: Fen) -> Effect {
-        let positions = &mut self.workspace_mut().positions;
-        positions.remember(position);
-        Effect::Store(Slot::Positions, positions.write())
+    pub(super) fn remember_position(&mut self, position: Fen) {
+        self.context.workspace.positions.remember(position);
+        self.context.save(Slot::Positions, self.workspace().positions.write());
     }
 }

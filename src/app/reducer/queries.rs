@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::App;
 use crate::app::actions::Action;
+use crate::app::document::HistoryEntry;
 use crate::app::document::link::{self, PageState};
-use crate::app::document::{HistoryEntry, Tab};
 use crate::app::homework::Homework;
 use crate::app::scene::Scene;
+use crate::app::tab::Tab;
 use crate::app::workspace::Status;
 use crate::diagram::Subject;
 use crate::practice::ExerciseSet;
@@ -15,7 +16,7 @@ use crate::practice::ExerciseSet;
 impl App {
     /// What the board is to draw.
     pub fn scene(&self) -> Scene {
-        let workspace = &self.workspace;
+        let workspace = self.workspace();
         let homework_board = self.homework.as_ref().and_then(Homework::board);
         let mut scene = workspace.scene_of(homework_board.unwrap_or(&workspace.problem().board));
         scene.pointing = self.pointing;
@@ -33,21 +34,21 @@ impl App {
     }
 
     pub fn status(&self) -> Status {
-        let workspace = &self.workspace;
+        let workspace = self.workspace();
         if let Some(homework) = &self.homework {
             return homework.status(workspace);
         }
         match self.tab {
             Tab::Route => Status::of_document(&workspace.document, workspace.spelling()),
             Tab::Learn => self.learn.status(workspace),
-            Tab::Test => self.test.status(self.workspace.problem()),
+            Tab::Test => self.test.status(self.context.problem()),
             Tab::Practice => self.practice.status(workspace),
         }
     }
 
     /// What a download or a printed worksheet would show.
     pub fn subject(&self) -> Subject {
-        if !self.workspace.is_worksheet {
+        if !self.workspace().is_worksheet {
             return self.subject_with_answer();
         }
         let challenge = match self.tab {
@@ -62,10 +63,10 @@ impl App {
         let own_subject = match self.tab {
             Tab::Route => None,
             Tab::Learn => self.learn.subject(),
-            Tab::Test => self.test.subject(self.workspace.problem()),
+            Tab::Test => self.test.subject(self.context.problem()),
             Tab::Practice => self.practice.subject(),
         };
-        own_subject.unwrap_or_else(|| self.workspace.document.subject())
+        own_subject.unwrap_or_else(|| self.workspace().document.subject())
     }
 
     /// The link to what is shown, without its `#`.
@@ -77,19 +78,20 @@ impl App {
             tab: self.tab,
             lesson: self.learn.lesson(),
             is_making_a_set: self.practice.is_making_a_set(),
-            is_embedded: self.workspace.is_embedded,
-            ..PageState::default()
+            is_embedded: self.workspace().is_embedded,
+            set: None,
+            set_page: None,
         };
-        link::write(&self.workspace.document.bookmark(), page_state)
+        link::write(&self.workspace().document.bookmark(), page_state)
     }
 
     /// A frame shares its history with the page around it, so it adds nothing to that.
     pub fn history_entry(&self, wanted: HistoryEntry) -> HistoryEntry {
-        if self.workspace.is_embedded { HistoryEntry::Same } else { wanted }
+        if self.workspace().is_embedded { HistoryEntry::Same } else { wanted }
     }
 
     pub fn can_undo(&self) -> bool {
-        self.workspace.document.can_undo() || self.undo_within_tab().is_some()
+        self.workspace().document.can_undo() || self.undo_within_tab().is_some()
     }
 
     /// What Undo means just now, if not the last change to the problem.
@@ -99,8 +101,8 @@ impl App {
         }
         match self.tab {
             Tab::Route | Tab::Learn => None,
-            Tab::Test => self.test.undo_action(&self.workspace).map(Action::Test),
-            Tab::Practice => self.practice.undo_action(&self.workspace),
+            Tab::Test => self.test.undo_action(self.workspace()).map(Action::Test),
+            Tab::Practice => self.practice.undo_action(self.workspace()),
         }
     }
 
@@ -110,7 +112,7 @@ impl App {
 
     /// The fragment that leads from the full site to the set that the pupil left.
     pub fn way_back_to_homework(&self) -> Option<&str> {
-        self.recent_sets.way_back(&self.workspace.scores)
+        self.recent_sets.way_back(&self.workspace().scores)
     }
 
     /// While the maker is in view, printing gives its sheets.

@@ -12,8 +12,7 @@ pub(crate) use shortcuts::{Shortcut, plies_for_key};
 use std::rc::Rc;
 
 use super::document::{End, Problem};
-use crate::board::{Attackers, Board, Piece, Placed, Safety, Square};
-use crate::check::Reading;
+use crate::board::{Attackers, Board, Piece, Placed, Safety, Spelling, Square};
 use crate::diagram::{Corner, Geometry, Lines, PieceSet, Sketch, Theme};
 use crate::search::Distances;
 
@@ -27,7 +26,7 @@ pub(crate) struct Scene {
     /// A faint knight on the square that a click would choose.
     pub ghost: Option<Placed>,
     /// A faint knight on the target, which asks for the real one.
-    pub wanted: Option<Placed>,
+    pub ghost_on_target: Option<Placed>,
     /// A route that is shown only as an example.
     pub example: Option<Vec<Square>>,
     pub target: Option<Square>,
@@ -39,14 +38,17 @@ pub(crate) struct Scene {
     pub pointing: Option<Pointing>,
     /// The visitor's own route is drawn, and is wrong.
     pub is_route_mistaken: bool,
-    /// How the files and ranks are labelled, if not as the visitor likes.
-    pub axes: Option<Reading>,
-    /// An exercise has been solved.
-    pub celebrates: bool,
-    /// The shell has shown these arrows, so they must not fade in.
-    pub is_route_already_drawn: bool,
+    pub program_labels: Option<ProgramLabels>,
+    pub is_exercise_solved: bool,
     /// The position is one of a pasted game's.
     pub is_in_a_game: bool,
+}
+
+/// The files and ranks as the visitor's program names them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ProgramLabels {
+    pub spelling: Spelling,
+    pub first_number: i32,
 }
 
 /// How the visitor likes the board.
@@ -131,7 +133,7 @@ pub(crate) enum ArrowKind {
 }
 
 impl Scene {
-    /// The walls and the pieces. The rest is for the tab in geometry to add.
+    /// The walls and the pieces. The rest is for the tab in view to add.
     pub fn new(board: &Board, geometry: Geometry, look: BoardLook, dragging: Dragging) -> Self {
         let contents = |square| SquareContents {
             is_wall: board.is_wall(square),
@@ -144,7 +146,7 @@ impl Scene {
             squares: board.size().squares().map(contents).collect(),
             knight: None,
             ghost: None,
-            wanted: None,
+            ghost_on_target: None,
             example: None,
             target: None,
             arrows: Vec::new(),
@@ -153,9 +155,8 @@ impl Scene {
             dragging,
             pointing: None,
             is_route_mistaken: false,
-            axes: None,
-            celebrates: false,
-            is_route_already_drawn: false,
+            program_labels: None,
+            is_exercise_solved: false,
             is_in_a_game: false,
         }
     }

@@ -31,9 +31,8 @@ impl Store {
     fn start() -> Self {
         let stored = Slot::VARIANTS.iter().map(|&slot| (slot, slot.read())).collect();
         let fragment = address_bar::opening_fragment();
-        let (mut app, effects) =
+        let (app, effects) =
             App::start(browser::random_seed(), stored, &fragment, browser::environment());
-        app.route.is_route_already_drawn = browser::has_shell_drawn_route();
         Self { app, effects: RefCell::new(effects) }
     }
 }

@@ -17,7 +17,7 @@ pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispa
         Effect::Store(slot, text) => {
             let merged = slot.merge(&text, || slot.read());
             let is_stored = slot.write(merged.as_ref().unwrap_or(&text));
-            let was_refused = app.workspace.unstored.contains(&slot);
+            let was_refused = app.workspace().unstored.contains(&slot);
             match is_stored {
                 true if was_refused => dispatch.send(WorkspaceAction::NoteStored(slot)),
                 false if !was_refused => dispatch.send(WorkspaceAction::NoteNotStored(slot)),
@@ -34,8 +34,7 @@ pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispa
                 dispatch.send(Action::Load(Slot::Records, text));
             }
         }
-        Effect::Play(sound) if app.workspace.preferences.sound => spawn_local(sound::play(sound)),
-        Effect::Play(_) => {}
+        Effect::Play(sound) => spawn_local(sound::play(sound)),
         Effect::Copy { clipping, confirmation } => {
             spawn_local(copy(clipping, confirmation, dispatch))
         }

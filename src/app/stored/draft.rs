@@ -4,13 +4,7 @@ use std::rc::Rc;
 
 use super::{Fields, write_fields};
 use crate::check::Base;
-use crate::check::program::folder::imports;
 use crate::checker::messages::{TextFile, TextKind};
-
-/// So many lines of a new text are looked for in the old.
-const COMPARED_LINES: usize = 40;
-/// A shorter text, typed or pasted over one of several files, is no whole program.
-const FEWEST_LINES_OF_PROGRAM: usize = 5;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Draft {
@@ -27,7 +21,7 @@ pub(crate) struct Draft {
     /// Whether From and To overrule the ends in the text. Only its checkbox turns this on.
     pub requires_ends: bool,
     /// The shown file's latest text that was not blank.
-    last_text: Rc<str>,
+    pub last_text: Rc<str>,
 }
 
 /// What the pairs of numbers in the text count from.
@@ -103,34 +97,6 @@ impl Draft {
     /// Puts back the shown file's text, if it was emptied to make way for a paste.
     pub fn restore_last_text(&mut self) {
         self.set_text(self.last_text.clone());
-    }
-
-    /// Whether `text` is something new, and no edit of what is here.
-    pub fn would_be_replaced_by(&self, text: &str) -> bool {
-        let old = &*self.last_text;
-        let same = |(one, other): &(u8, u8)| one == other;
-        let same_start = old.bytes().zip(text.bytes()).take_while(same).count();
-        let same_end = old.bytes().rev().zip(text.bytes().rev()).take_while(same).count();
-        let is_small_edit = (same_start + same_end) * 2 >= text.len();
-        let is_addition = same_start + same_end >= old.len();
-
-        // Any two programs share their `end` and `}` lines.
-        let lines = text.lines().map(str::trim).filter(|line| line.len() > 4);
-        let lines: Vec<&str> = lines.take(COMPARED_LINES).collect();
-        let shares_most_lines =
-            || lines.iter().filter(|&line| old.contains(line)).count() * 2 > lines.len();
-
-        !is_addition
-            && !text.trim().is_empty()
-            && !is_small_edit
-            && !shares_most_lines()
-            && (self.files.len() == 1 || self.is_whole_program(text))
-    }
-
-    fn is_whole_program(&self, text: &str) -> bool {
-        let others = self.files.iter().enumerate().filter(|&(index, _)| index != self.shown_file);
-        let mut paths = others.map(|(_, file)| &file.path);
-        text.lines().count() >= FEWEST_LINES_OF_PROGRAM && !paths.any(|path| imports(text, path))
     }
 
     /// Drops what was said about the last program, and must not be taken for the next.

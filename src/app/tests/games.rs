@@ -20,11 +20,11 @@ fn with_game() -> Visit {
 #[test]
 fn a_game_opens_at_its_end_outlasts_a_reload_and_follows_back() {
     let mut visit = with_game();
-    assert_eq!(visit.app.workspace.ply(), Some(6));
+    assert_eq!(visit.app.workspace().ply(), Some(6));
     assert_eq!(visit.act(Action::ShowPly(4)).link(), format!("fen={AFTER_NC6}_w"));
     assert_eq!(visit.reload().click("f3 e5").status(), "f3 to e5: 1 move");
     assert_eq!(visit.copy(Export::Fen), format!("{AFTER_NC6} w KQkq - 2 3"));
-    assert_eq!(visit.back().back().app.workspace.ply(), Some(6));
+    assert_eq!(visit.back().back().app.workspace().ply(), Some(6));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_repeated_position_keeps_its_place_in_the_game() {
     let mut visit = Visit::to("");
     visit.act(Action::Paste("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3".into()));
     for ply in [4, 0, 5, 1] {
-        assert_eq!(visit.act(Action::ShowPly(ply)).reload().app.workspace.ply(), Some(ply));
+        assert_eq!(visit.act(Action::ShowPly(ply)).reload().app.workspace().ply(), Some(ply));
     }
 }
 
@@ -54,7 +54,7 @@ fn text_that_is_refused_leaves_the_game_as_it_was() {
         ("8/8/8/8/8/8/8/7", "rank 1 has 7"),
     ] {
         assert!(visit.act(Action::Paste(text.into())).alert().contains(alert), "{}", visit.alert());
-        assert_eq!(visit.app.workspace.ply(), Some(6));
+        assert_eq!(visit.app.workspace().ply(), Some(6));
     }
 }
 
@@ -63,7 +63,7 @@ fn playing_the_moves_keeps_the_castling_rights_of_the_rooks_that_stay() {
     let mut visit = with_game();
     visit.click("f3 h8").act(Action::Edit(Edit::PlayMoves));
     assert!(visit.reload().copy(Export::Fen).ends_with(" w KQq - 4 4"), "{}", visit.clipboard);
-    assert_eq!(visit.app.workspace.ply(), None);
+    assert_eq!(visit.app.workspace().ply(), None);
 }
 
 #[test]
@@ -102,7 +102,10 @@ fn a_paste_gives_its_position_alone_and_undo_brings_the_old_one_back() {
         let before = visit.link().to_owned();
         visit.act(WorkspaceAction::ToggleEditor).act(WorkspaceAction::UseTool(Tool::Wall));
         assert_eq!(visit.enter(ProblemField::Position, text).link(), link);
-        assert_eq!((visit.app.workspace.is_editing, visit.app.workspace.tool), (false, Tool::Pick));
+        assert_eq!(
+            (visit.app.workspace().is_editing, visit.app.workspace().tool),
+            (false, Tool::Pick)
+        );
         assert_eq!(visit.act(Action::Undo).link(), before);
     }
     let too_large = format!("N64{}", "/65".repeat(64));
@@ -114,11 +117,11 @@ fn undo_redo_and_back_bring_back_the_game_that_a_paste_replaced() {
     for next in ["1. d4 d5", "8/8/8/8/8/8/8/N7"] {
         let mut visit = with_game();
         let ply_of_next =
-            visit.act(Action::ShowPly(4)).act(Action::Paste(next.into())).app.workspace.ply();
-        assert_eq!(visit.clone().back().app.workspace.ply(), Some(4));
-        assert_eq!(visit.act(Action::Undo).app.workspace.ply(), Some(4));
-        assert_eq!(visit.clone().reload().act(Action::StepGame(1)).app.workspace.ply(), Some(5));
-        assert_eq!(visit.act(Action::Redo).app.workspace.ply(), ply_of_next);
+            visit.act(Action::ShowPly(4)).act(Action::Paste(next.into())).app.workspace().ply();
+        assert_eq!(visit.clone().back().app.workspace().ply(), Some(4));
+        assert_eq!(visit.act(Action::Undo).app.workspace().ply(), Some(4));
+        assert_eq!(visit.clone().reload().act(Action::StepGame(1)).app.workspace().ply(), Some(5));
+        assert_eq!(visit.act(Action::Redo).app.workspace().ply(), ply_of_next);
     }
 }
 
@@ -130,7 +133,7 @@ fn any_game_of_a_file_can_be_chosen_past_one_that_is_refused() {
     assert!(visit.act(Action::Paste(file)).alert().contains("Atomic"));
     assert_eq!(visit.link(), "from=a1");
     assert_eq!(visit.act(Action::ChooseGame(2)).alert(), "");
-    assert_eq!(visit.reload().app.workspace.ply(), Some(6));
+    assert_eq!(visit.reload().app.workspace().ply(), Some(6));
     assert!(visit.act(Action::ChooseGame(0)).link().starts_with("fen=rnbqkbnr/pppppppp/"));
 }
 
@@ -139,7 +142,7 @@ fn a_game_that_an_earlier_release_stored_opens() {
     let mut visit = Visit::to("fen=4k3/8/8/8/8/5N2/8/4K3_b");
     *visit.stored(Slot::Game) =
         "v=1&pgn=[FEN+\"4k3/8/8/8/8/8/8/4K1N1+w+-+-+0+1\"]+Nf3&ply=1".into();
-    assert_eq!(visit.reload().app.workspace.ply(), Some(1));
+    assert_eq!(visit.reload().app.workspace().ply(), Some(1));
 }
 
 #[test]

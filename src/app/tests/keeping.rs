@@ -4,7 +4,7 @@ use super::Visit;
 use crate::app::actions::Export;
 use crate::app::actions::{Action, TestAction};
 use crate::app::components::FieldText;
-use crate::app::document::Tab;
+use crate::app::tab::Tab;
 use crate::app::workspace::{ProblemField, WorkspaceAction};
 
 #[test]
@@ -67,7 +67,7 @@ fn a_refused_side_is_quoted_alone_and_goes_with_its_alert() {
     );
     visit.enter(ProblemField::To, "z99").act(WorkspaceAction::DismissAlert);
     assert_eq!(
-        visit.app.workspace.field_text(ProblemField::To),
+        visit.app.workspace().field_text(ProblemField::To),
         FieldText::Accepted(String::new())
     );
 }

@@ -11,9 +11,10 @@ use super::App;
 use super::actions::{Action, Export, TestAction};
 use super::browser::Environment;
 use super::browser::storage::Storage;
-use super::document::{HistoryEntry, Tab};
+use super::document::HistoryEntry;
 use super::effect::{Clipping, Effect};
 use super::stored::Slot;
+use super::tab::Tab;
 use super::workspace::{ProblemField, Status};
 use crate::board::{Spelling, Square};
 use crate::checker::Session;
@@ -127,7 +128,7 @@ impl Visit {
 
     pub fn alert(&self) -> String {
         self.app
-            .workspace
+            .workspace()
             .alert
             .as_ref()
             .map(|alert| alert.message.describe(Spelling::Name))
@@ -135,7 +136,7 @@ impl Visit {
     }
 
     pub fn caption(&self) -> String {
-        let problem = self.app.workspace.problem();
+        let problem = self.app.workspace().problem();
         self.app.subject().caption(
             problem.size(),
             problem.safety.on(&problem.board),

@@ -9,10 +9,11 @@ use crate::app::actions::{
     Action, ExerciseAction, HomeworkAction, LearnAction, MakerAction, MenuAction, PracticeAction,
     RouteAction, SetToOpen, TestAction,
 };
-use crate::app::document::{Edit, End, Method, Problem, Selection, Tab};
+use crate::app::document::{Edit, End, Method, Problem, Selection};
 use crate::app::playback::Control;
 use crate::app::scene::Shortcut;
 use crate::app::scene::{BoardInput, Mark, Pointing};
+use crate::app::tab::Tab;
 use crate::app::tabs::Screen;
 use crate::app::workspace::{ProblemField, WorkspaceAction};
 use crate::board::{Color, Piece, Role, Safety, Spelling, Square};
@@ -43,7 +44,7 @@ fn random_action(app: &App, rng: &mut Rng) -> Action {
     if app.homework.is_some() {
         return random_homework_action(app, rng);
     }
-    let document = &app.workspace.document;
+    let document = &app.workspace().document;
     let squares: Vec<Square> = document.problem().size().squares().collect();
     let here = any(rng, &squares);
     let there = any(rng, &squares);
@@ -197,7 +198,7 @@ fn random_homework_action(app: &App, rng: &mut Rng) -> Action {
 
 fn assert_invariants(visit: &Visit) {
     let app = &visit.app;
-    let document = &visit.app.workspace.document;
+    let document = &visit.app.workspace().document;
     let problem = document.problem();
     assert_eq!(problem.ends.from.is_some(), problem.knight().is_some());
     assert!(
@@ -217,10 +218,10 @@ fn assert_invariants(visit: &Visit) {
     let reopened = App::opened_at(&app.fragment());
     match app.homework.as_ref() {
         Some(homework) => assert_eq!(reopened.homework.as_ref().unwrap().set, homework.set),
-        None => assert_eq!(reopened.workspace.document.bookmark(), document.bookmark()),
+        None => assert_eq!(reopened.workspace().document.bookmark(), document.bookmark()),
     }
     assert_eq!(reopened.tab, app.tab);
-    assert_eq!((reopened.fragment(), &reopened.workspace.alert), (app.fragment(), &None));
+    assert_eq!((reopened.fragment(), &reopened.workspace().alert), (app.fragment(), &None));
 
     let scene = app.scene();
     assert!(scene.knight.is_none_or(|knight| scene.geometry.size.contains(knight.square)));
@@ -265,13 +266,14 @@ fn random_actions_keep_the_route_shortest_the_position_whole_and_the_link_faithf
             match action {
                 Action::Select(_) | Action::Pick(_) | Action::Board(BoardInput::Drop(..)) => {
                     assert_eq!(
-                        visit.app.workspace.problem().board,
-                        before.workspace.problem().board
+                        visit.app.workspace().problem().board,
+                        before.workspace().problem().board
                     );
                 }
                 Action::Board(BoardInput::Shortcut(Shortcut::Playback(Control::Tick), _)) => {
                     assert!(
-                        visit.app.workspace == before.workspace && visit.addresses.len() == entries
+                        visit.app.workspace() == before.workspace()
+                            && visit.addresses.len() == entries
                     );
                     assert!(visit.status() == status || before.learn.playback.is_playing);
                 }

@@ -16,11 +16,9 @@ use std::rc::Rc;
 
 use super::components::FieldText;
 use super::document::{Change, Document, PastedGames, PastedPositions, Problem};
-use super::effect::{Clipping, Effect};
 use super::scene::{BoardLook, Scene, Zoom};
 use super::stored::Slot;
 use super::stored::preferences::Preferences;
-use super::stored::records::RecordsChange;
 use super::stored::scores::Scores;
 use crate::board::{Board, Spell, Spelling, Square};
 use crate::diagram::{Diagram, Geometry, Subject};
@@ -137,22 +135,6 @@ impl Workspace {
     pub fn confirm(&mut self, text: &'static str) {
         self.alert.take_if(|alert| alert.message.text_to_copy().is_some());
         self.confirmation = Some(text);
-    }
-
-    /// Takes down the last confirmation, so that a second copy is confirmed, and read out, anew.
-    pub fn copy(&mut self, clipping: Clipping, confirmation: &'static str) -> Effect {
-        self.confirmation = None;
-        Effect::Copy { clipping, confirmation }
-    }
-
-    /// The page's own copy changes too, for where nothing can be stored.
-    pub fn change_records(&mut self, change: RecordsChange) -> Effect {
-        change.apply(Rc::make_mut(&mut self.records));
-        Effect::ChangeRecords(change)
-    }
-
-    pub fn store_scores(&self) -> Effect {
-        Effect::Store(Slot::Scores, self.scores.write())
     }
 
     pub fn field_text(&self, field: ProblemField) -> FieldText {

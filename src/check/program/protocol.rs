@@ -126,7 +126,7 @@ fn read_pair(text: &str) -> Option<[i32; 4]> {
     text.split(',').map(number).collect::<Option<Vec<i32>>>()?.try_into().ok()
 }
 
-/// An earlier release's driver prints only the first two of these fields.
+/// The fields after the second may be left out.
 fn read_error_report(fields: &[String]) -> ErrorReport {
     let field = |index: usize| fields.get(index).filter(|field| !field.is_empty()).cloned();
     let line = field(1).and_then(|line| line.parse().ok());

@@ -16,7 +16,6 @@ use rustc_hash::FxHashMap;
 
 use super::NoRoute;
 use crate::board::{Obstacle, Region, Safety, Size, Square, SquareMap, Traveller};
-use crate::sorting::sorted_by_key;
 use estimate::Estimate;
 pub(crate) use placing::{StarError, Stars};
 
@@ -66,8 +65,8 @@ impl Traveller<'_> {
                 return Err(NoRoute::TooManyStars);
             }
         }
-        let in_order = sorted_by_key(distinct, |&star| star);
-        Hunt { knight: *self, stars: &in_order, target }.solve()
+        distinct.sort();
+        Hunt { knight: *self, stars: &distinct, target }.solve()
     }
 }
 

@@ -2,20 +2,19 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::app::breakpoints::SIDE_BY_SIDE;
-use crate::check::Reading;
+use crate::app::scene::ProgramLabels;
 use crate::diagram::Geometry;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub geometry: Geometry,
-    /// A program's way of writing squares, in place of the geometry's.
-    pub axes: Option<Reading>,
+    pub labels: Option<ProgramLabels>,
     pub is_zoomed: bool,
 }
 
 /// They stand beside the board where there is room, and otherwise in the corners of its squares.
 #[component]
-pub(super) fn Coordinates(&Props { geometry, axes, is_zoomed }: &Props) -> Html {
+pub(super) fn Coordinates(&Props { geometry, labels, is_zoomed }: &Props) -> Html {
     let style = use_style!(
         r#"
         display: contents;
@@ -94,9 +93,9 @@ pub(super) fn Coordinates(&Props { geometry, axes, is_zoomed }: &Props) -> Html 
         "#,
         side_by_side = SIDE_BY_SIDE
     );
-    let geometry =
-        Geometry { spelling: axes.map_or(geometry.spelling, Reading::spelling), ..geometry };
-    let first_number = axes.map_or(0, Reading::first_number);
+    let usual = ProgramLabels { spelling: geometry.spelling, first_number: 0 };
+    let ProgramLabels { spelling, first_number } = labels.unwrap_or(usual);
+    let geometry = Geometry { spelling, ..geometry };
 
     html! {
         <div class={classes!(style, is_zoomed.then_some("opaque"))}>

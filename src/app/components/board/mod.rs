@@ -85,14 +85,13 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
         "stage",
         style,
         has_arrived.then_some("arrived"),
-        scene.celebrates.then_some("solved"),
+        scene.is_exercise_solved.then_some("solved"),
         scene.is_route_mistaken.then_some("mistaken"),
         scene.look.can_zoom.then_some("zoomable"),
         is_zoomed.then_some("zoomed"),
         (scene.dragging == Dragging::Paints).then_some("painting"),
         (!geometry.fits_numbers()).then_some("tiny"),
         geometry.is_crowded().then_some("crowded"),
-        scene.is_route_already_drawn.then_some("drawn"),
     );
 
     html! {
@@ -139,7 +138,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
                         if let Some(knight) = scene.ghost {
                             <Ghost {geometry} {knight} {pieces} class="pointed" />
                         }
-                        if let Some(knight) = scene.wanted {
+                        if let Some(knight) = scene.ghost_on_target {
                             <Ghost {geometry} {knight} {pieces} class="wanted" />
                         }
                         if let Some(figure) = scene.knight {
@@ -151,7 +150,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
                             />
                         }
                     </div>
-                    <Coordinates {geometry} axes={scene.axes} {is_zoomed} />
+                    <Coordinates {geometry} labels={scene.program_labels} {is_zoomed} />
                 </div>
             </div>
             { tip(scene) }

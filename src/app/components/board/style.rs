@@ -137,11 +137,13 @@ pub(super) fn use_board_style() -> Style {
         .hop {
             animation: appear var(--glide) ease-in;
         }
-        &.drawn .hop {
-            animation: none;
-        }
         .ahead {
             display: none;
+        }
+        /* The shell has shown the whole route already. */
+        [data-answered] & .hop, [data-answered] & .ahead {
+            display: inline;
+            animation-duration: 0s;
         }
         .preview {
             opacity: 0.6;

@@ -1,11 +1,14 @@
 //! What can be wrong with a link. A link names its squares, so these sentences do too.
 
+use strum::VariantArray;
+
 use super::keys::Key;
-use crate::app::document::EditError;
+use crate::app::document::{EditError, Method};
+use crate::app::tab::Tab;
 use crate::board::{Error, Spelling};
 use crate::notation::{Excerpt, ParseError, counted};
 use crate::practice::{MAX_EXERCISES, QueenError, SetError};
-use crate::search::StarError;
+use crate::search::{Heuristic, StarError};
 
 /// A part of a link that could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,11 +46,11 @@ pub(crate) enum KeyError {
     List { first: Box<KeyError>, others: usize },
     #[error("{0} is neither 1 nor 0.")]
     NotAFlag(Excerpt),
-    #[error("{0} is not route, search, check or practice.")]
+    #[error("{0} is not {tabs}.", tabs = one_of(Tab::VARIANTS))]
     NoSuchTab(Excerpt),
-    #[error("{0} is not bfs, dfs, bidirectional, astar or tour.")]
+    #[error("{0} is not {methods}.", methods = one_of(Method::VARIANTS))]
     NoSuchMethod(Excerpt),
-    #[error("{0} is not zero, rough, exact or manhattan.")]
+    #[error("{0} is not {heuristics}.", heuristics = one_of(Heuristic::VARIANTS))]
     NoSuchHeuristic(Excerpt),
     #[error("{0} is not a step. Steps count from 0.")]
     NotAStep(Excerpt),
@@ -57,4 +60,11 @@ pub(crate) enum KeyError {
     NoSuchExercise(Excerpt),
     #[error("A tour needs a square to start from.")]
     TourWithoutStart,
+}
+
+/// "a, b or c".
+fn one_of(choices: &[impl ToString]) -> String {
+    let mut names: Vec<String> = choices.iter().map(ToString::to_string).collect();
+    let last = names.pop().unwrap_or_default();
+    format!("{} or {last}", names.join(", "))
 }

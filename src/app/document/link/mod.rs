@@ -22,7 +22,7 @@ mod keys;
 
 pub(crate) use error::{KeyError, LinkError};
 pub(crate) use keys::Key;
-pub(crate) use page_state::{PageState, SetPage, Tab};
+pub(crate) use page_state::{PageState, SetPage};
 pub(crate) use reading::{Link, read};
 pub(crate) use set::{read_exercises, write_exercises};
 pub(crate) use writing::{write, write_exercise, write_set};

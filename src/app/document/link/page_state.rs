@@ -1,31 +1,8 @@
 use std::rc::Rc;
 
 use crate::app::document::Lesson;
+use crate::app::tab::Tab;
 use crate::practice::ExerciseSet;
-
-/// Prints and parses as its name in links.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
-pub(crate) enum Tab {
-    #[default]
-    #[strum(serialize = "route")]
-    Route,
-    #[strum(serialize = "search")]
-    Learn,
-    #[strum(serialize = "check")]
-    Test,
-    #[strum(serialize = "practice")]
-    Practice,
-}
 
 /// Where a pupil is in a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -35,7 +35,7 @@ impl LinkedProblem {
     }
 
     fn apply(&mut self, key: Key, value: &str) -> Result<(), KeyError> {
-        let Problem { board, ends, stars, safety, .. } = &mut self.problem;
+        let Problem { board, ends, stars, safety, drill: _ } = &mut self.problem;
         let size = board.size();
         match key {
             Key::Size => *board = Rc::new(Board::new(read_size(value, MAX_SIDE)?)),
@@ -53,7 +53,11 @@ impl LinkedProblem {
             Key::Stars => for_each_square(value, size, |star| Ok(stars.add(star, board)?))?,
             Key::Safe if read_flag(value)? => *safety = Safety::NeverAttacked,
             Key::Trades if read_flag(value)? => *safety = Safety::EvenTrades,
-            _ => {}
+            Key::Safe | Key::Trades => {}
+            // These are the page's.
+            Key::Drill | Key::Route | Key::Algo | Key::Heuristic | Key::Step | Key::Tree => {}
+            Key::Closed | Key::Set | Key::Title | Key::Exercise | Key::Maker | Key::Tab => {}
+            Key::Embed => {}
         }
         Ok(())
     }

@@ -4,10 +4,11 @@ use strum::VariantArray;
 
 use super::error::{KeyError, LinkError};
 use super::keys::{Fragment, Key};
-use super::page_state::{PageState, SetPage, Tab};
+use super::page_state::{PageState, SetPage};
 use super::problem::{LinkedProblem, read_flag};
 use super::set::{read_exercises, read_title};
 use crate::app::document::{Method, Problem};
+use crate::app::tab::Tab;
 use crate::notation::{Excerpt, Fen, MAX_TEXT};
 use crate::practice::{Drill, Exercise, ExerciseSet, read_queen};
 use crate::search::{Count, Stars};
@@ -101,8 +102,9 @@ impl Link {
                 }
             }
             Key::Embed => *is_embedded = read_flag(value)?,
-            // The rest are the problem's.
-            _ => {}
+            // These are the problem's.
+            Key::Size | Key::Fen | Key::Walls | Key::WallMap | Key::From | Key::To => {}
+            Key::Stars | Key::Safe | Key::Trades => {}
         }
         // These keys need no `tab`, which is read after them and may still say otherwise.
         if matches!(key, Key::Algo | Key::Heuristic | Key::Step | Key::Tree | Key::Closed) {

@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
 use super::keys::Key;
-use super::page_state::{PageState, SetPage, Tab};
+use super::page_state::{PageState, SetPage};
 use super::problem::problem_values;
 use super::set::{write_exercises_for_link, write_title};
-use crate::app::document::{Bookmark, Method, Problem};
+use crate::app::document::{Bookmark, Lesson, Method, Problem};
+use crate::app::tab::Tab;
 use crate::practice::ExerciseSet;
 use crate::search::Heuristic;
 
@@ -15,11 +16,12 @@ pub(crate) fn write(bookmark: &Bookmark, page_state: PageState) -> String {
     values.add(Key::Route, Some(&bookmark.route).filter(|&route| *route != 1.into()));
     values.add(Key::Tab, Some(tab).filter(|&tab| tab != Tab::Route));
     if tab == Tab::Learn {
-        values.add(Key::Algo, Some(lesson.method).filter(|&method| method != Method::Bfs));
-        values.add(Key::Heuristic, Some(lesson.heuristic).filter(|&it| it != Heuristic::Exact));
-        values.add(Key::Step, Some(lesson.step).filter(|&step| step > 0));
-        values.add_flag(Key::Tree, lesson.shows_tree);
-        values.add_flag(Key::Closed, lesson.is_closed);
+        let Lesson { method, heuristic, step, shows_tree, is_closed } = lesson;
+        values.add(Key::Algo, Some(method).filter(|&method| method != Method::Bfs));
+        values.add(Key::Heuristic, Some(heuristic).filter(|&it| it != Heuristic::Exact));
+        values.add(Key::Step, Some(step).filter(|&step| step > 0));
+        values.add_flag(Key::Tree, shows_tree);
+        values.add_flag(Key::Closed, is_closed);
     }
     values.add_flag(Key::Embed, is_embedded);
     values.add_flag(Key::Maker, is_making_a_set && tab == Tab::Practice);

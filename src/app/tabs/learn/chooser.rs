@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::ready_boards::ReadyBoard;
 use crate::app::actions::{Action, LearnAction};
-use crate::app::components::{Button, Checkbox, Choice, Choices, Select};
+use crate::app::components::{Button, Checkbox, Choice, Select};
 use crate::app::contexts::use_dispatch;
 use crate::app::document::{Lesson, Method};
 use crate::search::{Algorithm, Heuristic};
@@ -50,11 +50,13 @@ pub(super) fn Chooser(&Props { lesson, ready_board, lacks_tree }: &Props) -> Htm
         <div class={style}>
             <div class="row choices">
                 <div class="method">
-                    <Select
+                    <Select<Method>
                         id="algorithm"
                         label="Algorithm"
                         hides_label=true
-                        choices={Choices::new(method, dispatch.callback(LearnAction::Choose))}
+                        options={Method::VARIANTS.to_vec()}
+                        chosen={method}
+                        on_choose={dispatch.callback(LearnAction::Choose)}
                     />
                 </div>
                 if method == Method::Tour {
@@ -79,20 +81,24 @@ pub(super) fn Chooser(&Props { lesson, ready_board, lacks_tree }: &Props) -> Htm
                 }
             </div>
             <div class="row choices extras">
-                <Select
+                <Select<Option<ReadyBoard>>
                     id="ready-board"
                     label="Ready boards"
                     hides_label=true
                     fills_width=true
-                    choices={Choices::new(ready_board, on_ready_board)}
+                    options={ReadyBoard::options()}
+                    chosen={ready_board}
+                    on_choose={on_ready_board}
                 />
                 if method == Method::Astar {
-                    <Select
+                    <Select<Heuristic>
                         id="heuristic"
                         label="Heuristic"
                         hides_label=true
                         fills_width=true
-                        choices={Choices::new(heuristic, dispatch.callback(LearnAction::ChooseHeuristic))}
+                        options={Heuristic::VARIANTS.to_vec()}
+                        chosen={heuristic}
+                        on_choose={dispatch.callback(LearnAction::ChooseHeuristic)}
                     />
                 }
             </div>
@@ -107,25 +113,17 @@ pub(super) fn Chooser(&Props { lesson, ready_board, lacks_tree }: &Props) -> Htm
 }
 
 impl Choice for Method {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         self.algorithm().map_or("Knight's tour", Algorithm::name)
     }
 
-    fn value(self) -> String {
+    fn value(&self) -> String {
         self.to_string()
     }
 }
 
 impl Choice for Heuristic {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         match self {
             Self::Zero => "h: zero",
             Self::Rough => "h: rough",
@@ -134,7 +132,7 @@ impl Choice for Heuristic {
         }
     }
 
-    fn value(self) -> String {
+    fn value(&self) -> String {
         self.to_string()
     }
 }

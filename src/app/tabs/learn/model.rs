@@ -6,10 +6,10 @@ use super::ready_boards::ReadyBoard;
 use super::replay::Replay;
 use crate::app::actions::LearnAction;
 use crate::app::document::{Ends, Experiment, HistoryEntry, Lesson, Method, Problem};
-use crate::app::effect::Effect;
 use crate::app::playback::{Control, Playback};
 use crate::app::scene::{Pose, Scene};
-use crate::app::workspace::{Discarded, DiscardedKind, Status, Trash, Workspace};
+use crate::app::update_context::UpdateContext;
+use crate::app::workspace::{Discarded, DiscardedKind, Status, Workspace};
 use crate::board::Square;
 use crate::diagram::{Challenge, Sketch, Subject};
 
@@ -40,24 +40,24 @@ impl LearnTab {
     }
 
     /// Takes up a link's lesson, on the workspace's problem.
-    pub fn open(&mut self, lesson: Lesson, workspace: &mut Workspace) {
-        let problem = or_example(workspace.problem());
+    pub fn open(&mut self, lesson: Lesson, context: &mut UpdateContext) {
+        let problem = or_example(context.problem());
         self.shows_tree = lesson.shows_tree;
-        self.begin(Experiment::new(problem, lesson), &mut workspace.trash);
+        self.begin(Experiment::new(problem, lesson), context);
         self.control(Control::GoTo(lesson.step));
     }
 
-    pub fn show(&mut self, workspace: &mut Workspace) {
-        let problem = or_example(workspace.problem());
+    pub fn show(&mut self, context: &mut UpdateContext) {
+        let problem = or_example(context.problem());
         self.inspected = None;
-        self.begin(Experiment { problem, ..self.experiment.clone() }, &mut workspace.trash);
+        self.begin(Experiment { problem, ..self.experiment.clone() }, context);
     }
 
     pub fn pause(&mut self) {
         self.playback.is_playing = false;
     }
 
-    pub fn update(&mut self, action: LearnAction, workspace: &mut Workspace) -> Vec<Effect> {
+    pub fn update(&mut self, action: LearnAction, context: &mut UpdateContext) {
         let Playback { step, last, .. } = self.playback;
         let is_milestone =
             |&step: &usize| self.replay.as_ref().is_some_and(|replay| replay.is_milestone(step));
@@ -73,20 +73,14 @@ impl LearnTab {
                 self.control(Control::GoTo(next.unwrap_or(last)));
             }
             LearnAction::Choose(method) => {
-                self.begin(Experiment { method, ..self.experiment.clone() }, &mut workspace.trash);
+                self.begin(Experiment { method, ..self.experiment.clone() }, context);
             }
             LearnAction::ChooseHeuristic(heuristic) => {
-                self.begin(
-                    Experiment { heuristic, ..self.experiment.clone() },
-                    &mut workspace.trash,
-                );
+                self.begin(Experiment { heuristic, ..self.experiment.clone() }, context);
             }
             LearnAction::ToggleClosed => {
                 let is_closed = !self.experiment.is_closed;
-                self.begin(
-                    Experiment { is_closed, ..self.experiment.clone() },
-                    &mut workspace.trash,
-                );
+                self.begin(Experiment { is_closed, ..self.experiment.clone() }, context);
             }
             LearnAction::ShowTree(shows_tree) => {
                 self.shows_tree = shows_tree;
@@ -95,9 +89,9 @@ impl LearnTab {
         }
         // Browsers ration changes to the address, so it waits while the timer is stepping.
         if action == LearnAction::Playback(Control::Tick) && self.playback.is_playing {
-            return Vec::new();
+            return;
         }
-        vec![Effect::ShowAddress(HistoryEntry::Same)]
+        context.show_address(HistoryEntry::Same);
     }
 
     pub fn is_tour(&self) -> bool {
@@ -109,14 +103,15 @@ impl LearnTab {
         self.playback.is_under_way() && self.inspected != Some(square)
     }
 
-    pub fn inspect(&mut self, square: Square) -> Vec<Effect> {
+    pub fn inspect(&mut self, square: Square, context: &mut UpdateContext) {
         self.inspected = Some(square);
         self.pause();
-        vec![Effect::ShowAddress(HistoryEntry::Same)]
+        context.show_address(HistoryEntry::Same);
     }
 
     /// The experiment that was last left partway is taken up at the same step.
-    fn begin(&mut self, experiment: Experiment, trash: &mut Trash) {
+    fn begin(&mut self, experiment: Experiment, context: &mut UpdateContext) {
+        let trash = &mut context.workspace.trash;
         if experiment == self.experiment {
             return;
         }

@@ -45,6 +45,11 @@ pub(super) const READY_BOARDS: [ReadyBoard; 5] = [
 ];
 
 impl ReadyBoard {
+    /// `None` is the list's heading.
+    pub fn options() -> Vec<Option<Self>> {
+        [None].into_iter().chain(READY_BOARDS.map(Some)).collect()
+    }
+
     /// The one that `experiment` is, if any.
     pub fn of(experiment: &Experiment) -> Option<Self> {
         READY_BOARDS.into_iter().find(|board| {
@@ -56,11 +61,7 @@ impl ReadyBoard {
 
 /// `None` heads the list, and stands for any other board.
 impl Choice for Option<ReadyBoard> {
-    fn all() -> Vec<Self> {
-        [None].into_iter().chain(READY_BOARDS.map(Some)).collect()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         self.map_or("Ready boards…", |board| board.title)
     }
 }

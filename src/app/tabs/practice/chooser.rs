@@ -3,9 +3,9 @@
 use fastrand::Rng;
 
 use crate::app::document::Problem;
-use crate::app::effect::Effect;
 use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::stored::{Fields, Slot, fingerprint, write_fields};
+use crate::app::update_context::UpdateContext;
 use crate::board::{Board, Spelling, Square};
 use crate::notation::listed;
 use crate::practice::{Drill, Exercise};
@@ -52,15 +52,18 @@ impl Chooser {
         Some(exercise)
     }
 
-    /// The walls of `board` will not be taken for the visitor's, in any browser tab.
-    pub fn borrow_walls(&mut self, board: &Board) -> Option<Effect> {
-        board.walls().next()?;
+    /// The walls on the board will not be taken for the visitor's, in any browser tab.
+    pub fn borrow_walls(&mut self, context: &mut UpdateContext) {
+        let board = &context.problem().board;
+        if board.walls().next().is_none() {
+            return;
+        }
         self.mazes.push(walls_fingerprint(board));
         if self.mazes.len() > KEPT_MAZES {
             self.mazes.remove(0);
         }
         let fields: Vec<_> = self.mazes.iter().map(|maze| ("maze", maze.clone())).collect();
-        Some(Effect::Store(Slot::Mazes, write_fields(&fields)))
+        context.save(Slot::Mazes, write_fields(&fields));
     }
 
     /// The board's size, and the walls that the visitor has built.

@@ -8,7 +8,8 @@ use crate::app::actions::MakerAction;
 use crate::app::document::link;
 use crate::app::effect::{Clipping, Effect};
 use crate::app::stored::saved_set::SavedSets;
-use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName, Workspace};
+use crate::app::update_context::UpdateContext;
+use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName};
 use crate::practice::{ExerciseSet, Recipe, SetError, Task};
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -27,137 +28,132 @@ pub(super) fn move_button_id(index: usize, is_up: bool) -> String {
 }
 
 impl SetMaker {
-    pub fn update(
-        &mut self,
-        action: MakerAction,
-        recipe: Recipe,
-        rng: &mut Rng,
-        workspace: &mut Workspace,
-    ) -> Vec<Effect> {
-        let task_on_board =
-            |workspace: &Workspace| workspace.problem().exercise().and_then(Task::of);
+    pub fn update(&mut self, action: MakerAction, recipe: Recipe, context: &mut UpdateContext) {
         match action {
             MakerAction::AddProblem => {
-                let task = task_on_board(workspace);
-                let effects = self.edit(workspace, |set| set.add(task));
-                if !effects.is_empty() {
-                    workspace.confirm("Added to your set");
+                let task = context.problem().exercise().and_then(Task::of);
+                if self.edit(context, |set, _| set.add(task)) {
+                    context.workspace.confirm("Added to your set");
                 }
-                effects
             }
-            MakerAction::Generate(count) => self.edit(workspace, |set| {
-                if set.is_full() {
-                    return Err(SetError::Full);
-                }
-                set.generate(count, recipe, rng);
-                Ok(())
-            }),
-            MakerAction::Retitle(text) => self.retitle(&text, workspace),
-            MakerAction::CopyLink => self.copy_link(workspace),
+            MakerAction::Generate(count) => {
+                self.edit(context, |set, rng| {
+                    if set.is_full() {
+                        return Err(SetError::Full);
+                    }
+                    set.generate(count, recipe, rng);
+                    Ok(())
+                });
+            }
+            MakerAction::Retitle(text) => self.retitle(&text, context),
+            MakerAction::CopyLink => self.copy_link(context),
 
             // The tab has the board.
-            MakerAction::Show(_) => Vec::new(),
-            MakerAction::MoveUp(index) => self.move_exercise(index, index.saturating_sub(1)),
-            MakerAction::MoveDown(index) => self.move_exercise(index, index + 1),
-            MakerAction::Regenerate(index) => self.discard(index, workspace, |set| {
+            MakerAction::Show(_) => {}
+            MakerAction::MoveUp(index) => {
+                self.move_exercise(index, index.saturating_sub(1), context)
+            }
+            MakerAction::MoveDown(index) => self.move_exercise(index, index + 1, context),
+            MakerAction::Regenerate(index) => self.discard(index, context, |set, rng| {
                 set.regenerate(index, rng);
                 Ok(())
             }),
             MakerAction::ReplaceWithProblem(index) => {
-                let task = task_on_board(workspace);
-                self.discard(index, workspace, |set| set.replace(index, task))
+                let task = context.problem().exercise().and_then(Task::of);
+                self.discard(index, context, |set, _| set.replace(index, task))
             }
-            MakerAction::Remove(index) => self.discard(index, workspace, |set| {
+            MakerAction::Remove(index) => self.discard(index, context, |set, _| {
                 set.tasks.remove(index);
                 Ok(())
             }),
-            MakerAction::UndoRemoval => self.undo_removal(workspace),
+            MakerAction::UndoRemoval => self.undo_removal(context),
 
-            MakerAction::NewSet => self.begin(Rc::default(), rng, workspace),
-            MakerAction::OpenLink(text) => self.open_link(&text, rng, workspace),
-            MakerAction::OpenSet(id) => self.open_set(&id, workspace),
-            MakerAction::CopySet(id) => self.copy_set(&id, rng, workspace),
-            MakerAction::RemoveSet(id) => self.remove_set(&id, rng, workspace),
-            MakerAction::RestoreSet => self.restore_set(workspace),
+            MakerAction::NewSet => self.begin(Rc::default(), context),
+            MakerAction::OpenLink(text) => self.open_link(&text, context),
+            MakerAction::OpenSet(id) => self.open_set(&id, context),
+            MakerAction::CopySet(id) => self.copy_set(&id, context),
+            MakerAction::RemoveSet(id) => self.remove_set(&id, context),
+            MakerAction::RestoreSet => self.restore_set(context),
         }
     }
 
     /// The view says what is wrong with a title that is refused, for as long as it is there.
-    fn retitle(&mut self, text: &str, workspace: &mut Workspace) -> Vec<Effect> {
+    fn retitle(&mut self, text: &str, context: &mut UpdateContext) {
         if ExerciseSet::default().retitle(text).is_err() {
-            workspace.refused.keep(FieldName::SetTitle, text);
-            return Vec::new();
+            context.workspace.refused.keep(FieldName::SetTitle, text);
+            return;
         }
-        workspace.refused.forget(FieldName::SetTitle);
-        self.edit(workspace, |set| set.retitle(text))
+        context.workspace.refused.forget(FieldName::SetTitle);
+        self.edit(context, |set, _| set.retitle(text));
     }
 
-    fn copy_link(&self, workspace: &mut Workspace) -> Vec<Effect> {
-        if workspace.refused.get(FieldName::SetTitle).is_some() {
-            return Vec::new();
+    fn copy_link(&self, context: &mut UpdateContext) {
+        if context.workspace.refused.get(FieldName::SetTitle).is_some() {
+            return;
         }
         let fragment = link::write_set(self.set.clone(), None);
-        vec![workspace.copy(Clipping::Link(fragment), "Link to the set copied")]
+        context.copy(Clipping::Link(fragment), "Link to the set copied");
     }
 
     /// The focus goes with it, so that the same key moves it again.
-    fn move_exercise(&mut self, from: usize, to: usize) -> Vec<Effect> {
+    fn move_exercise(&mut self, from: usize, to: usize, context: &mut UpdateContext) {
         if from == to || from.max(to) >= self.set.tasks.len() {
-            return Vec::new();
+            return;
         }
         Rc::make_mut(&mut self.set).tasks.swap(from, to);
-        vec![self.save(), Effect::Focus(move_button_id(to, to < from))]
+        self.save(context);
+        context.ask(Effect::Focus(move_button_id(to, to < from)));
     }
 
     /// Makes a `change` that removes or replaces the exercise at `index`, so that it can be undone.
     fn discard(
         &mut self,
         index: usize,
-        workspace: &mut Workspace,
-        change: impl FnOnce(&mut ExerciseSet) -> Result<(), SetError>,
-    ) -> Vec<Effect> {
-        let Some(task) = self.set.tasks.get(index).cloned() else { return Vec::new() };
+        context: &mut UpdateContext,
+        change: impl FnOnce(&mut ExerciseSet, &mut Rng) -> Result<(), SetError>,
+    ) {
+        let Some(task) = self.set.tasks.get(index).cloned() else { return };
         let count_before = self.set.tasks.len();
-        let effects = self.edit(workspace, change);
-        if !effects.is_empty() {
+        if self.edit(context, change) {
             let is_replaced = self.set.tasks.len() == count_before;
             let replacement = is_replaced.then(|| self.set.tasks[index].clone());
-            workspace.trash.add(Discarded::Task { task, index, replacement });
+            context.workspace.trash.add(Discarded::Task { task, index, replacement });
         }
-        effects
     }
 
-    fn undo_removal(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
+    fn undo_removal(&mut self, context: &mut UpdateContext) {
         let Some(Discarded::Task { task, index, replacement }) =
-            workspace.trash.latest(DiscardedKind::Task).cloned()
+            context.workspace.trash.latest(DiscardedKind::Task).cloned()
         else {
-            return Vec::new();
+            return;
         };
         let mut set = ExerciseSet::clone(&self.set);
         set.tasks.retain(|other| *other != task && Some(other) != replacement.as_ref());
         if set.is_full() {
-            workspace.warn(AlertMessage::SetError(SetError::NoRoomToRestore));
-            return Vec::new();
+            context.warn(AlertMessage::SetError(SetError::NoRoomToRestore));
+            return;
         }
         set.tasks.insert(index.min(set.tasks.len()), task);
-        workspace.trash.take(DiscardedKind::Task);
+        context.workspace.trash.take(DiscardedKind::Task);
         self.set = Rc::new(set);
-        vec![self.save()]
+        self.save(context);
     }
 
+    /// Says whether the set has changed.
     fn edit(
         &mut self,
-        workspace: &mut Workspace,
-        change: impl FnOnce(&mut ExerciseSet) -> Result<(), SetError>,
-    ) -> Vec<Effect> {
+        context: &mut UpdateContext,
+        change: impl FnOnce(&mut ExerciseSet, &mut Rng) -> Result<(), SetError>,
+    ) -> bool {
         let mut set = ExerciseSet::clone(&self.set);
-        if let Err(error) = change(&mut set) {
-            workspace.warn(AlertMessage::SetError(error));
+        if let Err(error) = change(&mut set, &mut context.rng) {
+            context.warn(AlertMessage::SetError(error));
         }
         if set == *self.set {
-            return Vec::new();
+            return false;
         }
         self.set = Rc::new(set);
-        vec![self.save()]
+        self.save(context);
+        true
     }
 }

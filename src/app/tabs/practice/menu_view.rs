@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::PracticeTab;
 use super::tour_size_view::TourSize;
 use crate::app::actions::{Action, MenuAction, PracticeAction, SetToOpen};
-use crate::app::components::{Button, Choice, Choices, Emphasis, Select};
+use crate::app::components::{Button, Choice, Emphasis, Select};
 use crate::app::contexts::{Dispatch, use_date_check, use_dispatch, use_workspace};
 use crate::app::exercise::{clock, set_key};
 use crate::app::stored::practice_settings::PracticeSettings;
@@ -134,30 +134,30 @@ pub(super) fn RecipeChoice(&RecipeProps { settings }: &RecipeProps) -> Html {
     let on_difficulty = dispatch.callback(move |difficulty| set(Recipe { difficulty, ..recipe }));
     html! {
         <div class="row halves">
-            <Select
+            <Select<Kind>
                 id="kind"
                 label="Kind"
                 hides_label=true
                 fills_width=true
-                choices={Choices::new(recipe.kind, on_kind)}
+                options={Kind::VARIANTS.to_vec()}
+                chosen={recipe.kind}
+                on_choose={on_kind}
             />
-            <Select
+            <Select<Difficulty>
                 id="difficulty"
                 label="Difficulty"
                 hides_label=true
                 fills_width=true
-                choices={Choices::new(recipe.difficulty, on_difficulty)}
+                options={Difficulty::VARIANTS.to_vec()}
+                chosen={recipe.difficulty}
+                on_choose={on_difficulty}
             />
         </div>
     }
 }
 
 impl Choice for Kind {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         match self {
             Self::Pair => "Pair",
             Self::Maze => "Maze",
@@ -166,17 +166,13 @@ impl Choice for Kind {
         }
     }
 
-    fn value(self) -> String {
+    fn value(&self) -> String {
         self.to_string()
     }
 }
 
 impl Choice for Difficulty {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         match self {
             Self::Beginner => "Beginner",
             Self::Easy => "Easy",
@@ -185,7 +181,7 @@ impl Choice for Difficulty {
         }
     }
 
-    fn value(self) -> String {
+    fn value(&self) -> String {
         self.to_string()
     }
 }

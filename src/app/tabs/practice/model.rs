@@ -1,19 +1,19 @@
 //! The tab's screens, and what each action does on them.
 
-use fastrand::Rng;
-
 use super::attempts::Attempts;
 use super::chooser::Chooser;
 use super::maker::SetMaker;
 use super::tour::{TourRefusal, tour_problem};
 use crate::app::actions::{ExerciseAction, MakerAction, MenuAction, PracticeAction};
 use crate::app::browser::sound::Sound;
-use crate::app::document::{HistoryEntry, Problem, Tab};
+use crate::app::document::{HistoryEntry, Problem};
 use crate::app::effect::Effect;
 use crate::app::exercise::{self, earn, key_of};
 use crate::app::stored::Slot;
 use crate::app::stored::records::RecordsChange;
-use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName, Workspace};
+use crate::app::tab::Tab;
+use crate::app::update_context::UpdateContext;
+use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName};
 use crate::board::{Board, Size, Square, Traveller};
 use crate::practice::{Exercise, Kind, Records, read_queen};
 
@@ -45,82 +45,67 @@ pub(super) enum PracticeError {
 }
 
 impl PracticeTab {
-    pub fn update(
-        &mut self,
-        action: PracticeAction,
-        workspace: &mut Workspace,
-        rng: &mut Rng,
-    ) -> Vec<Effect> {
-        self.clear_errors(workspace);
+    pub fn update(&mut self, action: PracticeAction, context: &mut UpdateContext) {
+        self.clear_errors(context);
         match action {
-            PracticeAction::ShowMenu => self.turn_to(Screen::Menu, workspace.problem()),
+            PracticeAction::ShowMenu => self.turn_to(Screen::Menu, context),
             PracticeAction::ChangeSettings(settings) => {
                 self.chooser.settings = settings;
-                vec![Effect::Store(Slot::PracticeSettings, settings.write())]
+                context.save(Slot::PracticeSettings, settings.write());
             }
-            PracticeAction::Menu(action) => self.update_menu(action, rng, workspace),
-            PracticeAction::ResizeTour(size) => self.resize_tour(size, workspace),
+            PracticeAction::Menu(action) => self.update_menu(action, context),
+            PracticeAction::ResizeTour(size) => self.resize_tour(size, context),
             PracticeAction::UndoRestart => {
-                let discarded = workspace.trash.take(DiscardedKind::Attempt);
+                let discarded = context.workspace.trash.take(DiscardedKind::Attempt);
                 if let (Some(attempt), Some(Discarded::Attempt(before))) =
                     (&mut self.attempts.current, discarded)
                 {
                     attempt.undo_restart(before);
                 }
-                vec![self.store_attempts()]
+                self.store_attempts(context);
             }
-            PracticeAction::Maker(action) => self.update_maker(action, rng, workspace),
+            PracticeAction::Maker(action) => self.update_maker(action, context),
         }
     }
 
-    fn update_menu(
-        &mut self,
-        action: MenuAction,
-        rng: &mut Rng,
-        workspace: &mut Workspace,
-    ) -> Vec<Effect> {
+    fn update_menu(&mut self, action: MenuAction, context: &mut UpdateContext) {
         match action {
-            MenuAction::NewExercise => self.begin_at_random(rng, workspace),
-            MenuAction::StartDrill => self.begin_drill(workspace),
+            MenuAction::NewExercise => self.begin_at_random(context),
+            MenuAction::StartDrill => self.begin_drill(context),
             MenuAction::TypeQueen(text) => match read_queen(&text) {
                 Ok(queen) => {
                     self.chooser.choose_queen(queen);
-                    self.begin_drill(workspace)
+                    self.begin_drill(context)
                 }
                 Err(error) => {
-                    workspace.refused.keep(FieldName::Queen, &text);
-                    workspace.warn(AlertMessage::QueenError(error));
-                    Vec::new()
+                    context.workspace.refused.keep(FieldName::Queen, &text);
+                    context.warn(AlertMessage::QueenError(error));
                 }
             },
-            MenuAction::StartTour => self.begin_tour(None, workspace),
-            MenuAction::ShowMaker => self.turn_to(Screen::Maker, workspace.problem()),
-            MenuAction::Continue => self.turn_to(Screen::Exercise, workspace.problem()),
+            MenuAction::StartTour => self.begin_tour(None, context),
+            MenuAction::ShowMaker => self.turn_to(Screen::Maker, context),
+            MenuAction::Continue => self.turn_to(Screen::Exercise, context),
             MenuAction::ClearRecords => {
-                workspace.trash.replace(Discarded::Records(workspace.records.clone()));
-                workspace.confirm("Records cleared");
-                vec![workspace.change_records(RecordsChange::Clear)]
+                let records = context.workspace.records.clone();
+                context.workspace.trash.replace(Discarded::Records(records));
+                context.workspace.confirm("Records cleared");
+                context.change_records(RecordsChange::Clear);
             }
-            MenuAction::UndoClear => match workspace.trash.take(DiscardedKind::Records) {
-                Some(Discarded::Records(cleared)) => {
-                    vec![workspace.change_records(RecordsChange::Restore(Records::clone(&cleared)))]
+            MenuAction::UndoClear => {
+                let discarded = context.workspace.trash.take(DiscardedKind::Records);
+                if let Some(Discarded::Records(cleared)) = discarded {
+                    context.change_records(RecordsChange::Restore(Records::clone(&cleared)));
                 }
-                _ => Vec::new(),
-            },
+            }
         }
     }
 
-    pub fn update_exercise(
-        &mut self,
-        action: ExerciseAction,
-        workspace: &mut Workspace,
-        rng: &mut Rng,
-    ) -> Vec<Effect> {
-        self.clear_errors(workspace);
+    pub fn update_exercise(&mut self, action: ExerciseAction, context: &mut UpdateContext) {
+        self.clear_errors(context);
         if action == ExerciseAction::Next {
-            return self.begin_at_random(rng, workspace);
+            return self.begin_at_random(context);
         }
-        let Some(attempt) = &mut self.attempts.current else { return Vec::new() };
+        let Some(attempt) = &mut self.attempts.current else { return };
         let mut score = None;
         match action {
             ExerciseAction::TakeBack => attempt.undo(),
@@ -128,45 +113,36 @@ impl PracticeTab {
             ExerciseAction::GiveUp => score = attempt.give_up(),
             ExerciseAction::TryAgain => {
                 if attempt.is_open() && attempt.moves() > 0 {
-                    workspace.trash.replace(Discarded::Attempt(attempt.clone()));
+                    context.workspace.trash.replace(Discarded::Attempt(attempt.clone()));
                 }
                 attempt.restart();
             }
             ExerciseAction::Next => {}
         }
-        let mut effects = Vec::from_iter(earn(score, attempt, workspace));
-        effects.push(self.store_attempts());
-        effects
+        earn(score, attempt, context);
+        self.store_attempts(context);
     }
 
-    fn update_maker(
-        &mut self,
-        action: MakerAction,
-        rng: &mut Rng,
-        workspace: &mut Workspace,
-    ) -> Vec<Effect> {
+    fn update_maker(&mut self, action: MakerAction, context: &mut UpdateContext) {
         let MakerAction::Show(index) = action else {
-            return self.maker.update(action, self.chooser.settings.recipe, rng, workspace);
+            return self.maker.update(action, self.chooser.settings.recipe, context);
         };
-        let Some(task) = self.maker.set.tasks.get(index).cloned() else { return Vec::new() };
-        let mut effects = set_problem(Problem::from(&*task), workspace);
-        effects.extend(self.chooser.borrow_walls(&task.board));
-        effects.extend(self.show(workspace.problem()));
+        let Some(task) = self.maker.set.tasks.get(index).cloned() else { return };
+        set_problem(Problem::from(&*task), context);
+        self.chooser.borrow_walls(context);
+        self.show(context);
         self.maker.shown = Some(task);
-        effects
     }
 
-    pub fn hop(&mut self, square: Square, now: u64, workspace: &mut Workspace) -> Vec<Effect> {
-        self.clear_errors(workspace);
-        let Some(attempt) = &mut self.attempts.current else { return Vec::new() };
+    pub fn hop(&mut self, square: Square, context: &mut UpdateContext) {
+        self.clear_errors(context);
+        let Some(attempt) = &mut self.attempts.current else { return };
         if attempt.is_open() && attempt.square() != square {
             self.screen = Screen::Exercise;
         }
-        let Some(mut effects) = exercise::hop(attempt, square, now, workspace) else {
-            return Vec::new();
-        };
-        effects.push(self.store_attempts());
-        effects
+        if exercise::hop(attempt, square, context) {
+            self.store_attempts(context);
+        }
     }
 
     /// Takes up a link that has no set.
@@ -174,16 +150,17 @@ impl PracticeTab {
         match tab {
             Tab::Practice if is_making_a_set => self.screen = Screen::Maker,
             Tab::Practice => self.screen = Screen::Exercise,
-            _ => {}
+            Tab::Route | Tab::Learn | Tab::Test => {}
         }
     }
 
     /// Another problem on the board is another exercise, if it can be solved.
-    pub fn show(&mut self, problem: &Problem) -> Vec<Effect> {
+    pub fn show(&mut self, context: &mut UpdateContext) {
         self.error = None;
         if self.screen == Screen::Maker {
-            return self.note_help();
+            return self.note_help(context);
         }
+        let problem = context.problem();
         let is_same_exercise =
             self.attempt().is_some_and(|attempt| Problem::from(&*attempt.exercise) == *problem);
         self.attempts.turn_to(problem);
@@ -192,113 +169,115 @@ impl PracticeTab {
         } else if !is_same_exercise || matches!(self.screen, Screen::NoTour(_)) {
             self.screen = Screen::Exercise;
         }
-        vec![self.store_attempts()]
+        self.store_attempts(context);
     }
 
     /// The answer has been in sight.
-    pub fn note_help(&mut self) -> Vec<Effect> {
-        if self.attempts.note_help() { vec![self.store_attempts()] } else { Vec::new() }
+    pub fn note_help(&mut self, context: &mut UpdateContext) {
+        if self.attempts.note_help() {
+            self.store_attempts(context);
+        }
     }
 
     pub fn load_attempts(&mut self, text: &str) {
         self.attempts = Attempts::read(text);
     }
 
-    fn clear_errors(&mut self, workspace: &mut Workspace) {
+    fn clear_errors(&mut self, context: &mut UpdateContext) {
         self.error = None;
-        workspace.alert = None;
-        workspace.refused.forget(FieldName::Queen);
+        context.workspace.alert = None;
+        context.workspace.refused.forget(FieldName::Queen);
     }
 
-    pub fn turn_to(&mut self, screen: Screen, problem: &Problem) -> Vec<Effect> {
-        self.attempts.turn_to(problem);
+    pub fn turn_to(&mut self, screen: Screen, context: &mut UpdateContext) {
+        self.attempts.turn_to(context.problem());
         self.screen = screen;
-        let mut effects = self.show(problem);
-        effects.push(Effect::ShowAddress(HistoryEntry::Same));
-        effects
+        self.show(context);
+        context.show_address(HistoryEntry::Same);
     }
 
-    fn begin_at_random(&mut self, rng: &mut Rng, workspace: &mut Workspace) -> Vec<Effect> {
+    fn begin_at_random(&mut self, context: &mut UpdateContext) {
+        let UpdateContext { workspace, rng, .. } = context;
         let is_tried = |exercise: &Exercise| {
             self.attempts.include(exercise) || workspace.records.counted.contains(&key_of(exercise))
         };
         let Some(exercise) = self.chooser.random_exercise(workspace.problem(), is_tried, rng)
         else {
             self.error = Some(PracticeError::NoMove);
-            return Vec::new();
+            return;
         };
-        let mut effects = self.begin(exercise, workspace);
+        self.begin(exercise, context);
         if self.chooser.settings.recipe.kind == Kind::Maze {
-            effects.extend(self.chooser.borrow_walls(&workspace.problem().board));
+            self.chooser.borrow_walls(context);
         }
-        effects
     }
 
-    fn begin_drill(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
-        let drill = Exercise::queen_drill(self.chooser.queen(workspace.problem()));
-        drill.map(|drill| self.begin(drill, workspace)).unwrap_or_default()
+    fn begin_drill(&mut self, context: &mut UpdateContext) {
+        let drill = Exercise::queen_drill(self.chooser.queen(context.problem()));
+        if let Some(drill) = drill {
+            self.begin(drill, context);
+        }
     }
 
     /// From `start`, or else from the knight's square.
-    pub fn begin_tour(&mut self, start: Option<Square>, workspace: &mut Workspace) -> Vec<Effect> {
-        let terrain = self.chooser.terrain(workspace.problem());
-        let problem = tour_problem(terrain, start.or(workspace.problem().ends.from));
-        self.begin_tour_of(problem, workspace)
+    pub fn begin_tour(&mut self, start: Option<Square>, context: &mut UpdateContext) {
+        let terrain = self.chooser.terrain(context.problem());
+        let problem = tour_problem(terrain, start.or(context.problem().ends.from));
+        self.begin_tour_of(problem, context)
     }
 
     /// A tour of the empty board of that size, from the same start if it has one from there.
-    pub fn resize_tour(&mut self, size: Size, workspace: &mut Workspace) -> Vec<Effect> {
-        if size == workspace.problem().size() {
-            return Vec::new();
+    pub fn resize_tour(&mut self, size: Size, context: &mut UpdateContext) {
+        if size == context.problem().size() {
+            return;
         }
         let board = Board::new(size);
         let has_tour = |&start: &Square| {
             Traveller::new(&board, start).is_ok_and(|knight| knight.tour().is_ok())
         };
-        let start = workspace.problem().ends.from.filter(has_tour);
+        let start = context.problem().ends.from.filter(has_tour);
         // Its Width may have been typed, with its Height still to come.
-        let is_editing = workspace.is_editing;
-        let effects = self.begin_tour_of(tour_problem(board, start), workspace);
-        workspace.is_editing = is_editing;
-        effects
+        let is_editing = context.workspace.is_editing;
+        self.begin_tour_of(tour_problem(board, start), context);
+        context.workspace.is_editing = is_editing;
     }
 
-    fn begin_tour_of(&mut self, problem: Problem, workspace: &mut Workspace) -> Vec<Effect> {
+    fn begin_tour_of(&mut self, problem: Problem, context: &mut UpdateContext) {
         match problem.knight().map(|knight| Exercise::tour(problem.board.clone(), &knight)) {
-            Some(Ok(tour)) => self.begin(tour, workspace),
+            Some(Ok(tour)) => self.begin(tour, context),
             // It goes on the board all the same, where another start can be picked.
             Some(Err(_)) => {
-                let mut effects = set_problem(problem, workspace);
-                effects.extend(self.show(workspace.problem()));
-                effects.push(Effect::RevealBoard);
-                effects
+                set_problem(problem, context);
+                self.show(context);
+                context.ask(Effect::RevealBoard);
             }
             None => {
                 let start = problem.ends.from;
                 self.error = Some(start.map_or(PracticeError::NoMove, PracticeError::TourFromWall));
-                Vec::new()
             }
         }
     }
 
-    fn begin(&mut self, exercise: Exercise, workspace: &mut Workspace) -> Vec<Effect> {
+    fn begin(&mut self, exercise: Exercise, context: &mut UpdateContext) {
         let problem = Problem::from(&exercise);
         self.attempts.begin(exercise);
         self.screen = Screen::Exercise;
-        workspace.close_editor();
-        let mut effects = set_problem(problem, workspace);
-        effects.extend(self.show(workspace.problem()));
-        effects.extend([Effect::Play(Sound::Place), Effect::RevealBoard]);
-        effects
+        context.workspace.close_editor();
+        set_problem(problem, context);
+        self.show(context);
+        context.play(Sound::Place);
+        context.ask(Effect::RevealBoard);
     }
 
-    fn store_attempts(&self) -> Effect {
-        Effect::Store(Slot::Attempts, self.attempts.write())
+    fn store_attempts(&self, context: &mut UpdateContext) {
+        context.save(Slot::Attempts, self.attempts.write())
     }
 }
 
-fn set_problem(problem: Problem, workspace: &mut Workspace) -> Vec<Effect> {
-    let change = workspace.document.set_problem(problem);
-    workspace.clear_errors(change);
-    change.history_entry.map(Effect::ShowAddress).into_iter().collect()
+fn set_problem(problem: Problem, context: &mut UpdateContext) {
+    let change = context.workspace.document.set_problem(problem);
+    context.workspace.clear_errors(change);
+    if let Some(history_entry) = change.history_entry {
+        context.show_address(history_entry);
+    }
 }

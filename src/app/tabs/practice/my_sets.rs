@@ -6,10 +6,10 @@ use fastrand::Rng;
 
 use super::maker::SetMaker;
 use crate::app::document::link;
-use crate::app::effect::Effect;
 use crate::app::stored::Slot;
 use crate::app::stored::saved_set::SavedSet;
-use crate::app::workspace::{AlertLocation, AlertMessage, DiscardedKind, FieldName, Workspace};
+use crate::app::update_context::UpdateContext;
+use crate::app::workspace::{AlertLocation, AlertMessage, DiscardedKind, FieldName};
 use crate::notation::percent_decoded;
 use crate::practice::{ExerciseSet, MAX_TITLE, SetError};
 
@@ -29,109 +29,95 @@ impl SetMaker {
     }
 
     /// Opens `set` as a new one of the visitor's own. The one that was open stays in the list.
-    pub(super) fn begin(
-        &mut self,
-        set: Rc<ExerciseSet>,
-        rng: &mut Rng,
-        workspace: &mut Workspace,
-    ) -> Vec<Effect> {
-        let id = if self.to_saved().is_blank() { self.id.clone() } else { self.new_id(rng) };
-        self.turn_to(id, set, workspace);
-        vec![self.save()]
+    pub(super) fn begin(&mut self, set: Rc<ExerciseSet>, context: &mut UpdateContext) {
+        let id = if self.to_saved().is_blank() {
+            self.id.clone()
+        } else {
+            self.new_id(&mut context.rng)
+        };
+        self.turn_to(id, set, context);
+        self.save(context);
     }
 
-    pub(super) fn open_link(
-        &mut self,
-        text: &str,
-        rng: &mut Rng,
-        workspace: &mut Workspace,
-    ) -> Vec<Effect> {
-        workspace.refused.forget(FieldName::SetLink);
+    pub(super) fn open_link(&mut self, text: &str, context: &mut UpdateContext) {
+        context.workspace.refused.forget(FieldName::SetLink);
         if text.trim().is_empty() {
-            return Vec::new();
+            return;
         }
         let set = match read_set_link(text) {
             Ok(set) => set,
             Err(message) => {
-                workspace.refused.keep(FieldName::SetLink, text);
-                workspace.warn_at(AlertLocation::SetLinkField, message);
-                return Vec::new();
+                context.workspace.refused.keep(FieldName::SetLink, text);
+                context.workspace.warn_at(AlertLocation::SetLinkField, message);
+                return;
             }
         };
-        workspace.confirm("Set opened");
+        context.workspace.confirm("Set opened");
         let exercises = link::write_exercises(&set);
         let same = self.saved.last_kept(|own| own.title == set.title && own.exercises == exercises);
         match same.map(|own| own.id.clone()) {
-            Some(id) => self.open_set(&id, workspace),
-            None => self.begin(set, rng, workspace),
+            Some(id) => self.open_set(&id, context),
+            None => self.begin(set, context),
         }
     }
 
-    pub(super) fn open_set(&mut self, id: &str, workspace: &mut Workspace) -> Vec<Effect> {
-        let Some(saved) = self.saved.get(id).cloned() else { return Vec::new() };
-        self.turn_to_saved(&saved, workspace);
+    pub(super) fn open_set(&mut self, id: &str, context: &mut UpdateContext) {
+        let Some(saved) = self.saved.get(id).cloned() else { return };
+        self.turn_to_saved(&saved, context);
         // That makes it the set which the next visit opens.
         self.saved.keep(saved);
-        vec![self.store()]
+        self.store(context);
     }
 
-    pub(super) fn copy_set(
-        &mut self,
-        id: &str,
-        rng: &mut Rng,
-        workspace: &mut Workspace,
-    ) -> Vec<Effect> {
-        let Some(saved) = self.saved.get(id) else { return Vec::new() };
+    pub(super) fn copy_set(&mut self, id: &str, context: &mut UpdateContext) {
+        let Some(saved) = self.saved.get(id) else { return };
         let mut copy = read_saved(saved);
         let start: String = copy.heading().chars().take(MAX_TITLE - COPY_SUFFIX.len()).collect();
         copy.title = start.trim_end().to_string() + COPY_SUFFIX;
-        self.begin(Rc::new(copy), rng, workspace)
+        self.begin(Rc::new(copy), context)
     }
 
-    pub(super) fn remove_set(
-        &mut self,
-        id: &str,
-        rng: &mut Rng,
-        workspace: &mut Workspace,
-    ) -> Vec<Effect> {
-        let Some(saved) = self.saved.get(id).cloned() else { return Vec::new() };
+    pub(super) fn remove_set(&mut self, id: &str, context: &mut UpdateContext) {
+        let Some(saved) = self.saved.get(id).cloned() else { return };
         self.saved.remove(saved);
-        self.catch_up(rng, workspace);
-        vec![self.store()]
+        self.catch_up(context);
+        self.store(context);
     }
 
-    pub(super) fn restore_set(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
-        let Some(saved) = self.last_removed_set().cloned() else { return Vec::new() };
-        self.turn_to_saved(&saved, workspace);
+    pub(super) fn restore_set(&mut self, context: &mut UpdateContext) {
+        let Some(saved) = self.last_removed_set().cloned() else { return };
+        self.turn_to_saved(&saved, context);
         self.saved.keep(saved);
-        vec![self.store()]
+        self.store(context);
     }
 
     /// If another browser tab has written over the list, what that lost is stored again.
-    pub fn load(&mut self, text: &str, rng: &mut Rng, workspace: &mut Workspace) -> Option<Effect> {
+    pub fn load(&mut self, text: &str, context: &mut UpdateContext) {
         let lacks_our_work = self.saved.load(text);
-        self.catch_up(rng, workspace);
-        lacks_our_work.then(|| self.store())
+        self.catch_up(context);
+        if lacks_our_work {
+            self.store(context);
+        }
     }
 
     /// Follows a change to the list. If the open set is not in it, the one used last is opened.
-    fn catch_up(&mut self, rng: &mut Rng, workspace: &mut Workspace) {
+    fn catch_up(&mut self, context: &mut UpdateContext) {
         match self.saved.get(&self.id).or(self.saved.last_kept(|_| true)).cloned() {
             Some(saved) if saved == self.to_saved() => {}
-            Some(saved) => self.turn_to_saved(&saved, workspace),
-            None => self.turn_to(self.new_id(rng), Rc::default(), workspace),
+            Some(saved) => self.turn_to_saved(&saved, context),
+            None => self.turn_to(self.new_id(&mut context.rng), Rc::default(), context),
         }
     }
 
-    fn turn_to_saved(&mut self, saved: &SavedSet, workspace: &mut Workspace) {
-        self.turn_to(saved.id.clone(), Rc::new(read_saved(saved)), workspace);
+    fn turn_to_saved(&mut self, saved: &SavedSet, context: &mut UpdateContext) {
+        self.turn_to(saved.id.clone(), Rc::new(read_saved(saved)), context);
     }
 
-    fn turn_to(&mut self, id: String, set: Rc<ExerciseSet>, workspace: &mut Workspace) {
+    fn turn_to(&mut self, id: String, set: Rc<ExerciseSet>, context: &mut UpdateContext) {
         if id != self.id || set != self.set {
-            workspace.trash.empty(DiscardedKind::Task);
+            context.workspace.trash.empty(DiscardedKind::Task);
         }
-        workspace.refused.forget(FieldName::SetTitle);
+        context.workspace.refused.forget(FieldName::SetTitle);
         self.id = id;
         self.set = set;
         self.shown = None;
@@ -151,13 +137,13 @@ impl SetMaker {
     }
 
     /// Puts the open set in the list, and stores that.
-    pub(super) fn save(&mut self) -> Effect {
+    pub(super) fn save(&mut self, context: &mut UpdateContext) {
         self.saved.keep(self.to_saved());
-        self.store()
+        self.store(context)
     }
 
-    fn store(&self) -> Effect {
-        Effect::Store(Slot::Set, self.saved.write())
+    fn store(&self, context: &mut UpdateContext) {
+        context.save(Slot::Set, self.saved.write())
     }
 }
 

@@ -4,7 +4,7 @@ use super::model::{PracticeError, PracticeTab, Screen};
 use super::tour::{self, draw_tour, tour_status};
 use crate::app::actions::{Action, ExerciseAction, MenuAction, PracticeAction};
 use crate::app::exercise::{
-    attempt_status, describe_refused_hop, draw_aids, draw_attempt, draw_wanted_knight,
+    attempt_status, describe_refused_hop, draw_aids, draw_attempt, draw_ghost_on_target,
 };
 use crate::app::scene::{ArrowKind, Scene};
 use crate::app::workspace::{Discarded, DiscardedKind, Status, Workspace};
@@ -54,9 +54,9 @@ impl PracticeTab {
         } else {
             draw_attempt(attempt, scene);
         }
-        scene.celebrates = attempt.progress() == Progress::Solved;
+        scene.is_exercise_solved = attempt.progress() == Progress::Solved;
         if attempt.course().best_moves() == 1 {
-            draw_wanted_knight(attempt, scene);
+            draw_ghost_on_target(attempt, scene);
         }
         if attempt.is_open() {
             draw_aids(attempt, self.chooser.settings.shows_hops, scene);

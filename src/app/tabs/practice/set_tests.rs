@@ -3,11 +3,11 @@
 use crate::app::actions::{
     Action, ExerciseAction, MakerAction, MenuAction, PracticeAction, SetToOpen,
 };
-use crate::app::document::Tab;
 use crate::app::document::link::write_exercises;
 use crate::app::scene::Mark;
 use crate::app::stored::Slot;
 use crate::app::stored::practice_settings::PracticeSettings;
+use crate::app::tab::Tab;
 use crate::app::tests::{Visit, square};
 use crate::app::workspace::FieldName;
 use crate::board::Board;
@@ -217,7 +217,7 @@ fn a_title_that_is_too_long_stays_in_its_field_and_holds_back_the_link() {
     let mut coach = coach();
     coach.clipboard.clear();
     coach.make(MakerAction::Retitle("x".repeat(81))).make(MakerAction::CopyLink);
-    assert_eq!(coach.app.workspace.refused.get(FieldName::SetTitle).unwrap().len(), 81);
+    assert_eq!(coach.app.workspace().refused.get(FieldName::SetTitle).unwrap().len(), 81);
     assert_eq!(coach.clipboard, "");
     coach.make(MakerAction::Retitle("x".repeat(80))).make(MakerAction::CopyLink);
     assert!(coach.clipboard.contains(&"x".repeat(80)));
@@ -323,7 +323,7 @@ fn a_mazes_walls_never_become_the_visitors_own() {
         visit.in_a_new_tab()
     };
     for action in [MenuAction::NewExercise, MenuAction::StartTour] {
-        assert_eq!(*in_a_maze().act(action).app.workspace.problem().board, Board::default());
+        assert_eq!(*in_a_maze().act(action).app.workspace().problem().board, Board::default());
     }
     let mut builder = Visit::to("walls=d4&tab=practice");
     assert!(builder.act(MenuAction::NewExercise).link().contains("walls=d4"));

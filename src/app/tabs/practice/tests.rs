@@ -1,9 +1,10 @@
 use crate::app::actions::{Action, ExerciseAction, MenuAction, PracticeAction, RouteAction};
-use crate::app::document::{Edit, Tab};
+use crate::app::document::Edit;
 use crate::app::scene::BoardInput;
 use crate::app::scene::Shortcut;
 use crate::app::stored::Slot;
 use crate::app::stored::practice_settings::PracticeSettings;
+use crate::app::tab::Tab;
 use crate::app::tests::{Visit, square};
 use crate::app::workspace::{ProblemField, WorkspaceAction};
 use crate::board::{Safety, Size, Square};
@@ -32,7 +33,7 @@ impl Visit {
     }
 
     fn streak(&self) -> u64 {
-        self.app.workspace.records.streak
+        self.app.workspace().records.streak
     }
 }
 
@@ -234,7 +235,7 @@ fn a_tour_can_be_played_by_its_hints_and_outlasts_a_reload() {
         visit.hop(&[hint]);
     }
     assert_eq!(
-        (visit.status().as_str(), visit.app.workspace.records.solved),
+        (visit.status().as_str(), visit.app.workspace().records.solved),
         ("A tour: all 25 squares, once each.", 1)
     );
 }

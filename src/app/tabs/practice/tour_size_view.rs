@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::app::actions::PracticeAction;
-use crate::app::components::{Choices, Offered, Select};
+use crate::app::components::{Choice, Select};
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::board::Size;
 
@@ -16,14 +16,20 @@ pub(super) fn TourSize() -> Html {
     if !sizes.contains(&chosen) {
         sizes.push(chosen);
     }
-    let offer = |&size: &Size| Offered {
-        label: size.to_string().into(),
-        value: size.to_string(),
-        is_chosen: size == chosen,
-    };
-    let options = sizes.iter().map(offer).collect();
-    let on_choose =
-        use_dispatch().callback(move |place: usize| PracticeAction::ResizeTour(sizes[place]));
+    let named = |size: Size| NamedSize(size, size.to_string());
+    let options: Vec<NamedSize> = sizes.into_iter().map(named).collect();
+    let on_choose = use_dispatch().callback(|NamedSize(size, _)| PracticeAction::ResizeTour(size));
 
-    html! { <Select id="tour-size" label="Board size" choices={Choices { options, on_choose }} /> }
+    html! {
+        <Select<NamedSize> id="tour-size" label="Board size" {options} chosen={named(chosen)} {on_choose} />
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct NamedSize(Size, String);
+
+impl Choice for NamedSize {
+    fn label(&self) -> &str {
+        &self.1
+    }
 }

@@ -4,9 +4,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::app::actions::Action;
-use crate::app::components::{
-    Button, Choices, Emphasis, Icon, ListedMove, Notation, Offered, Select,
-};
+use crate::app::components::{Button, Choice, Emphasis, Icon, ListedMove, Notation, Select};
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::PastedGame;
 use crate::notation::Games;
@@ -38,20 +36,38 @@ struct ChooserProps {
 #[component]
 fn GameChooser(ChooserProps { file, chosen }: &ChooserProps) -> Html {
     let style = use_style!("margin-bottom: var(--gap);");
-    let offered = |index: usize| Offered {
-        label: file.name(index).into(),
-        value: index.to_string(),
-        is_chosen: index == *chosen,
-    };
-    let choices = Choices {
-        options: (0..file.count()).map(offered).collect(),
-        on_choose: use_dispatch().callback(Action::ChooseGame),
-    };
+    let option = |index: usize| NamedGame { index, name: file.name(index) };
+    let options: Vec<NamedGame> = (0..file.count()).map(option).collect();
+    let on_choose = use_dispatch().callback(|game: NamedGame| Action::ChooseGame(game.index));
 
     html! {
         <div class={classes!("screen-only", style)}>
-            <Select id="game" label="Choose a game" {choices} hides_label=true fills_width=true />
+            <Select<NamedGame>
+                id="game"
+                label="Choose a game"
+                hides_label=true
+                fills_width=true
+                {options}
+                chosen={option(*chosen)}
+                {on_choose}
+            />
         </div>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct NamedGame {
+    index: usize,
+    name: String,
+}
+
+impl Choice for NamedGame {
+    fn label(&self) -> &str {
+        &self.name
+    }
+
+    fn value(&self) -> String {
+        self.index.to_string()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The Route tab: the shortest route, its playback, the other routes and the distance map.
 
 mod chess_sense;
+mod drawing;
 mod game_stepper;
 mod model;
 mod view;

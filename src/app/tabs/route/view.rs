@@ -5,6 +5,7 @@ use super::RouteTab;
 use super::chess_sense::{Ideas, loss_warning};
 use super::welcome::{placeholder, welcome};
 use crate::app::actions::{Action, RouteAction};
+use crate::app::browser;
 use crate::app::components::{
     Button, Checkbox, Controls, DistanceScale, Field, FieldKind, FieldText, Icon, ListedMove,
     Notation,
@@ -12,7 +13,7 @@ use crate::app::components::{
 use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{Document, Edit, Problem, Route, Solution};
 use crate::app::panels::{Endpoints, SafetyChoice, hatching_key, pin_warning};
-use crate::app::playback::Control;
+use crate::app::playback::{Control, Playback};
 use crate::app::workspace::{FieldName, WorkspaceAction};
 use crate::board::{Spell, Spelling};
 use crate::notation::grouped;
@@ -32,6 +33,7 @@ pub(crate) fn RouteView(Props { model }: &Props) -> Html {
     let on_move = use_callback(dispatch.clone(), |hop, dispatch| {
         dispatch.send(RouteAction::Playback(Control::GoTo(hop)))
     });
+    use_end_of_first_answer(document.problem(), model.playback);
     let moves =
         document.route().map(|route| moves(route, preferences.spelling)).unwrap_or_default();
 
@@ -275,4 +277,11 @@ fn a_long_count_is_grouped_and_then_shortened() {
     let shown = ["108", "999999999", "1000000000", "538257874440"]
         .map(|count| readable(&count.parse().unwrap()));
     assert_eq!(shown, ["108", "999,999,999", "1.0…×10⁹", "5.3…×10¹¹"]);
+}
+
+/// Arrows that the shell has drawn stay in sight, until the knight stops or the problem changes.
+#[hook]
+fn use_end_of_first_answer(problem: &Problem, playback: Playback) {
+    let paused_at = (!playback.is_playing).then_some(playback.step);
+    use_effect_with((problem.clone(), paused_at), |_| browser::end_first_answer);
 }

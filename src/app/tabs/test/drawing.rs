@@ -1,7 +1,7 @@
 //! A judged route, as the board shows it.
 
 use crate::app::document::Problem;
-use crate::app::scene::{ArrowKind, Pose, Scene};
+use crate::app::scene::{ArrowKind, Pose, ProgramLabels, Scene};
 use crate::board::{Color, Piece, Role};
 use crate::check::program::Sample;
 use crate::check::{Judgement, Reading};
@@ -10,13 +10,19 @@ use crate::diagram::MAX_DRAWN_HOPS;
 
 /// A failing call, beside a shortest route.
 pub(super) fn draw_sample(sample: &Sample, reading: Reading, scene: &mut Scene) {
-    scene.axes = Some(reading);
+    label_as(reading, scene);
     scene.put_knight(Piece::new(Color::White, Role::Knight), sample.pair.from);
     scene.put_target(sample.pair.to);
     scene.draw_route(&sample.shortest_route, |_| Some(ArrowKind::Comparison));
     if let Some(judgement) = &sample.judgement {
         draw_own_route(judgement, sample.bad_hop, scene);
     }
+}
+
+fn label_as(reading: Reading, scene: &mut Scene) {
+    let labels =
+        ProgramLabels { spelling: reading.spelling(), first_number: reading.first_number() };
+    scene.program_labels = Some(labels);
 }
 
 fn draw_own_route(judgement: &Judgement, bad_hop: Option<usize>, scene: &mut Scene) {
@@ -32,7 +38,7 @@ pub(super) fn draw_run(runs: &Runs, scene: &mut Scene, problem: &Problem) {
     let judgement = runs.judgement.as_ref();
     let explanation = &runs.explanation;
     let Some((from, to)) = runs.ends else { return };
-    scene.axes = Some(runs.reading.or_preferred(scene.geometry.spelling));
+    label_as(runs.reading.or_preferred(scene.geometry.spelling), scene);
     let path = judgement.map_or(std::slice::from_ref(&from), |judgement| &judgement.run.path);
     let last_legal = judgement.and_then(Judgement::illegal_hop).unwrap_or(path.len()) - 1;
     if problem.size().contains(path[0]) {

@@ -9,6 +9,7 @@ mod output_view;
 mod picture_view;
 mod program_view;
 mod queries;
+mod replacing;
 #[cfg(test)]
 mod tests;
 mod use_checker;

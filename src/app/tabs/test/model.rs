@@ -1,10 +1,12 @@
 use std::rc::Rc;
 
+use super::replacing::is_new_program;
 use crate::app::actions::TestAction;
 use crate::app::document::Ends;
 use crate::app::effect::{Clipping, Effect};
 use crate::app::stored::Slot;
 use crate::app::stored::draft::{Counting, Draft};
+use crate::app::update_context::UpdateContext;
 use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, Workspace};
 use crate::board::Spelling;
 use crate::check::Given;
@@ -50,108 +52,87 @@ pub(crate) struct TestTab {
 }
 
 impl TestTab {
-    pub fn update(&mut self, action: TestAction, workspace: &mut Workspace) -> Vec<Effect> {
+    pub fn update(&mut self, action: TestAction, context: &mut UpdateContext) {
         match action {
             TestAction::SetText(text) => {
-                self.set_text(text.into(), workspace);
-                self.read_anew(workspace)
+                self.set_text(text.into(), context);
+                self.read_anew(context)
             }
             TestAction::Opened(Ok(OpenedFiles { files, left_out })) => {
                 let mut draft = Draft::of_files(files);
                 draft.left_out = left_out;
-                let can_undo = self.replace_draft(draft, workspace);
+                let can_undo = self.replace_draft(draft, context);
                 self.undoable = can_undo.then_some(Replacement::Open);
-                self.read_anew(workspace)
+                self.read_anew(context)
             }
-            TestAction::Opened(Err(cause)) => {
-                workspace.warn(AlertMessage::NotOpened(cause));
-                Vec::new()
-            }
-            TestAction::ShowFile(file) => {
-                self.draft.show_file(file);
-                Vec::new()
-            }
+            TestAction::Opened(Err(cause)) => context.warn(AlertMessage::NotOpened(cause)),
+            TestAction::ShowFile(file) => self.draft.show_file(file),
             TestAction::Clear => {
-                self.replace_draft(Draft::default(), workspace);
-                self.read_anew(workspace)
+                self.replace_draft(Draft::default(), context);
+                self.read_anew(context)
             }
             TestAction::UndoClear => {
-                self.restore_draft(workspace);
-                self.read_anew(workspace)
+                self.restore_draft(context);
+                self.read_anew(context)
             }
             TestAction::SetKind(kind) => {
                 self.draft.kind = Some(kind);
-                self.read_anew(workspace)
+                self.read_anew(context)
             }
             TestAction::SetCall(call) => {
                 self.draft.call = call.into();
-                self.read_anew(workspace)
+                self.read_anew(context)
             }
             TestAction::SetCounting(counting) => {
                 self.draft.counting = counting;
-                self.read_anew(workspace)
+                self.read_anew(context)
             }
             TestAction::ToggleRequiredEnds => {
                 self.draft.requires_ends = !self.draft.requires_ends;
-                self.read_anew(workspace)
+                self.read_anew(context)
             }
             TestAction::ChooseReading(reading) => {
                 self.picked = Picked { reading: Some(reading), run: None };
-                self.read_anew(workspace)
+                self.read_anew(context)
             }
-            TestAction::TryAgain => self.read_anew(workspace),
+            TestAction::TryAgain => self.read_anew(context),
             TestAction::CopyDriver(driver) => {
-                vec![workspace.copy(Clipping::Text(driver.code.clone()), "Driver copied")]
+                context.copy(Clipping::Text(driver.code.clone()), "Driver copied");
             }
             TestAction::ShowRun(run) => {
                 self.picked.run = Some(run);
-                self.ask(Task::Read, workspace);
-                vec![Effect::RevealBoard]
+                self.ask_checker(Task::Read, &context.workspace);
+                context.ask(Effect::RevealBoard);
             }
             TestAction::ShowSample(sample) => {
                 self.shown_sample = sample;
-                vec![Effect::RevealBoard]
+                context.ask(Effect::RevealBoard);
             }
-            TestAction::Run => {
-                self.run(Task::Run, workspace);
-                Vec::new()
-            }
-            TestAction::GoOn => {
-                self.run(Task::GoOn, workspace);
-                Vec::new()
-            }
-            TestAction::Stop => {
-                self.stop();
-                Vec::new()
-            }
-            TestAction::Answered { request, answer } => {
-                self.take_answer(request, answer);
-                Vec::new()
-            }
-            TestAction::CheckerFailed => {
-                self.lose_checker();
-                Vec::new()
-            }
+            TestAction::Run => self.run(Task::Run, context),
+            TestAction::GoOn => self.run(Task::GoOn, context),
+            TestAction::Stop => self.stop(),
+            TestAction::Answered { request, answer } => self.take_answer(request, answer),
+            TestAction::CheckerFailed => self.lose_checker(),
         }
     }
 
-    fn set_text(&mut self, text: Rc<str>, workspace: &mut Workspace) {
+    fn set_text(&mut self, text: Rc<str>, context: &mut UpdateContext) {
         // A browser may report one paste several times.
         if text == *self.draft.text() {
             return;
         }
         self.undoable = None;
-        let is_new = self.draft.would_be_replaced_by(&text);
+        let is_new = is_new_program(&self.draft, &text);
         if is_new && self.draft.files.len() > 1 {
             self.draft.restore_last_text();
-            self.replace_draft(Draft::default(), workspace);
+            self.replace_draft(Draft::default(), context);
             self.undoable = Some(Replacement::Paste);
-            workspace.confirm("The new program replaces the open files");
+            context.workspace.confirm("The new program replaces the open files");
         } else if is_new {
             if !self.draft.call.is_empty() {
-                workspace.confirm("Call cleared for the new program");
+                context.workspace.confirm("Call cleared for the new program");
             } else if self.draft.counting != Counting::default() {
-                workspace.confirm("Counting reset for the new text");
+                context.workspace.confirm("Counting reset for the new text");
             }
             self.draft.forget_program();
             self.tested = None;
@@ -161,38 +142,39 @@ impl TestTab {
     }
 
     /// The text, or how it is to be read, has changed.
-    fn read_anew(&mut self, workspace: &mut Workspace) -> Vec<Effect> {
-        workspace.alert = None;
+    fn read_anew(&mut self, context: &mut UpdateContext) {
+        context.workspace.alert = None;
         self.is_tested_outdated = true;
         self.has_page_crashed = false;
-        self.ask(Task::Read, workspace);
-        vec![self.store()]
+        self.ask_checker(Task::Read, &context.workspace);
+        self.store(context);
     }
 
     /// Says whether the old one went to the trash. The example must not take the place of something
     /// of the visitor's there.
-    fn replace_draft(&mut self, new: Draft, workspace: &mut Workspace) -> bool {
+    fn replace_draft(&mut self, new: Draft, context: &mut UpdateContext) -> bool {
         let draft = std::mem::replace(&mut self.draft, new);
         self.picked = Picked::default();
         self.tested = None;
         self.undoable = None;
         let is_visitors = !draft.is_empty() && **draft.text() != *EXAMPLE;
         if is_visitors {
-            let problem = workspace.problem().clone();
-            workspace.trash.replace(Discarded::Draft { draft, problem });
+            let problem = context.problem().clone();
+            context.workspace.trash.replace(Discarded::Draft { draft, problem });
         }
         is_visitors
     }
 
-    fn restore_draft(&mut self, workspace: &mut Workspace) {
+    fn restore_draft(&mut self, context: &mut UpdateContext) {
         if (self.undoable.take().is_some() || self.draft.is_empty())
-            && let Some(Discarded::Draft { draft, .. }) = workspace.trash.take(DiscardedKind::Draft)
+            && let Some(Discarded::Draft { draft, .. }) =
+                context.workspace.trash.take(DiscardedKind::Draft)
         {
             self.draft = draft;
         }
     }
 
-    fn run(&mut self, task: Task, workspace: &mut Workspace) {
+    fn run(&mut self, task: Task, context: &mut UpdateContext) {
         if !self.can_run() {
             return;
         }
@@ -200,14 +182,14 @@ impl TestTab {
             self.tested = None;
             self.shown_sample = 0;
         }
-        workspace.alert = None;
+        context.workspace.alert = None;
         // Only a run may show that a paste was meant for one file of several.
         self.undoable.take_if(|replacement| *replacement == Replacement::Open);
         self.has_page_crashed = false;
-        self.ask(task, workspace);
+        self.ask_checker(task, &context.workspace);
     }
 
-    fn ask(&mut self, task: Task, workspace: &Workspace) {
+    fn ask_checker(&mut self, task: Task, workspace: &Workspace) {
         let problem = workspace.problem();
         let draft = &self.draft;
         self.spelling = workspace.spelling();
@@ -297,28 +279,26 @@ impl TestTab {
         self.tested = None;
     }
 
-    fn store(&self) -> Effect {
-        Effect::Store(Slot::Output, self.draft.write())
+    fn store(&self, context: &mut UpdateContext) {
+        context.save(Slot::Output, self.draft.write())
     }
 
-    pub fn show(&mut self, workspace: &Workspace) -> Vec<Effect> {
-        let mut effects = Vec::new();
+    pub fn show(&mut self, context: &mut UpdateContext) {
         // After a reset there are no ends to require.
-        if self.draft.requires_ends && workspace.problem().ends == Ends::default() {
+        if self.draft.requires_ends && context.problem().ends == Ends::default() {
             self.draft.requires_ends = false;
-            effects.push(self.store());
+            self.store(context);
         }
         if !self.is_running() {
-            self.ask(Task::Read, workspace);
+            self.ask_checker(Task::Read, &context.workspace);
         }
-        effects
     }
 
     /// The checker writes the verdicts on pasted routes, so it is asked again for another spelling.
     pub fn follow_spelling(&mut self, workspace: &Workspace) {
         let has_verdicts = matches!(self.report, Report::Judged(_) | Report::Doubtful(..));
         if has_verdicts && self.spelling != workspace.spelling() {
-            self.ask(Task::Read, workspace);
+            self.ask_checker(Task::Read, workspace);
         }
     }
 

@@ -7,9 +7,7 @@ use yew::prelude::*;
 
 use super::TestTab;
 use crate::app::actions::TestAction;
-use crate::app::components::{
-    Button, Checkbox, Choice, Choices, Field, FieldKind, FieldText, Select,
-};
+use crate::app::components::{Button, Checkbox, Choice, Field, FieldKind, FieldText, Select};
 use crate::app::contexts::Dispatch;
 use crate::app::panels::Endpoints;
 use crate::app::stored::draft::Counting;
@@ -30,7 +28,6 @@ pub(super) fn options(model: &TestTab, dispatch: &Dispatch) -> Html {
         || !draft.call.is_empty()
         || draft.counting != Counting::default()
         || matches!(result, Some(TestResult::Question(_)));
-    let countings = Choices::new(draft.counting, dispatch.callback(TestAction::SetCounting));
 
     html! {
         <details class="section" {open}>
@@ -46,7 +43,13 @@ pub(super) fn options(model: &TestTab, dispatch: &Dispatch) -> Html {
                         on_submit={dispatch.callback(TestAction::SetCall)}
                     />
                 }
-                <Select id="base" label="Numbers count from" choices={countings} />
+                <Select<Counting>
+                    id="base"
+                    label="Numbers count from"
+                    options={Counting::VARIANTS.to_vec()}
+                    chosen={draft.counting}
+                    on_choose={dispatch.callback(TestAction::SetCounting)}
+                />
                 if !is_program {
                     <Checkbox
                         label="The route must have these ends:"
@@ -77,11 +80,7 @@ pub(super) fn appended_driver(driver: &Rc<AppendedDriver>, dispatch: &Dispatch) 
 }
 
 impl Choice for Counting {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         match self {
             Self::WhicheverFits => "0, unless only 1 fits",
             Self::FromZero => "0",
@@ -89,7 +88,7 @@ impl Choice for Counting {
         }
     }
 
-    fn value(self) -> String {
+    fn value(&self) -> String {
         self.to_string()
     }
 }

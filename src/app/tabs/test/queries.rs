@@ -140,7 +140,12 @@ impl TestTab {
             Picture::Failure(..) if *problem.board != Board::default() => return None,
             Picture::Failure(_, sample) => sample.judgement.as_ref()?,
         };
-        let answer = Answer::Judged(shown.clone());
+        let answer = Answer::Judged {
+            path: shown.run.path.clone(),
+            verdict: shown.verdict,
+            is_tour: shown.tour.is_some(),
+            is_solvable: shown.best.is_some(),
+        };
         Some(Subject::Pair { from: shown.run.from, to: shown.run.to, answer })
     }
 }

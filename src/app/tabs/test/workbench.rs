@@ -11,7 +11,7 @@ use super::use_checker::{use_checker, use_running_mark};
 use crate::app::actions::TestAction;
 use crate::app::breakpoints::SIDE_BY_SIDE;
 use crate::app::browser::files::ChosenFiles;
-use crate::app::components::{Button, Choice, Choices, CodeBox, Emphasis, Select};
+use crate::app::components::{Button, Choice, CodeBox, Emphasis, Select};
 use crate::app::contexts::{Dispatch, use_dispatch, use_workspace};
 use crate::app::stored::draft::Draft;
 use crate::check::program::file_name;
@@ -145,11 +145,13 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
                 <div class="row heading">
                     { names(draft, &dispatch) }
                     if let Some(kind) = draft.kind.or(model.report.kind()) {
-                        <Select
+                        <Select<TextKind>
                             id="language"
                             label="Language"
                             hides_label=true
-                            choices={Choices::new(kind, dispatch.callback(TestAction::SetKind))}
+                            options={TextKind::VARIANTS.to_vec()}
+                            chosen={kind}
+                            on_choose={dispatch.callback(TestAction::SetKind)}
                         />
                     }
                 </div>
@@ -210,11 +212,7 @@ fn names(draft: &Draft, dispatch: &Dispatch) -> Html {
 }
 
 impl Choice for TextKind {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn label(self) -> &'static str {
+    fn label(&self) -> &str {
         match self {
             Self::JavaScript => "JavaScript",
             Self::Ruby => "Ruby",

@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::actions::{Action, LearnAction};
 use super::browser::dom;
-use super::document::Tab;
+use super::contexts::Dispatch;
 use super::playback::Control;
 use super::reducer::App;
 use super::scene::plies_for_key;
+use super::tab::Tab;
 
 /// Nothing that belongs in From or To is so long.
 const LONGEST_SQUARE: usize = 12;
@@ -16,7 +17,31 @@ const LONGEST_SQUARE: usize = 12;
 const TAKES_ALL_KEYS: &str = "[role=grid], .text, .box";
 const TAKES_ARROWS: &str = "[role=tablist], select, input:not([type=checkbox])";
 
-pub(super) fn action_for_key(event: &KeyboardEvent, app: &App) -> Option<Action> {
+#[hook]
+pub(super) fn use_page_keys(app: &App, dispatch: &Dispatch) {
+    // The listeners stay for the whole visit, and look here for the latest state.
+    let latest = use_mut_ref(|| app.clone());
+    latest.replace(app.clone());
+    use_effect_with(dispatch.clone(), move |dispatch| {
+        let dispatch = dispatch.clone();
+        let send = move |event: &Event, action: Option<Action>| {
+            if let Some(action) = action {
+                event.prevent_default();
+                dispatch.send(action);
+            }
+        };
+        let keys = dom::on_key({
+            let latest = latest.clone();
+            let send = send.clone();
+            move |event| send(event, action_for_key(event, &latest.borrow()))
+        });
+        let pastes =
+            dom::on_paste(move |event| send(event, action_for_paste(event, &latest.borrow())));
+        move || drop([keys, pastes])
+    });
+}
+
+fn action_for_key(event: &KeyboardEvent, app: &App) -> Option<Action> {
     let key = dom::key(event);
     if (event.ctrl_key() || event.meta_key()) && key.eq_ignore_ascii_case("z") {
         // A text field keeps Ctrl+Z for its own text.
@@ -37,14 +62,14 @@ pub(super) fn action_for_key(event: &KeyboardEvent, app: &App) -> Option<Action>
         (Tab::Learn, "ArrowRight" | "ArrowDown" | "PageDown") => {
             Some(LearnAction::Playback(Control::Forward).into())
         }
-        (Tab::Route, key) if app.workspace.ply().is_some() => {
+        (Tab::Route, key) if app.workspace().ply().is_some() => {
             plies_for_key(key).map(Action::StepGame)
         }
-        _ => None,
+        (Tab::Route | Tab::Learn | Tab::Test | Tab::Practice, _) => None,
     }
 }
 
-pub(super) fn action_for_paste(event: &Event, app: &App) -> Option<Action> {
+fn action_for_paste(event: &Event, app: &App) -> Option<Action> {
     let text = dom::pasted_text(event)?;
     let is_for_a_field = dom::comes_from(event, "#route-number")
         || dom::is_typing(event) && text.trim().len() <= LONGEST_SQUARE;
