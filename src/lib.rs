@@ -52,10 +52,10 @@ pub mod app;
 #[doc(hidden)]
 pub mod checker;
 #[cfg(feature = "web")]
+mod exercises;
+#[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod first_answer;
-#[cfg(feature = "web")]
-mod practice;
 #[cfg(all(feature = "web", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod robustness;

@@ -3,11 +3,15 @@
 set -euo pipefail
 source "$TRUNK_SOURCE_DIR/scripts/lib/hash.sh"
 
-sources="$TRUNK_SOURCE_DIR/interpreters"
+sources="$TRUNK_SOURCE_DIR/scripts/lib/interpreters"
+drivers="$TRUNK_SOURCE_DIR/src/check/drivers"
 packages="$sources/node_modules"
 site="$TRUNK_STAGING_DIR"
 list="$site/interpreters.txt"
 folder="$site/interpreters"
+
+# A debug build is made on every save, and goes no farther than this machine.
+if [ "$TRUNK_PROFILE" = release ]; then effort=-6; else effort=--fast; fi
 
 mkdir "$folder"
 : >"$list"
@@ -21,7 +25,7 @@ fi
 # A host might unzip a file whose name ends in .gz.
 add() {
   local stored
-  gzip --no-name >"$folder/new"
+  gzip --no-name "$effort" >"$folder/new"
   stored="$1-$(sha256_hex <"$folder/new" | cut -c 1-16).bin"
   mv "$folder/new" "$folder/$stored"
   printf '%s %s %s %d\n' "$1" "$2" "$stored" "$(wc -c <"$folder/$stored")" >>"$list"
@@ -30,13 +34,13 @@ add() {
 # The sandbox can load no script, so ours and the makers' become one. It gets a name,
 # or each frame of each error's stack would quote the sandbox's whole address.
 bundle() {
-  (cd "$sources" && "$packages/.bin/esbuild" "$1" --bundle --minify --log-level=warning \
-    '--external:node:*' --external:ws '--define:import.meta.url=""' "--footer:js=//# sourceURL=$1")
+  NODE_PATH="$packages" "$packages/.bin/esbuild" "$drivers/$1/start.js" --bundle --minify --log-level=warning \
+    '--external:node:*' --external:ws '--define:import.meta.url=""' "--footer:js=//# sourceURL=$1.js"
 }
 
-bundle ruby.js | add Ruby start.js
+bundle ruby | add Ruby start.js
 add Ruby ruby+stdlib.wasm <"$packages/@ruby/3.4-wasm-wasi/dist/ruby+stdlib.wasm"
-bundle python.js | add Python start.js
+bundle python | add Python start.js
 for name in pyodide.asm.wasm python_stdlib.zip pyodide-lock.json; do
   add Python "$name" <"$packages/pyodide/$name"
 done

@@ -4,6 +4,9 @@ set -euo pipefail
 source "$TRUNK_SOURCE_DIR/scripts/lib/hash.sh"
 bash "$TRUNK_SOURCE_DIR/scripts/lib/add-interpreters.sh"
 
+# Trunk's minifier cannot read wasm-bindgen's modules, so this is built as a script and made a module here.
+printf '\nexport default wasm_bindgen;\n' >>"$TRUNK_STAGING_DIR/first-answer.js"
+
 # A debug build keeps Trunk's reload script, and must never be served from a cache.
 [ "$TRUNK_PROFILE" = release ] || exit 0
 worker="$TRUNK_SOURCE_DIR/static/service-worker.js"

@@ -144,7 +144,7 @@ need_site_tools() {
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
   step "Fetching crates"
   cargo fetch --locked
-  npm_packages interpreters ||
+  npm_packages scripts/lib/interpreters ||
     do_without "Ruby and Python in the page" "Install npm, from https://nodejs.org. The rest of the site works without it."
 }
 

@@ -3,14 +3,14 @@
 use super::browser::sharing::ImageFormat;
 use super::browser::sound::Sound;
 use super::document::HistoryEntry;
-use super::stored::Slot;
-use super::stored::records::RecordsChange;
+use super::persistence::Slot;
+use super::persistence::records::RecordsChange;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     /// Makes the address a link to what the page then shows.
     ShowAddress(HistoryEntry),
-    Store(Slot, String),
+    Save(Slot, String),
     ChangeRecords(RecordsChange),
     Play(Sound),
     Copy {

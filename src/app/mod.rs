@@ -20,13 +20,13 @@ mod homework;
 mod tabs;
 
 // What Practice and the homework share.
-mod exercise;
+mod solving;
 
 // The parts of the page that belong to no one tab.
 mod panels;
 
 // How those reach the store.
-mod contexts;
+mod hooks;
 
 // All that can happen.
 mod actions;
@@ -52,7 +52,7 @@ mod playback;
 mod tab;
 
 // What is stored, and how.
-mod stored;
+mod persistence;
 
 // The size of the screen, the browser and the clock.
 mod breakpoints;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::actions::{Action, LearnAction};
 use super::browser::dom;
-use super::contexts::Dispatch;
+use super::hooks::Dispatch;
 use super::playback::Control;
 use super::reducer::App;
 use super::scene::plies_for_key;

@@ -4,7 +4,7 @@
 
 use yew::prelude::*;
 
-use super::stored::preferences::Speed;
+use super::persistence::preferences::Speed;
 use super::use_timeout::use_timeout;
 
 /// Long enough for the first step to be drawn, and no longer.

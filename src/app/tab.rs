@@ -1,15 +1,7 @@
+use strum::{Display, EnumString, VariantArray};
+
 /// Prints and parses as its name in links.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 pub(crate) enum Tab {
     #[default]
     #[strum(serialize = "route")]

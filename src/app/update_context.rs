@@ -8,8 +8,8 @@ use super::browser::Environment;
 use super::browser::sound::Sound;
 use super::document::{HistoryEntry, Problem};
 use super::effect::{Clipping, Effect};
-use super::stored::Slot;
-use super::stored::records::RecordsChange;
+use super::persistence::Slot;
+use super::persistence::records::RecordsChange;
 use super::workspace::{AlertMessage, Workspace};
 
 /// What an update may read and change, and its way to ask for something of the browser. It is no
@@ -61,10 +61,10 @@ impl UpdateContext {
     }
 
     pub fn save(&mut self, slot: Slot, text: String) {
-        self.ask(Effect::Store(slot, text));
+        self.ask(Effect::Save(slot, text));
     }
 
-    pub fn store_scores(&mut self) {
+    pub fn save_scores(&mut self) {
         self.save(Slot::Scores, self.workspace.scores.write());
     }
 

@@ -1,5 +1,7 @@
 //! How a square is written. Whatever writes a sentence about squares is given one of these.
 
+use strum::{Display, EnumString, VariantArray};
+
 use super::Square;
 
 /// A way to write squares: the visitor's [`Spelling`], or that of a program that is being judged.
@@ -7,17 +9,7 @@ pub(crate) trait Spell: Copy {
     fn write(self, square: Square) -> String;
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Spelling {
     /// `e4`.

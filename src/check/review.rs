@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::judge::shortest_route;
-use super::output::{Answer, Doubt, Transcript, read_output};
+use super::output::{Doubt, PrintedAnswer, Transcript, read_output};
 use super::{Explanation, Given, Judgement, Notes, OutputError, Reading};
 use crate::board::{Board, Safety, Spell, Spelling, Square};
 use crate::notation::counted;
@@ -73,11 +73,11 @@ impl Review {
         let mut route =
             |ends| known.entry(ends).or_insert_with(|| shortest_route(board, safety, ends)).clone();
         let finding = |answer| match answer {
-            Answer::Route(run) => {
+            PrintedAnswer::Route(run) => {
                 let best = route((run.from, run.to)).map(|route| route.len() - 1);
                 Finding::Route(Judgement::against(best, run, board, safety))
             }
-            Answer::Nothing { line, ends, reading } => {
+            PrintedAnswer::Nothing { line, ends, reading } => {
                 Finding::NoAnswer(NoAnswer { line, ends, reading, best: ends.and_then(&mut route) })
             }
         };

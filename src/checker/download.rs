@@ -13,7 +13,7 @@ use web_sys::{
 
 use super::memory_limit::limit_memory;
 use super::sandbox::DownloadError;
-use super::worker::scope;
+use super::scope::scope;
 use crate::check::program::Language;
 
 const SCRIPT: &str = "start.js";
@@ -26,7 +26,7 @@ pub(super) struct Interpreter {
     pub files: Object,
 }
 
-struct Listed {
+struct ListedFile {
     name: String,
     address: String,
     bytes: usize,
@@ -68,18 +68,18 @@ pub(super) async fn download(
     Ok(interpreter)
 }
 
-async fn list(language: Language) -> Result<Vec<Listed>, DownloadError> {
+async fn list(language: Language) -> Result<Vec<ListedFile>, DownloadError> {
     let text = fetch("interpreters.txt").await?.text()?.await?.as_string().unwrap_or_default();
     let folder = folder()?;
     let listed = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
-        [owner, name, stored, bytes] if owner == language.to_string() => Some(Listed {
+        [owner, name, stored, bytes] if owner == language.to_string() => Some(ListedFile {
             name: name.into(),
             address: format!("{folder}{stored}"),
             bytes: bytes.parse().ok()?,
         }),
         _ => None,
     };
-    let list: Vec<Listed> = text.lines().filter_map(listed).collect();
+    let list: Vec<ListedFile> = text.lines().filter_map(listed).collect();
     if list.is_empty() { Err(DownloadError::NotInThisBuild) } else { Ok(list) }
 }
 
@@ -98,7 +98,7 @@ async fn open_cache(language: Language) -> Result<Cache, JsValue> {
 
 /// Only what unzips is stored, since a host may answer with a page of its own.
 async fn unzipped(
-    file: &Listed,
+    file: &ListedFile,
     cache: Option<&Cache>,
     on_bytes: &dyn Fn(usize) -> bool,
 ) -> Result<Vec<u8>, DownloadError> {
@@ -153,7 +153,7 @@ fn unzip(zipped: &[u8]) -> Result<Vec<u8>, DownloadError> {
     Ok(bytes)
 }
 
-async fn drop_unlisted(cache: &Cache, list: &[Listed]) -> Result<(), JsValue> {
+async fn drop_unlisted(cache: &Cache, list: &[ListedFile]) -> Result<(), JsValue> {
     for request in Array::from(&cache.keys().await?) {
         let address = request.unchecked_into::<Request>().url();
         if list.iter().all(|file| file.address != address) {

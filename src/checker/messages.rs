@@ -5,6 +5,7 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
 use crate::board::{Board, Safety, Spelling, Square};
 use crate::check::program::{Language, ProgramReport, Question};
@@ -42,15 +43,15 @@ pub(crate) enum ToPage {
     Opened(Result<OpenedFiles, String>),
     Answer {
         request: u32,
-        answer: Answer,
+        answer: Response,
     },
 }
 
 /// A request to read gets only the first of these, and so does a text that cannot be run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Answer {
+pub(crate) enum Response {
     Read(Report),
-    Progress(Progress),
+    Progress(RunProgress),
     FoundSoFar(Rc<Tested>),
     Finished(Rc<Tested>),
 }
@@ -72,16 +73,7 @@ pub(crate) struct OpenedFiles {
 
 /// What a text is.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]
 pub(crate) enum TextKind {
     JavaScript,
@@ -94,7 +86,7 @@ pub(crate) enum TextKind {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
     pub number: u32,
-    pub task: Task,
+    pub task: RequestKind,
     pub files: Vec<TextFile>,
     /// As in [`OpenedFiles`].
     pub left_out: Rc<str>,
@@ -111,7 +103,7 @@ pub(crate) struct Request {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Task {
+pub(crate) enum RequestKind {
     Read,
     Run,
     /// Ask the pairs that the last run left, with no time limit.
@@ -161,7 +153,7 @@ pub(crate) struct Advice {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Progress {
+pub(crate) struct RunProgress {
     /// It stays the same while `done` grows, since it is read out.
     pub sentence: String,
     pub done: usize,

@@ -10,12 +10,13 @@ mod download;
 mod memory_limit;
 pub(crate) mod messages;
 mod opening;
+mod program_run;
 mod reading;
 mod recognising;
 mod sandbox;
+mod scope;
 mod session;
 mod sources;
-mod testing;
 #[cfg(test)]
 mod tests;
 mod worker;

@@ -1,7 +1,7 @@
 //! Follows the sandbox in which the page runs a program.
 //!
 //! JavaScript gets a new one for each job. An interpreter is slow to start, so it is kept for as
-//! long as it answers. `interpreters/sandbox.js` is its side of this.
+//! long as it answers. `check/drivers/sandbox.js` is its side of this.
 
 use super::messages::ToPage;
 use crate::check::program::{Interruption, Language, ProgramError};
@@ -45,7 +45,7 @@ pub(super) enum News {
 }
 
 /// What that means for the job.
-pub(super) enum Event {
+pub(super) enum JobEvent {
     Line(String),
     /// The driver has returned.
     Ended,
@@ -55,7 +55,7 @@ pub(super) enum Event {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum State {
+pub(super) enum SandboxState {
     Closed,
     Fetching,
     Downloading {
@@ -71,9 +71,9 @@ pub(super) enum State {
     Idle,
 }
 
-pub(super) struct Sandbox {
+pub(super) struct SandboxMonitor {
     language: Language,
-    pub state: State,
+    pub state: SandboxState,
     /// The interpreter's next job.
     job: String,
     /// How long that job may be silent once it has begun.
@@ -81,9 +81,9 @@ pub(super) struct Sandbox {
     deadline: u64,
 }
 
-impl Sandbox {
+impl SandboxMonitor {
     pub fn new(language: Language) -> Self {
-        Self { language, state: State::Closed, job: String::new(), patience: 0, deadline: 0 }
+        Self { language, state: SandboxState::Closed, job: String::new(), patience: 0, deadline: 0 }
     }
 
     /// `job` is a script for JavaScript, and JSON for an interpreter.
@@ -91,13 +91,13 @@ impl Sandbox {
         if self.language == Language::JavaScript {
             orders.launch += 1;
             orders.messages.push(ToPage::Launch { launch: orders.launch, script: job });
-            return self.enter(State::Running, now + patience);
+            return self.enter(SandboxState::Running, now + patience);
         }
         self.job = job;
         self.patience = patience;
         match self.state {
-            State::Idle => self.hand_over_job(orders, now),
-            State::Running => self.enter(State::Finishing, now + FINISHING_TIME),
+            SandboxState::Idle => self.hand_over_job(orders, now),
+            SandboxState::Running => self.enter(SandboxState::Finishing, now + FINISHING_TIME),
             _ => self.start_interpreter(orders),
         }
     }
@@ -106,71 +106,77 @@ impl Sandbox {
         self.deadline = deadline;
     }
 
-    pub fn hear(&mut self, news: News, orders: &mut Orders, now: u64) -> Option<Event> {
+    pub fn hear(&mut self, news: News, orders: &mut Orders, now: u64) -> Option<JobEvent> {
         match news {
-            News::Downloading { bytes, total } => self.state = State::Downloading { bytes, total },
-            News::Downloaded(Ok(())) => self.enter(State::Starting, now + START_TIME),
-            News::Downloaded(Err(error)) => return Some(Event::NotFetched(error)),
+            News::Downloading { bytes, total } => {
+                self.state = SandboxState::Downloading { bytes, total }
+            }
+            News::Downloaded(Ok(())) => self.enter(SandboxState::Starting, now + START_TIME),
+            News::Downloaded(Err(error)) => return Some(JobEvent::NotFetched(error)),
             News::Line(line) => return self.hear_line(line, orders, now),
             News::Died(error) => return self.lose(Interruption::Died(error), orders),
-            News::Refused => return Some(Event::NotStarted(REFUSAL.into())),
+            News::Refused => return Some(JobEvent::NotStarted(REFUSAL.into())),
             News::Nothing => return self.check_time(orders, now),
         }
         None
     }
 
-    fn check_time(&mut self, orders: &mut Orders, now: u64) -> Option<Event> {
+    fn check_time(&mut self, orders: &mut Orders, now: u64) -> Option<JobEvent> {
         if now > self.deadline { self.lose(Interruption::TimedOut, orders) } else { None }
     }
 
-    fn hear_line(&mut self, line: String, orders: &mut Orders, now: u64) -> Option<Event> {
+    fn hear_line(&mut self, line: String, orders: &mut Orders, now: u64) -> Option<JobEvent> {
         let own_line = line.strip_prefix("@sandbox ");
         if let Some(message) = own_line.and_then(|line| line.strip_prefix("broken ")) {
             return self.lose(breakdown(message), orders);
         }
         match (self.state, own_line) {
-            (State::Starting | State::Finishing, Some("idle")) => self.hand_over_job(orders, now),
-            (State::Preparing, Some("begun")) => self.enter(State::Running, now + self.patience),
-            (State::Running, Some("idle")) => {
-                self.enter(State::Idle, u64::MAX);
-                return Some(Event::Ended);
+            (SandboxState::Starting | SandboxState::Finishing, Some("idle")) => {
+                self.hand_over_job(orders, now)
             }
-            (State::Running, _) => return Some(Event::Line(line)),
+            (SandboxState::Preparing, Some("begun")) => {
+                self.enter(SandboxState::Running, now + self.patience)
+            }
+            (SandboxState::Running, Some("idle")) => {
+                self.enter(SandboxState::Idle, u64::MAX);
+                return Some(JobEvent::Ended);
+            }
+            (SandboxState::Running, _) => return Some(JobEvent::Line(line)),
             _ => return self.check_time(orders, now),
         }
         None
     }
 
     /// The sandbox is of no more use.
-    fn lose(&mut self, interruption: Interruption, orders: &mut Orders) -> Option<Event> {
+    fn lose(&mut self, interruption: Interruption, orders: &mut Orders) -> Option<JobEvent> {
         let state = self.state;
-        self.enter(State::Closed, u64::MAX);
+        self.enter(SandboxState::Closed, u64::MAX);
         match (state, interruption) {
-            (State::Running, interruption) => Some(Event::Interrupted(interruption)),
-            (State::Finishing, _) => {
+            (SandboxState::Running, interruption) => Some(JobEvent::Interrupted(interruption)),
+            (SandboxState::Finishing, _) => {
                 self.start_interpreter(orders);
                 None
             }
-            (_, Interruption::Died(error)) => Some(Event::NotStarted(error.message)),
+            (_, Interruption::Died(error)) => Some(JobEvent::NotStarted(error.message)),
             (_, Interruption::Lacked(thing)) => {
-                Some(Event::NotStarted(format!("It needs {thing}.")))
+                Some(JobEvent::NotStarted(format!("It needs {thing}.")))
             }
-            (_, Interruption::TimedOut) => Some(Event::NotStarted("It took too long.".into())),
+            (_, Interruption::TimedOut) => Some(JobEvent::NotStarted("It took too long.".into())),
         }
     }
 
     fn start_interpreter(&mut self, orders: &mut Orders) {
         orders.launch += 1;
         orders.interpreter = Some(self.language);
-        self.enter(State::Fetching, u64::MAX);
+        self.enter(SandboxState::Fetching, u64::MAX);
     }
 
     fn hand_over_job(&mut self, orders: &mut Orders, now: u64) {
         orders.messages.push(ToPage::Job(std::mem::take(&mut self.job)));
-        self.enter(State::Preparing, now + START_TIME);
+        self.enter(SandboxState::Preparing, now + START_TIME);
     }
 
-    fn enter(&mut self, state: State, deadline: u64) {
+    fn enter(&mut self, state: SandboxState, deadline: u64) {
         self.state = state;
         self.deadline = deadline;
     }

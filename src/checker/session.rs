@@ -4,10 +4,10 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::messages::{Answer, Report, Request, Task, TestResult, Tested, ToPage};
+use super::messages::{Report, Request, RequestKind, Response, TestResult, Tested, ToPage};
+use super::program_run::ProgramRun;
 use super::reading::read;
 use super::sandbox::{News, Orders};
-use super::testing::Testing;
 
 /// In milliseconds.
 const PROGRESS_EVERY: u64 = 100;
@@ -20,9 +20,9 @@ pub(crate) struct Session {
     request: Option<Rc<Request>>,
     /// With the launch that it is of.
     news: VecDeque<(u32, News)>,
-    running: Option<Testing>,
+    running: Option<ProgramRun>,
     /// A run that ended with pairs left to ask.
-    paused: Option<Testing>,
+    paused: Option<ProgramRun>,
     progress_due: u64,
     findings_due: u64,
 }
@@ -73,34 +73,36 @@ impl Session {
         let running = self.running.take();
         let paused = self.paused.take().filter(|paused| paused.request.files == request.files);
         match (request.task, running, paused) {
-            (Task::Stop, Some(mut testing), _) | (Task::Stop, None, Some(mut testing)) => {
+            (RequestKind::Stop, Some(mut testing), _)
+            | (RequestKind::Stop, None, Some(mut testing)) => {
                 testing.request = request;
                 self.finish(testing);
             }
-            (Task::Stop, None, None) => {
+            (RequestKind::Stop, None, None) => {
                 let result = TestResult::Stopped;
                 let tested = Tested { result, error_place: None, can_go_on: false };
-                self.answer(request.number, Answer::Finished(Rc::new(tested)));
+                self.answer(request.number, Response::Finished(Rc::new(tested)));
             }
-            (Task::GoOn, _, Some(mut testing)) => {
+            (RequestKind::GoOn, _, Some(mut testing)) => {
                 testing.go_on(request, &mut self.orders, now);
                 self.running = Some(testing);
             }
             (task, _, _) => {
                 let report = read(&request);
-                self.answer(request.number, Answer::Read(report.clone()));
+                self.answer(request.number, Response::Read(report.clone()));
                 if let Report::Runnable(language, _) = report
-                    && task != Task::Read
+                    && task != RequestKind::Read
                 {
-                    self.running = Some(Testing::start(request, language, &mut self.orders, now));
+                    self.running =
+                        Some(ProgramRun::start(request, language, &mut self.orders, now));
                 }
             }
         }
     }
 
-    fn finish(&mut self, mut testing: Testing) {
-        self.answer(testing.request.number, Answer::Finished(Rc::new(testing.finish())));
-        self.paused = Some(testing).filter(Testing::can_go_on);
+    fn finish(&mut self, mut testing: ProgramRun) {
+        self.answer(testing.request.number, Response::Finished(Rc::new(testing.finish())));
+        self.paused = Some(testing).filter(ProgramRun::can_go_on);
     }
 
     fn tell_progress(&mut self, now: u64) {
@@ -111,16 +113,16 @@ impl Session {
         let mut answers = Vec::new();
         if now >= self.findings_due {
             self.findings_due = now + FINDINGS_EVERY;
-            answers.extend(testing.found_so_far().map(Rc::new).map(Answer::FoundSoFar));
+            answers.extend(testing.found_so_far().map(Rc::new).map(Response::FoundSoFar));
         }
-        answers.push(Answer::Progress(testing.progress()));
+        answers.push(Response::Progress(testing.progress()));
         let request = testing.request.number;
         for answer in answers {
             self.answer(request, answer);
         }
     }
 
-    fn answer(&mut self, request: u32, answer: Answer) {
+    fn answer(&mut self, request: u32, answer: Response) {
         self.orders.messages.push(ToPage::Answer { request, answer });
     }
 }

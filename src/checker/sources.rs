@@ -8,7 +8,7 @@ use crate::check::program::{Language, Program, ProgramError, file_name};
 
 /// Each starts one of a program's files, when it has several in one text.
 const HEADINGS: [&str; 2] = ["// file: ", "# file: "];
-/// Where an interpreter finds the files. `interpreters/run_driver.py` knows it too.
+/// Where an interpreter finds the files. `run_driver.py` knows it too.
 const ROOT: &str = "/program";
 
 #[derive(Serialize)]

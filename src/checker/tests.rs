@@ -107,7 +107,7 @@ impl Run {
     fn start() -> Self {
         let request = Request {
             number: 1,
-            task: Task::Run,
+            task: RequestKind::Run,
             files: pasted(RUBY),
             left_out: Rc::default(),
             kind: None,
@@ -119,11 +119,11 @@ impl Run {
             picked: Picked::default(),
         };
         let mut run = Self { session: Session::default(), request, now: 0 };
-        run.ask(Task::Run);
+        run.ask(RequestKind::Run);
         run
     }
 
-    fn ask(&mut self, task: Task) -> &mut Self {
+    fn ask(&mut self, task: RequestKind) -> &mut Self {
         self.session.take_request(Rc::new(Request { task, ..self.request.clone() }));
         self.session.step(self.now);
         self
@@ -141,7 +141,7 @@ impl Run {
 
     fn finished(&self) -> &Tested {
         match self.session.orders.messages.last() {
-            Some(ToPage::Answer { answer: Answer::Finished(tested), .. }) => tested,
+            Some(ToPage::Answer { answer: Response::Finished(tested), .. }) => tested,
             _ => panic!("it has not finished"),
         }
     }
@@ -194,8 +194,8 @@ fn a_browsers_small_stack_is_no_fault_of_the_programs() {
 
 #[test]
 fn stop_before_any_pair_is_only_a_stop() {
-    assert_eq!(Run::start().ask(Task::Stop).finished().result, TestResult::Stopped);
-    assert_eq!(Run::start().load().ask(Task::Stop).finished().result, TestResult::Stopped);
+    assert_eq!(Run::start().ask(RequestKind::Stop).finished().result, TestResult::Stopped);
+    assert_eq!(Run::start().load().ask(RequestKind::Stop).finished().result, TestResult::Stopped);
 }
 
 #[test]

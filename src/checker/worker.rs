@@ -8,13 +8,14 @@ use gloo_timers::callback::Timeout;
 use js_sys::futures::spawn_local;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
+use web_sys::{Blob, FileReaderSync, MessageEvent};
 
 use super::download::{Interpreter, download};
 use super::messages::{ToChecker, ToPage};
 use super::opening::open;
 use super::reading::MAX_DRIVER_OUTPUT;
 use super::sandbox::News;
+use super::scope::scope;
 use super::session::Session;
 use crate::check::program::{Language, ProgramError};
 
@@ -129,10 +130,6 @@ async fn launch_interpreter(shared: Shared, language: Language, launch: u32) {
         shared.borrow_mut().interpreter = Some(interpreter);
     });
     tell(&shared, launch, News::Downloaded(outcome));
-}
-
-pub(super) fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
 }
 
 fn send(message: &ToPage) {

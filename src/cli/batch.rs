@@ -6,9 +6,9 @@ use std::path::Path;
 use super::args::RouteArgs;
 use super::input::{Input, unreadable};
 use super::output::has_error_reader_gone;
-use super::route::Question;
-use super::table::{Row, Table, looks_like_title};
-use super::{Exit, Failure, Output, Setting, complain, remark};
+use super::route::RouteQuery;
+use super::table::{Table, TableRow, looks_like_title};
+use super::{CommandError, Exit, Output, Setting, complain, remark};
 use crate::notation::{Excerpt, read_square};
 use crate::search::SharedSearches;
 
@@ -39,7 +39,7 @@ pub(super) fn print(
     args: &RouteArgs,
     file: Option<&str>,
     out: &mut Output,
-) -> Result<Exit, Failure> {
+) -> Result<Exit, CommandError> {
     refuse_mistakes(setting, args, file)?;
     let file = file.map(Path::new);
     let mut input = Input::open(file).map_err(|error| unreadable(file, &error))?;
@@ -57,7 +57,7 @@ pub(super) fn print(
     for number in 1.. {
         let Some(line) = input.line().map_err(|error| unreadable(file, &error))? else { break };
         if number == 1 && line.starts_with("PK\u{3}\u{4}") {
-            return Err(Failure::Input(
+            return Err(CommandError::Input(
                 "This is a workbook or a zip file, not text. Save the sheet as CSV.".into(),
             ));
         }
@@ -72,7 +72,7 @@ pub(super) fn print(
     }
     batch.settle_held(|_| false);
     if batch.table.is_inside_quotes() {
-        return Err(Failure::Input(
+        return Err(CommandError::Input(
             "A quotation mark is never closed, so the lines after it were not read.".into(),
         ));
     }
@@ -82,10 +82,14 @@ pub(super) fn print(
     Ok(batch.worst)
 }
 
-fn refuse_mistakes(setting: &Setting, args: &RouteArgs, file: Option<&str>) -> Result<(), Failure> {
+fn refuse_mistakes(
+    setting: &Setting,
+    args: &RouteArgs,
+    file: Option<&str>,
+) -> Result<(), CommandError> {
     let is_lone_square =
         |text: &str| !Path::new(text).is_file() && read_square(text, setting.board.size()).is_ok();
-    Err(Failure::Input(match file {
+    Err(CommandError::Input(match file {
         Some(from) if is_lone_square(from) => {
             format!("{} needs a TO square after it, or --stars. See --help.", Excerpt::of(from))
         }
@@ -99,17 +103,17 @@ fn refuse_mistakes(setting: &Setting, args: &RouteArgs, file: Option<&str>) -> R
 }
 
 impl Batch<'_> {
-    fn take(&mut self, number: u64, line: &str, out: &mut Output) -> Result<(), Failure> {
+    fn take(&mut self, number: u64, line: &str, out: &mut Output) -> Result<(), CommandError> {
         let answered = match (self.table.read(line), &mut self.held) {
-            (Ok(Row::Empty), _) => return Ok(()),
-            (Ok(Row::Header), _) => {
+            (Ok(TableRow::Empty), _) => return Ok(()),
+            (Ok(TableRow::Header), _) => {
                 self.settle_held(|_| true);
                 return Ok(());
             }
-            (Ok(Row::Pair(ends)), _) => {
+            (Ok(TableRow::Pair(ends)), _) => {
                 self.settle_held(|held| held.is_title);
                 self.has_pairs = true;
-                Question::new(self.setting, self.args, ends)
+                RouteQuery::new(self.setting, self.args, ends)
                     .and_then(|question| question.answer(&mut self.searches, out))
             }
             (Err(cause), Some(held)) if held.len() < MOST_TITLE_LINES => {
@@ -122,11 +126,11 @@ impl Batch<'_> {
             }
             (Err(cause), _) => {
                 self.settle_held(|_| false);
-                Err(Failure::Input(cause))
+                Err(CommandError::Input(cause))
             }
         };
         self.worst = self.worst.max(match answered {
-            Err(Failure::Input(cause)) => {
+            Err(CommandError::Input(cause)) => {
                 out.flush()?;
                 complain(&format!("line {number}: {cause}"))
             }

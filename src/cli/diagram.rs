@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
 use super::saving::refuse_to_lose_work;
-use super::{Failure, Output, Setting, picture};
+use super::{CommandError, Output, Setting, picture};
 use crate::board::Spelling;
 use crate::diagram::{Diagram, PieceSet, Subject, Theme};
 use crate::notation::grouped;
@@ -45,15 +45,19 @@ impl DiagramArgs {
     }
 
     /// Call this before the search, which may be long.
-    pub fn refuse_mistakes(&self, setting: &Setting, pgn: Option<&Path>) -> Result<(), Failure> {
+    pub fn refuse_mistakes(
+        &self,
+        setting: &Setting,
+        pgn: Option<&Path>,
+    ) -> Result<(), CommandError> {
         let size = setting.board.size();
         let side = picture::MAX_SIDE;
         if self.board && setting.json {
-            Err(Failure::Input(
+            Err(CommandError::Input(
                 "--board cannot be printed among --json. Use --svg for a picture.".into(),
             ))
         } else if self.board && size.width().max(size.height()) > side {
-            Err(Failure::Input(format!(
+            Err(CommandError::Input(format!(
                 "--board draws up to {side}x{side}, and this board is {size}."
             )))
         } else {
@@ -61,10 +65,10 @@ impl DiagramArgs {
         }
     }
 
-    pub fn refuse_huge_tour(&self, setting: &Setting) -> Result<(), Failure> {
+    pub fn refuse_huge_tour(&self, setting: &Setting) -> Result<(), CommandError> {
         let size = setting.board.size();
         if self.svg.is_some() && size.area() > LARGEST_TOUR_SIDE * LARGEST_TOUR_SIDE {
-            return Err(Failure::Input(format!(
+            return Err(CommandError::Input(format!(
                 "--svg draws a tour of as many squares as {LARGEST_TOUR_SIDE}x{LARGEST_TOUR_SIDE} \
                  has, and this board is {size}."
             )));
@@ -83,7 +87,7 @@ impl DiagramArgs {
         setting: &Setting,
         out: &mut Output,
         subject: impl FnOnce() -> Subject,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CommandError> {
         if !self.is_wanted() {
             return Ok(());
         }
@@ -99,7 +103,7 @@ impl DiagramArgs {
         if let Some(file) = &self.svg {
             let hops = diagram.subject.own_route().map_or(0, |route| route.len() - 1);
             if hops > MOST_HOPS {
-                return Err(Failure::Input(format!(
+                return Err(CommandError::Input(format!(
                     "--svg draws up to {} moves, and this route has {}.",
                     grouped(MOST_HOPS),
                     grouped(hops)

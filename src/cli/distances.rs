@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::grid::Grid;
-use super::{Exit, Failure, Output, Setting};
+use super::{CommandError, Exit, Output, Setting};
 use crate::board::{Size, Square};
 use crate::search::Distances;
 
@@ -25,7 +25,7 @@ impl Serialize for Ranks<'_> {
     }
 }
 
-pub(super) fn print(setting: &Setting, from: &str, out: &mut Output) -> Result<Exit, Failure> {
+pub(super) fn print(setting: &Setting, from: &str, out: &mut Output) -> Result<Exit, CommandError> {
     let (from, _) = setting.endpoint(from)?;
     let size = setting.board.size();
     let distances = setting.knight(from)?.distances();

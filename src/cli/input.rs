@@ -7,7 +7,7 @@ use std::path::Path;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Failure;
+use super::CommandError;
 use crate::notation::MAX_TEXT;
 
 pub(super) struct Input {
@@ -62,9 +62,9 @@ impl Input {
     }
 }
 
-pub(super) fn unreadable(file: Option<&Path>, error: &io::Error) -> Failure {
+pub(super) fn unreadable(file: Option<&Path>, error: &io::Error) -> CommandError {
     let name = file.map_or("Standard input".into(), |file| file.display().to_string());
-    Failure::Input(format!("{name} could not be read: {error}."))
+    CommandError::Input(format!("{name} could not be read: {error}."))
 }
 
 fn decoded(bytes: &[u8]) -> String {

@@ -2,7 +2,7 @@
 
 mod args;
 mod batch;
-mod check;
+mod check_command;
 mod diagram;
 mod distances;
 mod grid;
@@ -15,7 +15,7 @@ mod saving;
 mod setting;
 mod stars;
 mod table;
-mod test;
+mod test_command;
 mod tour;
 
 use std::ffi::OsString;
@@ -46,24 +46,24 @@ impl Exit {
     }
 }
 
-enum Failure {
+enum CommandError {
     Input(String),
     Output(io::Error),
 }
 
-impl From<Error> for Failure {
+impl From<Error> for CommandError {
     fn from(error: Error) -> Self {
         Self::Input(error.to_string())
     }
 }
 
-impl From<ParseError> for Failure {
+impl From<ParseError> for CommandError {
     fn from(error: ParseError) -> Self {
         Self::Input(error.to_string())
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
@@ -86,22 +86,22 @@ pub fn run() -> ExitCode {
     let result = answer(&cli, &mut out).and_then(|outcome| Ok(out.flush().map(|()| outcome)?));
     let outcome = match result {
         Ok(outcome) => outcome,
-        Err(Failure::Output(error)) => {
+        Err(CommandError::Output(error)) => {
             complain(&format!("The answer could not be written: {error}."))
         }
-        Err(Failure::Input(cause)) => complain(&cause),
+        Err(CommandError::Input(cause)) => complain(&cause),
     };
     ExitCode::from(outcome as u8)
 }
 
-fn answer(cli: &Cli, out: &mut Output) -> Result<Exit, Failure> {
+fn answer(cli: &Cli, out: &mut Output) -> Result<Exit, CommandError> {
     let after_command = cli.command.as_ref().and_then(Command::shared);
     let mut games =
         [Some(&cli.shared), after_command].into_iter().flatten().flat_map(|it| &it.game);
     if cli.reads_standard_input() && games.any(|file| file == Path::new("-")) {
         let mistake =
             "Standard input is needed for the pairs or the output, so --game needs a file.";
-        return Err(Failure::Input(mistake.into()));
+        return Err(CommandError::Input(mistake.into()));
     }
     let setting = Setting::new(&cli.shared, after_command)?;
     let route = &cli.route;
@@ -109,8 +109,8 @@ fn answer(cli: &Cli, out: &mut Output) -> Result<Exit, Failure> {
     match &cli.command {
         Some(Command::Distances(args)) => distances::print(&setting, &args.from, out),
         Some(Command::Tour(args)) => tour::print(&setting, args, out),
-        Some(Command::Check(args)) => check::print(&setting, args, out),
-        Some(Command::Test(args)) => test::print(&setting, args, out),
+        Some(Command::Check(args)) => check_command::print(&setting, args, out),
+        Some(Command::Test(args)) => test_command::print(&setting, args, out),
         Some(Command::Completions { shell }) => {
             // clap_complete would panic on a write that fails.
             let mut script = Vec::new();
@@ -132,7 +132,7 @@ fn answer(cli: &Cli, out: &mut Output) -> Result<Exit, Failure> {
 }
 
 /// Flags that do not go together. They are refused before any search, which may be long.
-fn refuse_mistakes(cli: &Cli, setting: &Setting) -> Result<(), Failure> {
+fn refuse_mistakes(cli: &Cli, setting: &Setting) -> Result<(), CommandError> {
     let route = &cli.route;
     let asks_for_route =
         route.from.is_some() || route.count || route.all || route.algorithm.is_some();
@@ -145,7 +145,7 @@ fn refuse_mistakes(cli: &Cli, setting: &Setting) -> Result<(), Failure> {
     } else {
         return route.diagram.refuse_mistakes(setting, route.pgn.as_deref());
     };
-    Err(Failure::Input(mistake.into()))
+    Err(CommandError::Input(mistake.into()))
 }
 
 /// What follows `test ... --` is another program's command line, and is passed on as it is.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::Serialize;
 
-use super::Failure;
+use super::CommandError;
 
 static HAS_ERROR_READER_GONE: AtomicBool = AtomicBool::new(false);
 
@@ -33,10 +33,10 @@ impl Output {
     }
 
     /// The file `-` is standard output, which then takes nothing else.
-    pub fn write_file(&mut self, file: &Path, text: &str) -> Result<(), Failure> {
+    pub fn write_file(&mut self, file: &Path, text: &str) -> Result<(), CommandError> {
         if file != Path::new("-") {
             return std::fs::write(file, text).map_err(|error| {
-                Failure::Input(format!("{} could not be written: {error}.", file.display()))
+                CommandError::Input(format!("{} could not be written: {error}.", file.display()))
             });
         }
         self.write_all(text.as_bytes())?;

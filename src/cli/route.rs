@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::args::RouteArgs;
 use super::saving::write_pgn;
 use super::setting::Typed;
-use super::{Exit, Failure, Output, Setting, pairs, remark};
+use super::{CommandError, Exit, Output, Setting, pairs, remark};
 use crate::board::{Spell, Square, Traveller};
 use crate::check::Reading;
 use crate::diagram::{Answer, Subject};
@@ -55,12 +55,12 @@ pub(super) fn print(
     from: &str,
     to: &str,
     out: &mut Output,
-) -> Result<Exit, Failure> {
+) -> Result<Exit, CommandError> {
     let ends = [setting.endpoint(from)?, setting.endpoint(to)?];
-    Question::new(setting, args, ends)?.answer(&mut SharedSearches::default(), out)
+    RouteQuery::new(setting, args, ends)?.answer(&mut SharedSearches::default(), out)
 }
 
-pub(super) struct Question<'a> {
+pub(super) struct RouteQuery<'a> {
     setting: &'a Setting,
     args: &'a RouteArgs,
     knight: Traveller<'a>,
@@ -71,12 +71,12 @@ pub(super) struct Question<'a> {
     effort: Option<Effort>,
 }
 
-impl<'a> Question<'a> {
+impl<'a> RouteQuery<'a> {
     pub fn new(
         setting: &'a Setting,
         args: &'a RouteArgs,
         ends: [Typed; 2],
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, CommandError> {
         let [(from, reading), (target, _)] = ends;
         let knight = setting.knight(from)?;
         setting.board.require_open(target)?;
@@ -87,7 +87,11 @@ impl<'a> Question<'a> {
         Ok(Self { setting, args, knight, target, reading, effort })
     }
 
-    pub fn answer(&self, searches: &mut SharedSearches, out: &mut Output) -> Result<Exit, Failure> {
+    pub fn answer(
+        &self,
+        searches: &mut SharedSearches,
+        out: &mut Output,
+    ) -> Result<Exit, CommandError> {
         let Self { setting, args, knight, target, .. } = *self;
         let routes = (args.count || args.all).then(|| knight.routes_to(target)).transpose()?;
         let first = match (&self.effort, &routes) {

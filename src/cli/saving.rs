@@ -3,12 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::input::Input;
-use super::{Failure, Output, Setting};
+use super::{CommandError, Output, Setting};
 use crate::board::Square;
 use crate::notation::{Fen, RoutePgn};
 
 /// Call this before anything is written.
-pub(super) fn refuse_to_lose_work(svg: Option<&Path>, pgn: Option<&Path>) -> Result<(), Failure> {
+pub(super) fn refuse_to_lose_work(
+    svg: Option<&Path>,
+    pgn: Option<&Path>,
+) -> Result<(), CommandError> {
     let is_svg = |text: &str| text.trim_start().starts_with('<') && text.contains("<svg");
     let mistake = match (svg, pgn) {
         (Some(svg), Some(pgn)) if svg == Path::new("-") && svg == pgn => {
@@ -30,7 +33,7 @@ pub(super) fn refuse_to_lose_work(svg: Option<&Path>, pgn: Option<&Path>) -> Res
         }
         _ => return Ok(()),
     };
-    Err(Failure::Input(mistake))
+    Err(CommandError::Input(mistake))
 }
 
 /// A device or a pipe holds nothing to lose.
@@ -56,7 +59,7 @@ pub(super) fn write_pgn(
     stars: &[Square],
     route: Option<&[Square]>,
     out: &mut Output,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let Some(file) = file else { return Ok(()) };
     let board = setting.board.with_knight_put_down(Some(start));
     let position = match setting.position.clone() {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::args::SharedArgs;
-use super::{Failure, position, remark};
+use super::{CommandError, position, remark};
 use crate::board::{Board, Safety, Size, Spell, Spelling, Square, Traveller};
 use crate::check::{Base, Reading};
 use crate::notation::{Fen, read_square, read_squares};
@@ -27,7 +27,7 @@ pub(super) type Typed = (Square, Reading);
 
 impl Setting {
     /// Takes the flags from `before` a command and from `after` it together.
-    pub fn new(before: &SharedArgs, after: Option<&SharedArgs>) -> Result<Self, Failure> {
+    pub fn new(before: &SharedArgs, after: Option<&SharedArgs>) -> Result<Self, CommandError> {
         let both = || [Some(before), after].into_iter().flatten();
         let size = one_value("--size", both().map(|args| &args.size))?;
         let given_size = size.map(|text| text.parse()).transpose()?;
@@ -37,12 +37,12 @@ impl Setting {
         let ply = one_value("--ply", both().map(|args| &args.ply))?.copied();
         let position = match (fen, game) {
             (Some(_), Some(_)) => {
-                return Err(Failure::Input("Give --fen or --game, not both.".into()));
+                return Err(CommandError::Input("Give --fen or --game, not both.".into()));
             }
             (Some(text), None) => Some(position::of_fen(text, ply, size)?),
             (None, Some(file)) => Some(position::of_game(file, ply, given_size)?),
             (None, None) if ply.is_some() => {
-                return Err(Failure::Input("--ply needs a game. Give it with --game.".into()));
+                return Err(CommandError::Input("--ply needs a game. Give it with --game.".into()));
             }
             (None, None) => None,
         };
@@ -64,12 +64,12 @@ impl Setting {
         for wall in setting.list("--walls", both().flat_map(|args| &args.walls))? {
             Rc::make_mut(&mut setting.board)
                 .add_wall(wall)
-                .map_err(|error| Failure::Input(format!("--walls: {error}")))?;
+                .map_err(|error| CommandError::Input(format!("--walls: {error}")))?;
         }
         Ok(setting)
     }
 
-    pub fn knight(&self, start: Square) -> Result<Traveller<'_>, Failure> {
+    pub fn knight(&self, start: Square) -> Result<Traveller<'_>, CommandError> {
         Ok(Traveller::new(&self.board, start)?.with_safety(self.safety))
     }
 
@@ -84,8 +84,9 @@ impl Setting {
     }
 
     /// A square on which a route may start or end.
-    pub fn endpoint(&self, text: &str) -> Result<Typed, Failure> {
-        let typed = self.place(read_square(text, self.board.size())?).map_err(Failure::Input)?;
+    pub fn endpoint(&self, text: &str) -> Result<Typed, CommandError> {
+        let typed =
+            self.place(read_square(text, self.board.size())?).map_err(CommandError::Input)?;
         self.board.require_open(typed.0)?;
         Ok(typed)
     }
@@ -95,8 +96,8 @@ impl Setting {
         &self,
         flag: &str,
         values: impl IntoIterator<Item = &'a String>,
-    ) -> Result<Vec<Square>, Failure> {
-        let refuse = |cause: String| Failure::Input(format!("{flag}: {cause}"));
+    ) -> Result<Vec<Square>, CommandError> {
+        let refuse = |cause: String| CommandError::Input(format!("{flag}: {cause}"));
         let mut squares = Vec::new();
         for text in values {
             for written in
@@ -135,10 +136,10 @@ impl Setting {
 fn one_value<'a, T: PartialEq>(
     flag: &str,
     values: impl Iterator<Item = &'a Option<T>>,
-) -> Result<Option<&'a T>, Failure> {
+) -> Result<Option<&'a T>, CommandError> {
     let mut given = values.filter_map(Option::as_ref);
     match (given.next(), given.next()) {
-        (Some(first), Some(second)) if first != second => Err(Failure::Input(format!(
+        (Some(first), Some(second)) if first != second => Err(CommandError::Input(format!(
             "{flag} has one value before the command and another after it. Give just one."
         ))),
         (first, _) => Ok(first),

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::args::RouteArgs;
 use super::route::RouteJson;
 use super::saving::write_pgn;
-use super::{Exit, Failure, Output, Setting, remark};
+use super::{CommandError, Exit, Output, Setting, remark};
 use crate::board::Square;
 use crate::diagram::{Answer, Subject};
 use crate::notation::student_form;
@@ -16,17 +16,17 @@ pub(super) fn print(
     args: &RouteArgs,
     from: &str,
     out: &mut Output,
-) -> Result<Exit, Failure> {
+) -> Result<Exit, CommandError> {
     let (from, reading) = setting.endpoint(from)?;
     let to = args.to.as_deref().map(|to| setting.endpoint(to)).transpose()?.map(|(to, _)| to);
     let mut stars = Stars::default();
     for star in setting.list("--stars", &args.stars)? {
         stars
             .add(star, &setting.board)
-            .map_err(|error| Failure::Input(format!("--stars: {error}")))?;
+            .map_err(|error| CommandError::Input(format!("--stars: {error}")))?;
     }
     if stars.is_empty() {
-        return Err(Failure::Input("--stars: Give at least one square.".into()));
+        return Err(CommandError::Input("--stars: Give at least one square.".into()));
     }
 
     let knight = setting.knight(from)?;

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::args::TourArgs;
-use super::{Exit, Failure, Output, Setting, pairs};
+use super::{CommandError, Exit, Output, Setting, pairs};
 use crate::board::Spell;
 use crate::diagram::{Challenge, Sketch, Subject};
 use crate::notation::counted;
@@ -19,7 +19,11 @@ struct TourJson {
     proved: Option<bool>,
 }
 
-pub(super) fn print(setting: &Setting, args: &TourArgs, out: &mut Output) -> Result<Exit, Failure> {
+pub(super) fn print(
+    setting: &Setting,
+    args: &TourArgs,
+    out: &mut Output,
+) -> Result<Exit, CommandError> {
     let (from, reading) = setting.endpoint(&args.from)?;
     let knight = setting.knight(from)?;
     args.diagram.refuse_mistakes(setting, None)?;

@@ -22,7 +22,7 @@ pub(crate) use shapes::{Corner, STAR_PATH};
 pub(crate) use sketch::Sketch;
 pub(crate) use subject::{Answer, Challenge, Subject};
 pub(crate) use theme::{Palette, Theme};
-pub(crate) use token::Token;
+pub(crate) use token::SearchMark;
 pub(crate) use tree::{SearchTree, TREE_SIDE};
 
 use crate::board::{Board, Piece, Placed, Role, Safety, Spelling, Square, SquareMap, Traveller};

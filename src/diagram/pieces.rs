@@ -1,19 +1,11 @@
 //! The piece sets. Each is a folder of twelve pictures in `static/pieces/`.
 
+use strum::{Display, EnumString, VariantArray};
+
 use super::contents_of_svg;
 use crate::board::Piece;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum PieceSet {
@@ -58,7 +50,6 @@ impl PieceSet {
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
 
     use super::*;
     use crate::board::{Color, Role};

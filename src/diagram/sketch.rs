@@ -1,7 +1,7 @@
 //! One step of a search or a tour. The page's board and a diagram both draw this, so they cannot
 //! disagree.
 
-use super::{LineKind, Lines, SearchTree, Token};
+use super::{LineKind, Lines, SearchMark, SearchTree};
 use crate::board::{Spell, Spelling, Square};
 use crate::notation::counted;
 use crate::search::{Algorithm, Candidate, Snapshot, Trace};
@@ -15,7 +15,7 @@ pub(crate) struct Sketch {
     /// The route that the search finds in the end, or the tour so far. It is empty if there is
     /// none.
     pub route: Vec<Square>,
-    pub tokens: Vec<(Square, Token)>,
+    pub tokens: Vec<(Square, SearchMark)>,
     pub candidates: Vec<(Square, Candidate)>,
     pub lines: Vec<Lines>,
     /// If there is one, it is drawn in place of the board.
@@ -53,7 +53,7 @@ impl Sketch {
             tokens: snapshot
                 .nodes
                 .iter()
-                .map(|&(node, visit)| (node.square, Token::Searched(node, visit)))
+                .map(|&(node, visit)| (node.square, SearchMark::Searched(node, visit)))
                 .collect(),
             lines: vec![
                 Lines { kind: LineKind::Link, hops: links.collect() },
@@ -82,10 +82,11 @@ impl Sketch {
         let start = path[0];
         let end = path[path.len() - 1];
         let toured =
-            path.iter().enumerate().skip(1).map(|(hop, &square)| (square, Token::Toured(hop)));
+            path.iter().enumerate().skip(1).map(|(hop, &square)| (square, SearchMark::Toured(hop)));
         let onward = candidates.iter().enumerate();
-        let onward = onward
-            .map(|(rank, &(square, moves))| (square, Token::Onward { moves, is_next: rank == 0 }));
+        let onward = onward.map(|(rank, &(square, moves))| {
+            (square, SearchMark::Onward { moves, is_next: rank == 0 })
+        });
         let tried = candidates.iter().map(|&(square, _)| [end, square]).collect();
         Self {
             topic: Topic::TourSoFar,
@@ -103,7 +104,7 @@ impl Sketch {
     pub fn of_no_tour(walk: &Walk, no_tour: NoTour) -> Self {
         let marked = walk.squares_to_mark(no_tour);
         Self {
-            tokens: marked.into_iter().map(|square| (square, Token::InProof)).collect(),
+            tokens: marked.into_iter().map(|square| (square, SearchMark::InProof)).collect(),
             topic: Topic::NoTour(no_tour),
             route: Vec::new(),
             ..Self::of_tour_so_far(&[walk.start()], &[])

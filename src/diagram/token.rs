@@ -4,11 +4,11 @@ use super::Geometry;
 use super::badges::{Badge, HIGHLIGHT, INK, Look};
 use crate::board::{Spell, Spelling, Square};
 use crate::notation::counted;
-use crate::search::{Candidate, Node, Side, Visit};
+use crate::search::{Candidate, Node, SearchStatus, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Token {
-    Searched(Node, Visit),
+pub(crate) enum SearchMark {
+    Searched(Node, SearchStatus),
     /// The tour's hop of this number landed here.
     Toured(usize),
     /// The proof that there is no tour speaks of this square.
@@ -20,7 +20,7 @@ pub(crate) enum Token {
     },
 }
 
-impl Visit {
+impl SearchStatus {
     pub fn look(self, side: Side) -> Look {
         match (self, side) {
             (Self::Queued | Self::Stacked, Side::Start) => Look::round("#fff", INK, INK),
@@ -67,7 +67,7 @@ impl Candidate {
     }
 }
 
-impl Token {
+impl SearchMark {
     /// On a square that `is_covered` by a piece, it keeps to a corner.
     pub fn badge(self, geometry: Geometry, square: Square, is_covered: bool) -> Badge {
         let (look, label) = match self {
@@ -75,10 +75,10 @@ impl Token {
             Self::Toured(hop) => (Look::round("currentColor", "#fff", "#fff"), hop.to_string()),
             Self::InProof => (Look::round(HIGHLIGHT, INK, INK), "!".into()),
             Self::Onward { moves, is_next: true } => {
-                (Visit::Current.look(Side::Start), moves.to_string())
+                (SearchStatus::Current.look(Side::Start), moves.to_string())
             }
             Self::Onward { moves, is_next: false } => {
-                (Visit::Queued.look(Side::Start), moves.to_string())
+                (SearchStatus::Queued.look(Side::Start), moves.to_string())
             }
         };
         let radius = match self {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::badges::Look;
 use crate::board::{Spell, Spelling, Square};
-use crate::search::{Node, Side, Snapshot, Trace, Visit};
+use crate::search::{Node, SearchStatus, Side, Snapshot, Trace};
 
 /// The picture's width and height.
 pub(crate) const TREE_SIDE: usize = 1000;
@@ -23,13 +23,13 @@ struct Column {
     heading: String,
     /// Room is kept for all that will come, so that a step moves little.
     rows: usize,
-    nodes: Vec<(Node, Visit)>,
+    nodes: Vec<(Node, SearchStatus)>,
 }
 
 /// A node, and where it is drawn.
 struct Spot {
     node: Node,
-    visit: Visit,
+    visit: SearchStatus,
     x: usize,
     y: usize,
     /// It repeats the end of the band above.
@@ -180,7 +180,9 @@ fn edge(left: &Spot, right: &Spot, width: usize, route_colour: &str) -> Option<S
     };
     let (from, to) = (left.x + width / 2, right.x - width / 2);
     let stroke = match (left.visit, right.visit) {
-        (Visit::OnRoute, Visit::OnRoute) => format!(r#"stroke="{route_colour}" stroke-width="8""#),
+        (SearchStatus::OnRoute, SearchStatus::OnRoute) => {
+            format!(r#"stroke="{route_colour}" stroke-width="8""#)
+        }
         _ => r#"stroke="currentColor" stroke-width="2.5" opacity=".6""#.into(),
     };
     is_joined.then(|| format!(r#"<path d="M{from} {} {to} {}" {stroke}/>"#, left.y, right.y))

@@ -14,12 +14,6 @@ pub(crate) fn student_form(route: &[Square], spelling: Spelling) -> String {
 
 pub(crate) fn listed(squares: &[Square], spelling: Spelling, separator: &str) -> String {
     // A tour may have millions of squares, so no name is kept apart.
-    let mut list = String::new();
-    for &square in squares {
-        if !list.is_empty() {
-            list += separator;
-        }
-        list += &spelling.write(square);
-    }
-    list
+    let written: Vec<String> = squares.iter().map(|&square| spelling.write(square)).collect();
+    written.join(separator)
 }

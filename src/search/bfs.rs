@@ -18,12 +18,12 @@ const DETOUR: usize = 8;
 /// A region of the board as one flat array inside a blocked margin, so that a hop is a single
 /// addition and leaving the region needs no test of its own.
 #[derive(Clone, Copy)]
-struct Layout {
+struct PaddedGrid {
     region: Region,
     stride: usize,
 }
 
-impl Layout {
+impl PaddedGrid {
     /// A knight's reach. Neighbouring ranks share the margin between them.
     const MARGIN: usize = 2;
 
@@ -56,7 +56,7 @@ pub(crate) enum Keep {
 
 /// A finished search: which squares it reached, from where, and in what order.
 pub(crate) struct Search {
-    layout: Layout,
+    layout: PaddedGrid,
     marks: Vec<u8>,
     /// Dequeuing only moves an index, so with [`Keep::VisitOrder`] this is the visit order.
     queue: Vec<u32>,
@@ -96,7 +96,7 @@ impl Search {
         target: Option<Square>,
         keep: Keep,
     ) -> Self {
-        let layout = Layout::new(region);
+        let layout = PaddedGrid::new(region);
         // Cell 0 is margin, which is never reached.
         let goal = target.map_or(0, |target| layout.cell(target));
 
@@ -160,7 +160,7 @@ impl Search {
 /// The search itself. It goes on until the goal is reached or `queue[head..tail]` is empty or has
 /// no room left, and returns the new head and tail.
 fn explore(
-    layout: Layout,
+    layout: PaddedGrid,
     marks: &mut [u8],
     queue: &mut [u32],
     mut head: usize,
@@ -169,7 +169,7 @@ fn explore(
 ) -> (usize, usize) {
     // All eight hops fall in a window around the square. Asserting so here, once, lets the
     // compiler drop their bounds checks from the loop.
-    let reach = Layout::MARGIN * layout.stride + 1;
+    let reach = PaddedGrid::MARGIN * layout.stride + 1;
     let offsets = HOPS.map(|(dx, dy)| {
         reach.wrapping_add_signed(dy as isize * layout.stride as isize + dx as isize)
     });
@@ -191,7 +191,7 @@ fn explore(
 }
 
 /// Marks as blocked every square on which the knight may not land.
-fn starting_marks(layout: Layout, landings: &Landings, target: Option<Square>) -> Vec<u8> {
+fn starting_marks(layout: PaddedGrid, landings: &Landings, target: Option<Square>) -> Vec<u8> {
     let mut marks = vec![BLOCKED; layout.len()];
     let Region { corner, size } = layout.region;
     let ranks = marks[layout.cell(corner)..].chunks_mut(layout.stride);

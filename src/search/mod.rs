@@ -24,7 +24,7 @@ pub use verdict::Verdict;
 pub(crate) use ideas::Idea;
 pub(crate) use numbered::NumberedRoutes;
 pub(crate) use shared::SharedSearches;
-pub(crate) use snapshot::{Candidate, Snapshot, Visit};
+pub(crate) use snapshot::{Candidate, SearchStatus, Snapshot};
 pub(crate) use stars::{Hunt, StarError, Stars};
 pub(crate) use textbook::{Algorithm, Effort, Graph, Heuristic, Node, Side};
 pub(crate) use trace::{Moment, Trace};

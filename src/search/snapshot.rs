@@ -1,12 +1,12 @@
 //! The state of any of the searches at one step, rebuilt from its log.
 
 use super::Moment;
-use super::textbook::{Algorithm, Event, Graph, Node, Side};
+use super::textbook::{Algorithm, Graph, Node, SearchEvent, Side};
 use crate::board::{Square, SquareMap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Visit {
+pub(crate) enum SearchStatus {
     Current,
     Queued,
     #[strum(to_string = "on the stack")]
@@ -37,7 +37,7 @@ pub(crate) struct Snapshot {
     pub moment: Moment,
     /// Every square seen so far, in the order of finding. Where two searches meet, a square is
     /// there twice.
-    pub nodes: Vec<(Node, Visit)>,
+    pub nodes: Vec<(Node, SearchStatus)>,
     pub current: Option<Node>,
     /// The current square's eight moves, if they are tried at this step.
     pub candidates: Vec<(Square, Candidate)>,
@@ -52,9 +52,10 @@ impl Snapshot {
     pub(super) fn replay<'a>(
         algorithm: Algorithm,
         graph: &Graph,
-        steps: impl Iterator<Item = &'a Vec<Event>>,
+        steps: impl Iterator<Item = &'a Vec<SearchEvent>>,
     ) -> Self {
-        let waits = if algorithm == Algorithm::Dfs { Visit::Stacked } else { Visit::Queued };
+        let waits =
+            if algorithm == Algorithm::Dfs { SearchStatus::Stacked } else { SearchStatus::Queued };
         let mut nodes = Vec::new();
         let mut places = Places::new(graph);
         let mut moment = Moment::Begin;
@@ -64,20 +65,21 @@ impl Snapshot {
             latest = step;
             for &event in step {
                 match event {
-                    Event::Added(node) => {
+                    SearchEvent::Added(node) => {
                         places.set(node, nodes.len());
                         nodes.push((node, waits));
                     }
-                    Event::Improved(node) => nodes[places.of(node)].0 = node,
-                    Event::Took(node) | Event::Peeked(node) => {
+                    SearchEvent::Improved(node) => nodes[places.of(node)].0 = node,
+                    SearchEvent::Took(node) | SearchEvent::Peeked(node) => {
                         (moment, current) = (Moment::Expand, Some(node))
                     }
-                    Event::Dropped => moment = Moment::BackUp,
-                    Event::Found => moment = Moment::Found,
-                    Event::Met(square) => moment = Moment::Met(square),
+                    SearchEvent::Dropped => moment = Moment::BackUp,
+                    SearchEvent::Found => moment = Moment::Found,
+                    SearchEvent::Met(square) => moment = Moment::Met(square),
                 }
-                if let (Event::Took(_) | Event::Dropped, Some(node)) = (event, current) {
-                    nodes[places.of(node)].1 = Visit::Finished;
+                if let (SearchEvent::Took(_) | SearchEvent::Dropped, Some(node)) = (event, current)
+                {
+                    nodes[places.of(node)].1 = SearchStatus::Finished;
                 }
             }
         }
@@ -91,7 +93,7 @@ impl Snapshot {
         }
         let mut candidates = Vec::new();
         if let Some(node) = current {
-            nodes[places.of(node)].1 = Visit::Current;
+            nodes[places.of(node)].1 = SearchStatus::Current;
             let tried = node.square.hops().filter(|_| moment != Moment::Found);
             candidates
                 .extend(tried.map(|next| (next, outcome(node, next, latest, graph, &places))));
@@ -107,15 +109,15 @@ impl Snapshot {
         self.route = route.to_vec();
         for (node, visit) in &mut self.nodes {
             if route.contains(&node.square) {
-                *visit = Visit::OnRoute;
-            } else if *visit == Visit::Current {
-                *visit = Visit::Finished;
+                *visit = SearchStatus::OnRoute;
+            } else if *visit == SearchStatus::Current {
+                *visit = SearchStatus::Finished;
             }
         }
     }
 
     /// The squares in this state. Where two searches have met, the later one's mark is shown.
-    pub fn count(&self, visit: Visit) -> usize {
+    pub fn count(&self, visit: SearchStatus) -> usize {
         let Some((latest, earlier)) = self.nodes.split_last() else { return 0 };
         let others = earlier.iter().filter(|(node, _)| node.square != latest.0.square);
         others.chain([latest]).filter(|(_, state)| *state == visit).count()
@@ -157,10 +159,16 @@ impl Places {
     }
 }
 
-fn outcome(from: Node, next: Square, step: &[Event], graph: &Graph, places: &Places) -> Candidate {
+fn outcome(
+    from: Node,
+    next: Square,
+    step: &[SearchEvent],
+    graph: &Graph,
+    places: &Places,
+) -> Candidate {
     let logged = step.iter().find_map(|event| match event {
-        Event::Added(node) if node.square == next => Some(Candidate::Added),
-        Event::Improved(node) if node.square == next => Some(Candidate::Improved),
+        SearchEvent::Added(node) if node.square == next => Some(Candidate::Added),
+        SearchEvent::Improved(node) if node.square == next => Some(Candidate::Improved),
         _ => None,
     });
     logged.unwrap_or(if !graph.size.contains(next) {

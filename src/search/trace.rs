@@ -1,7 +1,7 @@
 //! A search's log, cut into steps. A step is one square being looked at, and all that comes of it.
 
 use super::Snapshot;
-use super::textbook::{Algorithm, Event, Graph, Node, Side};
+use super::textbook::{Algorithm, Graph, Node, SearchEvent, Side};
 use crate::board::Square;
 
 /// What happens at a step.
@@ -31,7 +31,7 @@ pub(crate) struct Trace {
     pub graph: Graph,
     pub route: Option<Vec<Square>>,
     /// The events of each step, up to the end of the search itself.
-    steps: Vec<Vec<Event>>,
+    steps: Vec<Vec<SearchEvent>>,
 }
 
 impl Trace {
@@ -39,7 +39,7 @@ impl Trace {
         let mut steps = Vec::new();
         let mut step = Vec::new();
         let route = algorithm.search(&graph, &mut |event| {
-            if matches!(event, Event::Took(_) | Event::Peeked(_)) {
+            if matches!(event, SearchEvent::Took(_) | SearchEvent::Peeked(_)) {
                 steps.push(std::mem::take(&mut step));
             }
             step.push(event);
@@ -82,7 +82,7 @@ impl Trace {
     /// dead end.
     pub fn is_milestone(&self, step: usize) -> bool {
         let layer = |step: usize| self.current(step).map(|node| (node.side, node.total()));
-        let backs_up = |step: usize| self.steps[step].contains(&Event::Dropped);
+        let backs_up = |step: usize| self.steps[step].contains(&SearchEvent::Dropped);
         match self.algorithm {
             _ if step == 0 || step + 1 >= self.steps.len() => {
                 step < self.steps.len() || step == self.last_step()
@@ -94,7 +94,7 @@ impl Trace {
 
     fn current(&self, step: usize) -> Option<Node> {
         match self.steps.get(step)?.first()? {
-            &(Event::Took(node) | Event::Peeked(node)) => Some(node),
+            &(SearchEvent::Took(node) | SearchEvent::Peeked(node)) => Some(node),
             _ => None,
         }
     }
@@ -103,7 +103,7 @@ impl Trace {
     pub fn breadths(&self, side: Side) -> Vec<usize> {
         let mut breadths = Vec::new();
         for event in self.steps.iter().flatten() {
-            if let Event::Added(node) | Event::Improved(node) = event
+            if let SearchEvent::Added(node) | SearchEvent::Improved(node) = event
                 && node.side == side
             {
                 breadths.resize(breadths.len().max(node.depth + 1), 0);
@@ -118,7 +118,7 @@ impl Trace {
 mod tests {
     use super::*;
     use crate::board::{Board, Size, Traveller};
-    use crate::search::{Candidate, Visit};
+    use crate::search::{Candidate, SearchStatus};
 
     fn square(name: &str) -> Square {
         name.parse().unwrap()
@@ -166,8 +166,8 @@ mod tests {
     #[test]
     fn each_move_and_each_square_has_its_fate() {
         let snapshot = trace(Algorithm::Bfs).at(2);
-        let visits: Vec<Visit> = snapshot.nodes.iter().map(|&(_, visit)| visit).collect();
-        assert_eq!(visits, [Visit::Finished, Visit::Current, Visit::Queued]);
+        let visits: Vec<SearchStatus> = snapshot.nodes.iter().map(|&(_, visit)| visit).collect();
+        assert_eq!(visits, [SearchStatus::Finished, SearchStatus::Current, SearchStatus::Queued]);
         let on_board =
             snapshot.candidates.into_iter().filter(|&(_, outcome)| outcome != Candidate::OffBoard);
         assert!(on_board.eq([(square("c1"), Candidate::Blocked), (square("a1"), Candidate::Seen)]));

@@ -10,9 +10,9 @@ pub(crate) use tabs::{LearnAction, RouteAction, TestAction};
 
 use super::browser::sharing::ImageFormat;
 use super::document::{Edit, Selection};
+use super::persistence::Slot;
+use super::persistence::preferences::Preference;
 use super::scene::BoardInput;
-use super::stored::Slot;
-use super::stored::preferences::Preference;
 use super::tab::Tab;
 use super::workspace::{ProblemField, WorkspaceAction};
 use crate::board::Square;

@@ -1,6 +1,6 @@
 //! What can happen in the Practice tab, screen by screen.
 
-use crate::app::stored::practice_settings::PracticeSettings;
+use crate::app::persistence::practice_settings::PracticeSettings;
 use crate::board::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

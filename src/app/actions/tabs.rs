@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use crate::app::document::Method;
+use crate::app::persistence::draft::Counting;
 use crate::app::playback::Control;
-use crate::app::stored::draft::Counting;
-use crate::checker::messages::{Answer, AppendedDriver, OpenedFiles, TextKind};
+use crate::checker::messages::{AppendedDriver, OpenedFiles, Response, TextKind};
 use crate::search::Heuristic;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub(crate) enum TestAction {
     Stop,
     CopyDriver(Rc<AppendedDriver>),
 
-    Answered { request: u32, answer: Answer },
+    Answered { request: u32, answer: Response },
     CheckerFailed,
     TryAgain,
 }

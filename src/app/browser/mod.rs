@@ -4,7 +4,7 @@ pub(crate) mod address;
 pub(crate) mod dom;
 pub(crate) mod double_tap;
 pub(crate) mod files;
-pub(crate) mod positions;
+pub(crate) mod measuring;
 pub(crate) mod sharing;
 pub(crate) mod sound;
 pub(crate) mod storage;
@@ -14,7 +14,7 @@ use gloo_utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ServiceWorkerRegistration};
 
-use crate::practice::Day;
+use crate::exercises::Day;
 
 /// In milliseconds.
 const DAY: u64 = 24 * 60 * 60 * 1000;

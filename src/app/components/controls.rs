@@ -2,8 +2,8 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::{Button, Emphasis, Icon};
+use crate::app::persistence::preferences::Speed;
 use crate::app::playback::{Control, Playback, use_playback};
-use crate::app::stored::preferences::Speed;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::browser::{address, dom};
-use crate::app::stored::{Fields, Slot, write_fields};
+use crate::app::persistence::{Fields, Slot, write_fields};
 
 /// Stores the `unaccepted` text of the field with this `id` as the page closes. If the same address
 /// is opened again, the field gets that text back through `restore`, and gets the focus, so that

@@ -4,14 +4,15 @@ use crate::notation::{Excerpt, GameError, ParseError, ParseErrorKind};
 use crate::search::{Count, StarError};
 
 /// Why the problem stays as it was.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.describe(Spelling::Name))]
 pub(crate) enum EditError {
-    Board(Error),
-    Text(ParseError),
+    Board(#[from] Error),
+    Text(#[from] ParseError),
     Game(GameError),
     NoPositionOrGame,
     PositionTooLarge(Size),
-    Star(StarError),
+    Star(#[from] StarError),
     WallOnEnd(End, Square),
     WallOnStar(Square),
     BadSide { name: &'static str, text: Excerpt },
@@ -60,18 +61,6 @@ impl EditError {
     }
 }
 
-impl From<Error> for EditError {
-    fn from(error: Error) -> Self {
-        Self::Board(error)
-    }
-}
-
-impl From<ParseError> for EditError {
-    fn from(error: ParseError) -> Self {
-        Self::Text(error)
-    }
-}
-
 impl From<GameError> for EditError {
     fn from(error: GameError) -> Self {
         match error {
@@ -80,11 +69,5 @@ impl From<GameError> for EditError {
             }
             error => Self::Game(error),
         }
-    }
-}
-
-impl From<StarError> for EditError {
-    fn from(error: StarError) -> Self {
-        Self::Star(error)
     }
 }

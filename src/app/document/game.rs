@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use crate::app::stored::{Fields, write_fields};
+use crate::app::persistence::{Fields, write_fields};
 use crate::board::{Board, Size};
 use crate::notation::{Game, Games};
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::board::{Board, Error, Safety, Size, Square, Traveller};
-use crate::practice::{Drill, Exercise, Task};
+use crate::exercises::{Drill, Exercise, Task};
 use crate::search::{Count, Hunt, Stars};
 
 /// The largest board that the page shows.

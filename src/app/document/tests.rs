@@ -1,8 +1,7 @@
 use std::rc::Rc;
 
 use super::{Edit, End, Selection};
-use crate::app::actions::Export;
-use crate::app::actions::{Action, RouteAction};
+use crate::app::actions::{Action, Export, RouteAction};
 use crate::app::components::FieldText;
 use crate::app::scene::BoardInput;
 use crate::app::tests::{Visit, square};

@@ -5,7 +5,7 @@ use super::Homework;
 use super::emblem::{emblem, owner};
 use crate::app::actions::HomeworkAction;
 use crate::app::components::Icon;
-use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::StatusLine;
 use crate::app::workspace::Status;
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::stored::scorecard::Scorecard;
+use crate::app::persistence::scorecard::Scorecard;
 use crate::diagram::INK;
 
 /// Each with its outline.

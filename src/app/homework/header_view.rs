@@ -5,7 +5,7 @@ use super::Homework;
 use super::emblem::{emblem, owner};
 use crate::app::actions::{Action, HomeworkAction};
 use crate::app::components::{Button, Icon};
-use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::hooks::{use_dispatch, use_workspace};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {

@@ -6,14 +6,14 @@ use crate::app::browser::sound::Sound;
 use crate::app::document::HistoryEntry;
 use crate::app::document::link::SetPage;
 use crate::app::effect::{Clipping, Effect};
-use crate::app::exercise::{self, set_key};
-use crate::app::stored::records::RecordsChange;
-use crate::app::stored::scorecard::Scorecard;
-use crate::app::stored::scores::{Scores, SetKey};
+use crate::app::persistence::records::RecordsChange;
+use crate::app::persistence::scorecard::Scorecard;
+use crate::app::persistence::scores::{Scores, SetKey};
+use crate::app::solving::{self, set_key};
 use crate::app::update_context::UpdateContext;
 use crate::app::workspace::Workspace;
 use crate::board::Square;
-use crate::practice::{Attempt, Day, ExerciseSet, Grade, Progress, Standing, one_line};
+use crate::exercises::{Attempt, Day, ExerciseSet, Grade, Progress, Standing, one_line};
 
 pub(super) const NAME_FIELD_ID: &str = "pupil";
 
@@ -113,7 +113,7 @@ impl Homework {
                 };
                 self.take_card(card, context);
                 // That makes it the card which the next visit opens.
-                self.store_card(context);
+                self.save_card(context);
             }
             HomeworkAction::RemoveCard(number) => {
                 let Some(card) = context.workspace.scores.card(&self.key, number) else {
@@ -121,7 +121,7 @@ impl Homework {
                 };
                 context.workspace.scores.remove(card);
                 self.catch_up(&context.workspace.scores);
-                context.store_scores();
+                context.save_scores();
             }
             HomeworkAction::RestoreCard => {
                 let Some(card) = context.workspace.scores.last_removed_card(&self.key) else {
@@ -132,7 +132,7 @@ impl Homework {
                 }
                 context.workspace.scores.keep(card);
                 self.catch_up(&context.workspace.scores);
-                context.store_scores();
+                context.save_scores();
             }
         }
     }
@@ -153,7 +153,7 @@ impl Homework {
 
     pub fn hop(&mut self, square: Square, context: &mut UpdateContext) {
         let Some(attempt) = &mut self.attempt else { return };
-        if exercise::hop(attempt, square, context) {
+        if solving::hop(attempt, square, context) {
             self.save_attempt(context);
         }
     }
@@ -188,7 +188,7 @@ impl Homework {
         }
         self.is_naming = true;
         self.card.name = one_line(name);
-        self.store_card(context)
+        self.save_card(context)
     }
 
     fn take_card(&mut self, card: Scorecard, context: &mut UpdateContext) {
@@ -258,16 +258,16 @@ impl Homework {
             Progress::Open | Progress::Solved => attempt.path()[1..].to_vec(),
             Progress::GaveUp => Vec::new(),
         };
-        self.store_card(context);
+        self.save_card(context);
         self.count_finished_day(context);
     }
 
-    fn store_card(&mut self, context: &mut UpdateContext) {
+    fn save_card(&mut self, context: &mut UpdateContext) {
         self.may_be_anothers_card = false;
         if self.is_a_trial {
             return;
         }
         context.workspace.scores.keep(self.card.clone());
-        context.store_scores();
+        context.save_scores();
     }
 }

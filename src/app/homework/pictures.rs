@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use crate::app::components::PiecePicture;
-use crate::app::stored::scorecard::Entry;
+use crate::app::persistence::scorecard::Entry;
 use crate::diagram::{HIGHLIGHT, INK, PieceSet, STAR_PATH};
+use crate::exercises::{Attempt, Grade};
 use crate::notation::counted;
-use crate::practice::{Attempt, Grade};
 
 /// Beyond this, pips are too many to count.
 const MOST_PIPS: usize = 24;

@@ -5,9 +5,9 @@ use super::pictures::{Award, mark};
 use crate::app::actions::HomeworkAction;
 use crate::app::browser::dom;
 use crate::app::components::{Button, Emphasis, Icon};
-use crate::app::contexts::use_dispatch;
 use crate::app::document::link::SetPage;
-use crate::app::stored::scorecard::Scorecard;
+use crate::app::hooks::use_dispatch;
+use crate::app::persistence::scorecard::Scorecard;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {

@@ -4,16 +4,16 @@ use super::Homework;
 use super::report::summary;
 use crate::app::actions::{Action, ExerciseAction, HomeworkAction};
 use crate::app::document::link::{self, SetPage};
-use crate::app::exercise::{
+use crate::app::persistence::scorecard::Scorecard;
+use crate::app::persistence::scores::Scores;
+use crate::app::scene::Scene;
+use crate::app::solving::{
     attempt_status, describe_refused_hop, draw_aids, draw_attempt, draw_ghost_on_target,
 };
-use crate::app::scene::Scene;
-use crate::app::stored::scorecard::Scorecard;
-use crate::app::stored::scores::Scores;
 use crate::app::workspace::{Status, Workspace};
 use crate::board::Board;
+use crate::exercises::Progress;
 use crate::notation::counted;
-use crate::practice::Progress;
 
 impl Homework {
     pub fn fragment(&self) -> String {

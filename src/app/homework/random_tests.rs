@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use crate::app::actions::{Action, ExerciseAction, HomeworkAction, MakerAction, SetToOpen};
 use crate::app::document::link::SetPage;
-use crate::app::stored::Slot;
+use crate::app::persistence::Slot;
 use crate::app::tests::Visit;
 
 const LINK: &str = "title=Club&set=4!to:c5;from:a1!to:d4;from:a1!to:e3;from:a1!to:b4;from:a1";

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::Homework;
 use crate::app::document::{Problem, link};
-use crate::app::exercise::set_key;
-use crate::app::stored::scorecard::Scorecard;
-use crate::app::stored::scores::{Scores, SetKey};
-use crate::app::stored::{Fields, Slot, write_fields};
+use crate::app::persistence::scorecard::Scorecard;
+use crate::app::persistence::scores::{Scores, SetKey};
+use crate::app::persistence::{Fields, Slot, write_fields};
+use crate::app::solving::set_key;
 use crate::app::update_context::UpdateContext;
-use crate::practice::ExerciseSet;
+use crate::exercises::ExerciseSet;
 
 #[derive(Clone, Default)]
 pub(crate) struct RecentSets {
@@ -95,7 +95,7 @@ impl RecentSets {
         }
         if has_changed {
             context.workspace.scores.keep(card);
-            context.store_scores();
+            context.save_scores();
         }
     }
 

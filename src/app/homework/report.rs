@@ -1,8 +1,8 @@
 //! A score as a pupil hands it in. It gives no answer away.
 
 use super::emblem::owner;
-use crate::app::stored::scorecard::{Entry, Scorecard};
-use crate::practice::Grade;
+use crate::app::persistence::scorecard::{Entry, Scorecard};
+use crate::exercises::Grade;
 
 pub(super) fn summary(card: &Scorecard) -> String {
     let count = |grade| card.entries.iter().filter(|entry| entry.grade == Some(grade)).count();
@@ -40,11 +40,7 @@ fn report_under(name: String, card: &Scorecard, title: &str) -> String {
 
 /// "Gave up on 2, 5.", or nothing if no exercise is of that kind.
 fn list(card: &Scorecard, opening: &str, is_listed: fn(&Entry) -> bool) -> String {
-    let mut numbers = Vec::new();
-    for (index, entry) in card.entries.iter().enumerate() {
-        if is_listed(entry) {
-            numbers.push((index + 1).to_string());
-        }
-    }
+    let listed = card.entries.iter().zip(1..).filter(|(entry, _)| is_listed(entry));
+    let numbers: Vec<String> = listed.map(|(_, number): (_, usize)| number.to_string()).collect();
     if numbers.is_empty() { String::new() } else { format!("{opening} {}.", numbers.join(", ")) }
 }

@@ -8,7 +8,7 @@ use super::emblem::{emblem, owner};
 use super::model::NAME_FIELD_ID;
 use crate::app::actions::HomeworkAction;
 use crate::app::components::{Button, Field, FieldKind, FieldText};
-use crate::app::contexts::{use_date_check, use_dispatch, use_workspace};
+use crate::app::hooks::{use_date_check, use_dispatch, use_workspace};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {

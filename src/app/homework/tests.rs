@@ -5,11 +5,11 @@ use crate::app::actions::{
     Action, ExerciseAction, Export, HomeworkAction, MakerAction, MenuAction, RouteAction, SetToOpen,
 };
 use crate::app::document::link::SetPage;
+use crate::app::persistence::Slot;
 use crate::app::scene::{BoardInput, Mark, Pose, Shortcut};
-use crate::app::stored::Slot;
 use crate::app::tab::Tab;
 use crate::app::tests::{Visit, square};
-use crate::practice::Day;
+use crate::exercises::Day;
 
 const TODAYS: Action = Action::OpenHomework(SetToOpen::Todays);
 const TWO: &str = "tab=practice&set=2!to:c2;from:a1!to:h8;from:a1";

@@ -9,13 +9,13 @@ use super::score_view::{AllScoresView, NameView};
 use super::style::use_homework_style;
 use crate::app::actions::{Action, ExerciseAction, HomeworkAction};
 use crate::app::components::{AlertBox, Button, Emphasis, Icon};
-use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::link::SetPage;
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::StatusLine;
-use crate::app::stored::Slot;
+use crate::app::persistence::Slot;
 use crate::app::workspace::Status;
 use crate::board::Spelling;
-use crate::practice::{Attempt, Hint, Progress};
+use crate::exercises::{Attempt, Hint, Progress};
 
 const NOT_STORED: &str = "This browser will not keep your marks. Copy the score before you leave.";
 

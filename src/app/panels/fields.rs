@@ -3,8 +3,8 @@ use yew::prelude::*;
 
 use crate::app::actions::Action;
 use crate::app::components::{Button, Emphasis, Field, FieldKind, Icon};
-use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::Selection;
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::workspace::ProblemField;
 
 #[derive(Properties, PartialEq)]

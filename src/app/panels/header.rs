@@ -5,7 +5,7 @@ use super::appearance::Appearance;
 use super::help::Help;
 use super::share::{Share, Shareable};
 use crate::app::components::{Icon, Menu};
-use crate::app::contexts::use_workspace;
+use crate::app::hooks::use_workspace;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::app::breakpoints::PHONE;
 use crate::app::components::{Button, PiecePicture};
-use crate::app::contexts::use_dispatch;
+use crate::app::hooks::use_dispatch;
 use crate::app::workspace::{Tool, WorkspaceAction};
 use crate::board::{Color, Piece, Role};
 use crate::diagram::PieceSet;

@@ -5,7 +5,7 @@ use super::editor::Editor;
 use super::status::StatusLine;
 use super::tab_list::TabList;
 use crate::app::breakpoints::{PHONE, SIDE_BY_SIDE};
-use crate::app::contexts::use_workspace;
+use crate::app::hooks::use_workspace;
 use crate::app::tab::Tab;
 use crate::app::workspace::Status;
 

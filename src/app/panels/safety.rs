@@ -3,8 +3,8 @@ use yew::prelude::*;
 
 use crate::app::actions::Action;
 use crate::app::components::{Choice, Radios};
-use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::Edit;
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::board::Safety;
 
 #[component]

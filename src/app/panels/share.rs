@@ -1,11 +1,9 @@
 use yew::prelude::*;
 
-use crate::app::actions::Action;
-use crate::app::actions::Export;
-use crate::app::actions::MakerAction;
+use crate::app::actions::{Action, Export, MakerAction};
 use crate::app::browser::sharing::ImageFormat;
 use crate::app::components::{Checkbox, MenuItem};
-use crate::app::contexts::use_dispatch;
+use crate::app::hooks::use_dispatch;
 use crate::app::workspace::WorkspaceAction;
 
 /// What the tab in view has to offer.

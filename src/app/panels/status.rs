@@ -4,7 +4,7 @@ use yew::prelude::*;
 use crate::app::breakpoints::SIDE_BY_SIDE;
 use crate::app::browser::dom;
 use crate::app::components::{AlertBox, Button, Emphasis, Icon};
-use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::workspace::{AlertLocation, Status, WorkspaceAction};
 
 #[derive(Properties, PartialEq)]

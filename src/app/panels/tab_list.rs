@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::actions::Action;
 use crate::app::browser::dom;
-use crate::app::contexts::use_dispatch;
+use crate::app::hooks::use_dispatch;
 use crate::app::tab::Tab;
 
 #[derive(Properties, PartialEq)]

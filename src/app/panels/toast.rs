@@ -1,7 +1,7 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::workspace::WorkspaceAction;
 
 /// A confirmation, such as "Link copied", which goes away by itself.

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::pin_warning;
 use crate::app::components::drawing;
-use crate::app::contexts::use_workspace;
+use crate::app::hooks::use_workspace;
 use crate::diagram::Subject;
 
 #[derive(Properties, PartialEq)]

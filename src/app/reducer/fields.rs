@@ -6,8 +6,8 @@ use crate::app::document::{Edit, EditError, End, MAX_SIDE, Selection};
 use crate::app::tab::Tab;
 use crate::app::workspace::{AlertLocation, AlertMessage, FieldName, ProblemField};
 use crate::board::Size;
+use crate::exercises::Drill;
 use crate::notation::{Excerpt, read_side};
-use crate::practice::Drill;
 
 impl App {
     pub(super) fn type_in(&mut self, field: ProblemField, text: &str) {

@@ -11,7 +11,7 @@ use crate::app::homework::Homework;
 use crate::app::tabs::Screen;
 use crate::app::update_context::UpdateContext;
 use crate::board::Square;
-use crate::practice::ExerciseSet;
+use crate::exercises::ExerciseSet;
 
 impl App {
     pub(super) fn open_homework(&mut self, wanted: SetToOpen) {

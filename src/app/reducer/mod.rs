@@ -5,7 +5,7 @@ mod export;
 mod fields;
 mod homework;
 mod opening;
-mod positions;
+mod pasting;
 mod queries;
 
 use super::actions::{Action, ExerciseAction};
@@ -14,9 +14,9 @@ use super::browser::sound::Sound;
 use super::document::{Change, Document, Edit, End, HistoryEntry, Selection};
 use super::effect::Effect;
 use super::homework::{Homework, RecentSets};
+use super::persistence::Slot;
+use super::persistence::preferences::Preference;
 use super::scene::Pointing;
-use super::stored::Slot;
-use super::stored::preferences::Preference;
 use super::tab::Tab;
 use super::tabs::{LearnTab, PracticeTab, RouteTab, Screen, TestTab};
 use super::update_context::UpdateContext;
@@ -163,7 +163,7 @@ impl App {
         match self.tab {
             Tab::Route if knight_travels => self.route.travel(&context.workspace.document),
             Tab::Route => self.route.show_arrived(&context.workspace.document),
-            Tab::Learn => self.learn.show(context),
+            Tab::Learn => self.learn.show(context.problem()),
             Tab::Test => self.test.show(context),
             Tab::Practice => self.practice.show(context),
         }

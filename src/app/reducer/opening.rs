@@ -8,14 +8,14 @@ use crate::app::document::link::{self, Key, KeyError, Link, LinkError, PageState
 use crate::app::document::{Change, Document, HistoryEntry, Problem};
 use crate::app::effect::Effect;
 use crate::app::homework::RecentSets;
-use crate::app::stored::draft::Draft;
-use crate::app::stored::preferences::Preferences;
-use crate::app::stored::{Slot, records};
+use crate::app::persistence::draft::Draft;
+use crate::app::persistence::preferences::Preferences;
+use crate::app::persistence::{Slot, records};
 use crate::app::tab::Tab;
 use crate::app::tabs::{LearnTab, PracticeTab, RouteTab, TestTab};
 use crate::app::update_context::UpdateContext;
 use crate::app::workspace::{AlertMessage, FieldName, ProblemField};
-use crate::practice::ExerciseSet;
+use crate::exercises::ExerciseSet;
 
 impl App {
     /// The app at the start of a visit, with what was stored and the link that was opened.
@@ -81,7 +81,7 @@ impl App {
         take_problem: fn(&mut Document, Problem) -> Change,
         errors: &mut Vec<LinkError>,
     ) {
-        let PageState { tab, lesson, is_making_a_set, is_embedded, set: _, set_page: _ } =
+        let PageState { tab, learn, is_making_a_set, is_embedded, set: _, set_page: _ } =
             link.page_state;
         self.homework = None;
         self.practice.open(tab, is_making_a_set);
@@ -96,7 +96,7 @@ impl App {
             errors.push(LinkError::Key(Key::Route, KeyError::Route(error)));
         }
         if tab == Tab::Learn {
-            self.learn.open(lesson, &mut self.context);
+            self.learn.open(learn, self.context.problem());
         }
         if let Some(position) = link.position {
             self.remember_position(position);
@@ -129,7 +129,7 @@ impl App {
                     homework.catch_up(&workspace.scores);
                 }
                 if lacks_our_work {
-                    self.context.store_scores();
+                    self.context.save_scores();
                 }
             }
             Slot::Mazes => self.practice.chooser.load_mazes(text),

@@ -11,7 +11,7 @@ use crate::app::scene::Scene;
 use crate::app::tab::Tab;
 use crate::app::workspace::Status;
 use crate::diagram::Subject;
-use crate::practice::ExerciseSet;
+use crate::exercises::ExerciseSet;
 
 impl App {
     /// What the board is to draw.
@@ -76,7 +76,7 @@ impl App {
         }
         let page_state = PageState {
             tab: self.tab,
-            lesson: self.learn.lesson(),
+            learn: self.learn.linked_experiment(),
             is_making_a_set: self.practice.is_making_a_set(),
             is_embedded: self.workspace().is_embedded,
             set: None,

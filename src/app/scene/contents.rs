@@ -2,7 +2,7 @@
 
 use crate::app::document::End;
 use crate::board::{Piece, Placed, Spell, Spelling, Square};
-use crate::diagram::Token;
+use crate::diagram::SearchMark;
 use crate::notation::counted;
 use crate::search::Candidate;
 
@@ -44,7 +44,7 @@ pub(crate) enum Mark {
         moves: usize,
         band: &'static Band,
     },
-    Token(Token),
+    Token(SearchMark),
     Visited,
     Hint,
     /// The knight was told to hop here, and cannot.

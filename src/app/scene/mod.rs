@@ -1,13 +1,13 @@
 //! What the board is to show, and what it reports back. Tabs write a [`Scene`]; `Board` only draws
 //! it.
 
+mod board_keys;
 mod contents;
 mod input;
-mod shortcuts;
 
+pub(crate) use board_keys::{Shortcut, plies_for_key};
 pub(crate) use contents::{Band, Mark, SquareContents, Star, band};
 pub(crate) use input::{BoardInput, Pointing};
-pub(crate) use shortcuts::{Shortcut, plies_for_key};
 
 use std::rc::Rc;
 

@@ -8,9 +8,9 @@ use gloo_timers::callback::Timeout;
 
 use crate::app::actions::Action;
 use crate::app::browser::address;
-use crate::app::contexts::Dispatch;
 use crate::app::document::HistoryEntry;
-use crate::app::stored::{Fields, Slot, write_fields};
+use crate::app::hooks::Dispatch;
+use crate::app::persistence::{Fields, Slot, write_fields};
 
 const RETRY_DELAY: u32 = 500;
 

@@ -13,10 +13,10 @@ use yew::prelude::*;
 use super::actions::Action;
 use super::browser;
 use super::browser::storage::{self, Storage};
-use super::contexts::Dispatch;
 use super::effect::Effect;
+use super::hooks::Dispatch;
+use super::persistence::Slot;
 use super::reducer::App;
-use super::stored::Slot;
 use address_bar::AddressBar;
 use perform::perform;
 

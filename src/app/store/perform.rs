@@ -5,16 +5,16 @@ use yew::platform::spawn_local;
 use super::address_bar::AddressBar;
 use crate::app::actions::Action;
 use crate::app::browser::{address, dom, sharing, sound};
-use crate::app::contexts::Dispatch;
 use crate::app::effect::{Clipping, Effect};
+use crate::app::hooks::Dispatch;
+use crate::app::persistence::Slot;
 use crate::app::reducer::App;
-use crate::app::stored::Slot;
 use crate::app::workspace::{AlertMessage, WorkspaceAction};
 
 pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispatch: Dispatch) {
     match effect {
         Effect::ShowAddress(wanted) => address_bar.show(app.fragment(), app.history_entry(wanted)),
-        Effect::Store(slot, text) => {
+        Effect::Save(slot, text) => {
             let merged = slot.merge(&text, || slot.read());
             let is_stored = slot.write(merged.as_ref().unwrap_or(&text));
             let was_refused = app.workspace().unstored.contains(&slot);

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::Visit;
 use crate::app::actions::{Action, Export};
 use crate::app::document::Edit;
-use crate::app::stored::Slot;
+use crate::app::persistence::Slot;
 use crate::app::workspace::{ProblemField, Tool, WorkspaceAction};
 
 const GAME: &str = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6";

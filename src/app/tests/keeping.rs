@@ -1,8 +1,7 @@
 //! Links, the address and exports.
 
 use super::Visit;
-use crate::app::actions::Export;
-use crate::app::actions::{Action, TestAction};
+use crate::app::actions::{Action, Export, TestAction};
 use crate::app::components::FieldText;
 use crate::app::tab::Tab;
 use crate::app::workspace::{ProblemField, WorkspaceAction};

@@ -13,13 +13,13 @@ use super::browser::Environment;
 use super::browser::storage::Storage;
 use super::document::HistoryEntry;
 use super::effect::{Clipping, Effect};
-use super::stored::Slot;
+use super::persistence::Slot;
 use super::tab::Tab;
 use super::workspace::{ProblemField, Status};
 use crate::board::{Spelling, Square};
 use crate::checker::Session;
 use crate::checker::messages::ToPage;
-use crate::practice::{Attempt, Day};
+use crate::exercises::{Attempt, Day};
 
 pub(crate) fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -162,7 +162,7 @@ impl Visit {
                     }
                     self.addresses.push(self.app.fragment());
                 }
-                Effect::Store(slot, text) => {
+                Effect::Save(slot, text) => {
                     let merged = slot.merge(&text, || self.stored(slot).clone());
                     *self.stored(slot) = merged.clone().unwrap_or(text);
                     if let Some(merged) = merged {

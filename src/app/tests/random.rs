@@ -11,8 +11,7 @@ use crate::app::actions::{
 };
 use crate::app::document::{Edit, End, Method, Problem, Selection};
 use crate::app::playback::Control;
-use crate::app::scene::Shortcut;
-use crate::app::scene::{BoardInput, Mark, Pointing};
+use crate::app::scene::{BoardInput, Mark, Pointing, Shortcut};
 use crate::app::tab::Tab;
 use crate::app::tabs::Screen;
 use crate::app::workspace::{ProblemField, WorkspaceAction};

@@ -3,7 +3,7 @@
 use crate::app::document::link::LinkError;
 use crate::app::document::{EditError, Loss};
 use crate::board::Spelling;
-use crate::practice::{QueenError, SetError};
+use crate::exercises::{QueenError, SetError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Alert {

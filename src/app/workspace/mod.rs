@@ -4,25 +4,23 @@ mod alert;
 mod fields;
 mod status;
 mod tool;
-mod trash;
 
 pub(crate) use alert::{Alert, AlertLocation, AlertMessage};
 pub(crate) use fields::{FieldName, ProblemField, RefusedTexts};
 pub(crate) use status::Status;
 pub(crate) use tool::Tool;
-pub(crate) use trash::{Discarded, DiscardedKind, Trash};
 
 use std::rc::Rc;
 
 use super::components::FieldText;
 use super::document::{Change, Document, PastedGames, PastedPositions, Problem};
+use super::persistence::Slot;
+use super::persistence::preferences::Preferences;
+use super::persistence::scores::Scores;
 use super::scene::{BoardLook, Scene, Zoom};
-use super::stored::Slot;
-use super::stored::preferences::Preferences;
-use super::stored::scores::Scores;
 use crate::board::{Board, Spell, Spelling, Square};
 use crate::diagram::{Diagram, Geometry, Subject};
-use crate::practice::{Day, Records};
+use crate::exercises::{Day, Records};
 
 /// No tick of the timer changes it, so what reads only this is not rendered again during playback.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -44,7 +42,6 @@ pub(crate) struct Workspace {
     /// The page is a frame in someone's notes, with only the board, the status and the controls.
     pub is_embedded: bool,
     pub refused: RefusedTexts,
-    pub trash: Trash,
     /// What the browser has refused to store, because its storage is full or blocked.
     pub unstored: Vec<Slot>,
     pub alert: Option<Alert>,

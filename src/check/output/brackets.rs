@@ -1,6 +1,6 @@
 //! Step 3: what the brackets and the spelling of neighbouring squares show.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 
 /// Brackets that hold a series of squares, and no other such brackets.
 #[derive(Clone, Copy)]
@@ -21,9 +21,9 @@ pub(super) fn lists(tokens: &[Token]) -> Vec<Option<List>> {
     let mut last_list = None;
     for (at, token) in tokens.iter().enumerate() {
         match token.kind {
-            Kind::Open(_) => open.push((at, depths.len())),
-            Kind::Square(_) => depths.push(open.len()),
-            Kind::Close(shape) => {
+            TokenKind::Open(_) => open.push((at, depths.len())),
+            TokenKind::Square(_) => depths.push(open.len()),
+            TokenKind::Close(shape) => {
                 let Some((start, earlier)) = open.pop() else { continue };
                 let is_list = match depths[earlier..] {
                     [] => false,
@@ -43,49 +43,53 @@ pub(super) fn lists(tokens: &[Token]) -> Vec<Option<List>> {
 
 /// Blanks the example in a request for input, as in `Start (e.g. a1): b1`.
 pub(super) fn drop_examples(tokens: &mut [Token]) {
-    for line in tokens.split_mut(|token| token.kind == Kind::LineEnd) {
-        let Some(colon) = line.iter().rposition(|token| token.kind == Kind::Colon) else {
+    for line in tokens.split_mut(|token| token.kind == TokenKind::LineEnd) {
+        let Some(colon) = line.iter().rposition(|token| token.kind == TokenKind::Colon) else {
             continue;
         };
         let (request, typed) = line.split_at_mut(colon);
-        let Some(open) = request.iter().rposition(|token| token.kind == Kind::Open(b'(')) else {
+        let Some(open) = request.iter().rposition(|token| token.kind == TokenKind::Open(b'('))
+        else {
             continue;
         };
-        if let [_, example @ .., Token { kind: Kind::Close(b'('), .. }] = &mut request[open..]
-            && example.iter().any(|token| matches!(token.kind, Kind::Word(_) | Kind::Link))
-            && typed.iter().filter(|token| matches!(token.kind, Kind::Square(_))).count() == 1
+        if let [_, example @ .., Token { kind: TokenKind::Close(b'('), .. }] = &mut request[open..]
+            && example
+                .iter()
+                .any(|token| matches!(token.kind, TokenKind::Word(_) | TokenKind::Link))
+            && typed.iter().filter(|token| matches!(token.kind, TokenKind::Square(_))).count() == 1
         {
-            example.iter_mut().for_each(|token| token.kind = Kind::Other);
+            example.iter_mut().for_each(|token| token.kind = TokenKind::Other);
         }
     }
 }
 
 /// Blanks the second writing of a square in `b1 (1,0)`, and in a series of hops: `b1-c3 c3-d5`.
 pub(super) fn drop_second_writings(tokens: &mut [Token]) {
-    for line in tokens.split_mut(|token| token.kind == Kind::LineEnd) {
+    for line in tokens.split_mut(|token| token.kind == TokenKind::LineEnd) {
         let squares: Vec<_> =
             (0..line.len()).filter_map(|at| Some((at, line[at].square()?))).collect();
         let between = |index: usize| {
             squares.get(index + 1).map_or(0..0, |&(next, _)| squares[index].0 + 1..next)
         };
-        let has = |index, test: fn(Kind) -> bool| {
+        let has = |index, test: fn(TokenKind) -> bool| {
             line[between(index)].iter().any(|token| test(token.kind))
         };
-        let leads_on = |index| has(index, |kind| kind == Kind::Link);
+        let leads_on = |index| has(index, |kind| kind == TokenKind::Link);
         let second_writing = |index: usize| {
             let [(first_at, first), (second_at, second)] = [squares[index], squares[index + 1]];
             if first.is_spelled_otherwise(second)
-                && !has(index, |kind| matches!(kind, Kind::Word(_)))
+                && !has(index, |kind| matches!(kind, TokenKind::Word(_)))
             {
                 return Some(if first.is_pair() { first_at } else { second_at });
             }
             let ends_hop = index > 0 && leads_on(index - 1) && (index < 2 || !leads_on(index - 2));
-            let starts_hop = !has(index, |kind| matches!(kind, Kind::Link | Kind::Claim(_)))
-                && leads_on(index + 1);
+            let starts_hop =
+                !has(index, |kind| matches!(kind, TokenKind::Link | TokenKind::Claim(_)))
+                    && leads_on(index + 1);
             (first.square == second.square && ends_hop && starts_hop).then_some(second_at)
         };
         let blanks: Vec<usize> =
             (0..squares.len().saturating_sub(1)).filter_map(second_writing).collect();
-        blanks.into_iter().for_each(|at| line[at].kind = Kind::Other);
+        blanks.into_iter().for_each(|at| line[at].kind = TokenKind::Other);
     }
 }

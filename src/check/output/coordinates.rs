@@ -1,24 +1,24 @@
 //! Step 8: squares as they were written become squares of the board.
 
-use super::doubt::{Choices, Doubt};
-use super::drafts::Draft;
+use super::doubt::{Doubt, ReadingChoices};
+use super::drafts::DraftAnswer;
 use super::error::OutputErrorKind;
 use super::written::{Form, Written};
-use super::{Answer, Base, Given, Reading, Run};
+use super::{Base, Given, PrintedAnswer, Reading, Run};
 use crate::board::Square;
 
 pub(super) fn settle(
-    mut drafts: Vec<Draft>,
+    mut drafts: Vec<DraftAnswer>,
     given: &Given,
-    choices: &mut Choices,
-) -> Result<Vec<Answer>, OutputErrorKind> {
+    choices: &mut ReadingChoices,
+) -> Result<Vec<PrintedAnswer>, OutputErrorKind> {
     drafts.iter_mut().for_each(|draft| orient_rows(draft, choices));
     let pairs = given.base.map_or_else(|| infer_counting(&drafts, given, choices), Reading::Pairs);
     drafts.iter().map(|draft| answer(draft, pairs, given)).collect()
 }
 
 /// A column is x, unless the other order fits the stated ends better.
-fn orient_rows(draft: &mut Draft, choices: &mut Choices) {
+fn orient_rows(draft: &mut DraftAnswer, choices: &mut ReadingChoices) {
     if draft.squares.iter().all(|written| written.form != Form::ColumnRow) {
         return;
     }
@@ -35,11 +35,11 @@ fn orient_rows(draft: &mut Draft, choices: &mut Choices) {
 
 /// One program counts one way, so all the runs decide together. An 8 that the program was asked for
 /// proves that it counts from 1. One that it reached by itself may be off the board.
-fn infer_counting(drafts: &[Draft], given: &Given, choices: &mut Choices) -> Reading {
+fn infer_counting(drafts: &[DraftAnswer], given: &Given, choices: &mut ReadingChoices) -> Reading {
     let fits = |written: &Written, base: i32| {
         !written.is_pair() || given.size.contains(written.square.offset((-base, -base)))
     };
-    let all_fit = |draft: &Draft, base| {
+    let all_fit = |draft: &DraftAnswer, base| {
         draft
             .squares
             .iter()
@@ -47,7 +47,7 @@ fn infer_counting(drafts: &[Draft], given: &Given, choices: &mut Choices) -> Rea
             .chain(&draft.stated.to)
             .all(|written| fits(written, base))
     };
-    let proves_one = |draft: &Draft| {
+    let proves_one = |draft: &DraftAnswer| {
         let ends = [
             draft.stated.from.or(draft.squares.first().copied()),
             draft.stated.to.or(draft.squares.last().copied()),
@@ -75,8 +75,12 @@ fn infer_counting(drafts: &[Draft], given: &Given, choices: &mut Choices) -> Rea
     if is_from_one { Reading::InferredOneBased } else { Reading::Pairs(Base::Zero) }
 }
 
-fn answer(draft: &Draft, pairs: Reading, given: &Given) -> Result<Answer, OutputErrorKind> {
-    let Draft { line, stated, ref squares, .. } = *draft;
+fn answer(
+    draft: &DraftAnswer,
+    pairs: Reading,
+    given: &Given,
+) -> Result<PrintedAnswer, OutputErrorKind> {
+    let DraftAnswer { line, stated, ref squares, .. } = *draft;
     let resolve =
         |written: Written, previous| written.resolve(pairs.first_number(), previous, given.size);
     let from = given.from.or(stated.from.map(|from| resolve(from, None)));
@@ -84,7 +88,7 @@ fn answer(draft: &Draft, pairs: Reading, given: &Given) -> Result<Answer, Output
     let has_pairs = squares.iter().chain(&stated.from).any(|written| written.is_pair());
     let reading = if has_pairs { pairs } else { Reading::Names };
     if squares.is_empty() {
-        return Ok(Answer::Nothing { line, ends: from.zip(to), reading });
+        return Ok(PrintedAnswer::Nothing { line, ends: from.zip(to), reading });
     }
     let reading =
         if squares.iter().all(|written| written.is_san()) { Reading::San } else { reading };
@@ -100,5 +104,5 @@ fn answer(draft: &Draft, pairs: Reading, given: &Given) -> Result<Answer, Output
         path.push(resolve(written, path.last().copied()));
     }
     let (from, to) = (from.unwrap_or(path[0]), to.unwrap_or(path[path.len() - 1]));
-    Ok(Answer::Route(Run { line, from, to, path, claimed: stated.claimed, reading }))
+    Ok(PrintedAnswer::Route(Run { line, from, to, path, claimed: stated.claimed, reading }))
 }

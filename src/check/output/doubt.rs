@@ -54,7 +54,7 @@ impl Doubt {
 
 /// What was chosen in one reading of the text.
 #[derive(Default)]
-pub(super) struct Choices {
+pub(super) struct ReadingChoices {
     /// The doubts that are to be read in their second way.
     pub reversed: Vec<Doubt>,
     /// Each doubt that came up, with its first line.
@@ -62,7 +62,7 @@ pub(super) struct Choices {
     pub notes: Notes,
 }
 
-impl Choices {
+impl ReadingChoices {
     /// Records the doubt, and says whether to take its second reading.
     pub fn second_guess(&mut self, doubt: Doubt, line: usize) -> bool {
         if self.met.iter().all(|&(known, _)| known != doubt) {

@@ -1,8 +1,8 @@
 //! Step 7: each run is given the ends and the claim that are about it.
 
-use super::doubt::{Choices, Doubt, Notes};
+use super::doubt::{Doubt, Notes, ReadingChoices};
 use super::error::OutputErrorKind;
-use super::passage::{Item, Passage, Role, Shape, next_series};
+use super::passage::{Item, Passage, PassageRole, PassageShape, next_series};
 use super::words::{self, Label};
 use super::written::{Form, Written};
 use super::{Base, Given};
@@ -54,7 +54,7 @@ impl<'a> Stated<'a> {
 }
 
 /// A call's answer, with its squares still as they were written.
-pub(super) struct Draft<'a> {
+pub(super) struct DraftAnswer<'a> {
     pub line: usize,
     /// Empty if the call gave nothing.
     pub squares: Vec<Written<'a>>,
@@ -64,14 +64,14 @@ pub(super) struct Draft<'a> {
 pub(super) fn drafts<'a>(
     items: &[Item<'a>],
     given: &Given,
-    choices: &mut Choices,
-) -> Result<Vec<Draft<'a>>, OutputErrorKind> {
+    choices: &mut ReadingChoices,
+) -> Result<Vec<DraftAnswer<'a>>, OutputErrorKind> {
     let passages =
         |role| items.iter().filter_map(Item::passage).filter(move |passage| passage.role == role);
-    let runs = passages(Role::Run).count();
-    let strays = passages(Role::Stray).filter(|stray| !is_spoken_of(stray)).count();
+    let runs = passages(PassageRole::Run).count();
+    let strays = passages(PassageRole::Stray).filter(|stray| !is_spoken_of(stray)).count();
     let is_only_stray = runs == 0 && strays == 1 && choices.notes == Notes::default();
-    let names_calls = runs + strays > 0 && passages(Role::Ends).next().is_some();
+    let names_calls = runs + strays > 0 && passages(PassageRole::Ends).next().is_some();
     let voids =
         items.iter().filter(|item| matches!(item, Item::Nothing { is_void: true, .. })).count();
     let mut builder =
@@ -84,15 +84,15 @@ pub(super) fn drafts<'a>(
                 _ if passage.is_lone() && asked.ends_met(&passage.squares) == 2 => {
                     builder.route(passage)?
                 }
-                Role::Ends => builder.heading(passage, following),
-                Role::Run => builder.route(passage)?,
-                Role::Stray if is_only_stray && may_be_wrong_route(passage) => {
+                PassageRole::Ends => builder.heading(passage, following),
+                PassageRole::Run => builder.route(passage)?,
+                PassageRole::Stray if is_only_stray && may_be_wrong_route(passage) => {
                     builder.route(passage)?
                 }
-                Role::Stray if builder.is_answer(passage, following, asked, runs > 0) => {
+                PassageRole::Stray if builder.is_answer(passage, following, asked, runs > 0) => {
                     builder.route(passage)?
                 }
-                Role::Stray => builder.pass_over(passage),
+                PassageRole::Stray => builder.pass_over(passage),
             },
             Item::Claim { moves, introduces } => builder.claim(moves, introduces),
             Item::Nothing { has_subject: true, .. } if builder.heading.is_none() => {}
@@ -119,14 +119,14 @@ pub(super) fn drafts<'a>(
 }
 
 struct Builder<'i, 'a> {
-    done: Vec<Draft<'a>>,
+    done: Vec<DraftAnswer<'a>>,
     /// The last route, while more may still be said about it.
     above: Option<&'i Passage<'a>>,
     /// What has been said about the route to come.
     ahead: Stated<'a>,
     /// The passage that last named an end of it.
     heading: Option<&'i Passage<'a>>,
-    choices: &'i mut Choices,
+    choices: &'i mut ReadingChoices,
 }
 
 impl<'i, 'a> Builder<'i, 'a> {
@@ -145,7 +145,7 @@ impl<'i, 'a> Builder<'i, 'a> {
         let stated = Stated::by(heading);
         let met_below = next_series(following).map_or(0, |next| stated.ends_met(&next.squares));
         if let Some(above) =
-            self.above.and(self.done.last_mut()).filter(|_| heading.shape != Shape::Call)
+            self.above.and(self.done.last_mut()).filter(|_| heading.shape != PassageShape::Call)
         {
             let met = stated.ends_met(&above.squares);
             let is_lacking = above.stated.shared_ends(stated).next().is_none();
@@ -168,8 +168,13 @@ impl<'i, 'a> Builder<'i, 'a> {
     fn drop_heading(&mut self) {
         let Some(heading) = self.heading.take() else { return };
         let stated = std::mem::take(&mut self.ahead);
-        if heading.shape == Shape::Sentence && heading.is_route() && stated.claimed.is_none() {
-            self.done.push(Draft { line: heading.line, squares: heading.squares.clone(), stated });
+        if heading.shape == PassageShape::Sentence && heading.is_route() && stated.claimed.is_none()
+        {
+            self.done.push(DraftAnswer {
+                line: heading.line,
+                squares: heading.squares.clone(),
+                stated,
+            });
         } else {
             self.choices
                 .notes
@@ -190,8 +195,8 @@ impl<'i, 'a> Builder<'i, 'a> {
             .iter()
             .take(4)
             .filter_map(Item::passage)
-            .find(|it| !it.is_lone() || it.role == Role::Ends);
-        let is_last = next.is_none_or(|next| next.role == Role::Ends);
+            .find(|it| !it.is_lone() || it.role == PassageRole::Ends);
+        let is_last = next.is_none_or(|next| next.role == PassageRole::Ends);
         let is_unanswered = !has_runs || is_last && self.heading.is_some();
         let is_counted = stray.claimed.or(self.ahead.claimed) == Some(stray.squares.len() - 1);
         match asked.ends_met(&stray.squares) {
@@ -229,7 +234,7 @@ impl<'i, 'a> Builder<'i, 'a> {
             stated.to = None;
         }
         stated.claimed = route.claimed.or(stated.claimed);
-        self.done.push(Draft { line: route.line, squares: route.squares.clone(), stated });
+        self.done.push(DraftAnswer { line: route.line, squares: route.squares.clone(), stated });
         self.above = Some(route);
         Ok(())
     }
@@ -246,20 +251,21 @@ impl<'i, 'a> Builder<'i, 'a> {
         if self.heading.is_some() {
             let next = following.first().and_then(Item::passage);
             return next.is_some_and(|next| {
-                next.role == Role::Run && self.ahead.ends_met(&next.squares) == 2
+                next.role == PassageRole::Run && self.ahead.ends_met(&next.squares) == 2
             });
         }
         let Some((above, draft)) = self.above.take().zip(self.done.last()) else {
             return names_calls;
         };
-        let may_be_value =
-            above.shape == Shape::List && above.lead.is_empty() && draft.stated.claimed.is_none();
+        let may_be_value = above.shape == PassageShape::List
+            && above.lead.is_empty()
+            && draft.stated.claimed.is_none();
         names_calls
             || is_after_each && !(may_be_value && self.choices.second_guess(Doubt::Void, line))
     }
 
     fn nothing(&mut self, line: usize) {
-        self.done.push(Draft {
+        self.done.push(DraftAnswer {
             line,
             squares: Vec::new(),
             stated: std::mem::take(&mut self.ahead),
@@ -288,7 +294,7 @@ fn may_be_remark(heading: &Passage, route: &Passage) -> bool {
     let introduces =
         heading.colon_after || heading.claimed.is_some() || words::has(&heading.lead, words::ROUTE);
     match heading.label {
-        _ if heading.shape == Shape::Call || route.squares[0].is_san() => false,
+        _ if heading.shape == PassageShape::Call || route.squares[0].is_san() => false,
         Some(Label::Target) => false,
         Some(Label::Start | Label::To) => !is_backwards && !introduces,
         _ => true,

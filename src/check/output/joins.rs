@@ -1,11 +1,14 @@
 //! Step 5: which passages are one route, and which are two. Where that is a guess, it is recorded
 //! as a doubt.
 
-use super::doubt::{Choices, Doubt};
-use super::passage::{Item, Passage, Shape, margin, next_series};
+use super::doubt::{Doubt, ReadingChoices};
+use super::passage::{Item, Passage, PassageShape, margin, next_series};
 use super::words::Label;
 
-pub(super) fn join_and_split<'a>(items: Vec<Item<'a>>, choices: &mut Choices) -> Vec<Item<'a>> {
+pub(super) fn join_and_split<'a>(
+    items: Vec<Item<'a>>,
+    choices: &mut ReadingChoices,
+) -> Vec<Item<'a>> {
     let items = join(items, |last, next, _| continues_line(last, next, choices));
     let items = join(items, |last, next, following| continues_column(last, next, following));
     let items = join(items, |last, next, _| continues_hops(last, next, choices));
@@ -37,7 +40,7 @@ fn join<'a>(
 fn continues_line<'a>(
     last: &mut Passage<'a>,
     next: &mut Passage<'a>,
-    choices: &mut Choices,
+    choices: &mut ReadingChoices,
 ) -> bool {
     if !next.is_lone()
         || last.distance_to(next) > 0
@@ -49,11 +52,15 @@ fn continues_line<'a>(
         && last.lead.last() == next.lead.last()
         && next.label != Some(Label::Target);
     last.shape = match last.shape {
-        Shape::Column | Shape::Row if is_series => Shape::Row,
-        Shape::Column if last.label != Some(Label::Aside) && next.label != Some(Label::Aside) => {
-            Shape::Sentence
+        PassageShape::Column | PassageShape::Row if is_series => PassageShape::Row,
+        PassageShape::Column
+            if last.label != Some(Label::Aside) && next.label != Some(Label::Aside) =>
+        {
+            PassageShape::Sentence
         }
-        Shape::Sentence if !last.colon_after && last.claimed.is_none() => Shape::Sentence,
+        PassageShape::Sentence if !last.colon_after && last.claimed.is_none() => {
+            PassageShape::Sentence
+        }
         _ => return false,
     };
     // "To d5 from b1".
@@ -69,7 +76,7 @@ fn continues_line<'a>(
 
 /// Lines that one loop printed, up to a wider gap than theirs or a numbering that starts again.
 fn continues_column(last: &Passage, next: &Passage, following: &[Item]) -> bool {
-    let is_alike = |other: &Passage| other.shape == Shape::Column && other.lead == next.lead;
+    let is_alike = |other: &Passage| other.shape == PassageShape::Column && other.lead == next.lead;
     let spacing = match (last.squares.len() - 1, following.first().and_then(Item::passage)) {
         (0, Some(below)) if is_alike(below) => next.distance_to(below),
         (0, _) => usize::MAX,
@@ -79,7 +86,7 @@ fn continues_column(last: &Passage, next: &Passage, following: &[Item]) -> bool 
     let restarts =
         last.number.zip(next.number).is_some_and(|(last, next)| next.saturating_add(slack) < last);
     let is_summed_up = last.claimed.is_some() && next.claimed.is_none();
-    next.shape == Shape::Column
+    next.shape == PassageShape::Column
         && is_alike(last)
         && last.distance_to(next) <= spacing
         && !restarts
@@ -87,17 +94,17 @@ fn continues_column(last: &Passage, next: &Passage, following: &[Item]) -> bool 
 }
 
 /// Lines that each hold the last square again and one new one: a hop, or a node and its parent.
-fn continues_hops(last: &mut Passage, next: &mut Passage, choices: &mut Choices) -> bool {
+fn continues_hops(last: &mut Passage, next: &mut Passage, choices: &mut ReadingChoices) -> bool {
     let is_near = match next.shape {
-        Shape::Row | Shape::Sentence => last.distance_to(next) <= 1,
-        shape => shape == Shape::List && last.distance_to(next) == 0,
+        PassageShape::Row | PassageShape::Sentence => last.distance_to(next) <= 1,
+        shape => shape == PassageShape::List && last.distance_to(next) == 0,
     };
     let is_first_hop = matches!(next.number, Some(0 | 1));
     let restarts = is_first_hop && last.squares.len() > 2 && next.number < last.number;
     if !is_near || restarts || !next.is_pair() || next.first() == next.last() {
         return false;
     }
-    let is_series = last.shape == Shape::Hops;
+    let is_series = last.shape == PassageShape::Hops;
     if next.first() == last.last() && (is_series || last.is_pair() && last.shape == next.shape) {
         let is_numbered_on = next.number.is_some() && next.number != last.number;
         let may_be_new_run = !is_numbered_on || next.last() == last.first();
@@ -112,7 +119,7 @@ fn continues_hops(last: &mut Passage, next: &mut Passage, choices: &mut Choices)
     } else {
         return false;
     }
-    last.shape = Shape::Hops;
+    last.shape = PassageShape::Hops;
     true
 }
 
@@ -121,10 +128,10 @@ fn continues_unlike(
     last: &mut Passage,
     next: &Passage,
     following: &[Item],
-    choices: &mut Choices,
+    choices: &mut ReadingChoices,
 ) -> bool {
     let is_open = |passage: &Passage| {
-        matches!(passage.shape, Shape::Row | Shape::Column | Shape::Hops)
+        matches!(passage.shape, PassageShape::Row | PassageShape::Column | PassageShape::Hops)
             && passage.label != Some(Label::Aside)
     };
     let is_closed = last.colon_after || last.claimed.is_some() || next.label == Some(Label::Route);
@@ -140,7 +147,7 @@ fn continues_unlike(
     if is_linked && (!last.is_lone() || last.last() != next.first()) {
         last.shape = if last.is_lone() { next.shape } else { last.shape };
         true
-    } else if [last.shape, next.shape] == [Shape::Column; 2] && last.lead != next.lead {
+    } else if [last.shape, next.shape] == [PassageShape::Column; 2] && last.lead != next.lead {
         (goes_on || last.is_lone() || next.is_lone()) && is_step(last, next, following, choices)
     } else {
         let may_be_wrapped =
@@ -151,7 +158,12 @@ fn continues_unlike(
 }
 
 /// Whether a square on a line unlike its neighbours is a step of the route, or is only spoken of.
-fn is_step(above: &Passage, below: &Passage, following: &[Item], choices: &mut Choices) -> bool {
+fn is_step(
+    above: &Passage,
+    below: &Passage,
+    following: &[Item],
+    choices: &mut ReadingChoices,
+) -> bool {
     let names_end_of =
         |lone: &Passage, route: &Passage| lone.is_lone() && route.ends().contains(&lone.first());
     let heads_next_route = next_series(following).is_some_and(|route| names_end_of(below, route));
@@ -172,7 +184,7 @@ fn is_step(above: &Passage, below: &Passage, following: &[Item], choices: &mut C
 
 /// Parts what was printed with nothing between: a route from the search's own squares, and one run
 /// from the next.
-fn split<'a>(item: Item<'a>, choices: &mut Choices) -> Vec<Item<'a>> {
+fn split<'a>(item: Item<'a>, choices: &mut ReadingChoices) -> Vec<Item<'a>> {
     let Item::Passage(mut passage) = item else { return vec![item] };
     let squares = &passage.squares;
     let breaks: Vec<usize> =
@@ -185,14 +197,14 @@ fn split<'a>(item: Item<'a>, choices: &mut Choices) -> Vec<Item<'a>> {
             before.len() > 1 && after.len() > 1 && (margin(before) > 0) != (margin(after) > 0)
         });
     let cuts = match (passage.shape, restart, breaks.first()) {
-        (Shape::Column, _, Some(first)) if has_whole_parts => {
+        (PassageShape::Column, _, Some(first)) if has_whole_parts => {
             if choices.second_guess(Doubt::OneRoute, passage.line + first) {
                 breaks
             } else {
                 Vec::new()
             }
         }
-        (Shape::Column | Shape::Row, Some(at), _) => vec![at],
+        (PassageShape::Column | PassageShape::Row, Some(at), _) => vec![at],
         _ => Vec::new(),
     };
     if cuts.len() > 1 {

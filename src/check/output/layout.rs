@@ -1,14 +1,14 @@
 //! Step 4: each row becomes passages and claims, by its punctuation alone.
 
 use super::brackets::{List, lists};
-use super::passage::{Item, Passage, Shape};
-use super::tokens::{Kind, Token};
+use super::passage::{Item, Passage, PassageShape};
+use super::tokens::{Token, TokenKind};
 use super::words::{self, Label};
 use super::written::Written;
 
 pub(super) fn items<'a>(tokens: &[Token<'a>]) -> Vec<Item<'a>> {
     let lists = lists(tokens);
-    let kind = |at: usize| tokens.get(at).map_or(Kind::LineEnd, |token| token.kind);
+    let kind = |at: usize| tokens.get(at).map_or(TokenKind::LineEnd, |token| token.kind);
     let mut layout = Layout::default();
     let mut at = 0;
     while let Some(&token) = tokens.get(at) {
@@ -54,16 +54,22 @@ struct Since<'a> {
 }
 
 impl<'a> Layout<'a> {
-    fn take(&mut self, Token { kind, line }: Token<'a>, before: Kind<'a>, after: Kind<'a>) {
+    fn take(
+        &mut self,
+        Token { kind, line }: Token<'a>,
+        before: TokenKind<'a>,
+        after: TokenKind<'a>,
+    ) {
         match kind {
-            Kind::Square(written) => self.square(written, line),
+            TokenKind::Square(written) => self.square(written, line),
             // "(start)" remarks on the square before it.
-            Kind::Word(_) if (before, after) == (Kind::Open(b'('), Kind::Close(b'(')) => {}
-            Kind::Word(word) => {
+            TokenKind::Word(_)
+                if (before, after) == (TokenKind::Open(b'('), TokenKind::Close(b'(')) => {}
+            TokenKind::Word(word) => {
                 let is_void = words::is_among(word, words::VOID);
                 if (is_void || word == "null")
-                    && before != Kind::Comma
-                    && !matches!(after, Kind::Word(_))
+                    && before != TokenKind::Comma
+                    && !matches!(after, TokenKind::Word(_))
                 {
                     self.nothing(line, is_void);
                 }
@@ -71,36 +77,39 @@ impl<'a> Layout<'a> {
                 self.row.words.push(word);
                 self.since.colon = false;
             }
-            Kind::Open(shape) => {
-                if before == Kind::Close(b'[') {
+            TokenKind::Open(shape) => {
+                if before == TokenKind::Close(b'[') {
                     // The cells of a drawn board.
                     self.row.nothing = None;
-                } else if shape == b'[' && after == Kind::Close(shape) {
+                } else if shape == b'[' && after == TokenKind::Close(shape) {
                     self.nothing(line, false);
                 }
                 self.depth += 1;
             }
-            Kind::Close(_) => self.depth = self.depth.saturating_sub(1),
-            Kind::Comma | Kind::Link => self.since.next.link_before = true,
-            Kind::Colon => {
-                (self.since.colon, self.since.divider) = (true, !matches!(before, Kind::Number(_)))
+            TokenKind::Close(_) => self.depth = self.depth.saturating_sub(1),
+            TokenKind::Comma | TokenKind::Link => self.since.next.link_before = true,
+            TokenKind::Colon => {
+                (self.since.colon, self.since.divider) =
+                    (true, !matches!(before, TokenKind::Number(_)))
             }
             // A column of a table.
-            Kind::Number(_) if (before, after) == (Kind::Comma, Kind::Comma) => {
+            TokenKind::Number(_) if (before, after) == (TokenKind::Comma, TokenKind::Comma) => {
                 self.since.divider = true
             }
-            Kind::Number(number) if !self.row.has_squares => {
+            TokenKind::Number(number) if !self.row.has_squares => {
                 _ = self.row.number.get_or_insert(number)
             }
-            Kind::Claim(moves) => self.claim(moves as usize),
-            Kind::Ellipsis | Kind::Hidden => self.elision(line, kind == Kind::Ellipsis),
-            Kind::Rule | Kind::Prompt => {
-                self.end_row(line, Kind::Other);
+            TokenKind::Claim(moves) => self.claim(moves as usize),
+            TokenKind::Ellipsis | TokenKind::Hidden => {
+                self.elision(line, kind == TokenKind::Ellipsis)
+            }
+            TokenKind::Rule | TokenKind::Prompt => {
+                self.end_row(line, TokenKind::Other);
                 self.items.push(Item::Rule);
                 self.row.start += 1;
-                self.row.is_command = kind == Kind::Prompt;
+                self.row.is_command = kind == TokenKind::Prompt;
             }
-            Kind::LineEnd if self.depth == 0 => self.end_row(line, before),
+            TokenKind::LineEnd if self.depth == 0 => self.end_row(line, before),
             _ => {}
         }
     }
@@ -110,7 +119,12 @@ impl<'a> Layout<'a> {
     }
 
     /// A passage that starts here.
-    fn passage(&mut self, squares: Vec<Written<'a>>, shape: Shape, line: usize) -> Passage<'a> {
+    fn passage(
+        &mut self,
+        squares: Vec<Written<'a>>,
+        shape: PassageShape,
+        line: usize,
+    ) -> Passage<'a> {
         let Since { next, colon, divider } = std::mem::take(&mut self.since);
         if let Some(last) = self.last_in_row() {
             last.link_after = next.link_before;
@@ -126,14 +140,14 @@ impl<'a> Layout<'a> {
 
     fn square(&mut self, written: Written<'a>, line: usize) {
         let is_close = self.since.next.lead.is_empty() && !self.since.divider;
-        let mut next = self.passage(vec![written], Shape::Column, line);
+        let mut next = self.passage(vec![written], PassageShape::Column, line);
         match self.last_in_row() {
             Some(last)
                 if is_close
-                    && matches!(last.shape, Shape::Column | Shape::Row)
+                    && matches!(last.shape, PassageShape::Column | PassageShape::Row)
                     && last.claimed.is_none() =>
             {
-                last.shape = Shape::Row;
+                last.shape = PassageShape::Row;
                 last.is_punctuated = last.is_punctuated || next.link_before;
                 last.append(&mut next);
             }
@@ -141,14 +155,14 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn list(&mut self, tokens: &[Token<'a>], list: List, before: Kind<'a>) {
+    fn list(&mut self, tokens: &[Token<'a>], list: List, before: TokenKind<'a>) {
         let mut depth = 0;
         let mut squares = Vec::new();
         for token in tokens {
             match token.kind {
-                Kind::Open(_) => depth += 1,
-                Kind::Close(_) => depth -= 1,
-                Kind::Square(written) if depth <= list.depth => squares.push(written),
+                TokenKind::Open(_) => depth += 1,
+                TokenKind::Close(_) => depth -= 1,
+                TokenKind::Square(written) if depth <= list.depth => squares.push(written),
                 _ => {}
             }
         }
@@ -156,24 +170,27 @@ impl<'a> Layout<'a> {
             tokens.iter().filter_map(|token| token.word()).any(|word| words::is_among(word, list))
         };
         let shape = match (squares.len(), tokens[0].kind, before) {
-            (2, Kind::Open(b'('), Kind::Word(name))
+            (2, TokenKind::Open(b'('), TokenKind::Word(name))
                 if !words::is_among(name, words::CONTAINERS) =>
             {
-                Shape::Call
+                PassageShape::Call
             }
-            (2, ..) if has_word("from start") && has_word("to end target") => Shape::Sentence,
-            (2, Kind::Open(b'('), Kind::LineEnd) => Shape::Row,
-            _ => Shape::List,
+            (2, ..) if has_word("from start") && has_word("to end target") => {
+                PassageShape::Sentence
+            }
+            (2, TokenKind::Open(b'('), TokenKind::LineEnd) => PassageShape::Row,
+            _ => PassageShape::List,
         };
         let mut passage = self.passage(squares, shape, tokens[0].line);
         let before_squares = tokens.iter().take_while(|token| token.square().is_none());
         passage.lead.extend(before_squares.filter_map(|token| token.word()));
         passage.elision =
-            tokens.iter().find(|token| token.kind == Kind::Ellipsis).map(|token| token.line);
+            tokens.iter().find(|token| token.kind == TokenKind::Ellipsis).map(|token| token.line);
         self.items.push(Item::Passage(passage));
-        if shape == Shape::Sentence {
+        if shape == PassageShape::Sentence {
             // `{from: a1, to: d4, moves: 2, path: null}` has more to say.
-            for three in tokens.windows(3).filter(|three| !matches!(three[1].kind, Kind::Square(_)))
+            for three in
+                tokens.windows(3).filter(|three| !matches!(three[1].kind, TokenKind::Square(_)))
             {
                 self.take(three[1], three[0].kind, three[2].kind);
             }
@@ -183,7 +200,7 @@ impl<'a> Layout<'a> {
     fn claim(&mut self, moves: usize) {
         self.since = Since::default();
         match self.last_in_row() {
-            Some(last) if last.shape != Shape::List => last.claimed = Some(moves),
+            Some(last) if last.shape != PassageShape::List => last.claimed = Some(moves),
             _ => self.items.push(Item::Claim { moves, introduces: false }),
         }
     }
@@ -193,7 +210,8 @@ impl<'a> Layout<'a> {
         let is_alone = may_stand_alone && self.row.words.is_empty();
         match self.items.last_mut() {
             Some(Item::Passage(last))
-                if last.shape != Shape::List && last.last_row + usize::from(is_alone) >= row =>
+                if last.shape != PassageShape::List
+                    && last.last_row + usize::from(is_alone) >= row =>
             {
                 last.elision = Some(line);
             }
@@ -214,9 +232,9 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn end_row(&mut self, line: usize, last_token: Kind) {
-        let ends_in_colon = last_token == Kind::Colon;
-        let ends_in_link = matches!(last_token, Kind::Link | Kind::Comma);
+    fn end_row(&mut self, line: usize, last_token: TokenKind) {
+        let ends_in_colon = last_token == TokenKind::Colon;
+        let ends_in_link = matches!(last_token, TokenKind::Link | TokenKind::Comma);
         let row = std::mem::take(&mut self.row);
         let since = std::mem::take(&mut self.since);
         let mut items = self.items.split_off(row.start);
@@ -247,7 +265,7 @@ impl<'a> Layout<'a> {
         self.row.is_under_aside =
             ends_in_colon && words::label(&since.next.lead, true) == Some(Label::Aside);
         // A heading that wraps.
-        if row.has_squares && matches!(last_token, Kind::Word("to")) {
+        if row.has_squares && matches!(last_token, TokenKind::Word("to")) {
             self.since.next.lead.push("to");
         }
     }
@@ -259,7 +277,7 @@ fn command(items: Vec<Item>) -> Vec<Item> {
     let squares: Vec<Written> =
         passages.clone().flat_map(|passage| passage.squares.clone()).collect();
     let first = passages.next().filter(|_| squares.len() == 2);
-    Vec::from_iter(
-        first.map(|first| Item::Passage(Passage { squares, shape: Shape::Call, ..first.clone() })),
-    )
+    Vec::from_iter(first.map(|first| {
+        Item::Passage(Passage { squares, shape: PassageShape::Call, ..first.clone() })
+    }))
 }

@@ -24,13 +24,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Size, Square};
 use crate::notation::clean;
-use doubt::Choices;
+use doubt::ReadingChoices;
 pub(crate) use doubt::{Doubt, Notes};
 pub(crate) use error::OutputError;
 use error::OutputErrorKind;
 use passage::Item;
 pub(crate) use reading::{Base, Reading};
-use tokens::Kind;
+use tokens::TokenKind;
 
 /// What the user has said besides the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ pub(crate) struct Run {
 
 /// What one call gave.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
+pub(crate) enum PrintedAnswer {
     Route(Run),
     /// `null`, `[]`, "No path" or the like, with the start and target if both are known.
     Nothing {
@@ -78,7 +78,7 @@ pub(crate) enum Answer {
 #[derive(Debug)]
 pub(crate) struct Transcript {
     /// Never empty.
-    pub answers: Vec<Answer>,
+    pub answers: Vec<PrintedAnswer>,
     pub notes: Notes,
 }
 
@@ -92,9 +92,9 @@ pub(crate) struct Rival {
 
 impl Transcript {
     pub fn runs(&self) -> impl DoubleEndedIterator<Item = &Run> {
-        self.answers
-            .iter()
-            .filter_map(|answer| if let Answer::Route(run) = answer { Some(run) } else { None })
+        self.answers.iter().filter_map(|answer| {
+            if let PrintedAnswer::Route(run) = answer { Some(run) } else { None }
+        })
     }
 
     /// How many stated ends and counts its routes contradict, and how many calls it leaves without
@@ -134,12 +134,14 @@ pub(crate) fn read_output(
     brackets::drop_second_writings(&mut tokens);
     let items = layout::items(&tokens);
 
-    let choosing = |reversed| Choices { reversed, met: Vec::new(), notes: notes.clone() };
+    let choosing = |reversed| ReadingChoices { reversed, met: Vec::new(), notes: notes.clone() };
     let mut choices = choosing(Vec::new());
     let mut best = transcribe(&items, given, &mut choices).map_err(|cause| {
         let unread = tokens.iter().find_map(|token| match token.kind {
-            Kind::Hidden => Some(OutputErrorKind::CoordinatesHidden),
-            Kind::Unpaired(count) => Some(OutputErrorKind::Unpaired { line: token.line, count }),
+            TokenKind::Hidden => Some(OutputErrorKind::CoordinatesHidden),
+            TokenKind::Unpaired(count) => {
+                Some(OutputErrorKind::Unpaired { line: token.line, count })
+            }
             _ => None,
         });
         let has_no_route =
@@ -166,7 +168,7 @@ pub(crate) fn read_output(
 fn transcribe(
     items: &[Item],
     given: &Given,
-    choices: &mut Choices,
+    choices: &mut ReadingChoices,
 ) -> Result<Transcript, OutputErrorKind> {
     let mut items = joins::join_and_split(items.to_vec(), choices);
     roles::assign(&mut items, choices);

@@ -2,7 +2,7 @@
 
 use super::Notes;
 use super::error::OutputErrorKind;
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use super::words::{self, is_among};
 use super::written::{Form, Written};
 use crate::board::{Size, Square};
@@ -14,8 +14,8 @@ pub(super) fn read_numbers<'a>(
 ) -> Result<Vec<Token<'a>>, OutputErrorKind> {
     let uses_names = tokens
         .iter()
-        .any(|token| matches!(token.kind, Kind::Square(name) if size.contains(name.square)));
-    let mut reader = Reader {
+        .any(|token| matches!(token.kind, TokenKind::Square(name) if size.contains(name.square)));
+    let mut reader = NumberReader {
         tokens,
         side: size.width().max(size.height()),
         at: 0,
@@ -25,21 +25,21 @@ pub(super) fn read_numbers<'a>(
     };
     while let Some(token) = tokens.get(reader.at) {
         reader.refuse_damage()?;
-        if matches!(token.kind, Kind::Close(_)) {
+        if matches!(token.kind, TokenKind::Close(_)) {
             reader.labelled = [None; 2];
         }
         match token.kind {
-            Kind::Word("Array" | "Object") if reader.is_placeholder() => {
-                reader.emit(Kind::Hidden, 1)
+            TokenKind::Word("Array" | "Object") if reader.is_placeholder() => {
+                reader.emit(TokenKind::Hidden, 1)
             }
-            Kind::Number(_) => reader.numbers()?,
-            Kind::Word(word) => reader.word(word)?,
+            TokenKind::Number(_) => reader.numbers()?,
+            TokenKind::Word(word) => reader.word(word)?,
             // Among pairs, `v20` and `x1` are labels. Among names they are squares off the board.
-            Kind::Square(Written { square, form: Form::Name })
+            TokenKind::Square(Written { square, form: Form::Name })
                 if !size.contains(square)
-                    && (!uses_names || reader.kind(reader.at + 1) == Kind::Colon) =>
+                    && (!uses_names || reader.kind(reader.at + 1) == TokenKind::Colon) =>
             {
-                reader.emit(Kind::Word(""), 1);
+                reader.emit(TokenKind::Word(""), 1);
             }
             kind => reader.emit(kind, 1),
         }
@@ -47,7 +47,7 @@ pub(super) fn read_numbers<'a>(
     Ok(reader.read)
 }
 
-struct Reader<'t, 'a> {
+struct NumberReader<'t, 'a> {
     tokens: &'t [Token<'a>],
     /// The board's longer side.
     side: i32,
@@ -58,13 +58,13 @@ struct Reader<'t, 'a> {
     notes: &'t mut Notes,
 }
 
-impl<'a> Reader<'_, 'a> {
-    fn kind(&self, at: usize) -> Kind<'a> {
-        self.tokens.get(at).map_or(Kind::LineEnd, |token| token.kind)
+impl<'a> NumberReader<'_, 'a> {
+    fn kind(&self, at: usize) -> TokenKind<'a> {
+        self.tokens.get(at).map_or(TokenKind::LineEnd, |token| token.kind)
     }
 
     fn word_at(&self, at: usize, list: &str) -> bool {
-        matches!(self.kind(at), Kind::Word(word) if is_among(word, list))
+        matches!(self.kind(at), TokenKind::Word(word) if is_among(word, list))
     }
 
     fn line(&self) -> usize {
@@ -72,7 +72,7 @@ impl<'a> Reader<'_, 'a> {
     }
 
     /// Writes one token in place of the next `used`.
-    fn emit(&mut self, kind: Kind<'a>, used: usize) {
+    fn emit(&mut self, kind: TokenKind<'a>, used: usize) {
         self.read.push(Token { kind, line: self.line() });
         self.at += used;
     }
@@ -81,7 +81,7 @@ impl<'a> Reader<'_, 'a> {
         if x.abs() == i32::MAX || y.abs() == i32::MAX {
             return Err(OutputErrorKind::HugeNumber { line: self.line() });
         }
-        self.emit(Kind::Square(Written { square: Square::new(x, y), form }), 0);
+        self.emit(TokenKind::Square(Written { square: Square::new(x, y), form }), 0);
         Ok(())
     }
 
@@ -89,13 +89,14 @@ impl<'a> Reader<'_, 'a> {
     fn is_placeholder(&self) -> bool {
         matches!(
             (self.kind(self.at.wrapping_sub(1)), self.kind(self.at + 1)),
-            (_, Kind::Close(b'[')) | (Kind::Open(b'[') | Kind::Comma, Kind::Open(b'('))
+            (_, TokenKind::Close(b'['))
+                | (TokenKind::Open(b'[') | TokenKind::Comma, TokenKind::Open(b'('))
         )
     }
 
     /// To pass over a broken square would leave a different route.
     fn refuse_damage(&self) -> Result<(), OutputErrorKind> {
-        use Kind::{Close, Comma, Fraction, LineEnd, Number, Open, Unclosed, Word};
+        use TokenKind::{Close, Comma, Fraction, LineEnd, Number, Open, Unclosed, Word};
         let is_broken = |x, y| {
             is_missing(x) && (is_missing(y) || matches!(y, Number(_)))
                 || matches!(x, Number(_)) && is_missing(y)
@@ -127,7 +128,7 @@ impl<'a> Reader<'_, 'a> {
     fn word(&mut self, word: &'a str) -> Result<(), OutputErrorKind> {
         let mut value_at = self.at + 1;
         while value_at < self.at + 4
-            && (matches!(self.kind(value_at), Kind::Colon | Kind::Link)
+            && (matches!(self.kind(value_at), TokenKind::Colon | TokenKind::Link)
                 || self.word_at(value_at, "is was needed taken required"))
         {
             value_at += 1;
@@ -135,11 +136,11 @@ impl<'a> Reader<'_, 'a> {
         let used = value_at + 1 - self.at;
         let is_alone = !matches!(
             (self.kind(value_at + 1), self.kind(value_at + 2)),
-            (Kind::Comma, Kind::Number(_)) | (Kind::Number(_), _)
+            (TokenKind::Comma, TokenKind::Number(_)) | (TokenKind::Number(_), _)
         );
         let axis = [words::X, words::Y].iter().position(|list| is_among(word, list));
         if axis == Some(1)
-            && self.kind(self.at + 1) == Kind::Comma
+            && self.kind(self.at + 1) == TokenKind::Comma
             && self.word_at(self.at + 2, "x col column")
         {
             self.notes.add(
@@ -148,7 +149,7 @@ impl<'a> Reader<'_, 'a> {
             );
         }
         match (self.kind(value_at), axis) {
-            (Kind::Number(value), Some(axis)) if is_alone => {
+            (TokenKind::Number(value), Some(axis)) if is_alone => {
                 self.labelled[axis] = Some(value);
                 if let [Some(x), Some(y)] = self.labelled {
                     self.labelled = [None; 2];
@@ -161,10 +162,10 @@ impl<'a> Reader<'_, 'a> {
                 }
                 self.at += used;
             }
-            (Kind::Number(value @ 0..), _) if is_alone && used > 2 && is_count_label(word) => {
-                self.emit(Kind::Claim(value), used);
+            (TokenKind::Number(value @ 0..), _) if is_alone && used > 2 && is_count_label(word) => {
+                self.emit(TokenKind::Claim(value), used);
             }
-            _ => self.emit(Kind::Word(word), 1),
+            _ => self.emit(TokenKind::Word(word), 1),
         }
         Ok(())
     }
@@ -177,15 +178,15 @@ impl<'a> Reader<'_, 'a> {
         // In "2 move to b3" the number only numbers the line.
         let is_verb = self.word_at(unit, "move step hop jump") && self.word_at(unit + 1, "to from");
         // "Test 1 moves: 2" has its claim further on.
-        let is_label = self.kind(unit + 1) == Kind::Colon
-            && matches!(self.kind(unit + 2), Kind::Number(_))
-            && self.kind(unit + 3) == Kind::LineEnd;
-        (is_claim && !is_verb && !is_label && matches!(self.kind(at), Kind::Number(0..)))
+        let is_label = self.kind(unit + 1) == TokenKind::Colon
+            && matches!(self.kind(unit + 2), TokenKind::Number(_))
+            && self.kind(unit + 3) == TokenKind::LineEnd;
+        (is_claim && !is_verb && !is_label && matches!(self.kind(at), TokenKind::Number(0..)))
             .then_some(unit + 1 - at)
     }
 
     fn is_line_start(&self, at: usize) -> bool {
-        at == 0 || self.kind(at - 1) == Kind::LineEnd
+        at == 0 || self.kind(at - 1) == TokenKind::LineEnd
     }
 
     /// The numbers from here on that commas hold together, or else spaces, and where they end.
@@ -194,18 +195,22 @@ impl<'a> Reader<'_, 'a> {
             .iter()
             .rev()
             .map(|token| token.kind)
-            .find(|&kind| kind != Kind::LineEnd);
-        let in_brackets = matches!(before, Some(Kind::Open(_)));
-        let has_commas = self.kind(self.at + 1) == Kind::Comma;
-        let starts_series =
-            |at| matches!((self.kind(at + 1), self.kind(at + 2)), (Kind::Comma, Kind::Number(_)));
-        let is_own_line = |at| self.is_line_start(at) && self.kind(at + 1) == Kind::LineEnd;
+            .find(|&kind| kind != TokenKind::LineEnd);
+        let in_brackets = matches!(before, Some(TokenKind::Open(_)));
+        let has_commas = self.kind(self.at + 1) == TokenKind::Comma;
+        let starts_series = |at| {
+            matches!(
+                (self.kind(at + 1), self.kind(at + 2)),
+                (TokenKind::Comma, TokenKind::Number(_))
+            )
+        };
+        let is_own_line = |at| self.is_line_start(at) && self.kind(at + 1) == TokenKind::LineEnd;
         let mut numbers = Vec::new();
         let mut end = self.at;
         let mut is_comma_open = has_commas;
         for at in self.at..self.tokens.len() {
             match self.kind(at) {
-                Kind::Number(number) if is_comma_open || !has_commas && !starts_series(at) => {
+                TokenKind::Number(number) if is_comma_open || !has_commas && !starts_series(at) => {
                     let completes_pair = has_commas && numbers.len() % 2 == 1;
                     if !completes_pair && self.claim_length(at).is_some() {
                         break;
@@ -214,10 +219,11 @@ impl<'a> Reader<'_, 'a> {
                     end = at + 1;
                     is_comma_open = false;
                 }
-                Kind::Comma if has_commas && !is_comma_open => is_comma_open = true,
-                Kind::Bar => {}
+                TokenKind::Comma if has_commas && !is_comma_open => is_comma_open = true,
+                TokenKind::Bar => {}
                 // Ruby's `puts` gives each number of an array its own line.
-                Kind::LineEnd if in_brackets || is_own_line(at - 1) && is_own_line(at + 1) => {}
+                TokenKind::LineEnd if in_brackets || is_own_line(at - 1) && is_own_line(at + 1) => {
+                }
                 _ => break,
             }
         }
@@ -232,32 +238,32 @@ impl<'a> Reader<'_, 'a> {
     }
 
     fn numbers(&mut self) -> Result<(), OutputErrorKind> {
-        if let (Some(length), Kind::Number(moves)) =
+        if let (Some(length), TokenKind::Number(moves)) =
             (self.claim_length(self.at), self.kind(self.at))
         {
             let is_effort = self.word_at(
                 self.at.wrapping_sub(1),
                 "checked explored tried tested considered generated max maximum most",
             );
-            self.emit(if is_effort { Kind::Other } else { Kind::Claim(moves) }, length);
+            self.emit(if is_effort { TokenKind::Other } else { TokenKind::Claim(moves) }, length);
             return Ok(());
         }
         if self.word_at(self.at + 1, "more") {
-            self.emit(Kind::Ellipsis, 2);
+            self.emit(TokenKind::Ellipsis, 2);
             return Ok(());
         }
         let (numbers, end) = self.gather();
         let is_gap = |comma: usize, cell: usize| {
-            self.kind(comma) == Kind::Comma && is_missing(self.kind(cell))
+            self.kind(comma) == TokenKind::Comma && is_missing(self.kind(cell))
         };
         let has_gap =
             is_gap(end, end + 1) || is_gap(self.at.wrapping_sub(1), self.at.wrapping_sub(2));
         match numbers[..] {
-            [] => self.emit(Kind::Other, 0),
-            [number] => self.emit(Kind::Number(number), 0),
+            [] => self.emit(TokenKind::Other, 0),
+            [number] => self.emit(TokenKind::Number(number), 0),
             _ if numbers.len() % 2 == 1 || has_gap => {
                 self.notes.add(self.line(), "some numbers were not read as squares");
-                self.emit(Kind::Unpaired(numbers.len()), 0);
+                self.emit(TokenKind::Unpaired(numbers.len()), 0);
             }
             _ => numbers
                 .chunks(2)
@@ -269,13 +275,13 @@ impl<'a> Reader<'_, 'a> {
 
     /// Of numbers with only spaces between them, those that may be coordinates.
     fn spaced_numbers(&self, mut numbers: Vec<i32>, end: usize) -> Vec<i32> {
-        let is_table_row = self.kind(self.at.wrapping_sub(1)) == Kind::Bar;
+        let is_table_row = self.kind(self.at.wrapping_sub(1)) == TokenKind::Bar;
         if numbers.len() == 3 && is_table_row {
             numbers.remove(0);
         }
         // The header of console.table: (index) | 0 | 1.
         let is_header = is_table_row && self.word_at(self.at.wrapping_sub(3), "index");
-        let has_unit = matches!(self.kind(end), Kind::Word(_)) && !self.word_at(end, "to");
+        let has_unit = matches!(self.kind(end), TokenKind::Word(_)) && !self.word_at(end, "to");
         if is_header || has_unit || numbers.iter().any(|&number| number > 2 * self.side) {
             numbers.clear();
         }
@@ -283,8 +289,8 @@ impl<'a> Reader<'_, 'a> {
     }
 }
 
-fn is_missing(kind: Kind) -> bool {
-    matches!(kind, Kind::Word(word) if is_among(word, words::VOID) || is_among(word, "nan null infinity inf"))
+fn is_missing(kind: TokenKind) -> bool {
+    matches!(kind, TokenKind::Word(word) if is_among(word, words::VOID) || is_among(word, "nan null infinity inf"))
 }
 
 /// `moves`, `totalMoves` or `move_count`, but not the `step` that numbers a line.

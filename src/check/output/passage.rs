@@ -6,7 +6,7 @@ use crate::board::Square;
 
 /// How a passage is set out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Shape {
+pub(super) enum PassageShape {
     /// In brackets of its own, so nothing else belongs to it.
     List,
     /// The two squares of an echoed call or command.
@@ -23,7 +23,7 @@ pub(super) enum Shape {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum PassageRole {
     Run,
     /// It names the start or the target of a run, or both.
     Ends,
@@ -36,8 +36,8 @@ pub(super) enum Role {
 pub(super) struct Passage<'a> {
     /// Never empty.
     pub squares: Vec<Written<'a>>,
-    pub shape: Shape,
-    pub role: Role,
+    pub shape: PassageShape,
+    pub role: PassageRole,
     pub line: usize,
     /// Rows are lines, but for the line ends inside brackets.
     pub first_row: usize,
@@ -103,7 +103,7 @@ impl<'a> Passage<'a> {
     }
 
     pub fn is_lone(&self) -> bool {
-        self.squares.len() == 1 && self.shape != Shape::List
+        self.squares.len() == 1 && self.shape != PassageShape::List
     }
 
     pub fn is_pair(&self) -> bool {
@@ -124,7 +124,7 @@ impl<'a> Passage<'a> {
     }
 
     /// The same for passages that one statement could have printed.
-    pub fn form(&self) -> (Shape, Vec<&'a str>) {
+    pub fn form(&self) -> (PassageShape, Vec<&'a str>) {
         (self.shape, self.lead.clone())
     }
 
@@ -148,7 +148,7 @@ impl<'a> Passage<'a> {
     /// Takes off the squares from `at` on, as a passage of their own.
     pub fn split_off(&mut self, at: usize) -> Self {
         let squares = self.squares.split_off(at);
-        let line = self.line + if self.shape == Shape::Column { at } else { 0 };
+        let line = self.line + if self.shape == PassageShape::Column { at } else { 0 };
         Self { squares, line, lead: self.lead.clone(), claimed: self.claimed.take(), ..*self }
     }
 }

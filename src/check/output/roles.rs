@@ -5,16 +5,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::doubt::{Choices, Doubt};
-use super::passage::{Item, Passage, Role, Shape};
+use super::doubt::{Doubt, ReadingChoices};
+use super::passage::{Item, Passage, PassageRole, PassageShape};
 use super::words::Label;
 
-pub(super) fn assign(items: &mut [Item], choices: &mut Choices) {
+pub(super) fn assign(items: &mut [Item], choices: &mut ReadingChoices) {
     let mut passages = items.iter_mut().filter_map(Item::passage_mut).peekable();
     let mut series = Vec::new();
     while let Some(passage) = passages.next() {
         if names_ends(passage, passages.peek().map(|next| &**next)) {
-            passage.role = Role::Ends;
+            passage.role = PassageRole::Ends;
         } else if !passage.is_lone() {
             series.push(passage);
         }
@@ -25,7 +25,7 @@ pub(super) fn assign(items: &mut [Item], choices: &mut Choices) {
     mark_runs(without_attempts(series), choices);
 }
 
-fn mark_runs(series: Vec<&mut Passage>, choices: &mut Choices) {
+fn mark_runs(series: Vec<&mut Passage>, choices: &mut ReadingChoices) {
     // For each form: the margin of all that is printed in it, and whether a real route is.
     let mut forms: HashMap<_, (isize, bool)> = HashMap::new();
     for passage in &series {
@@ -48,7 +48,7 @@ fn mark_runs(series: Vec<&mut Passage>, choices: &mut Choices) {
         if is_certain
             || (is_like_route || is_half_right) && choices.second_guess(Doubt::Stray, passage.line)
         {
-            passage.role = Role::Run;
+            passage.role = PassageRole::Run;
         }
     }
 }
@@ -61,18 +61,19 @@ fn names_ends(passage: &Passage, next: Option<&Passage>) -> bool {
     if !passage.is_pair() || passage.elision.is_some() && next.is_none() {
         return false;
     }
-    let ends_in_colon = passage.colon_after && passage.shape == Shape::Row;
-    matches!(passage.shape, Shape::Call | Shape::Sentence)
+    let ends_in_colon = passage.colon_after && passage.shape == PassageShape::Row;
+    matches!(passage.shape, PassageShape::Call | PassageShape::Sentence)
         || ends_in_colon
         || next.is_some_and(|next| is_answered_by(passage, next))
 }
 
 /// Whether `next` is the route between two squares that have no words to say so.
 fn is_answered_by(pair: &Passage, next: &Passage) -> bool {
-    let is_row = pair.shape == Shape::Row;
+    let is_row = pair.shape == PassageShape::Row;
     let starts_alike = next.first() == pair.first();
-    let heads_next =
-        is_row && starts_alike && (next.shape == Shape::Column || pair.distance_to(next) == 0);
+    let heads_next = is_row
+        && starts_alike
+        && (next.shape == PassageShape::Column || pair.distance_to(next) == 0);
     if pair.is_route() {
         return heads_next && next.is_route();
     }

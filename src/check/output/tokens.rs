@@ -9,7 +9,7 @@ use crate::notation::split_run;
 const LONGEST_PROMPT: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind<'a> {
+pub(super) enum TokenKind<'a> {
     /// Saturates at the ends of `i32`.
     Number(i32),
     Fraction,
@@ -43,18 +43,18 @@ pub(super) enum Kind<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
-    pub kind: Kind<'a>,
+    pub kind: TokenKind<'a>,
     /// Counted from 1.
     pub line: usize,
 }
 
 impl<'a> Token<'a> {
     pub fn word(self) -> Option<&'a str> {
-        if let Kind::Word(word) = self.kind { Some(word) } else { None }
+        if let TokenKind::Word(word) = self.kind { Some(word) } else { None }
     }
 
     pub fn square(self) -> Option<Written<'a>> {
-        if let Kind::Square(written) = self.kind { Some(written) } else { None }
+        if let TokenKind::Square(written) = self.kind { Some(written) } else { None }
     }
 }
 
@@ -93,8 +93,9 @@ pub(super) fn tokens(text: &str, size: Size) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     for (text, line) in text.split('\n').map(str::trim_ascii).zip(1..) {
         let scanner = Scanner { earlier: &tokens, line: text, rest: text, kinds: Vec::new(), size };
-        let kinds = if is_drawing(text) { vec![Kind::Rule] } else { scanner.scan() };
-        tokens.extend(kinds.into_iter().chain([Kind::LineEnd]).map(|kind| Token { kind, line }));
+        let kinds = if is_drawing(text) { vec![TokenKind::Rule] } else { scanner.scan() };
+        tokens
+            .extend(kinds.into_iter().chain([TokenKind::LineEnd]).map(|kind| Token { kind, line }));
     }
     drop_unmatched_brackets(&mut tokens);
     tokens
@@ -114,18 +115,18 @@ fn drop_unmatched_brackets(tokens: &mut [Token]) {
     let mut open: Vec<usize> = Vec::new();
     for at in 0..tokens.len() {
         match tokens[at].kind {
-            Kind::Open(_) => open.push(at),
-            Kind::Close(shape)
-                if open.last().is_some_and(|&last| tokens[last].kind == Kind::Open(shape)) =>
+            TokenKind::Open(_) => open.push(at),
+            TokenKind::Close(shape)
+                if open.last().is_some_and(|&last| tokens[last].kind == TokenKind::Open(shape)) =>
             {
                 open.pop();
             }
-            Kind::Close(_) => tokens[at].kind = Kind::Other,
+            TokenKind::Close(_) => tokens[at].kind = TokenKind::Other,
             _ => {}
         }
     }
     for at in open {
-        tokens[at].kind = Kind::Unclosed;
+        tokens[at].kind = TokenKind::Unclosed;
     }
 }
 
@@ -135,7 +136,7 @@ struct Scanner<'t, 'a> {
     earlier: &'t [Token<'a>],
     line: &'a str,
     rest: &'a str,
-    kinds: Vec<Kind<'a>>,
+    kinds: Vec<TokenKind<'a>>,
     size: Size,
 }
 
@@ -150,7 +151,7 @@ impl<'a> Scanner<'_, 'a> {
         self.done().last().copied().unwrap_or(b' ')
     }
 
-    fn scan(mut self) -> Vec<Kind<'a>> {
+    fn scan(mut self) -> Vec<TokenKind<'a>> {
         while let Some(c) = self.rest.chars().next() {
             let text = self.rest;
             let after = &text[c.len_utf8()..];
@@ -159,7 +160,7 @@ impl<'a> Scanner<'_, 'a> {
                 && starts_with(after, u8::is_ascii_digit);
             self.rest = if let Some(address) = text.strip_prefix("0x") {
                 // An object's address may end in what looks like a square, as 0x12e4b8 does.
-                self.kinds.push(Kind::Other);
+                self.kinds.push(TokenKind::Other);
                 split_run(address, u8::is_ascii_hexdigit).1
             } else if c.is_ascii_digit() || is_sign {
                 self.number()
@@ -168,10 +169,10 @@ impl<'a> Scanner<'_, 'a> {
             } else if text.starts_with("..") {
                 // "Searching..." and Black's "1... Nf6" leave nothing out.
                 let is_move_number = self.before().is_ascii_digit()
-                    && matches!(self.kinds.last(), Some(Kind::Number(_)))
+                    && matches!(self.kinds.last(), Some(TokenKind::Number(_)))
                     && text.trim_start_matches(['.', ' ']).starts_with(['N', 'n']);
-                if !is_move_number && !matches!(self.kinds.last(), Some(Kind::Word(_))) {
-                    self.kinds.push(Kind::Ellipsis);
+                if !is_move_number && !matches!(self.kinds.last(), Some(TokenKind::Word(_))) {
+                    self.kinds.push(TokenKind::Ellipsis);
                 }
                 text.trim_start_matches('.')
             } else {
@@ -186,27 +187,29 @@ impl<'a> Scanner<'_, 'a> {
         let kind = match c {
             ' ' | '"' | '\'' | '`' | '+' => return,
             // Lisp's (1 . 0).
-            '.' if matches!(self.kinds[..], [.., Kind::Open(_), Kind::Number(_)]) => Kind::Comma,
-            '(' | '[' | '{' => Kind::Open(c as u8),
-            ')' => Kind::Close(b'('),
-            ']' => Kind::Close(b'['),
-            '}' => Kind::Close(b'{'),
-            ',' | ';' => Kind::Comma,
-            '=' if after.starts_with('>') => Kind::Link,
-            ':' | '=' => Kind::Colon,
+            '.' if matches!(self.kinds[..], [.., TokenKind::Open(_), TokenKind::Number(_)]) => {
+                TokenKind::Comma
+            }
+            '(' | '[' | '{' => TokenKind::Open(c as u8),
+            ')' => TokenKind::Close(b'('),
+            ']' => TokenKind::Close(b'['),
+            '}' => TokenKind::Close(b'{'),
+            ',' | ';' => TokenKind::Comma,
+            '=' if after.starts_with('>') => TokenKind::Link,
+            ':' | '=' => TokenKind::Colon,
             '$' | '%' | '❯' | '>' if self.is_prompt(c, after) => {
                 self.drop_words_of_prompt();
-                Kind::Prompt
+                TokenKind::Prompt
             }
-            '-' | '>' => Kind::Link,
-            '|' | '│' => Kind::Bar,
+            '-' | '>' => TokenKind::Link,
+            '|' | '│' => TokenKind::Bar,
             // A word of another script.
             _ if ('\u{c0}'..'\u{2000}').contains(&c) || ('\u{3040}'..'\u{d7ff}').contains(&c) => {
-                Kind::Word("")
+                TokenKind::Word("")
             }
-            _ => Kind::Other,
+            _ => TokenKind::Other,
         };
-        if kind != Kind::Link || self.kinds.last() != Some(&Kind::Link) {
+        if kind != TokenKind::Link || self.kinds.last() != Some(&TokenKind::Link) {
             self.kinds.push(kind);
         }
     }
@@ -215,12 +218,12 @@ impl<'a> Scanner<'_, 'a> {
     fn drop_words_of_prompt(&mut self) {
         let recent = self.kinds.len().saturating_sub(LONGEST_PROMPT)..self.kinds.len();
         for at in recent.rev() {
-            let Kind::Word(word) = self.kinds[at] else { continue };
-            let follows_number = matches!(self.kinds[..at], [.., Kind::Number(_)]);
+            let TokenKind::Word(word) = self.kinds[at] else { continue };
+            let follows_number = matches!(self.kinds[..at], [.., TokenKind::Number(_)]);
             let unit = words::unit_at_start_of(word).filter(|_| follows_number);
             if unit.is_some() || word.contains('@') {
                 self.kinds.truncate(at);
-                self.kinds.extend(unit.map(Kind::Word));
+                self.kinds.extend(unit.map(TokenKind::Word));
                 return;
             }
         }
@@ -249,7 +252,7 @@ impl<'a> Scanner<'_, 'a> {
     fn number(&mut self) -> &'a str {
         let unsigned = self.rest.strip_prefix('-');
         let (digits, mut rest) = split_run(unsigned.unwrap_or(self.rest), u8::is_ascii_digit);
-        let mut kind = Kind::Number(
+        let mut kind = TokenKind::Number(
             digits.parse().unwrap_or(i32::MAX) * if unsigned.is_some() { -1 } else { 1 },
         );
         // Decimals, versions, times, dates, sizes and thousands are no coordinates; 1.0 is.
@@ -269,15 +272,17 @@ impl<'a> Scanner<'_, 'a> {
                 break;
             }
             kind = match (kind, joint) {
-                (Kind::Number(_), b'.') if group.bytes().all(|digit| digit == b'0') => kind,
-                (Kind::Number(_), b'.') => Kind::Fraction,
-                _ => Kind::Other,
+                (TokenKind::Number(_), b'.') if group.bytes().all(|digit| digit == b'0') => kind,
+                (TokenKind::Number(_), b'.') => TokenKind::Fraction,
+                _ => TokenKind::Other,
             };
             rest = after;
         }
         // NumPy ends a whole number in a dot: [1. 0.]
-        if matches!(self.kinds[..], [.., Kind::Open(_)] | [.., Kind::Open(_), Kind::Number(_)])
-            && !rest.starts_with("..")
+        if matches!(
+            self.kinds[..],
+            [.., TokenKind::Open(_)] | [.., TokenKind::Open(_), TokenKind::Number(_)]
+        ) && !rest.starts_with("..")
         {
             rest = rest.strip_prefix('.').unwrap_or(rest);
         }
@@ -303,7 +308,7 @@ impl<'a> Scanner<'_, 'a> {
                 split_run(inside, |byte| byte.is_ascii_digit() || *byte == b'-')
             && let (Ok(number), Some(after)) = (number.parse(), after.strip_prefix(')'))
         {
-            self.kinds.push(Kind::Number(number));
+            self.kinds.push(TokenKind::Number(number));
             return after;
         }
         let mut names = Vec::new();
@@ -313,11 +318,14 @@ impl<'a> Scanner<'_, 'a> {
         {
             // The squares of `b1c3` are a hop, as those of `b1-c3` are.
             self.kinds.extend(
-                names.into_iter().flat_map(|name| [Kind::Link, Kind::Square(name)]).skip(1),
+                names
+                    .into_iter()
+                    .flat_map(|name| [TokenKind::Link, TokenKind::Square(name)])
+                    .skip(1),
             );
         } else {
-            self.kinds.extend(self.square_before_login(word).map(Kind::Square));
-            self.kinds.push(Kind::Word(word));
+            self.kinds.extend(self.square_before_login(word).map(TokenKind::Square));
+            self.kinds.push(TokenKind::Word(word));
         }
         rest
     }
@@ -335,7 +343,7 @@ impl<'a> Scanner<'_, 'a> {
             .take(3);
         earlier
             .any(
-                |kind| matches!(kind, Kind::Square(last) if square.square.is_hop_from(last.square)),
+                |kind| matches!(kind, TokenKind::Square(last) if square.square.is_hop_from(last.square)),
             )
             .then_some(square)
     }

@@ -1,9 +1,9 @@
+use strum::{Display, VariantArray};
+
 use serde::{Deserialize, Serialize};
 
 /// The languages that have a driver.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
 pub(crate) enum Language {
     JavaScript,
     Ruby,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::protocol::ProgramError;
+use super::source::ProgramError;
 
 pub(super) const GIVE_THE_CALL: &str = "Give the call, such as knightMoves({from}, {to}).";
 pub(super) const MEND_THE_CALL: &str = "If it wants its squares in another form, write that, as in \

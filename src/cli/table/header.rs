@@ -38,7 +38,7 @@ pub(super) struct Header {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum End {
+enum PairColumn {
     Start,
     Unsaid,
     Target,
@@ -53,7 +53,7 @@ enum Axis {
 /// What a column's name says, such as `from`, `x2` or `startRow`.
 #[derive(Clone, Copy)]
 struct Name {
-    end: End,
+    end: PairColumn,
     number: Option<u8>,
     axis: Option<Axis>,
     column: usize,
@@ -97,7 +97,7 @@ fn named_ends(cells: &[&str]) -> Option<[Columns; 2]> {
     names.sort_by_key(|name| (name.end, name.number));
     let on = |axis| names.iter().copied().filter(|name| name.axis == axis).collect::<Vec<_>>();
     match (&on(None)[..], &on(Some(Axis::X))[..], &on(Some(Axis::Y))[..]) {
-        ([from, to], ..) if (from.end, to.end) == (End::Start, End::Target) => {
+        ([from, to], ..) if (from.end, to.end) == (PairColumn::Start, PairColumn::Target) => {
             Some([from, to].map(|end| Columns::Square(end.column)))
         }
         (_, [x1, x2], [y1, y2]) => {
@@ -116,7 +116,7 @@ fn ends_after_id(cells: &[&str]) -> Option<[Columns; 2]> {
 
 /// `None` for a column that holds something else, as `start time` does.
 fn name(cell: &str, column: usize) -> Option<Name> {
-    let mut name = Name { end: End::Unsaid, number: None, axis: None, column };
+    let mut name = Name { end: PairColumn::Unsaid, number: None, axis: None, column };
     let mut words = words(cell);
     // `sx`, `endy`.
     if let [word] = &words[..]
@@ -126,15 +126,15 @@ fn name(cell: &str, column: usize) -> Option<Name> {
     }
     for word in words.iter().map(String::as_str).filter(|word| !FILLERS.contains(word)) {
         match word {
-            _ if START.contains(&word) => name.end = End::Start,
-            _ if TARGET.contains(&word) => name.end = End::Target,
+            _ if START.contains(&word) => name.end = PairColumn::Start,
+            _ if TARGET.contains(&word) => name.end = PairColumn::Target,
             _ if X.contains(&word) => name.axis = Some(Axis::X),
             _ if Y.contains(&word) => name.axis = Some(Axis::Y),
             _ => name.number = Some(word.parse().ok().filter(|&number| number <= 2)?),
         }
     }
     // With nothing else to it, `e2` is a square.
-    (name.axis.is_some() || name.end != End::Unsaid && name.number.is_none()).then_some(name)
+    (name.axis.is_some() || name.end != PairColumn::Unsaid && name.number.is_none()).then_some(name)
 }
 
 /// The words and numbers of `startX`, `start_x` or `x1`, in lower case.

@@ -14,12 +14,12 @@ use cells::{
 use header::{Columns, Header};
 
 /// A square as it was written, which may be off the board or count from 1.
-type Written = (Square, Spelling);
+type CellSquare = (Square, Spelling);
 
 const NAME_THE_COLUMNS: &str =
     "Name the columns in a header row, such as id,from,to or id,x1,y1,x2,y2.";
 
-pub(super) enum Row {
+pub(super) enum TableRow {
     /// A blank line, a comment, or the first part of a row that goes on.
     Empty,
     Header,
@@ -45,23 +45,23 @@ impl<'a> Table<'a> {
     }
 
     /// Takes the next line. An error is a sentence that names the cause.
-    pub fn read(&mut self, line: &str) -> Result<Row, String> {
+    pub fn read(&mut self, line: &str) -> Result<TableRow, String> {
         let Some(line) = self.whole_row(cleaned(line).map_err(String::from)?) else {
-            return Ok(Row::Empty);
+            return Ok(TableRow::Empty);
         };
         let line = line.trim_matches(' ');
         if let Some(header) = Header::read(line) {
             self.header = Some(header).filter(|header| !header.is_plain());
-            return Ok(Row::Header);
+            return Ok(TableRow::Header);
         } else if self.is_blank(line) {
-            return Ok(Row::Empty);
+            return Ok(TableRow::Empty);
         }
         let [from, to] = match self.header.as_ref().filter(|header| line.contains(header.delimiter))
         {
             Some(header) => pair_under(header, line, self.size())?,
             None => self.pair_in(line)?,
         };
-        Ok(Row::Pair([self.setting.place(from)?, self.setting.place(to)?]))
+        Ok(TableRow::Pair([self.setting.place(from)?, self.setting.place(to)?]))
     }
 
     fn size(&self) -> Size {
@@ -97,7 +97,7 @@ impl<'a> Table<'a> {
     }
 
     /// A line that has its two squares, and nothing else.
-    fn plain_pair(&self, line: &str) -> Result<[Written; 2], String> {
+    fn plain_pair(&self, line: &str) -> Result<[CellSquare; 2], String> {
         let squares = read_squares(uncommented(line), self.size())?;
         squares[..].try_into().map_err(|_| {
             let advice = if squares.len() > 2 { NAME_THE_COLUMNS } else { "" };
@@ -109,7 +109,7 @@ impl<'a> Table<'a> {
     }
 
     /// The pair in a row that has no header to say where it is.
-    fn pair_in(&mut self, line: &str) -> Result<[Written; 2], String> {
+    fn pair_in(&mut self, line: &str) -> Result<[CellSquare; 2], String> {
         refuse_spreadsheet_error(line)?;
         let unclear = || {
             format!(
@@ -190,7 +190,7 @@ fn refuse_spreadsheet_error(text: &str) -> Result<(), String> {
     })
 }
 
-fn pair_under(header: &Header, line: &str, size: Size) -> Result<[Written; 2], String> {
+fn pair_under(header: &Header, line: &str, size: Size) -> Result<[CellSquare; 2], String> {
     let cells = split(line, header.delimiter);
     let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
     // Notes in the last column may have the delimiter in them, and push no other cell aside.
@@ -223,7 +223,7 @@ fn pair_under(header: &Header, line: &str, size: Size) -> Result<[Written; 2], S
 }
 
 /// Two squares side by side, or four numbers, with nothing else that could be meant instead.
-fn pair_among(values: &[Value], size: Size) -> Option<[Written; 2]> {
+fn pair_among(values: &[Value], size: Size) -> Option<[CellSquare; 2]> {
     use Value::Number;
     // `Q1` and `week 3` are labels, though they look like squares of a larger board.
     let is_square = |value: &Value| match *value {

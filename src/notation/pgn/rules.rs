@@ -1,7 +1,7 @@
 //! As much of chess as it takes to play a written move.
 
 use super::MOST_PLIES;
-use super::written_move::{Step, Unreadable, WrittenMove};
+use super::written_move::{PieceMove, Unreadable, WrittenMove};
 use crate::board::{Board, Color, Piece, Placed, Role, Square};
 use crate::notation::{Fen, grouped};
 
@@ -45,7 +45,7 @@ impl Fen {
     }
 
     /// Engines write castling as the king's move of two squares, such as `e1g1`.
-    fn is_castling(&self, step: Step) -> bool {
+    fn is_castling(&self, step: PieceMove) -> bool {
         let color = self.board.turn();
         let square = Square::new(KINGS_FILE, step.to.y);
         let king = Placed { piece: Piece::new(color, Role::King), square };

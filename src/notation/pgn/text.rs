@@ -1,6 +1,6 @@
 //! Parts a text into games, each with its tags and the moves of its main line.
 
-use super::tokens::{Token, tokens};
+use super::tokens::{PgnToken, tokens};
 use super::words::{is_novelty, move_in};
 use super::written_move::WrittenMove;
 
@@ -64,9 +64,9 @@ impl GameText {
         Some(title.replace("\\\"", "\"").replace("\\\\", "\\"))
     }
 
-    fn is_followed_by(&self, token: Token, following: &[Token]) -> bool {
+    fn is_followed_by(&self, token: PgnToken, following: &[PgnToken]) -> bool {
         match token {
-            Token::Tag { name, .. } => {
+            PgnToken::Tag { name, .. } => {
                 let is_repeated = ["event", "fen"]
                     .iter()
                     .any(|&once| name.eq_ignore_ascii_case(once) && self.tag(once).is_some());
@@ -76,18 +76,20 @@ impl GameText {
         }
     }
 
-    fn take(&mut self, token: Token, following: &[Token]) {
+    fn take(&mut self, token: PgnToken, following: &[PgnToken]) {
         match token {
-            Token::Tag { name, value } => self.tags.push((name.to_ascii_lowercase(), value.into())),
+            PgnToken::Tag { name, value } => {
+                self.tags.push((name.to_ascii_lowercase(), value.into()))
+            }
             _ if self.has_ended => {}
-            Token::Word(word) if RESULTS.contains(&word) => self.has_ended = true,
-            Token::Word(word) => {
+            PgnToken::Word(word) if RESULTS.contains(&word) => self.has_ended = true,
+            PgnToken::Word(word) => {
                 let is_move = |word: &&str| !is_novelty(word, first_word(following));
                 self.moves.extend(move_in(word).filter(is_move).map(String::from));
             }
-            Token::Comment(comment) if self.moves.is_empty() => self.introduction += comment,
-            Token::Comment(_) => {}
-            Token::RestOfLine(line) => {
+            PgnToken::Comment(comment) if self.moves.is_empty() => self.introduction += comment,
+            PgnToken::Comment(_) => {}
+            PgnToken::RestOfLine(line) => {
                 let first = line.split(' ').find_map(move_in);
                 if first.and_then(|first| WrittenMove::read(first).ok()).is_some() {
                     self.hidden_moves = Some(
@@ -95,7 +97,7 @@ impl GameText {
                     );
                 }
             }
-            Token::Unclosed(mark) => {
+            PgnToken::Unclosed(mark) => {
                 self.hidden_moves =
                     Some(format!("A {mark} is never closed, so no move after it was played."));
             }
@@ -122,20 +124,20 @@ pub(super) fn games_in(text: &str) -> Vec<GameText> {
     games
 }
 
-fn first_word<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
-    if let Some(Token::Word(word)) = tokens.first() { Some(word) } else { None }
+fn first_word<'a>(tokens: &[PgnToken<'a>]) -> Option<&'a str> {
+    if let Some(PgnToken::Word(word)) = tokens.first() { Some(word) } else { None }
 }
 
 /// The move that `token` numbers, whether or not there is a space between them.
-fn numbered_move<'a>(token: Token<'a>, following: &[Token<'a>]) -> Option<&'a str> {
-    let Token::Word(word) = token else { return None };
+fn numbered_move<'a>(token: PgnToken<'a>, following: &[PgnToken<'a>]) -> Option<&'a str> {
+    let PgnToken::Word(word) = token else { return None };
     let has_number = word.starts_with(|mark: char| mark.is_ascii_digit());
     move_in(word).or_else(|| move_in(first_word(following)?)).filter(|_| has_number)
 }
 
 /// A move that is not understood counts too, so that it can be named.
-fn is_first_move(token: Token, following: &[Token]) -> bool {
-    let is_one = matches!(token, Token::Word(word) if word == "1" || word.starts_with("1."));
+fn is_first_move(token: PgnToken, following: &[PgnToken]) -> bool {
+    let is_one = matches!(token, PgnToken::Word(word) if word == "1" || word.starts_with("1."));
     let is_like_move = |written: &str| {
         let ends_in_rank = written.ends_with(['3', '4']) && written.chars().count() <= 6;
         ends_in_rank && written.contains(char::is_alphabetic) || WrittenMove::read(written).is_ok()
@@ -143,12 +145,12 @@ fn is_first_move(token: Token, following: &[Token]) -> bool {
     is_one && numbered_move(token, following).is_some_and(is_like_move)
 }
 
-fn has_numbered_move(tokens: &[Token]) -> bool {
+fn has_numbered_move(tokens: &[PgnToken]) -> bool {
     (0..tokens.len()).any(|at| {
         let following = &tokens[at + 1..];
         let written = match tokens[at] {
-            Token::Word("moves") => first_word(following),
-            Token::Word(word) if word.contains('.') => numbered_move(tokens[at], following),
+            PgnToken::Word("moves") => first_word(following),
+            PgnToken::Word(word) if word.contains('.') => numbered_move(tokens[at], following),
             _ => None,
         };
         written.is_some_and(|written| WrittenMove::read(written).is_ok())
@@ -157,9 +159,9 @@ fn has_numbered_move(tokens: &[Token]) -> bool {
 
 /// A game begins at a tag or at move 1, after whatever a person wrote above it. With neither, the
 /// text has to begin with a first move and its reply.
-fn start_of_games(tokens: &[Token]) -> usize {
+fn start_of_games(tokens: &[PgnToken]) -> usize {
     let is_start = |&at: &usize| {
-        matches!(tokens[at], Token::Tag { .. }) || is_first_move(tokens[at], &tokens[at + 1..])
+        matches!(tokens[at], PgnToken::Tag { .. }) || is_first_move(tokens[at], &tokens[at + 1..])
     };
     let lands_on = |at: usize, ranks: [i32; 2]| {
         let written = tokens.get(at..).and_then(first_word).and_then(move_in);
@@ -167,7 +169,7 @@ fn start_of_games(tokens: &[Token]) -> usize {
     };
     let opens_with_two_moves = lands_on(0, WHITES_FIRST_RANKS) && lands_on(1, BLACKS_FIRST_RANKS);
     let is_a_position =
-        |token: &Token| matches!(token, Token::Word(word) if word.matches('/').count() >= 7);
+        |token: &PgnToken| matches!(token, PgnToken::Word(word) if word.matches('/').count() >= 7);
     match (0..tokens.len()).find(is_start) {
         // Moves under a bare FEN are notes on that position, and not a game from the start.
         Some(start) if tokens[..start].iter().any(is_a_position) => tokens.len(),

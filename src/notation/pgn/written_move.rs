@@ -5,7 +5,7 @@ use crate::notation::fen::piece;
 
 #[derive(Clone, Copy)]
 pub(super) enum WrittenMove {
-    Step(Step),
+    Step(PieceMove),
     Castle {
         is_short: bool,
     },
@@ -15,7 +15,7 @@ pub(super) enum WrittenMove {
 
 /// The move of one piece.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct PieceMove {
     /// `None` if no letter is written.
     role: Option<Role>,
     from_file: Option<i32>,
@@ -24,7 +24,7 @@ pub(super) struct Step {
     pub promotion: Option<Role>,
 }
 
-impl Step {
+impl PieceMove {
     /// The square that it starts from, if that is written out, as in `e2e4`.
     pub fn written_start(self) -> Option<Square> {
         Some(Square::new(self.from_file?, self.from_rank?))
@@ -71,13 +71,13 @@ impl WrittenMove {
             _ => {}
         }
         match read_step(text).ok_or(Unreadable::NotAMove)? {
-            Step { role: Some(Role::Pawn), .. } => Err(Unreadable::LetterP),
+            PieceMove { role: Some(Role::Pawn), .. } => Err(Unreadable::LetterP),
             step => Ok(Self::Step(step)),
         }
     }
 }
 
-fn read_step(mut rest: &str) -> Option<Step> {
+fn read_step(mut rest: &str) -> Option<PieceMove> {
     let role_of = |letter: char| Some(piece(letter)?.role);
     let promotion = rest.chars().last().and_then(role_of);
     if promotion.is_some() {
@@ -104,5 +104,5 @@ fn read_step(mut rest: &str) -> Option<Step> {
         _ => return None,
     };
     let to = Square::new(file(to_file)?, rank(to_rank)?);
-    Some(Step { role, from_file, from_rank, to, promotion })
+    Some(PieceMove { role, from_file, from_rank, to, promotion })
 }

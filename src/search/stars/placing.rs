@@ -1,11 +1,10 @@
 //! Putting stars on a board, one at a time.
 
-use std::fmt;
-
 use super::MAX_STARS;
 use crate::board::{Board, Error, Role, Spell, Spelling, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.describe(Spelling::Name))]
 pub(crate) enum StarError {
     TooMany,
     Board(Error),
@@ -24,14 +23,6 @@ impl StarError {
         }
     }
 }
-
-impl fmt::Display for StarError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Spelling::Name))
-    }
-}
-
-impl std::error::Error for StarError {}
 
 /// Squares of a board, in order, each once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

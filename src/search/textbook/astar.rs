@@ -8,13 +8,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::tree::{Node, Side, Tree};
-use super::{Event, Graph};
+use super::{Graph, SearchEvent};
 use crate::board::{Square, SquareMap};
 
 pub(super) fn search(
     graph: &Graph,
     target: Square,
-    log: &mut dyn FnMut(Event),
+    log: &mut dyn FnMut(SearchEvent),
 ) -> Option<Vec<Square>> {
     let estimated =
         |node: Node| Node { estimate: Some(graph.heuristic.estimate(node.square, target)), ..node };
@@ -22,7 +22,7 @@ pub(super) fn search(
     let mut taken = SquareMap::new(graph.size);
     let start = estimated(seen.node(graph.start));
     let mut queue = BinaryHeap::from([Reverse(start.priority())]);
-    log(Event::Added(start));
+    log(SearchEvent::Added(start));
 
     while let Some(Reverse((_, _, square))) = queue.pop() {
         if taken.get(square).is_some() {
@@ -31,9 +31,9 @@ pub(super) fn search(
         }
         let node = estimated(seen.node(square));
         taken.set(square, node.depth);
-        log(Event::Took(node));
+        log(SearchEvent::Took(node));
         if square == target {
-            log(Event::Found);
+            log(SearchEvent::Found);
             return Some(seen.route_to(square));
         }
         for next in graph.moves(square) {
@@ -42,7 +42,7 @@ pub(super) fn search(
                 seen.add(next, square);
                 let next = estimated(seen.node(next));
                 queue.push(Reverse(next.priority()));
-                log(if is_new { Event::Added(next) } else { Event::Improved(next) });
+                log(if is_new { SearchEvent::Added(next) } else { SearchEvent::Improved(next) });
             }
         }
     }

@@ -4,25 +4,25 @@
 use std::collections::VecDeque;
 
 use super::tree::{Side, Tree};
-use super::{Event, Graph};
+use super::{Graph, SearchEvent};
 use crate::board::Square;
 
-pub(super) fn search(graph: &Graph, log: &mut dyn FnMut(Event)) -> Option<Vec<Square>> {
+pub(super) fn search(graph: &Graph, log: &mut dyn FnMut(SearchEvent)) -> Option<Vec<Square>> {
     let mut seen = Tree::new(graph, graph.start, Side::Start);
     let mut queue = VecDeque::from([graph.start]);
-    log(Event::Added(seen.node(graph.start)));
+    log(SearchEvent::Added(seen.node(graph.start)));
 
     while let Some(square) = queue.pop_front() {
-        log(Event::Took(seen.node(square)));
+        log(SearchEvent::Took(seen.node(square)));
         if Some(square) == graph.target {
-            log(Event::Found);
+            log(SearchEvent::Found);
             return Some(seen.route_to(square));
         }
         for next in graph.moves(square) {
             if !seen.has(next) {
                 seen.add(next, square);
                 queue.push_back(next);
-                log(Event::Added(seen.node(next)));
+                log(SearchEvent::Added(seen.node(next)));
             }
         }
     }

@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use super::tree::{Side, Tree};
-use super::{Event, Graph};
+use super::{Graph, SearchEvent};
 use crate::board::Square;
 
 struct Half {
@@ -18,12 +18,12 @@ struct Half {
 pub(super) fn search(
     graph: &Graph,
     target: Square,
-    log: &mut dyn FnMut(Event),
+    log: &mut dyn FnMut(SearchEvent),
 ) -> Option<Vec<Square>> {
     let mut forward = Half::new(graph, graph.start, Side::Start, log);
     if graph.start == target {
-        log(Event::Took(forward.seen.node(target)));
-        log(Event::Found);
+        log(SearchEvent::Took(forward.seen.node(target)));
+        log(SearchEvent::Found);
         return Some(vec![target]);
     }
     let mut backward = Half::new(graph, target, Side::Target, log);
@@ -35,7 +35,7 @@ pub(super) fn search(
             backward.expand_layer(graph, &forward.seen, log)
         };
         if let Some(square) = meeting {
-            log(Event::Met(square));
+            log(SearchEvent::Met(square));
             let onward = backward.seen.route_to(square).into_iter().rev().skip(1);
             return Some(forward.seen.route_to(square).into_iter().chain(onward).collect());
         }
@@ -44,9 +44,9 @@ pub(super) fn search(
 }
 
 impl Half {
-    fn new(graph: &Graph, root: Square, side: Side, log: &mut dyn FnMut(Event)) -> Self {
+    fn new(graph: &Graph, root: Square, side: Side, log: &mut dyn FnMut(SearchEvent)) -> Self {
         let seen = Tree::new(graph, root, side);
-        log(Event::Added(seen.node(root)));
+        log(SearchEvent::Added(seen.node(root)));
         Self { seen, queue: VecDeque::from([root]) }
     }
 
@@ -55,16 +55,16 @@ impl Half {
         &mut self,
         graph: &Graph,
         other: &Tree,
-        log: &mut dyn FnMut(Event),
+        log: &mut dyn FnMut(SearchEvent),
     ) -> Option<Square> {
         for _ in 0..self.queue.len() {
             let square = self.queue.pop_front()?;
-            log(Event::Took(self.seen.node(square)));
+            log(SearchEvent::Took(self.seen.node(square)));
             for next in graph.moves(square) {
                 if !self.seen.has(next) {
                     self.seen.add(next, square);
                     self.queue.push_back(next);
-                    log(Event::Added(self.seen.node(next)));
+                    log(SearchEvent::Added(self.seen.node(next)));
                     if other.has(next) {
                         return Some(next);
                     }

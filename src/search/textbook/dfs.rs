@@ -2,27 +2,27 @@
 //! stack is that path, so it finds a route if there is one, but seldom a short one.
 
 use super::tree::{Side, Tree};
-use super::{Event, Graph};
+use super::{Graph, SearchEvent};
 use crate::board::Square;
 
-pub(super) fn search(graph: &Graph, log: &mut dyn FnMut(Event)) -> Option<Vec<Square>> {
+pub(super) fn search(graph: &Graph, log: &mut dyn FnMut(SearchEvent)) -> Option<Vec<Square>> {
     let mut seen = Tree::new(graph, graph.start, Side::Start);
     let mut stack = vec![graph.start];
-    log(Event::Added(seen.node(graph.start)));
+    log(SearchEvent::Added(seen.node(graph.start)));
 
     while let Some(&square) = stack.last() {
-        log(Event::Peeked(seen.node(square)));
+        log(SearchEvent::Peeked(seen.node(square)));
         if Some(square) == graph.target {
-            log(Event::Found);
+            log(SearchEvent::Found);
             return Some(stack);
         }
         if let Some(next) = graph.moves(square).find(|&next| !seen.has(next)) {
             seen.add(next, square);
             stack.push(next);
-            log(Event::Added(seen.node(next)));
+            log(SearchEvent::Added(seen.node(next)));
         } else {
             stack.pop();
-            log(Event::Dropped);
+            log(SearchEvent::Dropped);
         }
     }
     None

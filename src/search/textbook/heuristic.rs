@@ -1,18 +1,10 @@
+use strum::{Display, EnumString, VariantArray};
+
 use crate::board::Square;
 
 /// How A* estimates the moves that are still to come. Prints and parses as its name in links and
 /// flags.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Heuristic {

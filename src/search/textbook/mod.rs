@@ -14,14 +14,13 @@ mod tree;
 
 pub(crate) use graph::Graph;
 pub(crate) use heuristic::Heuristic;
+use strum::{Display, EnumString, VariantArray};
 pub(crate) use tree::{Node, Side};
 
 use crate::board::Square;
 
 /// Prints and parses as its name in links and flags.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Algorithm {
@@ -33,7 +32,7 @@ pub(crate) enum Algorithm {
 
 /// The frontier is the squares that have been found, and are waiting for their moves to be tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum SearchEvent {
     /// A new square joins the frontier.
     Added(Node),
     /// A square in the frontier is reached by a shorter way.
@@ -80,7 +79,7 @@ impl Algorithm {
         matches!(self, Self::Bidirectional | Self::Astar)
     }
 
-    pub fn search(self, graph: &Graph, log: &mut dyn FnMut(Event)) -> Option<Vec<Square>> {
+    pub fn search(self, graph: &Graph, log: &mut dyn FnMut(SearchEvent)) -> Option<Vec<Square>> {
         match self {
             Self::Bfs => bfs::search(graph, log),
             Self::Dfs => dfs::search(graph, log),
@@ -96,15 +95,15 @@ impl Algorithm {
         let mut is_new_top = false;
         let route = self.search(graph, &mut |event| {
             match event {
-                Event::Added(_) => frontier += 1,
-                Event::Took(_) => (expanded, frontier) = (expanded + 1, frontier - 1),
+                SearchEvent::Added(_) => frontier += 1,
+                SearchEvent::Took(_) => (expanded, frontier) = (expanded + 1, frontier - 1),
                 // A square comes back to the top of the stack after each dead end, and counts once.
-                Event::Peeked(_) => expanded += usize::from(is_new_top),
-                Event::Dropped => frontier -= 1,
-                Event::Found => expanded -= 1,
-                Event::Improved(_) | Event::Met(_) => {}
+                SearchEvent::Peeked(_) => expanded += usize::from(is_new_top),
+                SearchEvent::Dropped => frontier -= 1,
+                SearchEvent::Found => expanded -= 1,
+                SearchEvent::Improved(_) | SearchEvent::Met(_) => {}
             }
-            is_new_top = matches!(event, Event::Added(_));
+            is_new_top = matches!(event, SearchEvent::Added(_));
             largest_frontier = frontier.max(largest_frontier);
         });
         Effort { route, expanded, largest_frontier }

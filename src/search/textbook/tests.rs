@@ -30,7 +30,7 @@ fn on_random_boards(count: usize, mut check: impl FnMut(&Traveller, Square)) {
     }
 }
 
-fn log_of(algorithm: Algorithm, graph: &Graph) -> Vec<Event> {
+fn log_of(algorithm: Algorithm, graph: &Graph) -> Vec<SearchEvent> {
     let mut events = Vec::new();
     algorithm.search(graph, &mut |event| events.push(event));
     events
@@ -104,7 +104,7 @@ fn the_readable_bfs_has_the_tuned_ones_visit_order_and_route() {
         let added =
             log_of(Algorithm::Bfs, &Graph::of(knight, None)).into_iter().filter_map(|event| {
                 match event {
-                    Event::Added(node) => Some(node.square),
+                    SearchEvent::Added(node) => Some(node.square),
                     _ => None,
                 }
             });
@@ -124,7 +124,7 @@ fn the_replay_shows_the_square_that_is_taken_next_and_agrees_with_the_counts() {
             let graph = Graph::of(knight, Some(target));
             improvements += log_of(algorithm, &graph)
                 .iter()
-                .filter(|event| matches!(event, Event::Improved(_)))
+                .filter(|event| matches!(event, SearchEvent::Improved(_)))
                 .count();
             let effort = algorithm.measure(&graph);
             let trace = Trace::new(algorithm, graph);

@@ -4,8 +4,7 @@
 use yew::prelude::*;
 
 use crate::app::browser::dom;
-use crate::app::scene::Shortcut;
-use crate::app::scene::{BoardInput, Pointing, Scene, plies_for_key};
+use crate::app::scene::{BoardInput, Pointing, Scene, Shortcut, plies_for_key};
 use crate::board::Square;
 use crate::diagram::Geometry;
 

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::shapes::{self, view_box};
-use super::viewport::Region;
+use super::viewport::VisibleArea;
 use crate::app::components::drawing;
 use crate::app::scene::{Mark, SquareContents, Star};
 use crate::board::Square;
@@ -14,7 +14,7 @@ pub(super) struct Props {
     pub geometry: Geometry,
     pub marked: Vec<(Square, SquareContents)>,
     pub target: Option<Square>,
-    pub in_sight: Option<Region>,
+    pub in_sight: Option<VisibleArea>,
 }
 
 #[component]

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::gesture::{Device, Gesture, Motion};
-use crate::app::browser::{dom, positions};
+use crate::app::browser::{dom, measuring};
 use crate::app::scene::{BoardInput, Scene};
 use crate::board::Square;
 use crate::diagram::Point;
@@ -82,10 +82,10 @@ pub(super) fn use_pointer(
                 (Motion::Down, false) => Motion::Cancel,
                 (_, false) => return,
             };
-            let Some(point) = positions::point(&event, &grid, scene.geometry) else { return };
+            let Some(point) = measuring::point(&event, &grid, scene.geometry) else { return };
             let is_touch = event.pointer_type() == "touch";
             let slip_in_pixels = if is_touch { FINGER_SLIP } else { MOUSE_SLIP };
-            let slip = positions::in_units(slip_in_pixels, &grid, scene.geometry).unwrap_or(0);
+            let slip = measuring::in_units(slip_in_pixels, &grid, scene.geometry).unwrap_or(0);
             let inputs =
                 gesture.borrow_mut().follow(&scene, motion, point, Device { is_touch, slip });
             if gesture.borrow().is_dragging() {

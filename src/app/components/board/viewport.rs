@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use crate::app::browser::positions::{self, Fingers, Position};
+use crate::app::browser::measuring::{self, Fingers, Position};
 use crate::app::scene::{BoardInput, Dragging, Scene, Zoom};
 use crate::board::Square;
 use crate::diagram::{Geometry, Point, UNIT};
@@ -16,12 +16,12 @@ const BLOCK: i32 = 4;
 
 /// A rectangle of the picture, in its units.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Region {
+pub(super) struct VisibleArea {
     xs: Range<i32>,
     ys: Range<i32>,
 }
 
-impl Region {
+impl VisibleArea {
     pub fn contains(&self, (x, y): Point) -> bool {
         self.xs.contains(&x) && self.ys.contains(&y)
     }
@@ -29,7 +29,7 @@ impl Region {
 
 pub(super) struct Viewport {
     /// `None` while the whole board is shown, and empty until it has been measured.
-    pub in_sight: Option<Region>,
+    pub in_sight: Option<VisibleArea>,
     pub onscroll: Callback<Event>,
     pub ontouch: Callback<TouchEvent>,
 }
@@ -96,7 +96,7 @@ pub(super) fn use_viewport(
     };
     let on_input = on_input.clone();
     let ontouch = Callback::from(move |event: TouchEvent| {
-        let fingers = positions::fingers(&event).filter(|_| can_zoom);
+        let fingers = measuring::fingers(&event).filter(|_| can_zoom);
         let earlier = *pinch.borrow();
         let now = fingers.and_then(|fingers| match earlier {
             Some(earlier) => Some(Pinch { middle: fingers.middle, ..earlier }),
@@ -117,18 +117,18 @@ pub(super) fn use_viewport(
 
 impl Frame {
     fn square_side(&self) -> Option<f64> {
-        Some(positions::bounds(&self.grid)?.width() / f64::from(self.geometry.size.width()))
+        Some(measuring::bounds(&self.grid)?.width() / f64::from(self.geometry.size.width()))
     }
 
     fn begin_pinch(&self, Fingers { middle, spread }: Fingers) -> Option<Pinch> {
-        let anchor = positions::point_at(middle, &self.grid, self.geometry)?;
+        let anchor = measuring::point_at(middle, &self.grid, self.geometry)?;
         Some(Pinch { anchor, scale: self.square_side()? / spread, middle })
     }
 
     fn hold(&self, pinch: Pinch) -> Option<()> {
-        positions::scroll(
+        measuring::scroll(
             &self.frame,
-            positions::position_of(pinch.anchor, &self.grid, self.geometry)?,
+            measuring::position_of(pinch.anchor, &self.grid, self.geometry)?,
             pinch.middle,
         );
         Some(())
@@ -137,21 +137,21 @@ impl Frame {
     fn zoom_for(&self, side: f64) -> Zoom {
         let longest = f64::from(self.geometry.size.width().max(self.geometry.size.height()));
         let fits =
-            positions::bounds(&self.frame).is_some_and(|frame| side * longest <= frame.width());
+            measuring::bounds(&self.frame).is_some_and(|frame| side * longest <= frame.width());
         if fits { Zoom::Whole } else { Zoom::Pinched(side.min(LARGEST_SQUARE).round() as u32) }
     }
 
     /// Centres `square`, unless it is clear of the frame's edges and coordinates already.
     fn bring_into_sight(&self, square: Square) -> Option<()> {
-        let frame = positions::bounds(&self.frame)?;
+        let frame = measuring::bounds(&self.frame)?;
         let margin = self.square_side()? / 2.0;
         let (x, y) =
-            positions::position_of(self.geometry.centre(square), &self.grid, self.geometry)?;
+            measuring::position_of(self.geometry.centre(square), &self.grid, self.geometry)?;
         let gutter = margin.max(20.0);
         let is_clear = (frame.left() + gutter + margin..frame.right() - margin).contains(&x)
             && (frame.top() + margin..frame.bottom() - gutter - margin).contains(&y);
         if !is_clear {
-            positions::scroll(
+            measuring::scroll(
                 &self.frame,
                 (x, y),
                 (frame.left() + frame.width() / 2.0, frame.top() + frame.height() / 2.0),
@@ -160,15 +160,15 @@ impl Frame {
         Some(())
     }
 
-    fn in_sight(&self) -> Option<Region> {
-        let frame = positions::bounds(&self.frame)?;
+    fn in_sight(&self) -> Option<VisibleArea> {
+        let frame = measuring::bounds(&self.frame)?;
         let (left, top) =
-            positions::point_at((frame.left(), frame.top()), &self.grid, self.geometry)?;
+            measuring::point_at((frame.left(), frame.top()), &self.grid, self.geometry)?;
         let (right, bottom) =
-            positions::point_at((frame.right(), frame.bottom()), &self.grid, self.geometry)?;
+            measuring::point_at((frame.right(), frame.bottom()), &self.grid, self.geometry)?;
         let block = BLOCK * UNIT;
         let blocks =
             |from: i32, to: i32| (from - UNIT) / block * block..(to + UNIT + block) / block * block;
-        Some(Region { xs: blocks(left, right), ys: blocks(top, bottom) })
+        Some(VisibleArea { xs: blocks(left, right), ys: blocks(top, bottom) })
     }
 }

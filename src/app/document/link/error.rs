@@ -5,9 +5,9 @@ use strum::VariantArray;
 use super::keys::Key;
 use crate::app::document::{EditError, Method};
 use crate::app::tab::Tab;
-use crate::board::{Error, Spelling};
+use crate::board::Error;
+use crate::exercises::{MAX_EXERCISES, QueenError, SetError};
 use crate::notation::{Excerpt, ParseError, counted};
-use crate::practice::{MAX_EXERCISES, QueenError, SetError};
 use crate::search::{Heuristic, StarError};
 
 /// A part of a link that could not be used.
@@ -36,7 +36,7 @@ pub(crate) enum KeyError {
     Board(#[from] Error),
     #[error(transparent)]
     Queen(#[from] QueenError),
-    #[error("{}", .0.describe(Spelling::Name))]
+    #[error(transparent)]
     Route(EditError),
     #[error(transparent)]
     Star(#[from] StarError),

@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use crate::app::document::Lesson;
+use crate::app::document::LinkedExperiment;
 use crate::app::tab::Tab;
-use crate::practice::ExerciseSet;
+use crate::exercises::ExerciseSet;
 
 /// Where a pupil is in a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(crate) enum SetPage {
 pub(crate) struct PageState {
     pub tab: Tab,
     /// Only the Learn tab has one.
-    pub lesson: Lesson,
+    pub learn: LinkedExperiment,
     /// Only the Practice tab has these three.
     pub set: Option<Rc<ExerciseSet>>,
     pub set_page: Option<SetPage>,

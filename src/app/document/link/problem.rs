@@ -9,8 +9,8 @@ use super::keys::{Fragment, Key, Values};
 use super::wall_map::add_wall_map;
 use crate::app::document::{End, MAX_SIDE, Problem};
 use crate::board::{Board, Color, Safety, Size, Spelling, Square};
+use crate::exercises::Drill;
 use crate::notation::{Excerpt, Fen, ParseError, listed, read_size, read_squares};
-use crate::practice::Drill;
 
 /// What could be read of a problem, and what could not.
 #[derive(Default)]

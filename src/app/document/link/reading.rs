@@ -9,8 +9,8 @@ use super::problem::{LinkedProblem, read_flag};
 use super::set::{read_exercises, read_title};
 use crate::app::document::{Method, Problem};
 use crate::app::tab::Tab;
+use crate::exercises::{Drill, Exercise, ExerciseSet, read_queen};
 use crate::notation::{Excerpt, Fen, MAX_TEXT};
-use crate::practice::{Drill, Exercise, ExerciseSet, read_queen};
 use crate::search::{Count, Stars};
 
 pub(crate) struct Link {
@@ -55,7 +55,7 @@ impl Link {
     }
 
     fn apply(&mut self, key: Key, value: &str) -> Result<(), KeyError> {
-        let PageState { tab, lesson, set, set_page, is_making_a_set, is_embedded } =
+        let PageState { tab, learn, set, set_page, is_making_a_set, is_embedded } =
             &mut self.page_state;
         let excerpt = || Excerpt::of(value);
         match key {
@@ -68,15 +68,15 @@ impl Link {
             Key::Route => self.route = value.parse()?,
             Key::Algo => {
                 let method = value.to_ascii_lowercase().parse();
-                lesson.method = method.map_err(|_| KeyError::NoSuchMethod(excerpt()))?;
+                learn.method = method.map_err(|_| KeyError::NoSuchMethod(excerpt()))?;
             }
             Key::Heuristic => {
                 let heuristic = value.to_ascii_lowercase().parse();
-                lesson.heuristic = heuristic.map_err(|_| KeyError::NoSuchHeuristic(excerpt()))?;
+                learn.heuristic = heuristic.map_err(|_| KeyError::NoSuchHeuristic(excerpt()))?;
             }
-            Key::Step => lesson.step = value.parse().map_err(|_| KeyError::NotAStep(excerpt()))?,
-            Key::Tree => lesson.shows_tree = read_flag(value)?,
-            Key::Closed => lesson.is_closed = read_flag(value)?,
+            Key::Step => learn.step = value.parse().map_err(|_| KeyError::NotAStep(excerpt()))?,
+            Key::Tree => learn.shows_tree = read_flag(value)?,
+            Key::Closed => learn.is_closed = read_flag(value)?,
             Key::Set => {
                 let mut linked_set = ExerciseSet::default();
                 self.errors.extend(read_exercises(value, &mut linked_set));
@@ -97,7 +97,7 @@ impl Link {
             Key::Tab => {
                 let named = value.to_ascii_lowercase().parse();
                 *tab = named.map_err(|_| KeyError::NoSuchTab(excerpt()))?;
-                if *tab == Tab::Practice && lesson.method == Method::Tour {
+                if *tab == Tab::Practice && learn.method == Method::Tour {
                     self.set_tour()?;
                 }
             }

@@ -7,8 +7,8 @@ use super::keys::{Fragment, Key};
 use super::problem::{LinkedProblem, problem_values};
 use super::wall_map::write_wall_map;
 use crate::app::document::Problem;
+use crate::exercises::{ExerciseSet, MAX_EXERCISES};
 use crate::notation::percent_decoded;
-use crate::practice::{ExerciseSet, MAX_EXERCISES};
 
 /// A longer list of exercises is written with wall maps, to fit a QR code or a message.
 const LONGEST_PLAIN_LIST: usize = 1000;

@@ -4,19 +4,19 @@ use super::keys::Key;
 use super::page_state::{PageState, SetPage};
 use super::problem::problem_values;
 use super::set::{write_exercises_for_link, write_title};
-use crate::app::document::{Bookmark, Lesson, Method, Problem};
+use crate::app::document::{Bookmark, LinkedExperiment, Method, Problem};
 use crate::app::tab::Tab;
-use crate::practice::ExerciseSet;
+use crate::exercises::ExerciseSet;
 use crate::search::Heuristic;
 
 /// The fragment, without its `#`.
 pub(crate) fn write(bookmark: &Bookmark, page_state: PageState) -> String {
-    let PageState { tab, lesson, set, set_page, is_making_a_set, is_embedded } = page_state;
+    let PageState { tab, learn, set, set_page, is_making_a_set, is_embedded } = page_state;
     let mut values = problem_values(&bookmark.problem);
     values.add(Key::Route, Some(&bookmark.route).filter(|&route| *route != 1.into()));
     values.add(Key::Tab, Some(tab).filter(|&tab| tab != Tab::Route));
     if tab == Tab::Learn {
-        let Lesson { method, heuristic, step, shows_tree, is_closed } = lesson;
+        let LinkedExperiment { method, heuristic, step, shows_tree, is_closed } = learn;
         values.add(Key::Algo, Some(method).filter(|&method| method != Method::Bfs));
         values.add(Key::Heuristic, Some(heuristic).filter(|&it| it != Heuristic::Exact));
         values.add(Key::Step, Some(step).filter(|&step| step > 0));

@@ -7,21 +7,21 @@ use yew::prelude::*;
 use super::ready_boards::ReadyBoard;
 use crate::app::actions::{Action, LearnAction};
 use crate::app::components::{Button, Checkbox, Choice, Select};
-use crate::app::contexts::use_dispatch;
-use crate::app::document::{Lesson, Method};
+use crate::app::document::{LinkedExperiment, Method};
+use crate::app::hooks::use_dispatch;
 use crate::search::{Algorithm, Heuristic};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub lesson: Lesson,
+    pub experiment: LinkedExperiment,
     pub ready_board: Option<ReadyBoard>,
     /// The tree was asked for, and does not fit.
     pub lacks_tree: bool,
 }
 
 #[component]
-pub(super) fn Chooser(&Props { lesson, ready_board, lacks_tree }: &Props) -> Html {
-    let Lesson { method, heuristic, shows_tree, is_closed, .. } = lesson;
+pub(super) fn Chooser(&Props { experiment, ready_board, lacks_tree }: &Props) -> Html {
+    let LinkedExperiment { method, heuristic, shows_tree, is_closed, .. } = experiment;
     let dispatch = use_dispatch();
     let on_ready_board = dispatch.callback(move |board: Option<ReadyBoard>| match board {
         Some(board) => Action::OpenExample(board.link),

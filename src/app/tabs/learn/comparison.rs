@@ -22,7 +22,7 @@ impl Comparison {
     }
 
     /// What the table says of the `chosen` search.
-    pub fn lesson(&self, chosen: Algorithm) -> String {
+    pub fn conclusion(&self, chosen: Algorithm) -> String {
         let effort = |algorithm: Algorithm| &self.0[algorithm as usize].1;
         let bfs = effort(Algorithm::Bfs);
         let name = chosen.name();
@@ -114,7 +114,7 @@ pub(super) fn ComparisonTable(Props { comparison, chosen }: &Props) -> Html {
                     }
                 </tbody>
             </table>
-            <p>{ comparison.lesson(*chosen) }</p>
+            <p>{ comparison.conclusion(*chosen) }</p>
         </div>
     }
 }

@@ -5,11 +5,11 @@ use super::narration::Narrator;
 use super::ready_boards::ReadyBoard;
 use super::replay::Replay;
 use crate::app::actions::LearnAction;
-use crate::app::document::{Ends, Experiment, HistoryEntry, Lesson, Method, Problem};
+use crate::app::document::{Ends, Experiment, HistoryEntry, LinkedExperiment, Method, Problem};
 use crate::app::playback::{Control, Playback};
 use crate::app::scene::{Pose, Scene};
 use crate::app::update_context::UpdateContext;
-use crate::app::workspace::{Discarded, DiscardedKind, Status, Workspace};
+use crate::app::workspace::{Status, Workspace};
 use crate::board::Square;
 use crate::diagram::{Challenge, Sketch, Subject};
 
@@ -25,12 +25,14 @@ pub(crate) struct LearnTab {
     pub ready_board: Option<ReadyBoard>,
     /// The square that was picked in the middle of a run.
     inspected: Option<Square>,
+    /// With the step at which another began.
+    left_partway: Option<(Experiment, usize)>,
 }
 
 impl LearnTab {
-    pub fn lesson(&self) -> Lesson {
+    pub fn linked_experiment(&self) -> LinkedExperiment {
         let Experiment { method, heuristic, is_closed, .. } = self.experiment;
-        Lesson {
+        LinkedExperiment {
             method,
             heuristic,
             step: self.playback.step,
@@ -39,18 +41,18 @@ impl LearnTab {
         }
     }
 
-    /// Takes up a link's lesson, on the workspace's problem.
-    pub fn open(&mut self, lesson: Lesson, context: &mut UpdateContext) {
-        let problem = or_example(context.problem());
-        self.shows_tree = lesson.shows_tree;
-        self.begin(Experiment::new(problem, lesson), context);
-        self.control(Control::GoTo(lesson.step));
+    /// Takes up a link's experiment, on the workspace's problem.
+    pub fn open(&mut self, linked_experiment: LinkedExperiment, problem: &Problem) {
+        let problem = or_example(problem);
+        self.shows_tree = linked_experiment.shows_tree;
+        self.begin(Experiment::new(problem, linked_experiment));
+        self.control(Control::GoTo(linked_experiment.step));
     }
 
-    pub fn show(&mut self, context: &mut UpdateContext) {
-        let problem = or_example(context.problem());
+    pub fn show(&mut self, problem: &Problem) {
+        let problem = or_example(problem);
         self.inspected = None;
-        self.begin(Experiment { problem, ..self.experiment.clone() }, context);
+        self.begin(Experiment { problem, ..self.experiment.clone() });
     }
 
     pub fn pause(&mut self) {
@@ -73,14 +75,14 @@ impl LearnTab {
                 self.control(Control::GoTo(next.unwrap_or(last)));
             }
             LearnAction::Choose(method) => {
-                self.begin(Experiment { method, ..self.experiment.clone() }, context);
+                self.begin(Experiment { method, ..self.experiment.clone() });
             }
             LearnAction::ChooseHeuristic(heuristic) => {
-                self.begin(Experiment { heuristic, ..self.experiment.clone() }, context);
+                self.begin(Experiment { heuristic, ..self.experiment.clone() });
             }
             LearnAction::ToggleClosed => {
                 let is_closed = !self.experiment.is_closed;
-                self.begin(Experiment { is_closed, ..self.experiment.clone() }, context);
+                self.begin(Experiment { is_closed, ..self.experiment.clone() });
             }
             LearnAction::ShowTree(shows_tree) => {
                 self.shows_tree = shows_tree;
@@ -110,23 +112,14 @@ impl LearnTab {
     }
 
     /// The experiment that was last left partway is taken up at the same step.
-    fn begin(&mut self, experiment: Experiment, context: &mut UpdateContext) {
-        let trash = &mut context.workspace.trash;
+    fn begin(&mut self, experiment: Experiment) {
         if experiment == self.experiment {
             return;
         }
-        let mut first_step = 0;
-        if let Some(Discarded::Step { experiment: left, step }) = trash.latest(DiscardedKind::Step)
-            && *left == experiment
-        {
-            first_step = *step;
-            trash.empty(DiscardedKind::Step);
-        }
+        let resumed = self.left_partway.take_if(|(left, _)| *left == experiment);
+        let first_step = resumed.map_or(0, |(_, step)| step);
         if self.playback.step > 0 {
-            trash.replace(Discarded::Step {
-                experiment: self.experiment.clone(),
-                step: self.playback.step,
-            });
+            self.left_partway = Some((self.experiment.clone(), self.playback.step));
         }
         self.comparison = Comparison::of(&experiment).map(Rc::new);
         self.ready_board = ReadyBoard::of(&experiment);

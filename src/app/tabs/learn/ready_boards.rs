@@ -54,7 +54,7 @@ impl ReadyBoard {
     pub fn of(experiment: &Experiment) -> Option<Self> {
         READY_BOARDS.into_iter().find(|board| {
             let link = link::read(board.link);
-            *experiment == Experiment::new(link.problem, link.page_state.lesson)
+            *experiment == Experiment::new(link.problem, link.page_state.learn)
         })
     }
 }

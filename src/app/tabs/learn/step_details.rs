@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::board::{Spell, Spelling};
 use crate::diagram::Look;
-use crate::search::{Candidate, Side, Snapshot, Visit};
+use crate::search::{Candidate, SearchStatus, Side, Snapshot};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct CountsProps {
@@ -45,7 +45,7 @@ pub(super) fn Counts(props: &CountsProps) -> Html {
         }
         "#
     );
-    let count = |visit: Visit| props.snapshot.count(visit);
+    let count = |visit: SearchStatus| props.snapshot.count(visit);
     let swatch = |Look { fill, rim, is_square, .. }| {
         format!(
             "background:{fill};border-color:{rim};border-radius:{}",
@@ -55,7 +55,7 @@ pub(super) fn Counts(props: &CountsProps) -> Html {
 
     html! {
         <ol aria-label="Counts" class={style}>
-            for &visit in Visit::VARIANTS.iter().filter(|&&visit| count(visit) > 0) {
+            for &visit in SearchStatus::VARIANTS.iter().filter(|&&visit| count(visit) > 0) {
                 <li>
                     <span style={swatch(visit.look(Side::Start))} />
                     { format!("{} {visit}", count(visit)) }

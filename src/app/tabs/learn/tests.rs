@@ -1,11 +1,10 @@
 use super::ready_boards::READY_BOARDS;
 use super::replay::Replay;
-use crate::app::actions::Export;
-use crate::app::actions::{Action, LearnAction};
+use crate::app::actions::{Action, Export, LearnAction};
 use crate::app::document::Method;
 use crate::app::playback::Control;
 use crate::app::tests::Visit;
-use crate::search::{Heuristic, Moment, Visit as State};
+use crate::search::{Heuristic, Moment, SearchStatus};
 
 #[test]
 fn the_link_holds_the_algorithm_and_the_step() {
@@ -24,7 +23,7 @@ fn the_link_holds_the_algorithm_and_the_step() {
 }
 
 #[test]
-fn a_link_with_only_a_lesson_opens_this_tab_and_a_damaged_one_says_why() {
+fn a_link_with_only_an_algorithm_opens_this_tab_and_a_damaged_one_says_why() {
     assert_eq!(
         Visit::to("from=a1&to=b3&algo=DFS&step=999").link(),
         "from=a1&to=b3&tab=search&algo=dfs&step=3"
@@ -67,8 +66,8 @@ fn a_stray_tap_keeps_the_step_and_undo_brings_it_back() {
 }
 
 #[test]
-fn the_lesson_fits_what_the_table_shows() {
-    for (link, lesson) in [
+fn the_conclusion_fits_what_the_table_shows() {
+    for (link, conclusion) in [
         ("from=a1&to=c2&algo=dfs", "moves where 1 will do."),
         ("from=a1&to=b3&algo=dfs", "Depth-first was lucky"),
         ("from=a1&to=c5", "Breadth-first is sure of its route after 3 squares."),
@@ -78,8 +77,9 @@ fn the_lesson_fits_what_the_table_shows() {
         ("from=a1&to=b2&size=3x3", "all that it can reach: 8 squares."),
     ] {
         let learn = Visit::to(&format!("{link}&tab=search")).app.learn;
-        let said = learn.comparison.unwrap().lesson(learn.experiment.method.algorithm().unwrap());
-        assert!(said.contains(lesson), "{link}: {said}");
+        let said =
+            learn.comparison.unwrap().conclusion(learn.experiment.method.algorithm().unwrap());
+        assert!(said.contains(conclusion), "{link}: {said}");
     }
 }
 
@@ -112,15 +112,15 @@ fn each_ready_board_makes_its_point_and_can_be_undone() {
         assert_eq!(visit.act(Action::OpenExample(board.link)).reload().status(), board.point);
         assert!(visit.clone().back().link().starts_with("from=d4&to=e6"));
         let Some(Replay::Search(trace, _)) = visit.app.learn.replay.clone() else { panic!() };
-        let lesson = visit.app.learn.comparison.as_ref().unwrap().lesson(trace.algorithm);
-        (trace, lesson, visit.act(LearnAction::Playback(Control::Last)).status())
+        let conclusion = visit.app.learn.comparison.as_ref().unwrap().conclusion(trace.algorithm);
+        (trace, conclusion, visit.act(LearnAction::Playback(Control::Last)).status())
     });
     let dead_ends = (0..backtracks.0.last_step()).map(|step| backtracks.0.at(step).moment);
     assert_eq!(dead_ends.filter(|&moment| moment == Moment::BackUp).count(), 2);
     assert!(fronts.1.ends_with("after 45 squares, and breadth-first after 140."));
     assert!(wall.1.starts_with("A* found a shortest route"));
     let wall_route = wall.0.route.as_ref().unwrap();
-    assert!(wall.0.at(wall.0.last_step()).count(State::Finished) > 2 * wall_route.len());
+    assert!(wall.0.at(wall.0.last_step()).count(SearchStatus::Finished) > 2 * wall_route.len());
     assert!(overestimate.2.contains("5 moves from b2 to h5, where 3 will do"));
     assert!(no_route.2.contains("No route"));
 }
@@ -129,5 +129,5 @@ fn each_ready_board_makes_its_point_and_can_be_undone() {
 fn the_square_where_two_searches_meet_is_counted_once() {
     let visit = Visit::to("from=a1&to=h8&algo=bidirectional&step=999");
     let Some(Replay::Search(_, snapshot)) = visit.app.learn.replay else { panic!() };
-    assert_eq!(snapshot.count(State::OnRoute), 7);
+    assert_eq!(snapshot.count(SearchStatus::OnRoute), 7);
 }

@@ -12,8 +12,8 @@ use crate::app::actions::LearnAction;
 use crate::app::breakpoints::PHONE;
 use crate::app::browser::dom;
 use crate::app::components::{Button, Controls};
-use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::Method;
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::{Endpoints, stars_left_out};
 use crate::app::playback::{Control, Playback};
 use crate::search::Heuristic;
@@ -55,7 +55,7 @@ pub(crate) fn LearnView(Props { model }: &Props) -> Html {
     html! {
         <>
             { stars_left_out(&workspace) }
-            <Chooser lesson={model.lesson()} ready_board={model.ready_board} {lacks_tree} />
+            <Chooser experiment={model.linked_experiment()} ready_board={model.ready_board} {lacks_tree} />
             if method == Method::Astar {
                 <p class="note">{ describe_heuristic(model.experiment.heuristic) }</p>
             }

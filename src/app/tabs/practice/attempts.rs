@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use crate::app::document::{Problem, link};
-use crate::app::stored::{Fields, write_fields};
+use crate::app::persistence::{Fields, write_fields};
 use crate::board::{Spelling, Square};
+use crate::exercises::{Attempt, Exercise, Hint, Progress, Standing};
 use crate::notation::listed;
-use crate::practice::{Attempt, Exercise, Hint, Progress, Standing};
 
 const KEPT: usize = 20;
 

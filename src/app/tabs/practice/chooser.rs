@@ -3,12 +3,12 @@
 use fastrand::Rng;
 
 use crate::app::document::Problem;
-use crate::app::stored::practice_settings::PracticeSettings;
-use crate::app::stored::{Fields, Slot, fingerprint, write_fields};
+use crate::app::persistence::practice_settings::PracticeSettings;
+use crate::app::persistence::{Fields, Slot, fingerprint, write_fields};
 use crate::app::update_context::UpdateContext;
 use crate::board::{Board, Spelling, Square};
+use crate::exercises::{Drill, Exercise};
 use crate::notation::listed;
-use crate::practice::{Drill, Exercise};
 
 const USUAL_QUEEN: Square = Square::new(3, 4);
 const TRIES_FOR_A_NEW_EXERCISE: usize = 10;

@@ -9,15 +9,15 @@ use crate::app::browser;
 use crate::app::components::{
     Button, Checkbox, DistanceScale, Emphasis, Field, Icon, RouteLine, RouteLines,
 };
-use crate::app::contexts::{use_dispatch, use_workspace};
-use crate::app::exercise::clock;
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::pin_warning;
-use crate::app::stored::practice_settings::PracticeSettings;
+use crate::app::persistence::practice_settings::PracticeSettings;
+use crate::app::solving::clock;
 use crate::app::use_timeout::use_timeout;
 use crate::app::workspace::{FieldName, WorkspaceAction};
 use crate::board::Spell;
+use crate::exercises::{Attempt, Exercise, Progress, Standing};
 use crate::notation::counted;
-use crate::practice::{Attempt, Exercise, Progress, Standing};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {

@@ -7,10 +7,10 @@ use fastrand::Rng;
 use crate::app::actions::MakerAction;
 use crate::app::document::link;
 use crate::app::effect::{Clipping, Effect};
-use crate::app::stored::saved_set::SavedSets;
+use crate::app::persistence::saved_set::SavedSets;
 use crate::app::update_context::UpdateContext;
-use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName};
-use crate::practice::{ExerciseSet, Recipe, SetError, Task};
+use crate::app::workspace::{AlertMessage, FieldName};
+use crate::exercises::{ExerciseSet, Recipe, SetError, Task};
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct SetMaker {
@@ -20,6 +20,14 @@ pub(crate) struct SetMaker {
     pub(super) saved: SavedSets,
     /// The exercise that was last put on the board, where it may since have been changed.
     pub(super) shown: Option<Rc<Task>>,
+    pub(super) removals: Vec<Removal>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Removal {
+    task: Rc<Task>,
+    index: usize,
+    replacement: Option<Rc<Task>>,
 }
 
 /// The id of the button that moves the exercise at `index` up or down.
@@ -117,14 +125,12 @@ impl SetMaker {
         if self.edit(context, change) {
             let is_replaced = self.set.tasks.len() == count_before;
             let replacement = is_replaced.then(|| self.set.tasks[index].clone());
-            context.workspace.trash.add(Discarded::Task { task, index, replacement });
+            self.removals.push(Removal { task, index, replacement });
         }
     }
 
     fn undo_removal(&mut self, context: &mut UpdateContext) {
-        let Some(Discarded::Task { task, index, replacement }) =
-            context.workspace.trash.latest(DiscardedKind::Task).cloned()
-        else {
+        let Some(Removal { task, index, replacement }) = self.removals.last().cloned() else {
             return;
         };
         let mut set = ExerciseSet::clone(&self.set);
@@ -134,7 +140,7 @@ impl SetMaker {
             return;
         }
         set.tasks.insert(index.min(set.tasks.len()), task);
-        context.workspace.trash.take(DiscardedKind::Task);
+        self.removals.pop();
         self.set = Rc::new(set);
         self.save(context);
     }

@@ -9,13 +9,13 @@ use super::set_list_view::SetListView;
 use crate::app::actions::{Action, Export, MakerAction, PracticeAction, SetToOpen};
 use crate::app::browser::address;
 use crate::app::components::{AlertBox, Button, Emphasis, Field, FieldKind};
-use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::link;
-use crate::app::stored::Slot;
-use crate::app::stored::practice_settings::PracticeSettings;
+use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::persistence::Slot;
+use crate::app::persistence::practice_settings::PracticeSettings;
 use crate::app::workspace::FieldName;
+use crate::exercises::ExerciseSet;
 use crate::notation::grouped;
-use crate::practice::ExerciseSet;
 
 const HOW_TO_BEGIN: &str = "Set a problem on the board and add it, or generate some.";
 const LASTING_COPY: &str = "Keep the link: it is the lasting copy. A browser may clear your sets, as \

@@ -8,15 +8,15 @@ use super::PracticeTab;
 use super::tour_size_view::TourSize;
 use crate::app::actions::{Action, MenuAction, PracticeAction, SetToOpen};
 use crate::app::components::{Button, Choice, Emphasis, Select};
-use crate::app::contexts::{Dispatch, use_date_check, use_dispatch, use_workspace};
-use crate::app::exercise::{clock, set_key};
-use crate::app::stored::practice_settings::PracticeSettings;
-use crate::app::workspace::{DiscardedKind, Workspace};
+use crate::app::hooks::{Dispatch, use_date_check, use_dispatch, use_workspace};
+use crate::app::persistence::practice_settings::PracticeSettings;
+use crate::app::solving::{clock, set_key};
+use crate::app::workspace::Workspace;
 use crate::board::Spell;
-use crate::notation::counted;
-use crate::practice::{
-    Attempt, Difficulty, DrillBest, Exercise, ExerciseSet, Kind, Recipe, Records,
+use crate::exercises::{
+    Attempt, Difficulty, DrillBest, Exercise, ExerciseKind, ExerciseSet, Recipe, Records,
 };
+use crate::notation::counted;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -115,7 +115,7 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
                     <p class="note">{ "The exercise on the board" }</p>
                 }
             </div>
-            { records_section(&workspace.records, &workspace, &dispatch) }
+            { records_section(model.cleared_records.is_some(), &workspace, &dispatch) }
         </>
     }
 }
@@ -134,12 +134,12 @@ pub(super) fn RecipeChoice(&RecipeProps { settings }: &RecipeProps) -> Html {
     let on_difficulty = dispatch.callback(move |difficulty| set(Recipe { difficulty, ..recipe }));
     html! {
         <div class="row halves">
-            <Select<Kind>
+            <Select<ExerciseKind>
                 id="kind"
                 label="Kind"
                 hides_label=true
                 fills_width=true
-                options={Kind::VARIANTS.to_vec()}
+                options={ExerciseKind::VARIANTS.to_vec()}
                 chosen={recipe.kind}
                 on_choose={on_kind}
             />
@@ -156,7 +156,7 @@ pub(super) fn RecipeChoice(&RecipeProps { settings }: &RecipeProps) -> Html {
     }
 }
 
-impl Choice for Kind {
+impl Choice for ExerciseKind {
     fn label(&self) -> &str {
         match self {
             Self::Pair => "Pair",
@@ -187,10 +187,10 @@ impl Choice for Difficulty {
 }
 
 /// Nothing, until there is a record or a clearing to undo.
-fn records_section(records: &Records, workspace: &Workspace, dispatch: &Dispatch) -> Html {
+fn records_section(were_cleared: bool, workspace: &Workspace, dispatch: &Dispatch) -> Html {
+    let records = &*workspace.records;
     let Records { streak, longest_streak, solved, .. } = *records;
     let is_empty = *records == Records::default();
-    let were_cleared = workspace.trash.has(DiscardedKind::Records);
     if is_empty && !were_cleared {
         return Html::default();
     }

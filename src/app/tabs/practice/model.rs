@@ -8,14 +8,14 @@ use crate::app::actions::{ExerciseAction, MakerAction, MenuAction, PracticeActio
 use crate::app::browser::sound::Sound;
 use crate::app::document::{HistoryEntry, Problem};
 use crate::app::effect::Effect;
-use crate::app::exercise::{self, earn, key_of};
-use crate::app::stored::Slot;
-use crate::app::stored::records::RecordsChange;
+use crate::app::persistence::Slot;
+use crate::app::persistence::records::RecordsChange;
+use crate::app::solving::{self, earn, key_of};
 use crate::app::tab::Tab;
 use crate::app::update_context::UpdateContext;
-use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, FieldName};
+use crate::app::workspace::{AlertMessage, FieldName};
 use crate::board::{Board, Size, Square, Traveller};
-use crate::practice::{Exercise, Kind, Records, read_queen};
+use crate::exercises::{Attempt, Exercise, ExerciseKind, Records, read_queen};
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct PracticeTab {
@@ -24,6 +24,9 @@ pub(crate) struct PracticeTab {
     pub(super) attempts: Attempts,
     pub chooser: Chooser,
     pub maker: SetMaker,
+    /// Undo brings these two back.
+    pub(super) before_restart: Option<Attempt>,
+    pub(super) cleared_records: Option<Records>,
     pub(super) error: Option<PracticeError>,
 }
 
@@ -56,13 +59,12 @@ impl PracticeTab {
             PracticeAction::Menu(action) => self.update_menu(action, context),
             PracticeAction::ResizeTour(size) => self.resize_tour(size, context),
             PracticeAction::UndoRestart => {
-                let discarded = context.workspace.trash.take(DiscardedKind::Attempt);
-                if let (Some(attempt), Some(Discarded::Attempt(before))) =
-                    (&mut self.attempts.current, discarded)
+                if let (Some(attempt), Some(before)) =
+                    (&mut self.attempts.current, self.before_restart.take())
                 {
                     attempt.undo_restart(before);
                 }
-                self.store_attempts(context);
+                self.save_attempts(context);
             }
             PracticeAction::Maker(action) => self.update_maker(action, context),
         }
@@ -86,15 +88,13 @@ impl PracticeTab {
             MenuAction::ShowMaker => self.turn_to(Screen::Maker, context),
             MenuAction::Continue => self.turn_to(Screen::Exercise, context),
             MenuAction::ClearRecords => {
-                let records = context.workspace.records.clone();
-                context.workspace.trash.replace(Discarded::Records(records));
+                self.cleared_records = Some(Records::clone(&context.workspace.records));
                 context.workspace.confirm("Records cleared");
                 context.change_records(RecordsChange::Clear);
             }
             MenuAction::UndoClear => {
-                let discarded = context.workspace.trash.take(DiscardedKind::Records);
-                if let Some(Discarded::Records(cleared)) = discarded {
-                    context.change_records(RecordsChange::Restore(Records::clone(&cleared)));
+                if let Some(cleared) = self.cleared_records.take() {
+                    context.change_records(RecordsChange::Restore(cleared));
                 }
             }
         }
@@ -113,14 +113,14 @@ impl PracticeTab {
             ExerciseAction::GiveUp => score = attempt.give_up(),
             ExerciseAction::TryAgain => {
                 if attempt.is_open() && attempt.moves() > 0 {
-                    context.workspace.trash.replace(Discarded::Attempt(attempt.clone()));
+                    self.before_restart = Some(attempt.clone());
                 }
                 attempt.restart();
             }
             ExerciseAction::Next => {}
         }
         earn(score, attempt, context);
-        self.store_attempts(context);
+        self.save_attempts(context);
     }
 
     fn update_maker(&mut self, action: MakerAction, context: &mut UpdateContext) {
@@ -140,8 +140,8 @@ impl PracticeTab {
         if attempt.is_open() && attempt.square() != square {
             self.screen = Screen::Exercise;
         }
-        if exercise::hop(attempt, square, context) {
-            self.store_attempts(context);
+        if solving::hop(attempt, square, context) {
+            self.save_attempts(context);
         }
     }
 
@@ -169,13 +169,13 @@ impl PracticeTab {
         } else if !is_same_exercise || matches!(self.screen, Screen::NoTour(_)) {
             self.screen = Screen::Exercise;
         }
-        self.store_attempts(context);
+        self.save_attempts(context);
     }
 
     /// The answer has been in sight.
     pub fn note_help(&mut self, context: &mut UpdateContext) {
         if self.attempts.note_help() {
-            self.store_attempts(context);
+            self.save_attempts(context);
         }
     }
 
@@ -207,7 +207,7 @@ impl PracticeTab {
             return;
         };
         self.begin(exercise, context);
-        if self.chooser.settings.recipe.kind == Kind::Maze {
+        if self.chooser.settings.recipe.kind == ExerciseKind::Maze {
             self.chooser.borrow_walls(context);
         }
     }
@@ -269,7 +269,7 @@ impl PracticeTab {
         context.ask(Effect::RevealBoard);
     }
 
-    fn store_attempts(&self, context: &mut UpdateContext) {
+    fn save_attempts(&self, context: &mut UpdateContext) {
         context.save(Slot::Attempts, self.attempts.write())
     }
 }

@@ -6,12 +6,12 @@ use fastrand::Rng;
 
 use super::maker::SetMaker;
 use crate::app::document::link;
-use crate::app::stored::Slot;
-use crate::app::stored::saved_set::SavedSet;
+use crate::app::persistence::Slot;
+use crate::app::persistence::saved_set::SavedSet;
 use crate::app::update_context::UpdateContext;
-use crate::app::workspace::{AlertLocation, AlertMessage, DiscardedKind, FieldName};
+use crate::app::workspace::{AlertLocation, AlertMessage, FieldName};
+use crate::exercises::{ExerciseSet, MAX_TITLE, SetError};
 use crate::notation::percent_decoded;
-use crate::practice::{ExerciseSet, MAX_TITLE, SetError};
 
 const MOST_LINES_IN_A_LINK: usize = 50;
 const COPY_SUFFIX: &str = " (copy)";
@@ -66,7 +66,7 @@ impl SetMaker {
         self.turn_to_saved(&saved, context);
         // That makes it the set which the next visit opens.
         self.saved.keep(saved);
-        self.store(context);
+        self.save_list(context);
     }
 
     pub(super) fn copy_set(&mut self, id: &str, context: &mut UpdateContext) {
@@ -81,14 +81,14 @@ impl SetMaker {
         let Some(saved) = self.saved.get(id).cloned() else { return };
         self.saved.remove(saved);
         self.catch_up(context);
-        self.store(context);
+        self.save_list(context);
     }
 
     pub(super) fn restore_set(&mut self, context: &mut UpdateContext) {
         let Some(saved) = self.last_removed_set().cloned() else { return };
         self.turn_to_saved(&saved, context);
         self.saved.keep(saved);
-        self.store(context);
+        self.save_list(context);
     }
 
     /// If another browser tab has written over the list, what that lost is stored again.
@@ -96,7 +96,7 @@ impl SetMaker {
         let lacks_our_work = self.saved.load(text);
         self.catch_up(context);
         if lacks_our_work {
-            self.store(context);
+            self.save_list(context);
         }
     }
 
@@ -115,7 +115,7 @@ impl SetMaker {
 
     fn turn_to(&mut self, id: String, set: Rc<ExerciseSet>, context: &mut UpdateContext) {
         if id != self.id || set != self.set {
-            context.workspace.trash.empty(DiscardedKind::Task);
+            self.removals.clear();
         }
         context.workspace.refused.forget(FieldName::SetTitle);
         self.id = id;
@@ -139,10 +139,10 @@ impl SetMaker {
     /// Puts the open set in the list, and stores that.
     pub(super) fn save(&mut self, context: &mut UpdateContext) {
         self.saved.keep(self.to_saved());
-        self.store(context)
+        self.save_list(context)
     }
 
-    fn store(&self, context: &mut UpdateContext) {
+    fn save_list(&self, context: &mut UpdateContext) {
         context.save(Slot::Set, self.saved.write())
     }
 }

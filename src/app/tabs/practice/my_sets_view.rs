@@ -4,9 +4,9 @@ use super::maker::SetMaker;
 use super::set_list_view::use_list_style;
 use crate::app::actions::MakerAction;
 use crate::app::components::{Button, Emphasis, Field, FieldKind};
-use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::alert_at;
-use crate::app::stored::saved_set::SavedSet;
+use crate::app::persistence::saved_set::SavedSet;
 use crate::app::workspace::{AlertLocation, FieldName};
 use crate::notation::counted;
 

@@ -3,14 +3,14 @@
 use super::model::{PracticeError, PracticeTab, Screen};
 use super::tour::{self, draw_tour, tour_status};
 use crate::app::actions::{Action, ExerciseAction, MenuAction, PracticeAction};
-use crate::app::exercise::{
+use crate::app::scene::{ArrowKind, Scene};
+use crate::app::solving::{
     attempt_status, describe_refused_hop, draw_aids, draw_attempt, draw_ghost_on_target,
 };
-use crate::app::scene::{ArrowKind, Scene};
-use crate::app::workspace::{Discarded, DiscardedKind, Status, Workspace};
+use crate::app::workspace::{Status, Workspace};
 use crate::board::{Obstacle, Spell, Spelling};
 use crate::diagram::{Answer, Challenge, Subject};
-use crate::practice::{Attempt, Exercise, Progress, Records};
+use crate::exercises::{Attempt, Exercise, Progress, Records};
 
 impl PracticeTab {
     /// The attempt on the board. The maker has the board for its own problem.
@@ -101,8 +101,7 @@ impl PracticeTab {
     pub fn undo_action(&self, workspace: &Workspace) -> Option<Action> {
         if let Some(attempt) = self.attempt().filter(|attempt| attempt.is_open()) {
             if attempt.moves() == 0
-                && let Some(Discarded::Attempt(before)) =
-                    workspace.trash.latest(DiscardedKind::Attempt)
+                && let Some(before) = &self.before_restart
                 && before.exercise == attempt.exercise
             {
                 return Some(PracticeAction::UndoRestart.into());
@@ -112,7 +111,7 @@ impl PracticeTab {
             }
         }
         let is_just_cleared =
-            workspace.trash.has(DiscardedKind::Records) && *workspace.records == Records::default();
+            self.cleared_records.is_some() && *workspace.records == Records::default();
         is_just_cleared.then(|| MenuAction::UndoClear.into())
     }
 

@@ -6,13 +6,12 @@ use yew::prelude::*;
 use super::maker::{SetMaker, move_button_id};
 use crate::app::actions::MakerAction;
 use crate::app::components::{Button, Emphasis, Icon};
-use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{Problem, link};
-use crate::app::stored::fingerprint;
-use crate::app::workspace::DiscardedKind;
+use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::persistence::fingerprint;
 use crate::board::{Spell, Spelling};
+use crate::exercises::Exercise;
 use crate::notation::counted;
-use crate::practice::Exercise;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -87,7 +86,7 @@ pub(super) fn SetListView(Props { maker }: &Props) -> Html {
                 <Button
                     label="Undo removal"
                     onclick={dispatch.on_click(MakerAction::UndoRemoval)}
-                    disabled={!workspace.trash.has(DiscardedKind::Task)}
+                    disabled={maker.removals.is_empty()}
                 />
                 if let Some(index) = changed_on_board {
                     <Button

@@ -4,15 +4,15 @@ use crate::app::actions::{
     Action, ExerciseAction, MakerAction, MenuAction, PracticeAction, SetToOpen,
 };
 use crate::app::document::link::write_exercises;
+use crate::app::persistence::Slot;
+use crate::app::persistence::practice_settings::PracticeSettings;
 use crate::app::scene::Mark;
-use crate::app::stored::Slot;
-use crate::app::stored::practice_settings::PracticeSettings;
 use crate::app::tab::Tab;
 use crate::app::tests::{Visit, square};
 use crate::app::workspace::FieldName;
 use crate::board::Board;
 use crate::diagram::LineKind;
-use crate::practice::{Day, Difficulty, ExerciseSet, Kind, Recipe};
+use crate::exercises::{Day, Difficulty, ExerciseKind, ExerciseSet, Recipe};
 
 const TITLE: &str = "<b>Week 1</b> & 50% ~ \"é\" #+;!?";
 
@@ -41,7 +41,7 @@ impl Visit {
         self.make(MakerAction::Generate(count))
     }
 
-    pub(super) fn choose(&mut self, kind: Kind, shows_hops: bool) -> &mut Self {
+    pub(super) fn choose(&mut self, kind: ExerciseKind, shows_hops: bool) -> &mut Self {
         self.act(PracticeAction::ChangeSettings(PracticeSettings {
             recipe: Recipe { kind, ..Recipe::default() },
             shows_hops,
@@ -57,7 +57,7 @@ fn coach() -> Visit {
     visit
         .go_to("from=a1&to=h8&walls=b3&stars=c5,d4&fen=8/8/8/2p5/3p4/8/8/8_w&trades=1")
         .make(MakerAction::AddProblem);
-    for kind in [Kind::Maze, Kind::Enemies, Kind::Stars] {
+    for kind in [ExerciseKind::Maze, ExerciseKind::Enemies, ExerciseKind::Stars] {
         visit.choose(kind, false).make(MakerAction::Generate(6));
     }
     visit.make(MakerAction::Retitle(TITLE.into())).make(MakerAction::CopyLink);
@@ -69,7 +69,7 @@ fn stars_are_an_exercise_with_hints_and_dots() {
     let mut visit =
         Visit::to("from=a1&to=a1&stars=c5,d4&fen=8/8/8/2p5/3p4/8/8/8_w&safe=1&tab=practice");
     assert_eq!(visit.status(), "Collect 2 stars, then go to a1, avoiding attacked squares.");
-    let scene = visit.choose(Kind::Pair, true).click("b3").app.scene();
+    let scene = visit.choose(ExerciseKind::Pair, true).click("b3").app.scene();
     assert_eq!(
         ["c5", "d4"].map(|name| scene.contents(square(name)).mark),
         [Mark::Reachable, Mark::None]
@@ -185,7 +185,10 @@ fn an_exercise_is_replaced_where_it_stands_and_that_can_be_undone_after_a_new_ti
 #[test]
 fn a_generated_set_rises_unless_the_coach_has_put_it_in_another_order() {
     let mut coach = Visit::to("tab=practice");
-    coach.choose(Kind::Maze, false).make(MakerAction::Generate(6)).make(MakerAction::Generate(6));
+    coach
+        .choose(ExerciseKind::Maze, false)
+        .make(MakerAction::Generate(6))
+        .make(MakerAction::Generate(6));
     let pars: Vec<_> = coach.own_set().tasks.iter().map(|task| task.par()).collect();
     assert!(pars.is_sorted() && pars[0] < pars[11], "{pars:?}");
     for index in 0..11 {
@@ -254,7 +257,10 @@ fn a_coachs_link_opens_in_the_maker_however_it_was_carried_and_costs_no_other_se
 #[test]
 fn a_link_of_24_mazes_is_short_and_whole() {
     let mut coach = Visit::to("tab=practice");
-    coach.choose(Kind::Maze, false).make(MakerAction::Generate(24)).make(MakerAction::CopyLink);
+    coach
+        .choose(ExerciseKind::Maze, false)
+        .make(MakerAction::Generate(24))
+        .make(MakerAction::CopyLink);
     assert!(coach.clipboard.len() < 1000, "{}", coach.clipboard);
     assert_eq!(Visit::to(&coach.clipboard).homework().set, coach.app.practice.maker.set);
 }
@@ -269,7 +275,8 @@ fn a_wall_map_counts_from_a1_and_must_be_whole() {
 
 #[test]
 fn a_beginner_has_one_hop_with_its_l_and_its_dots() {
-    for kind in [Kind::Pair, Kind::Maze, Kind::Enemies, Kind::Stars] {
+    for kind in [ExerciseKind::Pair, ExerciseKind::Maze, ExerciseKind::Enemies, ExerciseKind::Stars]
+    {
         let recipe = Recipe { kind, difficulty: Difficulty::Beginner };
         let mut visit = Visit::to("tab=practice");
         visit.act(PracticeAction::ChangeSettings(PracticeSettings { recipe, shows_hops: false }));
@@ -318,8 +325,11 @@ fn a_damaged_or_oversized_link_loads_what_it_can_and_names_the_rest() {
 fn a_mazes_walls_never_become_the_visitors_own() {
     let in_a_maze = || {
         let mut visit = Visit::to("tab=practice");
-        visit.choose(Kind::Maze, false).act(MenuAction::NewExercise).act(MenuAction::NewExercise);
-        assert!(visit.choose(Kind::Pair, false).back().link().contains("walls="));
+        visit
+            .choose(ExerciseKind::Maze, false)
+            .act(MenuAction::NewExercise)
+            .act(MenuAction::NewExercise);
+        assert!(visit.choose(ExerciseKind::Pair, false).back().link().contains("walls="));
         visit.in_a_new_tab()
     };
     for action in [MenuAction::NewExercise, MenuAction::StartTour] {

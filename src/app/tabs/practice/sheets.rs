@@ -11,8 +11,8 @@ use crate::app::components::drawing;
 use crate::app::document::link;
 use crate::board::Spelling;
 use crate::diagram::{Answer, Diagram, PieceSet, Theme};
+use crate::exercises::{Exercise, ExerciseSet};
 use crate::notation::counted;
-use crate::practice::{Exercise, ExerciseSet};
 
 const PER_PAGE: usize = 6;
 

@@ -1,14 +1,13 @@
 use crate::app::actions::{Action, ExerciseAction, MenuAction, PracticeAction, RouteAction};
 use crate::app::document::Edit;
-use crate::app::scene::BoardInput;
-use crate::app::scene::Shortcut;
-use crate::app::stored::Slot;
-use crate::app::stored::practice_settings::PracticeSettings;
+use crate::app::persistence::Slot;
+use crate::app::persistence::practice_settings::PracticeSettings;
+use crate::app::scene::{BoardInput, Shortcut};
 use crate::app::tab::Tab;
 use crate::app::tests::{Visit, square};
 use crate::app::workspace::{ProblemField, WorkspaceAction};
 use crate::board::{Safety, Size, Square};
-use crate::practice::{Difficulty, Hint, Kind, Recipe};
+use crate::exercises::{Difficulty, ExerciseKind, Hint, Recipe};
 
 impl Visit {
     pub(crate) fn best_route(&self) -> Vec<Square> {
@@ -195,7 +194,7 @@ fn clearing_the_records_can_be_undone() {
 fn the_difficulty_is_remembered() {
     let mut visit = Visit::to("tab=practice");
     let settings = PracticeSettings {
-        recipe: Recipe { kind: Kind::Enemies, difficulty: Difficulty::Hard },
+        recipe: Recipe { kind: ExerciseKind::Enemies, difficulty: Difficulty::Hard },
         shows_hops: false,
     };
     assert_eq!(

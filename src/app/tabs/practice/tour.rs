@@ -6,8 +6,8 @@ use crate::app::document::{End, Ends, Problem};
 use crate::app::scene::{Pose, Scene};
 use crate::board::{Board, Size, Spell, Spelling, Square};
 use crate::diagram::Sketch;
+use crate::exercises::{Attempt, Drill, Hint, Progress};
 use crate::notation::counted;
-use crate::practice::{Attempt, Drill, Hint, Progress};
 use crate::tour::{NoTour, Walk, is_closed};
 
 const STARTS_TO_TRY: usize = 12;

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::app::actions::PracticeAction;
 use crate::app::components::{Choice, Select};
-use crate::app::contexts::{use_dispatch, use_workspace};
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::board::Size;
 
 /// No smaller square board has a tour.

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use crate::app::actions::Action;
 use crate::app::components::Button;
-use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{End, Selection};
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::workspace::Workspace;
 use crate::board::{Placed, Spell, Spelling, Square};
 use crate::notation::counted;

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use crate::app::actions::Action;
 use crate::app::components::{Button, Choice, Emphasis, Icon, ListedMove, Notation, Select};
-use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::PastedGame;
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::notation::Games;
 
 /// The pasted game, and a choice of the others that came with it.

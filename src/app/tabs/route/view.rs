@@ -10,8 +10,8 @@ use crate::app::components::{
     Button, Checkbox, Controls, DistanceScale, Field, FieldKind, FieldText, Icon, ListedMove,
     Notation,
 };
-use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::{Document, Edit, Problem, Route, Solution};
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::{Endpoints, SafetyChoice, hatching_key, pin_warning};
 use crate::app::playback::{Control, Playback};
 use crate::app::workspace::{FieldName, WorkspaceAction};

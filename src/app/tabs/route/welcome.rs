@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::app::actions::Action;
 use crate::app::components::Icon;
-use crate::app::contexts::Dispatch;
+use crate::app::hooks::Dispatch;
 use crate::app::tab::Tab;
 use crate::app::workspace::Workspace;
 use crate::board::{Spell, Spelling, Square};

@@ -2,16 +2,16 @@ use std::rc::Rc;
 
 use super::replacing::is_new_program;
 use crate::app::actions::TestAction;
-use crate::app::document::Ends;
+use crate::app::document::{Ends, Problem};
 use crate::app::effect::{Clipping, Effect};
-use crate::app::stored::Slot;
-use crate::app::stored::draft::{Counting, Draft};
+use crate::app::persistence::Slot;
+use crate::app::persistence::draft::{Counting, Draft};
 use crate::app::update_context::UpdateContext;
-use crate::app::workspace::{AlertMessage, Discarded, DiscardedKind, Workspace};
+use crate::app::workspace::{AlertMessage, Workspace};
 use crate::board::Spelling;
 use crate::check::Given;
 use crate::checker::messages::{
-    Answer, OpenedFiles, Picked, Progress, Report, Request, Task, Tested,
+    OpenedFiles, Picked, Report, Request, RequestKind, Response, RunProgress, Tested,
 };
 
 pub(super) const EXAMPLE: &str = "> knightMoves([1,0],[3,4])\n\
@@ -29,6 +29,8 @@ pub(crate) struct TestTab {
     pub draft: Draft,
     /// What has just taken the place of the visitor's text, which can be brought back.
     pub undoable: Option<Replacement>,
+    /// The text that was last cleared or replaced, with the problem that was on the board then.
+    pub(super) discarded: Option<(Draft, Problem)>,
     pub picked: Picked,
     /// What the checker has been asked, and has not finished answering.
     pub request: Option<Rc<Request>>,
@@ -36,7 +38,7 @@ pub(crate) struct TestTab {
     /// What the checker last made of the text. It stays in view until the next, so that typing does
     /// not flicker.
     pub report: Report,
-    pub progress: Option<Progress>,
+    pub progress: Option<RunProgress>,
     /// What the last run found, or the present one so far.
     pub tested: Option<Rc<Tested>>,
     /// The program has been changed since. The findings stay in view, to mend it by.
@@ -72,7 +74,7 @@ impl TestTab {
                 self.read_anew(context)
             }
             TestAction::UndoClear => {
-                self.restore_draft(context);
+                self.restore_draft();
                 self.read_anew(context)
             }
             TestAction::SetKind(kind) => {
@@ -101,15 +103,15 @@ impl TestTab {
             }
             TestAction::ShowRun(run) => {
                 self.picked.run = Some(run);
-                self.ask_checker(Task::Read, &context.workspace);
+                self.ask_checker(RequestKind::Read, &context.workspace);
                 context.ask(Effect::RevealBoard);
             }
             TestAction::ShowSample(sample) => {
                 self.shown_sample = sample;
                 context.ask(Effect::RevealBoard);
             }
-            TestAction::Run => self.run(Task::Run, context),
-            TestAction::GoOn => self.run(Task::GoOn, context),
+            TestAction::Run => self.run(RequestKind::Run, context),
+            TestAction::GoOn => self.run(RequestKind::GoOn, context),
             TestAction::Stop => self.stop(),
             TestAction::Answered { request, answer } => self.take_answer(request, answer),
             TestAction::CheckerFailed => self.lose_checker(),
@@ -146,12 +148,11 @@ impl TestTab {
         context.workspace.alert = None;
         self.is_tested_outdated = true;
         self.has_page_crashed = false;
-        self.ask_checker(Task::Read, &context.workspace);
-        self.store(context);
+        self.ask_checker(RequestKind::Read, &context.workspace);
+        self.save(context);
     }
 
-    /// Says whether the old one went to the trash. The example must not take the place of something
-    /// of the visitor's there.
+    /// Says whether the old one can be brought back. The example must not push out the visitor's own.
     fn replace_draft(&mut self, new: Draft, context: &mut UpdateContext) -> bool {
         let draft = std::mem::replace(&mut self.draft, new);
         self.picked = Picked::default();
@@ -159,26 +160,24 @@ impl TestTab {
         self.undoable = None;
         let is_visitors = !draft.is_empty() && **draft.text() != *EXAMPLE;
         if is_visitors {
-            let problem = context.problem().clone();
-            context.workspace.trash.replace(Discarded::Draft { draft, problem });
+            self.discarded = Some((draft, context.problem().clone()));
         }
         is_visitors
     }
 
-    fn restore_draft(&mut self, context: &mut UpdateContext) {
+    fn restore_draft(&mut self) {
         if (self.undoable.take().is_some() || self.draft.is_empty())
-            && let Some(Discarded::Draft { draft, .. }) =
-                context.workspace.trash.take(DiscardedKind::Draft)
+            && let Some((draft, _)) = self.discarded.take()
         {
             self.draft = draft;
         }
     }
 
-    fn run(&mut self, task: Task, context: &mut UpdateContext) {
+    fn run(&mut self, task: RequestKind, context: &mut UpdateContext) {
         if !self.can_run() {
             return;
         }
-        if task == Task::Run {
+        if task == RequestKind::Run {
             self.tested = None;
             self.shown_sample = 0;
         }
@@ -189,7 +188,7 @@ impl TestTab {
         self.ask_checker(task, &context.workspace);
     }
 
-    fn ask_checker(&mut self, task: Task, workspace: &Workspace) {
+    fn ask_checker(&mut self, task: RequestKind, workspace: &Workspace) {
         let problem = workspace.problem();
         let draft = &self.draft;
         self.spelling = workspace.spelling();
@@ -225,21 +224,23 @@ impl TestTab {
 
     /// It keeps its number, so that a run that ends just now is reported whole.
     fn stop(&mut self) {
-        if let Some(request) = self.request.as_mut().filter(|request| request.task != Task::Read) {
-            Rc::make_mut(request).task = Task::Stop;
+        if let Some(request) =
+            self.request.as_mut().filter(|request| request.task != RequestKind::Read)
+        {
+            Rc::make_mut(request).task = RequestKind::Stop;
         }
     }
 
     /// An answer to an earlier request is about text that has changed since.
-    fn take_answer(&mut self, number: u32, answer: Answer) {
+    fn take_answer(&mut self, number: u32, answer: Response) {
         if self.request.as_ref().is_none_or(|request| request.number != number) {
             return;
         }
         match answer {
-            Answer::Read(report) => self.take_report(report),
-            Answer::Progress(progress) => self.progress = Some(progress),
-            Answer::FoundSoFar(tested) => self.take_findings(tested),
-            Answer::Finished(tested) => {
+            Response::Read(report) => self.take_report(report),
+            Response::Progress(progress) => self.progress = Some(progress),
+            Response::FoundSoFar(tested) => self.take_findings(tested),
+            Response::Finished(tested) => {
                 self.request = None;
                 self.take_findings(tested);
             }
@@ -279,7 +280,7 @@ impl TestTab {
         self.tested = None;
     }
 
-    fn store(&self, context: &mut UpdateContext) {
+    fn save(&self, context: &mut UpdateContext) {
         context.save(Slot::Output, self.draft.write())
     }
 
@@ -287,10 +288,10 @@ impl TestTab {
         // After a reset there are no ends to require.
         if self.draft.requires_ends && context.problem().ends == Ends::default() {
             self.draft.requires_ends = false;
-            self.store(context);
+            self.save(context);
         }
         if !self.is_running() {
-            self.ask_checker(Task::Read, &context.workspace);
+            self.ask_checker(RequestKind::Read, &context.workspace);
         }
     }
 
@@ -298,7 +299,7 @@ impl TestTab {
     pub fn follow_spelling(&mut self, workspace: &Workspace) {
         let has_verdicts = matches!(self.report, Report::Judged(_) | Report::Doubtful(..));
         if has_verdicts && self.spelling != workspace.spelling() {
-            self.ask_checker(Task::Read, workspace);
+            self.ask_checker(RequestKind::Read, workspace);
         }
     }
 

@@ -8,9 +8,9 @@ use yew::prelude::*;
 use super::TestTab;
 use crate::app::actions::TestAction;
 use crate::app::components::{Button, Checkbox, Choice, Field, FieldKind, FieldText, Select};
-use crate::app::contexts::Dispatch;
+use crate::app::hooks::Dispatch;
 use crate::app::panels::Endpoints;
-use crate::app::stored::draft::Counting;
+use crate::app::persistence::draft::Counting;
 use crate::checker::messages::{AppendedDriver, Report, TestResult};
 
 /// They unfold by themselves when one of them is in force, or may be the way to a verdict.

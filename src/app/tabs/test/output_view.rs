@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::app::actions::TestAction;
 use crate::app::components::Button;
-use crate::app::contexts::use_dispatch;
+use crate::app::hooks::use_dispatch;
 use crate::checker::messages::{RUNS_PER_PAGE, Readings, Runs};
 
 #[derive(Properties, PartialEq)]

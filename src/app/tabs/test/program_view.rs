@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::app::actions::TestAction;
 use crate::app::components::Button;
-use crate::app::contexts::use_dispatch;
+use crate::app::hooks::use_dispatch;
 use crate::board::Size;
 use crate::check::program::{ProgramReport, Sample};
 

@@ -7,10 +7,10 @@ use super::drawing::{draw_run, draw_sample};
 use crate::app::actions::TestAction;
 use crate::app::document::Problem;
 use crate::app::scene::Scene;
-use crate::app::workspace::{Discarded, DiscardedKind, Status, Workspace};
+use crate::app::workspace::{Status, Workspace};
 use crate::board::{Board, Size};
 use crate::check::program::{ProgramReport, Sample};
-use crate::checker::messages::{Place, Report, Runs, Task, TestResult, Tested};
+use crate::checker::messages::{Place, Report, RequestKind, Runs, TestResult, Tested};
 use crate::diagram::{Answer, Subject};
 use crate::notation::counted;
 
@@ -21,14 +21,12 @@ pub(super) enum Picture<'a> {
 }
 
 impl TestTab {
-    pub fn can_undo_clear(&self, workspace: &Workspace) -> bool {
-        self.draft.is_empty() && workspace.trash.has(DiscardedKind::Draft)
+    pub fn can_undo_clear(&self) -> bool {
+        self.draft.is_empty() && self.discarded.is_some()
     }
 
     pub fn undo_action(&self, workspace: &Workspace) -> Option<TestAction> {
-        let Discarded::Draft { problem, .. } = workspace.trash.latest(DiscardedKind::Draft)? else {
-            return None;
-        };
+        let (_, problem) = self.discarded.as_ref()?;
         (self.draft.is_empty() && problem == workspace.problem()).then_some(TestAction::UndoClear)
     }
 
@@ -37,7 +35,7 @@ impl TestTab {
     }
 
     pub fn is_running(&self) -> bool {
-        self.request.as_ref().is_some_and(|request| request.task != Task::Read)
+        self.request.as_ref().is_some_and(|request| request.task != RequestKind::Read)
     }
 
     /// The findings on the text as it is now.

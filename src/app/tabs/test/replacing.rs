@@ -1,6 +1,6 @@
 //! Telling a new program from an edit of the one that is there.
 
-use crate::app::stored::draft::Draft;
+use crate::app::persistence::draft::Draft;
 use crate::check::program::folder::imports;
 
 /// So many lines of a new text are looked for in the old.

@@ -1,7 +1,7 @@
 use crate::app::actions::{Action, TestAction};
 use crate::app::document::Edit;
-use crate::app::stored::Slot;
-use crate::app::stored::draft::Counting;
+use crate::app::persistence::Slot;
+use crate::app::persistence::draft::Counting;
 use crate::app::tests::{Visit, square};
 use crate::app::workspace::WorkspaceAction;
 use crate::checker::messages::{OpenedFiles, TextFile, TextKind};

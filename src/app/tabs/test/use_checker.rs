@@ -10,8 +10,8 @@ use crate::app::actions::TestAction;
 use crate::app::browser::files::ChosenFiles;
 use crate::app::browser::worker::{Checker, CheckerEvent, Sandbox, SandboxEvent};
 use crate::app::browser::{self, dom};
-use crate::app::contexts::{Dispatch, use_dispatch};
-use crate::app::stored::Slot;
+use crate::app::hooks::{Dispatch, use_dispatch};
+use crate::app::persistence::Slot;
 use crate::checker::messages::{Request, ToChecker, ToPage};
 
 /// Both are ended when they are dropped.

@@ -9,10 +9,10 @@ use super::output_view::{ReadingChoice, RunList, run_details};
 use super::program_view::ProgramDetails;
 use crate::app::actions::{Action, TestAction};
 use crate::app::components::{Button, Emphasis};
-use crate::app::contexts::{use_dispatch, use_workspace};
 use crate::app::document::Edit;
+use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::stars_left_out;
-use crate::checker::messages::{Progress, Report, TestResult};
+use crate::checker::messages::{Report, RunProgress, TestResult};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -74,7 +74,7 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
     }
 }
 
-fn progress_bar(progress: Option<&Progress>) -> Html {
+fn progress_bar(progress: Option<&RunProgress>) -> Html {
     let (done, total) = progress.map_or((0, 1), |progress| (progress.done, progress.total));
     html! {
         <>

@@ -12,8 +12,8 @@ use crate::app::actions::TestAction;
 use crate::app::breakpoints::SIDE_BY_SIDE;
 use crate::app::browser::files::ChosenFiles;
 use crate::app::components::{Button, Choice, CodeBox, Emphasis, Select};
-use crate::app::contexts::{Dispatch, use_dispatch, use_workspace};
-use crate::app::stored::draft::Draft;
+use crate::app::hooks::{Dispatch, use_dispatch, use_workspace};
+use crate::app::persistence::draft::Draft;
 use crate::check::program::file_name;
 use crate::checker::messages::{Report, TextKind};
 
@@ -114,7 +114,7 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
     let on_choose_files = open_files.reform(|event: Event| ChosenFiles::of_input(&event));
     let ondragover = |event: DragEvent| ChosenFiles::allow_drop(&event);
     let ondrop = open_files.reform(|event: DragEvent| ChosenFiles::of_drop(&event));
-    let (label, action) = if model.can_undo_clear(&workspace) {
+    let (label, action) = if model.can_undo_clear() {
         ("Undo clear", TestAction::UndoClear)
     } else if model.undoable == Some(Replacement::Open) {
         ("Undo open", TestAction::UndoClear)

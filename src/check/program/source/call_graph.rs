@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Kind, Node, SourceFile};
+use super::{SourceFile, SyntaxKind, SyntaxNode};
 
 /// Calling a class runs the method with one of these names.
 const CONSTRUCTORS: [&str; 3] = ["constructor", "initialize", "__init__"];
@@ -17,11 +17,12 @@ impl CallGraph {
         let mut graph = Self::default();
         for function in files.iter().flat_map(|file| file.outline.all()) {
             let Some(name) = function_name(function) else { continue };
-            let is_own_code = |node: &Node| match function_name(node) {
+            let is_own_code = |node: &SyntaxNode| match function_name(node) {
                 Some(inner) => inner == name || CONSTRUCTORS.contains(&inner),
                 None => true,
             };
-            let calls = function.all_within(&is_own_code).into_iter().filter_map(Node::callee);
+            let calls =
+                function.all_within(&is_own_code).into_iter().filter_map(SyntaxNode::callee);
             let others = calls.filter(|&callee| callee != name).map(String::from);
             graph.callees.entry(name.into()).or_default().extend(others);
         }
@@ -50,11 +51,13 @@ impl CallGraph {
 }
 
 /// For a function or a class, or a variable or a field that is given one.
-fn function_name(node: &Node) -> Option<&str> {
+fn function_name(node: &SyntaxNode) -> Option<&str> {
     let name = match (node.kind, &node.children[..]) {
-        (Kind::Definition, _) => &node.name,
-        (Kind::Assignment, [target, value]) if value.kind == Kind::Definition => &target.name,
-        (Kind::Labelled, [.., value]) if value.kind == Kind::Definition => &node.name,
+        (SyntaxKind::Definition, _) => &node.name,
+        (SyntaxKind::Assignment, [target, value]) if value.kind == SyntaxKind::Definition => {
+            &target.name
+        }
+        (SyntaxKind::Labelled, [.., value]) if value.kind == SyntaxKind::Definition => &node.name,
         _ => return None,
     };
     (!name.is_empty()).then_some(name)

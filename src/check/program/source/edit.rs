@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Edit {
+pub(crate) struct TextEdit {
     pub span: Range<usize>,
     pub text: String,
 }
 
-impl Edit {
+impl TextEdit {
     pub fn replace(span: Range<usize>, text: impl Into<String>) -> Self {
         Self { span, text: text.into() }
     }
@@ -30,8 +30,8 @@ pub(crate) fn line_of(text: &str, at: usize) -> usize {
 
 /// The part of `text` in `span`, with the edits that fall inside it. The lines that an edit
 /// replaces are left empty, so that the program's errors keep their line numbers.
-pub(crate) fn edited(text: &str, span: &Range<usize>, edits: &[Edit]) -> String {
-    let mut edits: Vec<&Edit> = edits.iter().filter(|edit| edit.span.end <= span.end).collect();
+pub(crate) fn edited(text: &str, span: &Range<usize>, edits: &[TextEdit]) -> String {
+    let mut edits: Vec<&TextEdit> = edits.iter().filter(|edit| edit.span.end <= span.end).collect();
     edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
     let mut result = String::new();
     let mut done = span.start;

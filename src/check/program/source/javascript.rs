@@ -12,9 +12,8 @@ use oxc_ast_visit::Visit;
 use oxc_parser::{ParseOptions, Parser};
 use oxc_span::{GetSpan, SourceType};
 
-use super::outline::{Kind, Node, Row};
-use super::{Edit, line_of};
-use crate::check::program::protocol::ProgramError;
+use super::outline::{OutlineRow, SyntaxKind, SyntaxNode};
+use super::{ProgramError, TextEdit, line_of};
 
 /// The outline stops at this depth.
 const DEEPEST: usize = 100;
@@ -23,7 +22,7 @@ const MOST_OPEN_BRACKETS: isize = 300;
 
 #[derive(Default)]
 pub(crate) struct Parsed {
-    pub outline: Node,
+    pub outline: SyntaxNode,
     /// It has `import`, `export` or a top-level `await`.
     pub is_module: bool,
     pub is_strict: bool,
@@ -41,7 +40,7 @@ pub(crate) struct Parsed {
     /// The specifiers of `export * from`.
     pub exported_whole: Vec<String>,
     /// What takes the syntax of modules out of its text.
-    pub edits: Vec<Edit>,
+    pub edits: Vec<TextEdit>,
     /// The expression that its last statement is, or assigns.
     pub last_value: Option<Range<usize>>,
 }
@@ -70,7 +69,7 @@ pub(crate) fn parse_javascript(text: &str) -> Result<Parsed, ProgramError> {
         // A component of a web page cannot run here, and the solver is not in it.
         if parse(SourceType::jsx()).errors.is_empty() {
             return Ok(Parsed {
-                edits: vec![Edit::replace(0..text.len(), "")],
+                edits: vec![TextEdit::replace(0..text.len(), "")],
                 ..Parsed::default()
             });
         }
@@ -90,11 +89,11 @@ fn read(program: &oxc_ast::ast::Program) -> Parsed {
     let mut outliner = Outliner::default();
     outliner.visit_program(program);
     let mut parsed = outliner.parsed;
-    parsed.outline = Node::from_rows(outliner.rows);
+    parsed.outline = SyntaxNode::from_rows(outliner.rows);
     parsed.is_strict = program.has_use_strict_directive();
     parsed
         .edits
-        .extend(program.hashbang.as_ref().map(|hashbang| Edit::replace(range(hashbang), "")));
+        .extend(program.hashbang.as_ref().map(|hashbang| TextEdit::replace(range(hashbang), "")));
     for statement in &program.body {
         parsed.is_module |= statement.is_module_declaration();
         parsed.names.extend(statement.as_declaration().map(declared_names).unwrap_or_default());
@@ -195,7 +194,7 @@ impl Parsed {
                 let name = identifier.map(|identifier| identifier.name.to_string());
                 if name.is_none() {
                     replacement = "const exported = ";
-                    self.edits.push(Edit::insert(removed.end, ";"));
+                    self.edits.push(TextEdit::insert(removed.end, ";"));
                 }
                 removed.end = range(&export.declaration).start;
                 self.exported.push(("default".into(), name.clone().unwrap_or("exported".into())));
@@ -203,14 +202,14 @@ impl Parsed {
             }
             _ => return,
         }
-        self.edits.push(Edit::replace(removed, replacement));
+        self.edits.push(TextEdit::replace(removed, replacement));
     }
 }
 
 #[derive(Default)]
 struct Outliner {
     parsed: Parsed,
-    rows: Vec<Row>,
+    rows: Vec<OutlineRow>,
     /// For each node that has been entered and not left, whether it has a row.
     open: Vec<bool>,
     depth: usize,
@@ -257,14 +256,14 @@ impl Outliner {
                     parsed.specifiers.push(specifier.value.to_string());
                 }
                 let start = range(import).start;
-                parsed.edits.push(Edit::replace(
+                parsed.edits.push(TextEdit::replace(
                     start..start + "import".len(),
                     "__knight_linker__.importLater",
                 ));
             }
             AstKind::MetaProperty(meta) if meta.meta.name == "import" => {
                 parsed.is_module = true;
-                parsed.edits.push(Edit::replace(range(meta), "__knight_linker__.meta"));
+                parsed.edits.push(TextEdit::replace(range(meta), "__knight_linker__.meta"));
             }
             _ => {}
         }
@@ -272,49 +271,63 @@ impl Outliner {
 }
 
 /// The node's kind and name in the outline. With `None`, its children take its place.
-fn describe(node: AstKind) -> Option<(Kind, String)> {
+fn describe(node: AstKind) -> Option<(SyntaxKind, String)> {
     let named = |kind, name: Option<&str>| Some((kind, name.unwrap_or_default().to_owned()));
     let plain = |kind| named(kind, None);
     match node {
         AstKind::Program(_) | AstKind::FunctionBody(_) | AstKind::BlockStatement(_) => {
-            plain(Kind::Block)
+            plain(SyntaxKind::Block)
         }
         AstKind::Function(function) => {
-            named(Kind::Definition, function.name().map(|name| name.as_str()))
+            named(SyntaxKind::Definition, function.name().map(|name| name.as_str()))
         }
-        AstKind::Class(class) => named(Kind::Definition, class.name().map(|name| name.as_str())),
-        AstKind::ArrowFunctionExpression(_) => plain(Kind::Definition),
-        AstKind::MethodDefinition(method) => named(Kind::Definition, method.key.name().as_deref()),
-        AstKind::PropertyDefinition(field) => named(Kind::Definition, field.key.name().as_deref()),
+        AstKind::Class(class) => {
+            named(SyntaxKind::Definition, class.name().map(|name| name.as_str()))
+        }
+        AstKind::ArrowFunctionExpression(_) => plain(SyntaxKind::Definition),
+        AstKind::MethodDefinition(method) => {
+            named(SyntaxKind::Definition, method.key.name().as_deref())
+        }
+        AstKind::PropertyDefinition(field) => {
+            named(SyntaxKind::Definition, field.key.name().as_deref())
+        }
         AstKind::FormalParameter(parameter) => named(
-            Kind::Parameter,
+            SyntaxKind::Parameter,
             parameter.pattern.get_identifier_name().map(|name| name.as_str()),
         ),
-        AstKind::VariableDeclaration(_) => plain(Kind::Declaration),
-        AstKind::VariableDeclarator(variable) if variable.init.is_some() => plain(Kind::Assignment),
-        AstKind::AssignmentExpression(_) => plain(Kind::Assignment),
-        AstKind::CallExpression(_) | AstKind::NewExpression(_) => plain(Kind::Call),
-        AstKind::StaticMemberExpression(member) => named(Kind::Member, Some(&member.property.name)),
-        AstKind::ComputedMemberExpression(_) => plain(Kind::Index),
-        AstKind::IdentifierReference(identifier) => named(Kind::Name, Some(&identifier.name)),
-        AstKind::BindingIdentifier(identifier) => named(Kind::Name, Some(&identifier.name)),
-        AstKind::NumericLiteral(number) if number.value.fract() == 0.0 => {
-            Some((Kind::Number, (number.value as i64).to_string()))
+        AstKind::VariableDeclaration(_) => plain(SyntaxKind::Declaration),
+        AstKind::VariableDeclarator(variable) if variable.init.is_some() => {
+            plain(SyntaxKind::Assignment)
         }
-        AstKind::StringLiteral(string) => named(Kind::Text, Some(&string.value)),
-        AstKind::TemplateElement(piece) => named(Kind::Text, Some(&piece.value.raw)),
+        AstKind::AssignmentExpression(_) => plain(SyntaxKind::Assignment),
+        AstKind::CallExpression(_) | AstKind::NewExpression(_) => plain(SyntaxKind::Call),
+        AstKind::StaticMemberExpression(member) => {
+            named(SyntaxKind::Member, Some(&member.property.name))
+        }
+        AstKind::ComputedMemberExpression(_) => plain(SyntaxKind::Index),
+        AstKind::IdentifierReference(identifier) => named(SyntaxKind::Name, Some(&identifier.name)),
+        AstKind::BindingIdentifier(identifier) => named(SyntaxKind::Name, Some(&identifier.name)),
+        AstKind::NumericLiteral(number) if number.value.fract() == 0.0 => {
+            Some((SyntaxKind::Number, (number.value as i64).to_string()))
+        }
+        AstKind::StringLiteral(string) => named(SyntaxKind::Text, Some(&string.value)),
+        AstKind::TemplateElement(piece) => named(SyntaxKind::Text, Some(&piece.value.raw)),
         AstKind::ArrayExpression(_)
         | AstKind::ObjectExpression(_)
         | AstKind::ArrayPattern(_)
-        | AstKind::ObjectPattern(_) => plain(Kind::List),
-        AstKind::ObjectProperty(field) => named(Kind::Labelled, field.key.name().as_deref()),
-        AstKind::ImportSpecifier(import) => named(Kind::Labelled, Some(&import.local.name)),
-        AstKind::ImportDefaultSpecifier(import) => named(Kind::Labelled, Some(&import.local.name)),
-        AstKind::ReturnStatement(_) | AstKind::YieldExpression(_) => plain(Kind::Unrepeatable),
+        | AstKind::ObjectPattern(_) => plain(SyntaxKind::List),
+        AstKind::ObjectProperty(field) => named(SyntaxKind::Labelled, field.key.name().as_deref()),
+        AstKind::ImportSpecifier(import) => named(SyntaxKind::Labelled, Some(&import.local.name)),
+        AstKind::ImportDefaultSpecifier(import) => {
+            named(SyntaxKind::Labelled, Some(&import.local.name))
+        }
+        AstKind::ReturnStatement(_) | AstKind::YieldExpression(_) => {
+            plain(SyntaxKind::Unrepeatable)
+        }
         AstKind::IdentifierName(_)
         | AstKind::Argument(_)
         | AstKind::FormalParameters(_)
         | AstKind::ExportNamedDeclaration(_) => None,
-        _ => plain(Kind::Other),
+        _ => plain(SyntaxKind::Other),
     }
 }

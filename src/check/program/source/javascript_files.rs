@@ -1,8 +1,9 @@
 //! Gathers the files of a JavaScript program, by following what each of them loads.
 
-use super::{CallGraph, Kind, Parsed, Program, SourceFile, file_name, parse_javascript};
+use super::{
+    CallGraph, Parsed, Program, ProgramError, SourceFile, SyntaxKind, file_name, parse_javascript,
+};
 use crate::check::program::Language;
-use crate::check::program::protocol::ProgramError;
 
 const MOST_FILES: usize = 200;
 
@@ -98,8 +99,8 @@ impl Program {
         let mut defined: Vec<&str> = user.names.iter().map(String::as_str).collect();
         for node in user.outline.all() {
             match node.kind {
-                Kind::Declaration => defined.extend(node.assigned_names()),
-                Kind::Definition | Kind::Parameter => defined.push(&node.name),
+                SyntaxKind::Declaration => defined.extend(node.assigned_names()),
+                SyntaxKind::Definition | SyntaxKind::Parameter => defined.push(&node.name),
                 _ => {}
             }
         }

@@ -2,6 +2,8 @@
 
 mod call_graph;
 mod edit;
+mod error;
+pub(crate) mod folder;
 mod javascript;
 mod javascript_files;
 mod outline;
@@ -11,20 +13,21 @@ use std::collections::HashSet;
 use serde::Deserialize;
 
 use super::Language;
-use super::folder::MOST_FILES_NAMED;
-use super::protocol::ProgramError;
 use call_graph::CallGraph;
-pub(super) use edit::{Edit, edited, line_of, slice};
+pub(super) use edit::{TextEdit, edited, line_of, slice};
+pub(crate) use error::ProgramError;
+use folder::MOST_FILES_NAMED;
+pub(crate) use folder::file_name;
 pub(super) use javascript::{Parsed, parse_javascript};
-use outline::Row;
-pub(super) use outline::{Kind, Node};
+use outline::OutlineRow;
+pub(super) use outline::{SyntaxKind, SyntaxNode};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SourceFile {
     /// Empty for a program that was pasted.
     pub path: String,
     pub text: String,
-    pub outline: Node,
+    pub outline: SyntaxNode,
     /// Each way that it names another of the program's files, with that file.
     pub imports: Vec<(String, usize)>,
     /// The files whose names it uses with no import, as a web page's scripts do.
@@ -52,7 +55,7 @@ struct OutlinedFile {
     #[serde(default)]
     text: String,
     #[serde(default)]
-    rows: Vec<Row>,
+    rows: Vec<OutlineRow>,
     error: Option<String>,
     line: Option<usize>,
 }
@@ -73,7 +76,7 @@ impl Program {
             }),
             path: file.path,
             text: file.text,
-            outline: Node::from_rows(file.rows),
+            outline: SyntaxNode::from_rows(file.rows),
             imports: file.imports.into_iter().filter_map(import).collect(),
             scripts_before: Vec::new(),
         };
@@ -122,12 +125,12 @@ impl Program {
     pub(super) fn own_names(&self) -> HashSet<&str> {
         let mut names = HashSet::new();
         for node in self.files.iter().flat_map(|file| file.outline.all()) {
-            if matches!(node.kind, Kind::Definition | Kind::Labelled) {
+            if matches!(node.kind, SyntaxKind::Definition | SyntaxKind::Labelled) {
                 names.insert(node.name.as_str());
             }
             let targets = node.assignment().map_or(&[][..], |(targets, _)| targets);
             let targets = targets.iter().flat_map(|target| {
-                if target.kind == Kind::List { target.all() } else { vec![target] }
+                if target.kind == SyntaxKind::List { target.all() } else { vec![target] }
             });
             names.extend(targets.map(|target| target.name.as_str()));
         }
@@ -160,9 +163,4 @@ impl Program {
         let guards = ["__main__", "$0", "$PROGRAM_NAME", "require.main", "import.meta"];
         guards.iter().any(|guard| self.files[entry].text.contains(guard))
     }
-}
-
-/// The last part of a path.
-pub(crate) fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Kind {
+pub(crate) enum SyntaxKind {
     /// Its children are statements.
     #[default]
     Block,
@@ -41,20 +41,20 @@ pub(crate) enum Kind {
 
 /// A node as an outliner prints it: its depth, kind, name, and where in the text it starts and
 /// ends.
-pub(super) type Row = (usize, Kind, String, usize, usize);
+pub(super) type OutlineRow = (usize, SyntaxKind, String, usize, usize);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Node {
-    pub kind: Kind,
+pub(crate) struct SyntaxNode {
+    pub kind: SyntaxKind,
     pub name: String,
     /// In bytes.
     pub span: Range<usize>,
-    pub children: Vec<Node>,
+    pub children: Vec<SyntaxNode>,
 }
 
-impl Node {
+impl SyntaxNode {
     /// `rows` has each node before its children.
-    pub(super) fn from_rows(rows: Vec<Row>) -> Self {
+    pub(super) fn from_rows(rows: Vec<OutlineRow>) -> Self {
         let mut root = Self::default();
         for (depth, kind, name, start, end) in rows.into_iter().skip(1) {
             let parent = (1..depth).try_fold(&mut root, |node, _| node.children.last_mut());
@@ -72,7 +72,7 @@ impl Node {
 
     /// As [`Self::all`], but not what is inside a function or a class.
     pub fn all_outside_definitions(&self) -> Vec<&Self> {
-        self.all_within(&|node| node.kind != Kind::Definition)
+        self.all_within(&|node| node.kind != SyntaxKind::Definition)
     }
 
     /// As [`Self::all`], but only going into the nodes that `enters` allows.
@@ -94,12 +94,15 @@ impl Node {
 
     /// The variables that it reads or writes.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.all().into_iter().filter(|node| node.kind == Kind::Name).map(|node| node.name.as_str())
+        self.all()
+            .into_iter()
+            .filter(|node| node.kind == SyntaxKind::Name)
+            .map(|node| node.name.as_str())
     }
 
     /// For a call, the name of the function, the method or the class.
     pub fn callee(&self) -> Option<&str> {
-        let callee = self.children.first().filter(|_| self.kind == Kind::Call)?;
+        let callee = self.children.first().filter(|_| self.kind == SyntaxKind::Call)?;
         match (callee.name.as_str(), &callee.children[..]) {
             ("new", [class]) => Some(&class.name),
             (name, _) => Some(name),
@@ -108,14 +111,14 @@ impl Node {
 
     /// For a call of a method, the object.
     pub fn receiver(&self) -> Option<&Self> {
-        let callee = self.children.first().filter(|_| self.kind == Kind::Call)?;
-        callee.children.first().filter(|_| callee.kind == Kind::Member)
+        let callee = self.children.first().filter(|_| self.kind == SyntaxKind::Call)?;
+        callee.children.first().filter(|_| callee.kind == SyntaxKind::Member)
     }
 
     /// For an assignment, its targets and its value.
     pub fn assignment(&self) -> Option<(&[Self], &Self)> {
         let (value, targets) =
-            self.children.split_last().filter(|_| self.kind == Kind::Assignment)?;
+            self.children.split_last().filter(|_| self.kind == SyntaxKind::Assignment)?;
         Some((targets, value))
     }
 
@@ -128,7 +131,7 @@ impl Node {
     pub fn parameters(&self) -> impl Iterator<Item = &str> {
         self.children
             .iter()
-            .filter(|child| child.kind == Kind::Parameter)
+            .filter(|child| child.kind == SyntaxKind::Parameter)
             .map(|child| child.name.as_str())
     }
 }

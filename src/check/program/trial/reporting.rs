@@ -1,16 +1,17 @@
 //! What a trial has to say, while it runs and when it is over.
 
 use super::Trial;
+use super::leftover::{has_leftover_state, suspects};
+use super::order::FIRST_ROUND;
+use super::pace::rough_time;
 use super::stages::Stage;
-use crate::check::program::cause::Cause;
-use crate::check::program::diagnosis::diagnose;
-use crate::check::program::doubt::doubt;
-use crate::check::program::leftover::{has_leftover_state, suspects};
-use crate::check::program::order::FIRST_ROUND;
-use crate::check::program::pace::rough_time;
+use crate::check::program::find_call::tried::Tried;
+use crate::check::program::pair::ALL_PAIRS;
 use crate::check::program::question::Question;
-use crate::check::program::report::{ALL_PAIRS, EarlyEnd, Findings, ProgramReport};
-use crate::check::program::tried::Tried;
+use crate::check::program::report::cause::Cause;
+use crate::check::program::report::diagnosis::diagnose;
+use crate::check::program::report::doubt::doubt;
+use crate::check::program::report::findings::{EarlyEnd, Findings, ProgramReport};
 use crate::notation::grouped;
 
 impl Trial {

@@ -1,12 +1,13 @@
 //! The order of a trial's stages.
 
 use super::Trial;
+use super::leftover::{has_leftover_state, suspects};
+use super::order::{FIRST_ROUND, all_pairs_in_order};
 use crate::check::Base;
-use crate::check::program::leftover::{has_leftover_state, suspects};
-use crate::check::program::order::{FIRST_ROUND, all_pairs_in_order};
-use crate::check::program::outcome::{Outcome, Pair, is_mostly_hops};
-use crate::check::program::report::{ALL_PAIRS, EarlyEnd};
-use crate::check::program::tried::Tried;
+use crate::check::program::find_call::tried::Tried;
+use crate::check::program::pair::{ALL_PAIRS, Pair, is_mostly_hops};
+use crate::check::program::report::findings::EarlyEnd;
+use crate::check::program::run::outcome::Outcome;
 
 /// How many pairs are asked with a fresh start for each, to see what leftover state hides.
 const FRESH_PAIRS: usize = 400;

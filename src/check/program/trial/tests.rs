@@ -51,7 +51,7 @@ impl Ran {
             let route = pair.shortest_route().into_iter().map(<[i32; 2]>::from);
             let (route, error) = (Vec::from_iter(route), error.unwrap_or_default());
             let line = format!("@knight {x1},{y1},{x2},{y2} |{route:?}|{error}|1");
-            if self.trial.hear(&line, self.now) == LineKind::End {
+            if self.trial.hear(&line, self.now) == OutputLine::End {
                 break;
             }
         }
