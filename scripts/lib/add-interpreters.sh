@@ -33,9 +33,11 @@ add() {
 
 # The sandbox can load no script, so ours and the makers' become one. It gets a name,
 # or each frame of each error's stack would quote the sandbox's whole address.
+# Pyodide refuses to start if importScripts works, as it does in a debug build, which has no security policy.
 bundle() {
   NODE_PATH="$packages" "$packages/.bin/esbuild" "$drivers/$1/start.js" --bundle --minify --log-level=warning \
-    '--external:node:*' --external:ws '--define:import.meta.url=""' "--footer:js=//# sourceURL=$1.js"
+    '--external:node:*' --external:ws '--define:import.meta.url=""' --define:globalThis.importScripts=undefined \
+    "--footer:js=//# sourceURL=$1.js"
 }
 
 bundle ruby | add Ruby start.js
