@@ -104,7 +104,7 @@ impl Document {
             && problem.board.pieces() != self.problem.board.pieces();
         self.solution = Rc::new(Solution::of(&problem));
         self.problem = problem;
-        self.show_route(&1.into());
+        self.show_route(&Count::from(1));
         Change { knight_travels: false, history_entry: Some(history_entry), has_new_pieces }
     }
 

@@ -84,7 +84,7 @@ impl Preferences {
             scheme: fields.get("scheme").unwrap_or_default(),
             speed: fields.get("speed").unwrap_or_default(),
             spelling: fields.get("notation").unwrap_or_default(),
-            sound: !fields.all("sound").any(|sound| sound == "off"),
+            sound: fields.get::<String>("sound").as_deref() != Some("off"),
         }
     }
 

@@ -151,13 +151,14 @@ impl App {
     fn follow(&mut self, change: Change) {
         self.context.workspace.clear_errors(change);
         let allows_motion = !self.context.environment.prefers_reduced_motion;
-        self.show_problem(change.knight_travels && allows_motion);
+        self.update_tab_in_view(change.knight_travels && allows_motion);
         if let Some(history_entry) = change.history_entry {
             self.context.show_address(history_entry);
         }
     }
 
-    fn show_problem(&mut self, knight_travels: bool) {
+    fn update_tab_in_view(&mut self, knight_travels: bool) {
+        // The new problem may give away an exercise of the visitor's homework.
         self.count_board_as_help();
         let context = &mut self.context;
         match self.tab {
@@ -179,7 +180,7 @@ impl App {
         workspace.close_editor();
 
         self.switch_to(tab);
-        self.show_problem(false);
+        self.update_tab_in_view(false);
         self.context.show_address(HistoryEntry::Same);
     }
 
