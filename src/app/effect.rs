@@ -28,6 +28,8 @@ pub(crate) enum Effect {
     FocusGameOrBoard,
     /// On a phone, the button that was pressed may be far below the board.
     RevealBoard,
+    /// What matches this selector.
+    Reveal(&'static str),
 }
 
 /// What goes on the clipboard.

@@ -12,7 +12,7 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
     let workspace = app.workspace();
     let set_to_print = app.set_to_print();
     let prints_set = set_to_print.is_some();
-    let worksheet = (workspace.is_worksheet && !prints_set).then(|| app.subject());
+    let worksheet = (app.is_worksheet() && !prints_set).then(|| app.subject());
     let game = html! {
         if app.tab == Tab::Route && !workspace.is_embedded {
             <GameStepper />
@@ -34,7 +34,6 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
     let class = classes!(
         "page",
         style,
-        (app.tab == Tab::Test).then_some("has-code"),
         prints_set.then_some("prints-set"),
         worksheet.is_some().then_some("prints-worksheet")
     );

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::actions::{Action, LearnAction};
+use super::actions::{Action, LearnAction, WatchAction};
 use super::browser::dom;
 use super::hooks::Dispatch;
 use super::playback::Control;
@@ -14,7 +14,7 @@ use super::tab::Tab;
 const LONGEST_SQUARE: usize = 12;
 
 /// These have their own use for every key that steps.
-const TAKES_ALL_KEYS: &str = "[role=grid], .text, .box";
+const TAKES_ALL_KEYS: &str = "[role=grid], [role=log], .text, .box";
 const TAKES_ARROWS: &str = "[role=tablist], select, input:not([type=checkbox])";
 
 #[hook]
@@ -54,18 +54,22 @@ fn action_for_key(event: &KeyboardEvent, app: &App) -> Option<Action> {
     {
         return None;
     }
-    // Presenters' clickers send any of the three pairs.
-    match (app.tab, key.as_str()) {
-        (Tab::Learn, "ArrowLeft" | "ArrowUp" | "PageUp") => {
-            Some(LearnAction::Playback(Control::Back).into())
+    match app.tab {
+        Tab::Learn => Some(LearnAction::Playback(control_for_key(&key)?).into()),
+        Tab::Test if app.test.watch.is_some() => {
+            Some(WatchAction::Playback(control_for_key(&key)?).into())
         }
-        (Tab::Learn, "ArrowRight" | "ArrowDown" | "PageDown") => {
-            Some(LearnAction::Playback(Control::Forward).into())
-        }
-        (Tab::Route, key) if app.workspace().ply().is_some() => {
-            plies_for_key(key).map(Action::StepGame)
-        }
-        (Tab::Route | Tab::Learn | Tab::Test | Tab::Practice, _) => None,
+        Tab::Route if app.workspace().ply().is_some() => plies_for_key(&key).map(Action::StepGame),
+        Tab::Route | Tab::Test | Tab::Practice => None,
+    }
+}
+
+/// Presenters' clickers send any of the three pairs.
+fn control_for_key(key: &str) -> Option<Control> {
+    match key {
+        "ArrowLeft" | "ArrowUp" | "PageUp" => Some(Control::Back),
+        "ArrowRight" | "ArrowDown" | "PageDown" => Some(Control::Forward),
+        _ => None,
     }
 }
 

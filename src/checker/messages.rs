@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::board::{Board, Safety, Spelling, Square};
-use crate::check::program::{Language, ProgramReport, Question};
+use crate::check::program::{Language, Pair, ProgramReport, Question, Watched};
 use crate::check::{Explanation, Given, Judgement, Reading};
 
 pub(crate) const RUNS_PER_PAGE: usize = 10;
@@ -54,6 +54,8 @@ pub(crate) enum Response {
     Progress(RunProgress),
     FoundSoFar(Rc<Tested>),
     Finished(Rc<Tested>),
+    /// It is sent as it grows, and last with a headline.
+    Watched(Rc<WatchedCall>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,6 +108,8 @@ pub(crate) struct Request {
 pub(crate) enum RequestKind {
     Read,
     Run,
+    /// Record one call. With no pair, it is that of the program's own example.
+    Watch(Option<Pair>),
     /// Ask the pairs that the last run left, with no time limit.
     GoOn,
     /// End the run, and report on what it has found.
@@ -178,6 +182,16 @@ pub(crate) enum TestResult {
     Stopped,
 }
 
+/// A recorded call, and where its lines are in the request's files.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct WatchedCall {
+    pub watched: Watched,
+    /// The first line of each of the recording's files.
+    pub file_starts: Vec<Option<Place>>,
+    /// The first and last lines of its error, or of its endless loop.
+    pub fault: Option<(Place, Place)>,
+}
+
 /// A line, from 1, of one of a request's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Place {
@@ -232,6 +246,31 @@ impl Report {
                 Some(TextKind::Output)
             }
         }
+    }
+}
+
+impl RunProgress {
+    pub fn of_sentence(sentence: String) -> Self {
+        Self { sentence, done: 0, total: 1, detail: String::new() }
+    }
+}
+
+impl WatchedCall {
+    pub fn has_ended(&self) -> bool {
+        !self.watched.headline.is_empty()
+    }
+
+    /// The line that is about to run at `step`.
+    pub fn place(&self, step: usize) -> Option<Place> {
+        let step = self.watched.recording.steps.get(step)?;
+        self.file_starts[step.file]?.with_line(step.line)
+    }
+}
+
+impl Place {
+    /// Line number `line` of a file that starts here.
+    pub fn with_line(self, line: usize) -> Option<Self> {
+        Some(Self { line: self.line.checked_add(line.checked_sub(1)?)?, ..self })
     }
 }
 

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::messages::{Request, RunProgress, TestResult, Tested};
+use super::messages::{
+    Request, RequestKind, Response, RunProgress, TestResult, Tested, WatchedCall,
+};
 use super::sandbox::{DownloadError, JobEvent, News, Orders, SandboxMonitor, SandboxState};
 use super::sources::{Source, Sources};
 use crate::check::program::{
     ALL_PAIRS, Interruption, Language, Limits, OutputLine, Program, ProgramError, ProgramReport,
-    Question, Trial, rough_time,
+    Question, Trial, Watched, rough_time,
 };
 use crate::notation::grouped;
 
@@ -27,6 +29,9 @@ pub(super) struct ProgramRun {
     stage: RunStage,
     /// What the latest report so far has named.
     finding: Option<String>,
+    is_watching: bool,
+    /// How many steps of the watched call the page has been sent.
+    steps_sent: usize,
 }
 
 enum RunStage {
@@ -53,6 +58,8 @@ impl ProgramRun {
             sandbox: SandboxMonitor::new(language),
             stage: RunStage::Parsing(String::new()),
             finding: None,
+            is_watching: matches!(request.task, RequestKind::Watch(_)),
+            steps_sent: 0,
             request,
             language,
         };
@@ -130,7 +137,12 @@ impl ProgramRun {
         let limits = if is_javascript { JAVASCRIPT_LIMITS } else { INTERPRETER_LIMITS };
         program.left_out = self.request.left_out.to_string();
         self.stage = match Trial::new(program, call, self.request.given.base, limits) {
-            Ok(trial) => RunStage::Trying(Box::new(trial)),
+            Ok(mut trial) => {
+                if let RequestKind::Watch(pair) = self.request.task {
+                    trial.watch(pair);
+                }
+                RunStage::Trying(Box::new(trial))
+            }
             Err(question) => RunStage::Failed(question),
         };
         self.run_next_job(orders, now);
@@ -173,6 +185,12 @@ impl ProgramRun {
                 total,
                 detail: String::new(),
             },
+            (_, RunStage::Trying(trial)) if trial.is_waiting_for_watched_call() => {
+                RunProgress::of_sentence("It has not ended yet, so it gets a little longer…".into())
+            }
+            (_, RunStage::Trying(_)) if self.is_watching => {
+                RunProgress::of_sentence("Running your program, line by line…".into())
+            }
             (_, RunStage::Trying(trial)) => RunProgress {
                 sentence: match self.finding.as_deref() {
                     None => "Running your program…".into(),
@@ -183,12 +201,7 @@ impl ProgramRun {
                 total: ALL_PAIRS,
                 detail: trial.note_on_wait().unwrap_or_else(|| pairs_so_far(trial)),
             },
-            _ => RunProgress {
-                sentence: format!("Starting {language}…"),
-                done: 0,
-                total: ALL_PAIRS,
-                detail: String::new(),
-            },
+            _ => RunProgress::of_sentence(format!("Starting {language}…")),
         }
     }
 
@@ -199,8 +212,41 @@ impl ProgramRun {
         Some(self.tested(Ok(report)))
     }
 
+    /// A recording is sent whole, so it is sent again only once it is four times as long.
+    pub fn watched_so_far(&mut self) -> Option<WatchedCall> {
+        let RunStage::Trying(trial) = &self.stage else { return None };
+        if !self.is_watching || trial.traced_steps() <= self.steps_sent * 4 {
+            return None;
+        }
+        self.steps_sent = trial.traced_steps();
+        Some(self.placed(trial.watched()?))
+    }
+
     /// Stops the run, unless it is over.
-    pub fn finish(&mut self) -> Tested {
+    pub fn finish(&mut self) -> Response {
+        if let RunStage::Trying(trial) = &self.stage
+            && self.is_watching
+            && let Some(mut watched) = trial.watched()
+        {
+            if watched.headline.is_empty() {
+                watched.headline = "Stopped. These are its lines so far.".into();
+            }
+            return Response::Watched(Rc::new(self.placed(watched)));
+        }
+        Response::Finished(Rc::new(self.finish_test()))
+    }
+
+    fn placed(&self, watched: Watched) -> WatchedCall {
+        let files = watched.recording.files.iter();
+        let file_starts = files.map(|path| self.sources.start_of(path)).collect();
+        let fault = watched.fault.as_ref().and_then(|lines| {
+            let start = self.sources.start_of(&lines.file)?;
+            start.with_line(lines.first).zip(start.with_line(lines.last))
+        });
+        WatchedCall { watched, file_starts, fault }
+    }
+
+    fn finish_test(&mut self) -> Tested {
         let stopped = Tested { result: TestResult::Stopped, error_place: None, can_go_on: false };
         let result = match &mut self.stage {
             RunStage::Failed(question) => Err(question.clone()),
@@ -215,7 +261,7 @@ impl ProgramRun {
     }
 
     pub fn can_go_on(&self) -> bool {
-        matches!(&self.stage, RunStage::Trying(trial) if trial.can_go_on())
+        !self.is_watching && matches!(&self.stage, RunStage::Trying(trial) if trial.can_go_on())
     }
 
     fn tested(&self, result: Result<ProgramReport, Question>) -> Tested {

@@ -97,9 +97,21 @@ fn language_of_text(text: &str) -> Option<Language> {
         (true, _, _) => Some(Language::Python),
         (_, true, _) => Some(Language::Ruby),
         (_, _, true) => Some(Language::JavaScript),
-        // A script with no function, or a `def` that lacks its colon.
-        _ => has_line(|line| begins(line, &["def ", "from collections "]))
-            .then_some(Language::Python),
+        _ => language_of_first_lines(text),
+    }
+}
+
+/// A program that has only been begun may have no function yet, or a `def` that lacks its colon.
+/// Output may quote a line of code, but does not end on one.
+fn language_of_first_lines(text: &str) -> Option<Language> {
+    let has_line = |openings: &[&str]| lines(text).any(|line| begins(line, openings));
+    let last_line = lines(text).filter(|line| !matches!(*line, "" | "}" | "end")).last()?;
+    if has_line(&["def ", "from collections "]) || last_line.starts_with("print(") {
+        Some(Language::Python)
+    } else if last_line.starts_with("console.log(") {
+        Some(Language::JavaScript)
+    } else {
+        begins(last_line, &["puts ", "p "]).then_some(Language::Ruby)
     }
 }
 

@@ -87,7 +87,9 @@ impl Session {
                 testing.go_on(request, &mut self.orders, now);
                 self.running = Some(testing);
             }
-            (task, _, _) => {
+            (task, _, paused) => {
+                // The report that offers to go on is still there after one of its calls is watched.
+                self.paused = paused.filter(|_| matches!(task, RequestKind::Watch(_)));
                 let report = read(&request);
                 self.answer(request.number, Response::Read(report.clone()));
                 if let Report::Runnable(language, _) = report
@@ -101,8 +103,10 @@ impl Session {
     }
 
     fn finish(&mut self, mut testing: ProgramRun) {
-        self.answer(testing.request.number, Response::Finished(Rc::new(testing.finish())));
-        self.paused = Some(testing).filter(ProgramRun::can_go_on);
+        self.answer(testing.request.number, testing.finish());
+        if testing.can_go_on() {
+            self.paused = Some(testing);
+        }
     }
 
     fn tell_progress(&mut self, now: u64) {
@@ -115,6 +119,7 @@ impl Session {
             self.findings_due = now + FINDINGS_EVERY;
             answers.extend(testing.found_so_far().map(Rc::new).map(Response::FoundSoFar));
         }
+        answers.extend(testing.watched_so_far().map(Rc::new).map(Response::Watched));
         answers.push(Response::Progress(testing.progress()));
         let request = testing.request.number;
         for answer in answers {

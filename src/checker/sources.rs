@@ -84,9 +84,12 @@ impl Sources {
         Program::of_javascript(given.collect(), &imported)
     }
 
+    pub(super) fn start_of(&self, path: &str) -> Option<Place> {
+        Some(self.files.iter().find(|file| file.path == path)?.start)
+    }
+
     pub(super) fn place_of(&self, error: &ProgramError) -> Option<Place> {
-        let Place { file, line } = self.files.iter().find(|file| file.path == error.file)?.start;
-        Some(Place { file, line: line.checked_add(error.line?)? - 1 })
+        self.start_of(&error.file)?.with_line(error.line?)
     }
 }
 

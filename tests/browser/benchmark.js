@@ -1,5 +1,6 @@
 // Timings of the release build. It asserts nothing about speed: run it with scripts/bench.
 import { chromium } from "@playwright/test";
+import { readFile } from "node:fs/promises";
 import { startHost } from "./host.js";
 
 const SAMPLES = 200;
@@ -199,6 +200,37 @@ for (const [name, fragment] of [
   }
   report(name, times);
   console.log(`  ${answer}`);
+}
+
+/** Runs in the page. From a press of Watch, the times to the first step and to the verdict, in milliseconds. */
+function timeWatch() {
+  const status = document.querySelector("[role=status]");
+  let ready = performance.now();
+  let firstStep;
+  document.querySelector("#watch").click();
+  return new Promise((resolve) => {
+    let isStarting = false;
+    new MutationObserver(() => {
+      if (isStarting) ready = performance.now();
+      isStarting = /^(Fetching|Starting (Ruby|Python))/.test(status.textContent);
+      if (document.querySelector("[data-line][aria-current]")) firstStep ??= performance.now() - ready;
+      if (status.textContent.startsWith("Right")) resolve([firstStep, performance.now() - ready]);
+    }).observe(document, { childList: true, characterData: true, subtree: true });
+  });
+}
+
+console.log("Watching a1 to h8, once the interpreter is ready, median and worst of 5: the first step, then the whole call.");
+for (const name of ["knight.js", "knight.py", "knight.rb"]) {
+  const times = [];
+  for (let sample = 0; sample < 5; sample++) {
+    const page = await visit("from=a1&to=h8");
+    await page.getByRole("tab", { name: "Test" }).click();
+    await page.getByLabel("Your program or its output").fill(await readFile(new URL(`../programs/${name}`, import.meta.url), "utf8"));
+    await page.getByText("Press Run").waitFor();
+    times.push(await page.evaluate(timeWatch));
+    await page.close();
+  }
+  report(name, times.map(([firstStep]) => firstStep), times.map(([, whole]) => whole));
 }
 
 await browser.close();

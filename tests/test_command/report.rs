@@ -129,3 +129,20 @@ fn a_route_is_found_after_a_long_log() {
     let logging = "{ if (x === 0) console.log('looking\\n'.repeat(40_000)); return console.log(route); }";
     assert_passes("log.js", &changed(JS, &[("return route;", logging)]));
 }
+
+#[test]
+fn a_right_search_with_no_memory_is_told_of_its_extra_work_and_one_with_a_memory_is_not() {
+    let forgetful = changed(JS, &[(" && !seen.has(String(next))", "")]);
+    assert_says(
+        text("forgetful.js", &forgetful, &[]),
+        0,
+        &["4,096 of 4,096", "times the work of a search that remembers"],
+    );
+    assert!(!text("remembers.js", JS, &[]).1.contains("times the work"));
+}
+
+#[test]
+fn a_crash_has_its_line_in_the_json() {
+    let crashing = changed(JS, &[("return route;", "return route.no.such;")]);
+    assert_eq!(report("crash-line.js", &crashing, &[])["first"]["line"], 10);
+}

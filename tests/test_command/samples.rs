@@ -27,6 +27,9 @@ fn assert_verdicts(set: &str, is_chosen: impl Fn(&str) -> bool) {
         let report = parsed(command.output().unwrap());
         let is_named = |cause: &String| report["causes"].as_array().unwrap().contains(&json!(cause));
         assert_eq!(report["passed"] == 4096, case["right"] == "pass", "{case}: {report}");
+        if let Ok([first, last]) = serde_json::from_value::<[u64; 2]>(case["line"].clone()) {
+            assert!((first..=last).contains(&report["first"]["line"].as_u64().unwrap()), "{case}: {report}");
+        }
         assert!(strings("causes").iter().all(is_named) && !strings("not").iter().any(is_named), "{case}: {report}");
     }
 }
@@ -39,6 +42,16 @@ fn programs_of_many_shapes_get_their_verdicts() {
 #[test]
 fn programs_that_invite_a_wrong_inference_get_their_verdicts() {
     assert_verdicts("verdicts", |case| !case.contains("slow-on"));
+}
+
+#[test]
+fn a_beginners_bug_is_named_from_its_trace() {
+    assert_verdicts("stuck", |case| !case.contains("overwrites-parents"));
+}
+
+#[test]
+fn parents_that_form_a_circle_are_named_with_the_line_of_their_loop() {
+    assert_verdicts("stuck", |case| case.contains("overwrites-parents"));
 }
 
 #[test]

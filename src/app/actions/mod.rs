@@ -6,7 +6,7 @@ mod tabs;
 
 pub(crate) use homework::{HomeworkAction, SetToOpen};
 pub(crate) use practice::{ExerciseAction, MakerAction, MenuAction, PracticeAction};
-pub(crate) use tabs::{LearnAction, RouteAction, TestAction};
+pub(crate) use tabs::{LearnAction, RouteAction, TestAction, WatchAction};
 
 use super::browser::sharing::ImageFormat;
 use super::document::{Edit, Selection};
@@ -95,6 +95,12 @@ impl From<LearnAction> for Action {
 impl From<TestAction> for Action {
     fn from(action: TestAction) -> Self {
         Self::Test(action)
+    }
+}
+
+impl From<WatchAction> for Action {
+    fn from(action: WatchAction) -> Self {
+        Self::Test(TestAction::InWatch(action))
     }
 }
 

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use crate::app::document::Method;
 use crate::app::persistence::draft::Counting;
 use crate::app::playback::Control;
-use crate::checker::messages::{AppendedDriver, OpenedFiles, Response, TextKind};
+use crate::board::Square;
+use crate::check::program::Pair;
+use crate::checker::messages::{AppendedDriver, OpenedFiles, Place, Response, TextKind};
 use crate::search::Heuristic;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,9 +49,34 @@ pub(crate) enum TestAction {
     Run,
     GoOn,
     Stop,
+    /// With no pair, it is the From and To on the board, or else the program's own example.
+    Watch(Option<Pair>),
+    CloseWatch,
+    InWatch(WatchAction),
+    /// From far below the board, on a phone.
+    ShowStep(usize),
+    /// Of the route that is ridden once every pair has passed.
+    Ride(Control),
     CopyDriver(Rc<AppendedDriver>),
+    CopyReadmeLine(String),
 
-    Answered { request: u32, answer: Response },
+    Answered {
+        request: u32,
+        answer: Response,
+    },
     CheckerFailed,
     TryAgain,
+}
+
+/// Stepping through a call that is watched.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum WatchAction {
+    Playback(Control),
+    PreviousChange,
+    NextChange,
+    /// To the next time that it runs.
+    GoToLine(Place),
+    /// To when it was first held.
+    GoToSquare(Square),
+    ToggleVariable(String),
 }

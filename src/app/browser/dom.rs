@@ -117,26 +117,42 @@ pub(crate) fn keep_focus_on_tab_stop(group: &NodeRef) {
 /// Scrolls no further than it takes to bring an element into view.
 pub(crate) fn reveal(element: &NodeRef) {
     if let Some(element) = element.cast::<Element>() {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&options);
+        scroll_into_view(&element);
     }
+}
+
+fn scroll_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Scrolls `field` so that the height of `mark`, which is behind it, is in its middle.
-pub(crate) fn scroll_level_with(field: &NodeRef, mark: &NodeRef) {
-    if let (Some(field), Some(mark)) = (field.cast::<Element>(), mark.cast::<HtmlElement>()) {
-        field.set_scroll_top(mark.offset_top() - field.client_height() / 2);
+/// Scrolls the page no further than it takes to show what matches `selector`.
+pub(crate) fn reveal_matching(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        scroll_into_view(&element);
     }
 }
 
-pub(crate) fn copy_scroll(from: &NodeRef, to: &NodeRef) {
-    if let (Some(from), Some(to)) = (from.cast::<Element>(), to.cast::<Element>()) {
-        to.set_scroll_top(from.scroll_top());
+/// Scrolls `scroller`, and never the page, if what matches `selector` is not well inside it.
+pub(crate) fn scroll_near_middle(scroller: &NodeRef, selector: &str) -> Option<()> {
+    let item = find(scroller, selector)?;
+    let scroller = scroller.cast::<Element>()?;
+    let height = scroller.client_height();
+    let centred = item.offset_top() + (item.offset_height() - height) / 2;
+    if (centred - scroller.scroll_top()).abs() > height / 4 {
+        scroller.set_scroll_top(centred);
+    }
+    Some(())
+}
+
+pub(crate) fn scroll_to_end(scroller: &NodeRef) {
+    if let Some(scroller) = scroller.cast::<Element>() {
+        scroller.set_scroll_top(scroller.scroll_height());
     }
 }
 

@@ -3,6 +3,7 @@
 pub(crate) mod address;
 pub(crate) mod dom;
 pub(crate) mod double_tap;
+pub(crate) mod editing;
 pub(crate) mod files;
 pub(crate) mod measuring;
 pub(crate) mod sharing;

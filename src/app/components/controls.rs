@@ -10,6 +10,10 @@ pub(crate) struct Props {
     pub playback: Playback,
     pub speed: Speed,
     pub on_control: Callback<Control>,
+    #[prop_or("Step back")]
+    pub back_label: &'static str,
+    #[prop_or("Step forward")]
+    pub forward_label: &'static str,
 }
 
 /// The buttons that play and step a [`Playback`]. It runs for as long as they are on the page.
@@ -49,7 +53,7 @@ pub(crate) fn Controls(props: &Props) -> Html {
             />
             <Button
                 class="step"
-                label="Step back"
+                label={props.back_label}
                 picture={Icon::Back.svg()}
                 onclick={send(Control::Back)}
                 disabled={is_at_start}
@@ -64,7 +68,7 @@ pub(crate) fn Controls(props: &Props) -> Html {
             />
             <Button
                 class="step"
-                label="Step forward"
+                label={props.forward_label}
                 picture={Icon::Forward.svg()}
                 onclick={send(Control::Forward)}
                 disabled={is_at_end}

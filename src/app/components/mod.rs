@@ -15,16 +15,17 @@ mod notation;
 mod piece_picture;
 mod radios;
 mod route_line;
+mod scrubber;
 mod select;
 mod tree_view;
 mod use_text_across_reload;
 
 pub(crate) use alert_box::AlertBox;
-pub(crate) use board::Board;
+pub(crate) use board::{Board, MarkerKey};
 pub(crate) use button::{Button, Emphasis};
 pub(crate) use checkbox::Checkbox;
 pub(crate) use choice::Choice;
-pub(crate) use code_box::CodeBox;
+pub(crate) use code_box::{CodeBox, LineMarks};
 pub(crate) use controls::Controls;
 pub(crate) use distance_scale::DistanceScale;
 pub(crate) use field::{Field, FieldKind, FieldText};
@@ -34,6 +35,7 @@ pub(crate) use notation::{ListedMove, Notation};
 pub(crate) use piece_picture::PiecePicture;
 pub(crate) use radios::Radios;
 pub(crate) use route_line::{RouteLine, RouteLines};
+pub(crate) use scrubber::Scrubber;
 pub(crate) use select::Select;
 pub(crate) use tree_view::TreeView;
 

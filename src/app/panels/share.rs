@@ -9,6 +9,9 @@ use crate::app::workspace::WorkspaceAction;
 /// What the tab in view has to offer.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Shareable {
+    /// The problem's board is in view. In Test it is not.
+    pub has_board: bool,
+    pub has_picture: bool,
     pub has_moves: bool,
     pub has_exercise: bool,
     pub has_pgn: bool,
@@ -27,6 +30,29 @@ pub(super) fn Share(props: &Props) -> Html {
     let dispatch = use_dispatch();
     let shareable = &props.shareable;
     let export = |export| dispatch.on_click(Action::Export(export));
+    let pictures = html! {
+        <div class="section">
+            <MenuItem
+                label="Download SVG"
+                detail="Sharp at any size"
+                onclick={export(Export::Download(ImageFormat::Svg))}
+            />
+            <MenuItem
+                label="Download PNG"
+                detail="For slides and chats"
+                onclick={export(Export::Download(ImageFormat::Png))}
+            />
+            <MenuItem label="Print" detail="Or save as PDF" onclick={export(Export::Print)} />
+        </div>
+    };
+    if !shareable.has_board {
+        return html! {
+            <>
+                <MenuItem label="Copy link" detail="Without your text" onclick={export(Export::Link)} />
+                { shareable.has_picture.then_some(pictures) }
+            </>
+        };
+    }
 
     html! {
         <>
@@ -88,19 +114,7 @@ pub(super) fn Share(props: &Props) -> Html {
                     </a>
                 }
             </div>
-            <div class="section">
-                <MenuItem
-                    label="Download SVG"
-                    detail="Sharp at any size"
-                    onclick={export(Export::Download(ImageFormat::Svg))}
-                />
-                <MenuItem
-                    label="Download PNG"
-                    detail="For slides and chats"
-                    onclick={export(Export::Download(ImageFormat::Png))}
-                />
-                <MenuItem label="Print" detail="Or save as PDF" onclick={export(Export::Print)} />
-            </div>
+            { pictures }
             <Checkbox
                 label="Worksheet: leave the answer out"
                 checked={props.is_worksheet}

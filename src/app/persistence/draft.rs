@@ -8,6 +8,9 @@ use super::{Fields, write_fields};
 use crate::check::Base;
 use crate::checker::messages::{TextFile, TextKind};
 
+/// In bytes. More would take the room that scores and sets need in local storage.
+const LONGEST_LASTING_TEXT: usize = 300_000;
+
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Draft {
     /// There is always one.
@@ -64,6 +67,10 @@ impl Draft {
 
     pub fn is_empty(&self) -> bool {
         self.files.len() == 1 && self.text().is_empty()
+    }
+
+    pub fn is_too_long_to_last(&self) -> bool {
+        self.files.iter().map(|file| file.text.len()).sum::<usize>() > LONGEST_LASTING_TEXT
     }
 
     pub fn base(&self) -> Option<Base> {

@@ -27,6 +27,8 @@ pub(crate) enum Slot {
     Set,
     Scores,
     Mazes,
+    /// The latest `Output` of any browser tab, with which a new one starts.
+    Program,
     Attempts,
     Homework,
     Output,
@@ -69,7 +71,8 @@ impl Slot {
             | Self::PracticeSettings
             | Self::Set
             | Self::Scores
-            | Self::Mazes => Storage::Local,
+            | Self::Mazes
+            | Self::Program => Storage::Local,
             Self::Attempts
             | Self::Homework
             | Self::Output

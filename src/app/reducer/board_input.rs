@@ -1,7 +1,7 @@
 //! Pointing, dragging and keys on the board.
 
 use super::App;
-use crate::app::actions::{Action, LearnAction, RouteAction};
+use crate::app::actions::{Action, LearnAction, RouteAction, WatchAction};
 use crate::app::document::{Edit, End, Selection};
 use crate::app::scene::{BoardInput, Shortcut};
 use crate::app::tab::Tab;
@@ -63,6 +63,7 @@ impl App {
             (Shortcut::Flip, _) => WorkspaceAction::Flip.into(),
             (Shortcut::Playback(control), Tab::Route) => RouteAction::Playback(control).into(),
             (Shortcut::Playback(control), Tab::Learn) => LearnAction::Playback(control).into(),
+            (Shortcut::Playback(control), Tab::Test) => WatchAction::Playback(control).into(),
             (Shortcut::PreviousRoute, Tab::Route) => RouteAction::PreviousRoute.into(),
             (Shortcut::NextRoute, Tab::Route) => RouteAction::NextRoute.into(),
             (Shortcut::Playback(_) | Shortcut::PreviousRoute | Shortcut::NextRoute, _) => {

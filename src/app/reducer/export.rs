@@ -108,6 +108,8 @@ impl App {
 
     pub fn shareable(&self) -> Shareable {
         Shareable {
+            has_board: self.tab != Tab::Test,
+            has_picture: self.test.subject(self.context.problem()).is_some(),
             has_moves: self.subject_with_answer().is_legal_route(),
             has_exercise: self.exercise_to_share().is_some(),
             has_pgn: self.pgn().is_some(),

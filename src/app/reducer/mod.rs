@@ -8,7 +8,7 @@ mod opening;
 mod pasting;
 mod queries;
 
-use super::actions::{Action, ExerciseAction};
+use super::actions::{Action, ExerciseAction, WatchAction};
 use super::browser::Environment;
 use super::browser::sound::Sound;
 use super::document::{Change, Document, Edit, End, HistoryEntry, Selection};
@@ -126,8 +126,7 @@ impl App {
             Tab::Learn if self.learn.is_tour() => {
                 self.select(Selection::Set(End::Start, Some(square)));
             }
-            // The board has the visitor's own route on it, so a new start would not be seen.
-            Tab::Test => {}
+            Tab::Test => self.handle(WatchAction::GoToSquare(square).into()),
             Tab::Practice if self.is_showing_an_exercise() => self.hop(square),
             Tab::Practice if self.practice.is_refusing_a_tour() => {
                 self.practice.begin_tour(Some(square), &mut self.context);
@@ -152,6 +151,9 @@ impl App {
         self.context.workspace.clear_errors(change);
         let allows_motion = !self.context.environment.prefers_reduced_motion;
         self.update_tab_in_view(change.knight_travels && allows_motion);
+        if self.tab == Tab::Test {
+            self.test.follow_ends(&mut self.context);
+        }
         if let Some(history_entry) = change.history_entry {
             self.context.show_address(history_entry);
         }
@@ -191,7 +193,7 @@ impl App {
             self.learn.pause();
         }
         if tab != Tab::Test {
-            self.test.abandon_run();
+            self.test.leave();
         }
         // Any other tab can show the answer to an exercise.
         if tab != Tab::Practice {

@@ -37,7 +37,10 @@ impl App {
             pointing: None,
         };
         for (slot, text) in stored {
-            app.load(slot, &text);
+            match slot {
+                Slot::Program => app.test.draft = Draft::read(&text),
+                _ => app.load(slot, &text),
+            }
         }
         app.open(fragment, Document::set_problem);
         app.context.workspace.document.forget_history();
@@ -118,7 +121,9 @@ impl App {
             }
             Slot::Positions => workspace.positions.load(text),
             Slot::Game => workspace.games.load(text),
-            Slot::Output => self.test.draft = Draft::read(text),
+            Slot::Output if !text.is_empty() => self.test.draft = Draft::read(text),
+            // Once it has started, each browser tab keeps to its own text.
+            Slot::Output | Slot::Program => {}
             Slot::Running => self.test.has_page_crashed = !text.is_empty(),
             Slot::Records => workspace.records = Rc::new(records::read(text)),
             Slot::Attempts => self.practice.load_attempts(text),

@@ -48,7 +48,7 @@ impl App {
 
     /// What a download or a printed worksheet would show.
     pub fn subject(&self) -> Subject {
-        if !self.workspace().is_worksheet {
+        if !self.is_worksheet() {
             return self.subject_with_answer();
         }
         let challenge = match self.tab {
@@ -57,6 +57,11 @@ impl App {
             Tab::Practice => self.practice.challenge(),
         };
         challenge.unwrap_or_else(|| self.subject_with_answer().into_worksheet())
+    }
+
+    /// Test has no checkbox for it, so there it must not linger.
+    pub fn is_worksheet(&self) -> bool {
+        self.workspace().is_worksheet && self.tab != Tab::Test
     }
 
     pub(super) fn subject_with_answer(&self) -> Subject {

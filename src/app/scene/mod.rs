@@ -4,15 +4,18 @@
 mod board_keys;
 mod contents;
 mod input;
+mod variables;
 
 pub(crate) use board_keys::{Shortcut, plies_for_key};
 pub(crate) use contents::{Band, Mark, SquareContents, Star, band};
 pub(crate) use input::{BoardInput, Pointing};
+pub(crate) use variables::{DrawnVariable, Marker};
 
 use std::rc::Rc;
 
 use super::document::{End, Problem};
 use crate::board::{Attackers, Board, Piece, Placed, Safety, Spelling, Square};
+use crate::check::Reading;
 use crate::diagram::{Corner, Geometry, Lines, PieceSet, Sketch, Theme};
 use crate::search::Distances;
 
@@ -32,6 +35,8 @@ pub(crate) struct Scene {
     pub target: Option<Square>,
     pub arrows: Vec<Arrow>,
     pub lines: Vec<Lines>,
+    /// Those of a program that is watched.
+    pub variables: Vec<DrawnVariable>,
     /// A sketch whose tree takes the board's place.
     pub tree: Option<Rc<Sketch>>,
     pub dragging: Dragging,
@@ -151,6 +156,7 @@ impl Scene {
             target: None,
             arrows: Vec::new(),
             lines: Vec::new(),
+            variables: Vec::new(),
             tree: None,
             dragging,
             pointing: None,
@@ -170,6 +176,13 @@ impl Scene {
         if let Some(index) = self.geometry.size.index(square) {
             change(&mut self.squares[index]);
         }
+    }
+
+    /// Labels the files and ranks as a program does.
+    pub fn label_as(&mut self, reading: Reading) {
+        let labels =
+            ProgramLabels { spelling: reading.spelling(), first_number: reading.first_number() };
+        self.program_labels = Some(labels);
     }
 
     pub fn mark(&mut self, square: Square, mark: Mark) {

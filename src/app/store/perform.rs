@@ -50,6 +50,7 @@ pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispa
         }
         Effect::Print => sharing::print(),
         Effect::RevealBoard => dom::scroll_to_top(),
+        Effect::Reveal(selector) => dom::reveal_matching(selector),
     }
 }
 

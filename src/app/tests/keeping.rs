@@ -104,7 +104,7 @@ fn a_damaged_link_keeps_the_rest_and_names_the_loss() {
 #[test]
 fn only_a_worksheet_leaves_out_that_there_is_no_route() {
     let mut visit = Visit::to("from=a1&to=b2&size=3x3");
-    for tab in [Tab::Route, Tab::Learn, Tab::Test, Tab::Practice] {
+    for tab in [Tab::Route, Tab::Learn, Tab::Practice] {
         assert_eq!(
             visit.act(Action::ShowTab(tab)).act(WorkspaceAction::ToggleWorksheet).caption(),
             "Take the knight from a1 to b2"

@@ -182,7 +182,8 @@ impl Visit {
                 | Effect::Print
                 | Effect::Focus(_)
                 | Effect::FocusGameOrBoard
-                | Effect::RevealBoard => {}
+                | Effect::RevealBoard
+                | Effect::Reveal(_) => {}
             }
         }
         self.answer_as_checker()

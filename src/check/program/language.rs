@@ -1,6 +1,5 @@
-use strum::{Display, VariantArray};
-
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
 /// The languages that have a driver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
@@ -33,10 +32,11 @@ impl Language {
                 "javascript/surroundings.js",
                 "javascript/modules.js",
                 "javascript/guesses.js",
+                "javascript/trace.js",
                 "javascript/launch.js"
             ),
-            Self::Ruby => driver!("ruby/calls.rb", "ruby/launch.rb"),
-            Self::Python => driver!("python/calls.py", "python/launch.py"),
+            Self::Ruby => driver!("ruby/calls.rb", "ruby/trace.rb", "ruby/launch.rb"),
+            Self::Python => driver!("python/calls.py", "python/tracing.py", "python/launch.py"),
         }
     }
 

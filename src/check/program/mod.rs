@@ -3,7 +3,7 @@
 //! Nothing here runs anything. A [`Trial`] says what to launch and is told what the driver printed,
 //! so the page and the command line share it.
 //!
-//! A program passes through `source`, `find_call`, `run` and `report`, and the `trial` leads it.
+//! A program passes through `source`, `find_call`, `run`, `watch` and `report`, and the `trial` leads it.
 
 mod find_call;
 mod language;
@@ -13,9 +13,10 @@ mod report;
 mod run;
 mod source;
 mod trial;
+mod watch;
 
 pub(crate) use language::Language;
-pub(crate) use pair::ALL_PAIRS;
+pub(crate) use pair::{ALL_PAIRS, Pair};
 pub(crate) use question::Question;
 pub(crate) use report::appended::report_on_appended_driver;
 pub(crate) use report::findings::{ProgramReport, Sample};
@@ -23,3 +24,5 @@ pub(crate) use run::placeholders::{Placeholder, has_written_placeholder, replace
 pub(crate) use run::protocol::{Reply, is_driver_output};
 pub(crate) use source::{Program, ProgramError, file_name, folder};
 pub(crate) use trial::{Interruption, Limits, OutputLine, Trial, rough_time};
+pub(crate) use watch::recording::{Holding, HoldingKind, Recording};
+pub(crate) use watch::{Finding, Watched};

@@ -29,6 +29,7 @@ struct FirstJson {
     to: String,
     kind: String,
     path: Vec<[i32; 2]>,
+    line: Option<usize>,
 }
 
 pub(super) fn question_text(name: &str, question: &Question) -> String {
@@ -70,6 +71,7 @@ pub(super) fn json(file: &str, report: &ProgramReport) -> String {
             from: first.pair.from.to_string(),
             to: first.pair.to.to_string(),
             kind: first.kind.to_string(),
+            line: first.error.as_ref().and_then(|error| error.line),
             path: first
                 .judgement
                 .as_ref()

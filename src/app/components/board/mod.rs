@@ -13,6 +13,7 @@ mod rank;
 mod shapes;
 mod square;
 mod style;
+mod variables;
 mod viewport;
 
 use std::rc::Rc;
@@ -30,6 +31,8 @@ use marks::Marks;
 use overlay::{Arrows, FaintLines};
 use pointer::use_pointer;
 use rank::Ranks;
+pub(crate) use variables::MarkerKey;
+use variables::Variables;
 use viewport::use_viewport;
 
 #[derive(Properties, PartialEq)]
@@ -125,6 +128,9 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
                             <Ranks {scene} cursor={keyboard.cursor} grid={&grid} />
                         </div>
                         <FaintLines {geometry} lines={scene.lines.clone()} />
+                        if !scene.variables.is_empty() {
+                            <Variables {geometry} variables={scene.variables.clone()} />
+                        }
                         <Marks {geometry} {marked} {target} in_sight={viewport.in_sight} />
                         <Arrows {geometry} arrows={scene.arrows.clone()} />
                         if let Some(route) = scene.example.clone() {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::square::Square;
 use crate::app::browser::dom;
-use crate::app::scene::{Scene, SquareContents};
+use crate::app::scene::{DrawnVariable, Scene, SquareContents};
 use crate::app::use_timeout::use_timeout;
 use crate::board;
 use crate::diagram::{Palette, PieceSet, Theme};
@@ -70,6 +70,7 @@ fn catch_up(shown: &mut Vec<RankProps>, wanted: Vec<RankProps>) -> bool {
 struct RankProps {
     /// From left to right.
     squares: Rc<Vec<(board::Square, SquareContents)>>,
+    variables: Vec<DrawnVariable>,
     theme: Theme,
     pieces: PieceSet,
     /// The keyboard's square, if it is on this rank.
@@ -93,6 +94,7 @@ impl RankProps {
         let squares = (0..geometry.size.width()).map(|column| geometry.square_at(column, row));
         Self {
             squares: Rc::new(squares.map(|square| (square, scene.contents(square))).collect()),
+            variables: scene.variables.clone(),
             theme: scene.look.theme,
             pieces: scene.look.pieces,
             cursor: Some(cursor).filter(|&cursor| geometry.place(cursor).1 == row),
@@ -110,6 +112,7 @@ fn Rank(props: &RankProps) -> Html {
                 <Square
                     {square}
                     {contents}
+                    holders={props.variables.iter().filter_map(|it| it.describe(square)).collect::<Vec<_>>()}
                     pieces={props.pieces}
                     is_tab_stop={props.cursor == Some(square)}
                 />

@@ -9,6 +9,8 @@ use crate::diagram::PieceSet;
 pub(super) struct Props {
     pub square: board::Square,
     pub contents: SquareContents,
+    /// What to say of each variable that holds it, in a program that is watched.
+    pub holders: Vec<String>,
     pub pieces: PieceSet,
     pub is_tab_stop: bool,
 }
@@ -16,7 +18,9 @@ pub(super) struct Props {
 /// One cell of the grid. It renders only when its props change. A hop changes few, since the
 /// knight, the arrows and the marks are pictures above the squares.
 #[component]
-pub(super) fn Square(&Props { square, contents, pieces, is_tab_stop }: &Props) -> Html {
+pub(super) fn Square(
+    &Props { square, contents, ref holders, pieces, is_tab_stop }: &Props,
+) -> Html {
     let class = classes!(
         "square",
         square.is_dark().then_some("dark"),
@@ -26,13 +30,15 @@ pub(super) fn Square(&Props { square, contents, pieces, is_tab_stop }: &Props) -
         (contents.star == Some(Star::Collected)).then_some("taken"),
         contents.is_start.then_some("start"),
     );
+    let mut label = vec![contents.describe(square, Spelling::Name)];
+    label.extend_from_slice(holders);
 
     html! {
         <div
             role="gridcell"
             {class}
             data-square={square.to_string()}
-            aria-label={contents.describe(square, Spelling::Name)}
+            aria-label={label.join(", ")}
             tabindex={if is_tab_stop { "0" } else { "-1" }}
         >
             if let Some(piece) = contents.piece {

@@ -10,12 +10,11 @@ use super::replay::Replay;
 use super::step_details::{Candidates, Counts};
 use crate::app::actions::LearnAction;
 use crate::app::breakpoints::PHONE;
-use crate::app::browser::dom;
-use crate::app::components::{Button, Controls};
+use crate::app::components::{Controls, Scrubber};
 use crate::app::document::Method;
 use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::{Endpoints, stars_left_out};
-use crate::app::playback::{Control, Playback};
+use crate::app::playback::Playback;
 use crate::search::Heuristic;
 
 #[derive(Properties, PartialEq)]
@@ -42,7 +41,7 @@ pub(crate) fn LearnView(Props { model }: &Props) -> Html {
         return html! {
             <>
                 { controls }
-                <Scrubber {playback} {method} />
+                <Milestones {playback} {method} />
                 { frontier }
                 { stars_left_out(&workspace) }
             </>
@@ -61,7 +60,7 @@ pub(crate) fn LearnView(Props { model }: &Props) -> Html {
             }
             <div class="stack leads">
                 { controls }
-                <Scrubber {playback} {method} />
+                <Milestones {playback} {method} />
                 { frontier }
             </div>
             if let Some(replay) = model.replay.clone() {
@@ -134,26 +133,16 @@ fn describe_heuristic(heuristic: Heuristic) -> &'static str {
 }
 
 #[derive(Properties, PartialEq)]
-struct ScrubberProps {
+struct MilestonesProps {
     playback: Playback,
     method: Method,
 }
 
 #[component]
-fn Scrubber(props: &ScrubberProps) -> Html {
+fn Milestones(props: &MilestonesProps) -> Html {
     let dispatch = use_dispatch();
     let style = use_style!(
         r#"
-        .milestone {
-            min-height: 2rem;
-            padding: 0 0.4rem;
-            font-size: 0.8125rem;
-        }
-        input {
-            flex: 1;
-            width: 0;
-            height: 2rem;
-        }
         /* A phone has room beside the board for the step buttons and the frontier. */
         @media ${phone} {
             order: 1;
@@ -161,37 +150,21 @@ fn Scrubber(props: &ScrubberProps) -> Html {
         "#,
         phone = PHONE
     );
-    let Playback { step, last, .. } = props.playback;
-    let oninput = dispatch.callback(|event: InputEvent| {
-        LearnAction::Playback(Control::GoTo(dom::value(&event).parse().unwrap_or(0)))
-    });
-    let (previous, next) = match props.method {
+    let (previous_label, next_label) = match props.method {
         Method::Dfs | Method::Tour => ("Last dead end", "Next dead end"),
         Method::Bfs | Method::Bidirectional | Method::Astar => ("Previous layer", "Next layer"),
     };
 
     html! {
-        <div class={classes!("row", style)}>
-            <Button
-                class="milestone"
-                label={previous}
-                onclick={dispatch.on_click(LearnAction::PreviousMilestone)}
-                disabled={step == 0}
-            />
-            <input
-                type="range"
-                aria-label="Search step"
-                aria-valuetext={format!("step {step} of {last}")}
-                max={last.to_string()}
-                value={step.to_string()}
-                {oninput}
-            />
-            <Button
-                class="milestone"
-                label={next}
-                onclick={dispatch.on_click(LearnAction::NextMilestone)}
-                disabled={step == last}
-            />
-        </div>
+        <Scrubber
+            class={classes!(style)}
+            playback={props.playback}
+            on_control={dispatch.callback(LearnAction::Playback)}
+            label="Search step"
+            {previous_label}
+            on_previous={dispatch.on_click(LearnAction::PreviousMilestone)}
+            {next_label}
+            on_next={dispatch.on_click(LearnAction::NextMilestone)}
+        />
     }
 }

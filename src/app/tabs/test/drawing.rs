@@ -1,16 +1,17 @@
 //! A judged route, as the board shows it.
 
 use crate::app::document::Problem;
-use crate::app::scene::{ArrowKind, Pose, ProgramLabels, Scene};
+use crate::app::playback::Playback;
+use crate::app::scene::{ArrowKind, Pose, Scene};
 use crate::board::{Color, Piece, Role};
-use crate::check::program::Sample;
+use crate::check::program::{ProgramReport, Sample};
 use crate::check::{Judgement, Reading};
 use crate::checker::messages::Runs;
 use crate::diagram::MAX_DRAWN_HOPS;
 
 /// A failing call, beside a shortest route.
 pub(super) fn draw_sample(sample: &Sample, reading: Reading, scene: &mut Scene) {
-    label_as(reading, scene);
+    scene.label_as(reading);
     scene.put_knight(Piece::new(Color::White, Role::Knight), sample.pair.from);
     scene.put_target(sample.pair.to);
     scene.draw_route(&sample.shortest_route, |_| Some(ArrowKind::Comparison));
@@ -19,10 +20,17 @@ pub(super) fn draw_sample(sample: &Sample, reading: Reading, scene: &mut Scene) 
     }
 }
 
-fn label_as(reading: Reading, scene: &mut Scene) {
-    let labels =
-        ProgramLabels { spelling: reading.spelling(), first_number: reading.first_number() };
-    scene.program_labels = Some(labels);
+/// The knight rides the program's own route.
+pub(super) fn draw_ride(report: &ProgramReport, ride: Playback, scene: &mut Scene) {
+    let route = &report.longest_route;
+    scene.label_as(report.reading);
+    scene.put_knight(Piece::new(Color::White, Role::Knight), route[0]);
+    scene.put_target(route[ride.last]);
+    scene.move_knight(
+        route[ride.step],
+        if ride.has_stepped { Pose::Gliding } else { Pose::Standing },
+    );
+    scene.draw_route(route, |hop| (hop <= ride.step).then_some(ArrowKind::Hop));
 }
 
 fn draw_own_route(judgement: &Judgement, bad_hop: Option<usize>, scene: &mut Scene) {
@@ -38,7 +46,7 @@ pub(super) fn draw_run(runs: &Runs, scene: &mut Scene, problem: &Problem) {
     let judgement = runs.judgement.as_ref();
     let explanation = &runs.explanation;
     let Some((from, to)) = runs.ends else { return };
-    label_as(runs.reading.or_preferred(scene.geometry.spelling), scene);
+    scene.label_as(runs.reading.or_preferred(scene.geometry.spelling));
     let path = judgement.map_or(std::slice::from_ref(&from), |judgement| &judgement.run.path);
     let last_legal = judgement.and_then(Judgement::illegal_hop).unwrap_or(path.len()) - 1;
     if problem.size().contains(path[0]) {

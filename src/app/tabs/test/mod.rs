@@ -6,14 +6,17 @@ mod drawing;
 mod model;
 mod options_view;
 mod output_view;
+mod passed_view;
 mod picture_view;
 mod program_view;
 mod queries;
 mod replacing;
+mod requests;
 #[cfg(test)]
 mod tests;
 mod use_checker;
 mod view;
+mod watch;
 mod workbench;
 
 pub(crate) use model::TestTab;

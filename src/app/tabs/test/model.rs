@@ -1,17 +1,19 @@
 use std::rc::Rc;
 
 use super::replacing::is_new_program;
-use crate::app::actions::TestAction;
+use super::requests::{pair_on_board, reveal_watch};
+use super::watch::Watch;
+use crate::app::actions::{TestAction, WatchAction};
 use crate::app::document::{Ends, Problem};
 use crate::app::effect::{Clipping, Effect};
 use crate::app::persistence::Slot;
 use crate::app::persistence::draft::{Counting, Draft};
+use crate::app::playback::{Control, Playback};
 use crate::app::update_context::UpdateContext;
 use crate::app::workspace::{AlertMessage, Workspace};
 use crate::board::Spelling;
-use crate::check::Given;
 use crate::checker::messages::{
-    OpenedFiles, Picked, Report, Request, RequestKind, Response, RunProgress, Tested,
+    OpenedFiles, Picked, Report, Request, RequestKind, RunProgress, Tested,
 };
 
 pub(super) const EXAMPLE: &str = "> knightMoves([1,0],[3,4])\n\
@@ -34,7 +36,7 @@ pub(crate) struct TestTab {
     pub picked: Picked,
     /// What the checker has been asked, and has not finished answering.
     pub request: Option<Rc<Request>>,
-    requests_made: u32,
+    pub(super) requests_made: u32,
     /// What the checker last made of the text. It stays in view until the next, so that typing does
     /// not flicker.
     pub report: Report,
@@ -45,12 +47,16 @@ pub(crate) struct TestTab {
     pub is_tested_outdated: bool,
     /// The failure that is drawn.
     pub shown_sample: usize,
+    /// Along the program's own longest route, once every pair has passed.
+    pub ride: Playback,
+    /// It takes the report's place until it is closed.
+    pub watch: Option<Watch>,
     /// The page was loaded after it had died in the middle of a run.
     pub has_page_crashed: bool,
     pub has_checker_failed: bool,
     pub checker_restarts: u32,
     /// The spelling in which the checker was last asked to answer.
-    spelling: Spelling,
+    pub(super) spelling: Spelling,
 }
 
 impl TestTab {
@@ -109,11 +115,37 @@ impl TestTab {
             TestAction::ShowSample(sample) => {
                 self.shown_sample = sample;
                 context.ask(Effect::RevealBoard);
+                context.ask(Effect::Reveal("[role=status]"));
             }
             TestAction::Run => self.run(RequestKind::Run, context),
             TestAction::GoOn => self.run(RequestKind::GoOn, context),
             TestAction::Stop => self.stop(),
-            TestAction::Answered { request, answer } => self.take_answer(request, answer),
+            TestAction::Watch(pair) => {
+                // One of a report's calls can be watched while that run still goes on.
+                self.request = None;
+                self.run(RequestKind::Watch(pair.or(pair_on_board(context.problem()))), context);
+            }
+            TestAction::CloseWatch => {
+                self.watch = None;
+                self.ask_checker(RequestKind::Read, &context.workspace);
+                context.ask(Effect::Focus("watch".into()));
+            }
+            TestAction::InWatch(action) => {
+                if let Some(watch) = &mut self.watch {
+                    watch.update(action, &mut context.workspace);
+                    self.show_watched_file();
+                }
+            }
+            TestAction::ShowStep(step) => {
+                self.update(
+                    TestAction::InWatch(WatchAction::Playback(Control::GoTo(step))),
+                    context,
+                );
+                reveal_watch(context);
+            }
+            TestAction::Ride(control) => self.ride = self.ride.after(control),
+            TestAction::CopyReadmeLine(line) => context.copy(Clipping::Text(line), "Line copied"),
+            TestAction::Answered { request, answer } => self.take_answer(request, answer, context),
             TestAction::CheckerFailed => self.lose_checker(),
         }
     }
@@ -138,6 +170,7 @@ impl TestTab {
             }
             self.draft.forget_program();
             self.tested = None;
+            self.watch = None;
         }
         self.draft.set_text(text);
         self.picked = Picked::default();
@@ -147,6 +180,10 @@ impl TestTab {
     fn read_anew(&mut self, context: &mut UpdateContext) {
         context.workspace.alert = None;
         self.is_tested_outdated = true;
+        if let Some(watch) = &mut self.watch {
+            watch.is_outdated = true;
+            watch.playback.is_playing = false;
+        }
         self.has_page_crashed = false;
         self.ask_checker(RequestKind::Read, &context.workspace);
         self.save(context);
@@ -157,6 +194,7 @@ impl TestTab {
         let draft = std::mem::replace(&mut self.draft, new);
         self.picked = Picked::default();
         self.tested = None;
+        self.watch = None;
         self.undoable = None;
         let is_visitors = !draft.is_empty() && **draft.text() != *EXAMPLE;
         if is_visitors {
@@ -170,118 +208,16 @@ impl TestTab {
             && let Some((draft, _)) = self.discarded.take()
         {
             self.draft = draft;
+            self.watch = None;
         }
-    }
-
-    fn run(&mut self, task: RequestKind, context: &mut UpdateContext) {
-        if !self.can_run() {
-            return;
-        }
-        if task == RequestKind::Run {
-            self.tested = None;
-            self.shown_sample = 0;
-        }
-        context.workspace.alert = None;
-        // Only a run may show that a paste was meant for one file of several.
-        self.undoable.take_if(|replacement| *replacement == Replacement::Open);
-        self.has_page_crashed = false;
-        self.ask_checker(task, &context.workspace);
-    }
-
-    fn ask_checker(&mut self, task: RequestKind, workspace: &Workspace) {
-        let problem = workspace.problem();
-        let draft = &self.draft;
-        self.spelling = workspace.spelling();
-        self.progress = None;
-        if std::mem::take(&mut self.has_checker_failed) {
-            self.checker_restarts += 1;
-        }
-        let Ends { from, to } = if draft.requires_ends { problem.ends } else { Ends::default() };
-        self.requests_made += 1;
-        self.request = Some(Rc::new(Request {
-            number: self.requests_made,
-            task,
-            files: draft.files.clone(),
-            left_out: draft.left_out.clone(),
-            kind: draft.kind,
-            call: draft.call.clone(),
-            given: Given {
-                size: problem.size(),
-                base: draft.base(),
-                from,
-                to,
-                san_start: problem.ends.from,
-            },
-            board: problem.board.clone(),
-            safety: problem.safety,
-            spelling: self.spelling,
-            picked: self.picked,
-        }));
-        if draft.is_empty() {
-            self.report = Report::Empty;
-        }
-    }
-
-    /// It keeps its number, so that a run that ends just now is reported whole.
-    fn stop(&mut self) {
-        if let Some(request) =
-            self.request.as_mut().filter(|request| request.task != RequestKind::Read)
-        {
-            Rc::make_mut(request).task = RequestKind::Stop;
-        }
-    }
-
-    /// An answer to an earlier request is about text that has changed since.
-    fn take_answer(&mut self, number: u32, answer: Response) {
-        if self.request.as_ref().is_none_or(|request| request.number != number) {
-            return;
-        }
-        match answer {
-            Response::Read(report) => self.take_report(report),
-            Response::Progress(progress) => self.progress = Some(progress),
-            Response::FoundSoFar(tested) => self.take_findings(tested),
-            Response::Finished(tested) => {
-                self.request = None;
-                self.take_findings(tested);
-            }
-        }
-    }
-
-    fn take_report(&mut self, report: Report) {
-        let is_runnable = matches!(report, Report::Runnable(..));
-        if !(is_runnable && self.is_running()) {
-            self.request = None;
-        }
-        match &report {
-            Report::Runnable(..) if self.report.kind() == report.kind() => {}
-            Report::DriverOutput(tested) => self.take_findings(tested.clone()),
-            _ => self.tested = None,
-        }
-        self.report = report;
-    }
-
-    fn take_findings(&mut self, tested: Rc<Tested>) {
-        let earlier_place = self.error_place();
-        let samples = tested.report().map_or(0, |report| report.samples.len());
-        if self.shown_sample >= samples {
-            self.shown_sample = 0;
-        }
-        if let Some(place) = tested.error_place.filter(|&place| Some(place) != earlier_place) {
-            self.draft.show_file(place.file);
-        }
-        self.tested = Some(tested);
-        self.is_tested_outdated = false;
-    }
-
-    fn lose_checker(&mut self) {
-        self.has_checker_failed = true;
-        self.request = None;
-        self.report = Report::Empty;
-        self.tested = None;
     }
 
     fn save(&self, context: &mut UpdateContext) {
-        context.save(Slot::Output, self.draft.write())
+        let text = self.draft.write();
+        if !self.draft.is_too_long_to_last() {
+            context.save(Slot::Program, text.clone());
+        }
+        context.save(Slot::Output, text);
     }
 
     pub fn show(&mut self, context: &mut UpdateContext) {
@@ -300,14 +236,6 @@ impl TestTab {
         let has_verdicts = matches!(self.report, Report::Judged(_) | Report::Doubtful(..));
         if has_verdicts && self.spelling != workspace.spelling() {
             self.ask_checker(RequestKind::Read, workspace);
-        }
-    }
-
-    /// Leaving the tab ends the run, and coming back must not start it again.
-    pub fn abandon_run(&mut self) {
-        if self.is_running() {
-            self.request = None;
-            self.is_tested_outdated = true;
         }
     }
 }

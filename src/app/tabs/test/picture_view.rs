@@ -1,13 +1,20 @@
-//! The key beside the picture: each route that is drawn, as its program writes squares.
+//! What goes with the board: each route that is drawn, as its program writes squares, or what a
+//! watched program has printed.
 
 use yew::prelude::*;
 
 use super::queries::Picture;
+use super::watch::Printed;
 use crate::app::components::{RouteLine, RouteLines};
 use crate::board::Spelling;
 
 pub(super) fn picture_key(picture: &Picture, preferred: Spelling) -> Html {
     let (reading, judgement, bad_hop, shortest) = match picture {
+        Picture::Watch(watch) => return html! { <Printed watch={(*watch).clone()} /> },
+        Picture::Pass(report) => {
+            let lines = vec![RouteLine::own(report.reading.recount_all(&report.longest_route))];
+            return key(html! { <RouteLines {lines} spelling={report.reading.spelling()} /> });
+        }
         Picture::Failure(report, sample) => {
             (report.reading, &sample.judgement, sample.bad_hop, Some(&sample.shortest_route))
         }
@@ -30,12 +37,16 @@ pub(super) fn picture_key(picture: &Picture, preferred: Spelling) -> Html {
         lines.push(RouteLine::best("A shortest one", reading.recount_all(route)));
     }
 
-    html! {
+    key(html! {
         <>
             if let Picture::Failure(_, sample) = picture {
                 <code>{ &sample.call }</code>
             }
             <RouteLines {lines} spelling={reading.spelling()} />
         </>
-    }
+    })
+}
+
+fn key(routes: Html) -> Html {
+    html! { <div class="stack legend" role="group" aria-label="Key" tabindex="0">{ routes }</div> }
 }

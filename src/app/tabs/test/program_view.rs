@@ -11,20 +11,23 @@ use crate::app::hooks::use_dispatch;
 use crate::board::Size;
 use crate::check::program::{ProgramReport, Sample};
 
+/// Maps of a few failures, or of nearly all the pairs, show no pattern.
+const FEWEST_MAPPED: usize = 20;
+
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub report: Rc<ProgramReport>,
     /// The failure that is drawn. `None` once the program has been changed.
     pub shown_sample: Option<usize>,
+    pub can_watch: bool,
 }
 
 #[component]
-pub(super) fn ProgramDetails(Props { report, shown_sample }: &Props) -> Html {
+pub(super) fn ProgramDetails(Props { report, shown_sample, can_watch }: &Props) -> Html {
     let style = use_style!(
         r#"
-        .title {
+        .row {
             --control: 2rem;
-            justify-content: space-between;
         }
         section {
             display: grid;
@@ -73,17 +76,27 @@ pub(super) fn ProgramDetails(Props { report, shown_sample }: &Props) -> Html {
         "#
     );
     let dispatch = use_dispatch();
-    let draw_button = |index: usize| {
+    let buttons = |index: usize, sample: &Sample| {
         html! {
-            if shown_sample.is_some() {
-                <Button
-                    label="Show on the board"
-                    pressed={*shown_sample == Some(index)}
-                    onclick={dispatch.on_click(TestAction::ShowSample(index))}
-                />
-            }
+            <div class="row">
+                if *can_watch {
+                    <Button
+                        label="Watch this call"
+                        onclick={dispatch.on_click(TestAction::Watch(Some(sample.pair)))}
+                    />
+                }
+                if shown_sample.is_some() {
+                    <Button
+                        label="Show on the board"
+                        pressed={*shown_sample == Some(index)}
+                        onclick={dispatch.on_click(TestAction::ShowSample(index))}
+                    />
+                }
+            </div>
         }
     };
+    let failed = report.pairs - report.passed;
+    let has_pattern = failed >= FEWEST_MAPPED && report.passed * 10 >= report.pairs;
 
     html! {
         <div class={classes!("stack", style)}>
@@ -94,9 +107,9 @@ pub(super) fn ProgramDetails(Props { report, shown_sample }: &Props) -> Html {
                 <p>{ &diagnosis.explanation }{ " " }<b>{ &diagnosis.where_to_look }</b></p>
             }
             for (index, sample) in report.samples.iter().enumerate() {
-                { failing_call(sample, draw_button(index)) }
+                { failing_call(sample, buttons(index, sample)) }
             }
-            if !report.samples.is_empty() {
+            if has_pattern {
                 <section class="maps">
                     { failure_map("Failures by start", &report.failures_by_start) }
                     { failure_map("Failures by target", &report.failures_by_target) }
@@ -109,12 +122,12 @@ pub(super) fn ProgramDetails(Props { report, shown_sample }: &Props) -> Html {
     }
 }
 
-fn failing_call(sample: &Sample, draw_button: Html) -> Html {
+fn failing_call(sample: &Sample, buttons: Html) -> Html {
     let quotes = [("Printed", &sample.printed), ("Returned", &sample.returned)];
     let quotes: Vec<_> = quotes.into_iter().filter(|(_, text)| !text.is_empty()).collect();
     html! {
         <section>
-            <div class="row title"><h2>{ &sample.title }</h2>{ draw_button }</div>
+            <h2>{ &sample.title }</h2>
             <p>{ "The smallest failing call: " }<code>{ &sample.call }</code></p>
             if !quotes.is_empty() {
                 <dl>
@@ -125,6 +138,7 @@ fn failing_call(sample: &Sample, draw_button: Html) -> Html {
                 </dl>
             }
             <p>{ &sample.fault }</p>
+            { buttons }
         </section>
     }
 }

@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::TestTab;
-use super::drawing::{draw_run, draw_sample};
+use super::drawing::{draw_ride, draw_run, draw_sample};
+use super::watch::Watch;
 use crate::app::actions::TestAction;
+use crate::app::components::LineMarks;
 use crate::app::document::Problem;
 use crate::app::scene::Scene;
 use crate::app::workspace::{Status, Workspace};
@@ -16,7 +18,10 @@ use crate::notation::counted;
 
 /// What is drawn on the board.
 pub(super) enum Picture<'a> {
+    Watch(&'a Watch),
     Failure(&'a ProgramReport, &'a Sample),
+    /// Its longest route.
+    Pass(&'a ProgramReport),
     Run(&'a Rc<Runs>),
 }
 
@@ -38,6 +43,10 @@ impl TestTab {
         self.request.as_ref().is_some_and(|request| request.task != RequestKind::Read)
     }
 
+    pub(super) fn is_recording(&self) -> bool {
+        self.request.as_ref().is_some_and(|request| matches!(request.task, RequestKind::Watch(_)))
+    }
+
     /// The findings on the text as it is now.
     pub(super) fn current_findings(&self) -> Option<&Tested> {
         self.tested.as_deref().filter(|_| !self.is_tested_outdated)
@@ -47,22 +56,38 @@ impl TestTab {
         self.current_findings()?.error_place
     }
 
+    pub(super) fn line_marks(&self) -> LineMarks {
+        let file = self.draft.shown_file;
+        if let Some(watch) = &self.watch {
+            return watch.line_marks(file);
+        }
+        let error_place = self.error_place().filter(|place| place.file == file);
+        LineMarks { fault: error_place.map(|it| it.line..=it.line), ..LineMarks::default() }
+    }
+
     pub(super) fn picture(&self) -> Option<Picture<'_>> {
-        match self.current_findings().and_then(Tested::report) {
+        if let Some(watch) = &self.watch {
+            return Some(Picture::Watch(watch));
+        }
+        // It stays while the program is mended, so that the text does not move under the caret.
+        match self.tested.as_deref().and_then(Tested::report) {
+            Some(report) if !report.longest_route.is_empty() => Some(Picture::Pass(report)),
             Some(report) => Some(Picture::Failure(report, report.samples.get(self.shown_sample)?)),
             None => self.report.runs().filter(|runs| runs.ends.is_some()).map(Picture::Run),
         }
     }
 
     pub fn draw(&self, scene: &mut Scene, workspace: &Workspace) {
-        match self.picture() {
-            Some(Picture::Failure(report, sample)) => {
-                // A program is tried on the empty 8x8 board, whatever the problem.
-                *scene = workspace.scene_of(&Board::default());
-                draw_sample(sample, report.reading, scene);
-            }
-            Some(Picture::Run(runs)) => draw_run(runs, scene, workspace.problem()),
-            None => {}
+        let Some(picture) = self.picture() else { return };
+        // A program is tried on the empty 8x8 board, whatever the problem.
+        if !matches!(picture, Picture::Run(_)) {
+            *scene = workspace.scene_of(&Board::default());
+        }
+        match picture {
+            Picture::Watch(watch) => watch.draw(scene),
+            Picture::Failure(report, sample) => draw_sample(sample, report.reading, scene),
+            Picture::Pass(report) => draw_ride(report, self.ride, scene),
+            Picture::Run(runs) => draw_run(runs, scene, workspace.problem()),
         }
     }
 
@@ -75,6 +100,12 @@ impl TestTab {
         if self.is_running() {
             let sentence = self.progress.as_ref().map(|progress| progress.sentence.as_str());
             return Status::Sentence(sentence.unwrap_or("Starting…").into());
+        }
+        if let Some(watch) = &self.watch {
+            let changed =
+                "The program has changed. Press Watch to see it again, or Run to test it.";
+            let sentence = if watch.is_outdated { changed } else { &watch.call.watched.headline };
+            return Status::Sentence(sentence.into());
         }
         match self.current_findings().map(|tested| &tested.result) {
             Some(TestResult::Report(report)) => Status::Sentence(report.headline.clone()),
@@ -103,7 +134,9 @@ impl TestTab {
                 "Paste your program, or what it printed."
             }
             Report::Empty | Report::DriverOutput(_) => "Reading…",
-            Report::Runnable(..) => "Press Run to try your program on all 4,096 pairs.",
+            Report::Runnable(..) => {
+                "Press Run to try your program on all 4,096 pairs, or Watch to see one call line by line."
+            }
             Report::OtherLanguage(advice) => &advice.headline,
             Report::Judged(runs) => &runs.summary,
             Report::Doubtful(readings, _) => &readings.headline,
@@ -134,6 +167,7 @@ impl TestTab {
     pub fn subject(&self, problem: &Problem) -> Option<Subject> {
         let shown = match self.picture()? {
             Picture::Run(runs) => runs.judgement.as_ref()?,
+            Picture::Watch(_) | Picture::Pass(_) => return None,
             // A diagram is drawn on the problem's board.
             Picture::Failure(..) if *problem.board != Board::default() => return None,
             Picture::Failure(_, sample) => sample.judgement.as_ref()?,

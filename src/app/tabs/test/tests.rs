@@ -54,10 +54,10 @@ fn a_caption_gives_the_verdict_on_a_pasted_route() {
     ] {
         assert_eq!(paste(&mut Visit::to("tab=check"), text).caption(), caption);
     }
-    let mut visit = Visit::to("size=3x3&tab=check");
+    let mut visit = Visit::to("tab=check");
     assert_eq!(
-        paste(&mut visit, "a1 b2").act(WorkspaceAction::ToggleWorksheet).caption(),
-        "Take the knight from a1 to b2"
+        paste(&mut visit, "a1 b3").act(WorkspaceAction::ToggleWorksheet).caption(),
+        "a1 to b3 in 1 move"
     );
 }
 
@@ -151,4 +151,16 @@ fn a_whole_new_program_replaces_an_open_folder_and_an_edit_does_not() {
     assert_eq!(visit.app.test.report.kind(), Some(TextKind::JavaScript));
     let draft = &visit.act(TestAction::UndoClear).reload().app.test.draft;
     assert_eq!((&draft.files[..], &*draft.left_out), (&files[..], "Left out: a."));
+}
+
+#[test]
+fn a_new_tab_starts_with_the_latest_text_and_an_open_one_keeps_its_own() {
+    let mut first = Visit::to("tab=check");
+    let mut second = paste(&mut first, JAVASCRIPT).in_a_new_tab();
+    assert_eq!(&**second.app.test.draft.text(), JAVASCRIPT);
+    first.hear_from(paste(&mut second, RUBY), Slot::Program);
+    assert_eq!(&**first.app.test.draft.text(), JAVASCRIPT);
+    assert_eq!(&**first.reload().app.test.draft.text(), JAVASCRIPT);
+    assert_eq!(&**first.in_a_new_tab().app.test.draft.text(), RUBY);
+    assert!(first.act(TestAction::Clear).in_a_new_tab().app.test.draft.is_empty());
 }

@@ -6,13 +6,18 @@ use yew::prelude::*;
 use super::TestTab;
 use super::options_view::{appended_driver, options};
 use super::output_view::{ReadingChoice, RunList, run_details};
+use super::passed_view::Passed;
 use super::program_view::ProgramDetails;
+use super::watch::WatchView;
 use crate::app::actions::{Action, TestAction};
-use crate::app::components::{Button, Emphasis};
+use crate::app::components::{AlertBox, Button, Emphasis};
 use crate::app::document::Edit;
 use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::stars_left_out;
-use crate::checker::messages::{Report, RunProgress, TestResult};
+use crate::app::persistence::Slot;
+use crate::app::workspace::Workspace;
+use crate::check::program::ALL_PAIRS;
+use crate::checker::messages::{Report, RunProgress, TestResult, Tested};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -25,9 +30,21 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
     let workspace = use_workspace();
     let dispatch = use_dispatch();
     let can_go_on = model.can_run() && model.current_findings().is_some_and(|it| it.can_go_on);
+    let report = model.current_findings().and_then(Tested::report);
+    let not_kept = why_not_kept(model, &workspace).map(|message| html! { <AlertBox {message} /> });
+    if let Some(watch) = model.watch.clone() {
+        return html! {
+            <div class={classes!("stack", style)}>
+                { not_kept }
+                <WatchView {watch} has_report={report.is_some()} />
+                { options(model, &dispatch) }
+            </div>
+        };
+    }
 
     html! {
         <div class={classes!("stack", style)}>
+            { not_kept }
             if model.is_running() {
                 { progress_bar(model.progress.as_ref()) }
             } else if can_go_on {
@@ -46,9 +63,12 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
             if model.draft.is_empty() {
                 <p class="note">
                     { "JavaScript, Ruby and Python run here, in your browser, on every pair of \
-                       squares. Your code is sent nowhere. For any other language, paste a route \
+                       squares or line by line. Your code is sent nowhere. For any other language, paste a route \
                        that it printed." }
                 </p>
+            }
+            if model.draft.is_too_long_to_last() {
+                <p class="note">{ "This is too long to be kept for a new tab." }</p>
             }
             if let Report::OtherLanguage(advice) = &model.report {
                 for (step, command) in &advice.steps {
@@ -65,6 +85,9 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
                 }
                 { run_details(runs, model.draft.requires_ends) }
             }
+            if report.is_some_and(|report| report.passed == ALL_PAIRS) {
+                <Passed ride={model.ride} />
+            }
             { findings(model) }
             { options(model, &dispatch) }
             if let Report::Runnable(_, Some(driver)) = &model.report {
@@ -72,6 +95,14 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
             }
         </div>
     }
+}
+
+fn why_not_kept(model: &TestTab, workspace: &Workspace) -> Option<&'static str> {
+    let is_refused = [Slot::Program, Slot::Output].iter().any(|it| workspace.unstored.contains(it));
+    (is_refused && !model.draft.is_empty()).then_some(
+        "The browser's storage is full or blocked, so this text will not be here next time. Keep a \
+         copy of it.",
+    )
 }
 
 fn progress_bar(progress: Option<&RunProgress>) -> Html {
@@ -88,12 +119,18 @@ fn findings(model: &TestTab) -> Html {
     match model.tested.as_ref().map(|tested| &tested.result) {
         Some(TestResult::Report(report)) => {
             let shown_sample = (!model.is_tested_outdated).then_some(model.shown_sample);
-            html! { <ProgramDetails {report} {shown_sample} /> }
+            let can_watch = matches!(model.report, Report::Runnable(..));
+            html! { <ProgramDetails {report} {shown_sample} {can_watch} /> }
         }
         Some(TestResult::Question(question)) => html! {
-            for detail in &question.details {
-                <p>{ detail }</p>
-            }
+            <>
+                for detail in &question.details {
+                    <p>{ detail }</p>
+                }
+                if model.error_place().is_none() && model.can_run() {
+                    <p><b>{ "Not finished yet? Watch runs what there is, line by line." }</b></p>
+                }
+            </>
         },
         Some(TestResult::Stopped) | None => Html::default(),
     }

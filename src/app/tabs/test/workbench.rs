@@ -1,4 +1,4 @@
-//! The visitor's text and the buttons for it, with the picture of a route underneath.
+//! The visitor's text and the buttons for it, with a picture of its route or its search.
 
 use strum::VariantArray;
 use stylist::yew::use_style;
@@ -8,14 +8,14 @@ use super::TestTab;
 use super::model::{EXAMPLE, Replacement};
 use super::picture_view::picture_key;
 use super::use_checker::{use_checker, use_running_mark};
-use crate::app::actions::TestAction;
-use crate::app::breakpoints::SIDE_BY_SIDE;
+use crate::app::actions::{TestAction, WatchAction};
+use crate::app::breakpoints::{PHONE, SIDE_BY_SIDE};
 use crate::app::browser::files::ChosenFiles;
 use crate::app::components::{Button, Choice, CodeBox, Emphasis, Select};
 use crate::app::hooks::{Dispatch, use_dispatch, use_workspace};
 use crate::app::persistence::draft::Draft;
 use crate::check::program::file_name;
-use crate::checker::messages::{Report, TextKind};
+use crate::checker::messages::{Place, Report, TextKind};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -71,12 +71,21 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
         }
         @media screen {
             --picture-side: calc(var(--side) * 0.54);
+            --height: calc(var(--side) + var(--gutter) + var(--tools));
             display: flex;
             flex-direction: column;
             grid-area: stage / stage / tools / tools;
-            height: calc(var(--side) + var(--gutter) + var(--tools));
+            height: var(--height);
             min-width: 0;
             padding: 0 0.5rem 0.375rem;
+            /* A program keeps its room, and its picture is added below. */
+            &.has-program {
+                height: auto;
+            }
+            &.has-program .text-area {
+                flex: none;
+                height: calc(var(--height) - 0.375rem);
+            }
             .picture {
                 --side: var(--picture-side);
                 display: flex;
@@ -86,23 +95,58 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
                 flex: none;
                 padding: calc(var(--side) / 16);
             }
-            .legend {
+            .beside {
+                display: flex;
                 flex: 1;
-                max-height: calc(var(--side) * 1.125 + var(--gutter));
+                flex-direction: column;
+                min-width: 0;
+                min-height: 0;
                 padding-top: calc(var(--side) / 16);
+            }
+            .legend {
+                flex: 1 1 0;
                 overflow: auto;
                 font-size: 0.8125rem;
                 overflow-wrap: anywhere;
             }
         }
+        @media ${phone} {
+            .buttons {
+                --button-padding: 0 0.5rem;
+            }
+            .main-button {
+                min-width: 3.5rem;
+            }
+        }
         @media ${side_by_side} {
-            --picture-side: calc(var(--side) * 0.42);
+            --picture-side: min((var(--code-width) - var(--panel)) * 0.39, var(--side) * 0.62);
+            flex-direction: row;
+            margin-left: calc(var(--width) - var(--code-width));
             padding: 0 0 0.25rem var(--gutter);
+            &.has-program .text-area {
+                flex: 1;
+                height: auto;
+            }
+            &.has-program {
+                height: var(--height);
+            }
+            .picture {
+                flex-direction: column-reverse;
+                width: calc(var(--side) * 1.0625 + var(--gutter) + 0.375rem);
+                padding-left: 0.375rem;
+            }
+            .margin {
+                padding: calc(var(--side) / 16) 0 0;
+            }
+            .beside {
+                padding: 0.375rem calc(var(--side) / 16) 0 var(--gutter);
+            }
             .legend {
                 font-size: inherit;
             }
         }
         "#,
+        phone = PHONE,
         side_by_side = SIDE_BY_SIDE
     );
     let workspace = use_workspace();
@@ -125,13 +169,25 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
     } else {
         ("Clear", TestAction::Clear)
     };
-    let error_place = model.error_place().filter(|place| place.file == draft.shown_file);
+    let has_program = matches!(model.report, Report::Runnable(..));
+    let is_output =
+        matches!(model.report, Report::Judged(_) | Report::Doubtful(..) | Report::DriverOutput(_));
+    let on_pick_line =
+        use_callback((dispatch.clone(), draft.shown_file), |line, (dispatch, file)| {
+            dispatch.send(WatchAction::GoToLine(Place { file: *file, line }))
+        });
 
     html! {
-        <div class={style} {ondragover} {ondrop}>
+        <div class={classes!(style, has_program.then_some("has-program"))} {ondragover} {ondrop}>
             <div class="stack text-area screen-only">
-                <div class="row">
+                <div class="row buttons">
                     { main_button(model, &dispatch) }
+                    <Button
+                        id="watch"
+                        label="Watch"
+                        disabled={!model.can_run()}
+                        onclick={dispatch.on_click(TestAction::Watch(None))}
+                    />
                     <label class="button file">
                         { "Files" }
                         <input type="file" multiple=true onchange={&on_choose_files} />
@@ -160,16 +216,16 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
                     class="code"
                     text={draft.text().clone()}
                     placeholder="Paste here, or drop files."
-                    marked_line={error_place.map(|place| place.line)}
+                    marks={model.line_marks()}
+                    is_code={!is_output}
                     is_refused={matches!(model.report, Report::Unreadable(_))}
                     on_input={dispatch.callback(TestAction::SetText)}
+                    {on_pick_line}
                 />
             </div>
             if let Some(picture) = model.picture() {
                 <div class="picture">
-                    <div class="stack legend" role="group" aria-label="Key" tabindex="0">
-                        { picture_key(&picture, workspace.spelling()) }
-                    </div>
+                    <div class="beside">{ picture_key(&picture, workspace.spelling()) }</div>
                     <div class="margin">{ board.clone() }</div>
                 </div>
             }

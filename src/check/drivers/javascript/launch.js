@@ -1,6 +1,6 @@
-// Loads a program and carries out a job, which program/script.rs writes.
+// Loads a program and carries out a job, which program/run/script.rs writes.
 // The reports' format is in src/check/drivers/README.md.
-/* global Modules, Stop, Surroundings, routesIn, show, waysToCall, world, KEPT_TAIL, MOST_FIELDS */
+/* global Modules, Stop, Surroundings, Tracer, routesIn, show, waysToCall, world, KEPT_TAIL, MOST_FIELDS */
 /* exported launch */
 
 /** @typedef {(...values: (number | string)[]) => unknown} Call */
@@ -14,11 +14,14 @@
  * @property {(((scope: object) => Call) | null)[]} calls `null` is the program's example. With none, what it has is listed.
  * @property {(number | string)[][]} pairs The values of the placeholders.
  * @property {boolean} isEachAfresh
+ * @property {boolean} runsWhole The program is run from its top, in place of any call.
+ * @property {TraceLimits | null} trace
  */
 
 /** @type {(job: Job, nodeRequire: ((name: string) => any) | undefined) => Promise<void>} */
 async function launch(job, nodeRequire) {
   const surroundings = new Surroundings(nodeRequire);
+  const tracer = job.trace && new Tracer(job.trace, job.files.map(({ path }) => path), surroundings);
   const escape = (/** @type {unknown} */ text) => String(text).replace(/[%|\n\r]/g, encodeURIComponent);
   const report = (/** @type {string} */ head, /** @type {unknown[]} */ ...fields) => surroundings.send(`@knight ${head} ${fields.map(escape).join("|")}\n`);
   const isPageMissing = (/** @type {unknown} */ error) => error instanceof ReferenceError && /\b(document|window|alert|prompt|localStorage|sessionStorage|HTMLElement)\b|\$/.test(error.message);
@@ -65,10 +68,12 @@ async function launch(job, nodeRequire) {
     kept = [];
     /** @type {string[]} */
     let shown = [];
+    tracer?.start();
     const error = await surroundings.run(async () => {
       await call(...values);
       kept = await Promise.all(kept);
     });
+    tracer?.finish();
     if (isPageMissing(error) && !surroundings.hasPage) return undefined;
     try {
       const results = kept.filter((value) => value !== undefined && !(value instanceof Promise));
@@ -83,6 +88,7 @@ async function launch(job, nodeRequire) {
   /** @type {(makeCall: Job["calls"][0]) => Promise<void>} */
   async function ask(makeCall) {
     const start = async () => {
+      if (job.runsWhole) return () => new Modules(job.files, job.entry, surroundings).load(job.entry);
       const scope = await load();
       return makeCall ? makeCall(scope) : example;
     };
@@ -105,7 +111,9 @@ async function launch(job, nodeRequire) {
     }
   }
 
-  if (job.calls.length === 0) {
+  if (job.runsWhole) {
+    await ask(null);
+  } else if (job.calls.length === 0) {
     for (const [name, call] of waysToCall(await load())) report("has", name, call);
   }
   for (const makeCall of job.calls) await ask(makeCall);

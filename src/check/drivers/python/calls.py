@@ -7,6 +7,7 @@ class KnightsTravailsDriver:
     # With -c the current folder comes first, where a token.py would hide Python's own.
     sys.path = [folder for folder in sys.path if folder]
 
+    import contextlib
     import inspect
     import io
     import os
@@ -20,6 +21,8 @@ class KnightsTravailsDriver:
     MOST_ITEMS = 300
     MOST_VALUES = 20
     PARENTS = ["parent", "previous", "prev", "predecessor"]
+
+    around_call: typing.ContextManager[None] = contextlib.nullcontext()
 
     class Stop(BaseException):
         """Ends the program where it is, and is no fault of the program's. It may name what the program lacks."""
@@ -134,8 +137,9 @@ class KnightsTravailsDriver:
         self.kept.clear()
         trouble: list[object] = ["", "", "", ""]
         try:
-            for statement in statements:
-                exec(compile(statement, file, "exec"), scope)
+            with self.around_call:
+                for statement in statements:
+                    exec(compile(statement, file, "exec"), scope)
         except (Exception, SystemExit, self.Stop) as error:
             trouble = self.explain(error)
         try:

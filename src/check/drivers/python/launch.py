@@ -1,9 +1,10 @@
-# Follows calls.py. It loads a program and carries out the job on standard input, which program/job.rs writes.
+# Follows calls.py and tracing.py. It loads a program and carries out the job on standard input, which program/run/job.rs writes.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from calls import KnightsTravailsDriver
+    from tracing import Tracer
 
 
 class Launch:
@@ -16,6 +17,8 @@ class Launch:
 
         self.job = json.load(sys.stdin)
         self.driver = KnightsTravailsDriver()
+        if self.job["trace"]:
+            self.driver.around_call = Tracer(self.job["trace"], self.driver)
         self.scope: dict[str, Any] = {}
         self.example_scope: dict[str, Any] | None = None
         # The program takes this module's name, which must not be the end of it.
@@ -110,7 +113,10 @@ class Launch:
             self.driver.report(",".join(values[:4]), *fields)
 
     def run(self) -> None:
-        if not self.job["calls"]:
+        if self.job["runs_whole"]:
+            self.driver.report("ready")
+            self.driver.report(",".join(self.job["pairs"][0]), *self.driver.attempt(["__knight_run__([], [])"], "<call>", {}))
+        elif not self.job["calls"]:
             self.load()
             for name, call in self.driver.ways_to_call(self.scope):
                 self.driver.report("has", name, call)

@@ -21,6 +21,8 @@ module KnightsTravailsDriver
   @typed = nil
 
   class << self
+    attr_reader :printed
+
     def keep(value)
       @kept << value
       value
@@ -43,7 +45,11 @@ module KnightsTravailsDriver
 
     def report(head, *fields)
       escaped = fields.map { |field| field.to_s.b.gsub(/[^ -~]|[%|]/n) { |byte| format('%%%02X', byte.ord) } }
-      @write.call("@knight #{head} #{escaped.join('|')}\n")
+      send_line("@knight #{head} #{escaped.join('|')}")
+    end
+
+    def send_line(line)
+      @write.call("#{line}\n")
       @flush.call
     end
 

@@ -1,4 +1,4 @@
-# Follows calls.rb. It loads a program and carries out the job on standard input, which program/job.rs writes.
+# Follows calls.rb and trace.rb. It loads a program and carries out the job on standard input, which program/run/job.rs writes.
 require 'json'
 
 # Ruby 3.2 and later do this themselves.
@@ -54,6 +54,8 @@ module KnightsTravailsDriver
       $PROGRAM_NAME = '-e'
     end
 
+    def traced(&call) = JOB['trace'] ? Tracer.new(JOB['trace'], PROGRAM_GLOBALS).trace(&call) : yield
+
     def ask(statements)
       example_file = JOB['example_file']
       JOB['pairs'].each_with_index do |values, place|
@@ -65,7 +67,7 @@ module KnightsTravailsDriver
         end
         filling = JOB['placeholders'].zip(values).to_h
         filled = statements.map { |statement| statement.gsub(/__KNIGHT_\w+?__/, filling) }
-        fields = attempt { filled.each { |code| (@example_scope || @scope).eval(code, example_file || '(call)') } }
+        fields = attempt { traced { filled.each { |code| (@example_scope || @scope).eval(code, example_file || '(call)') } } }
         report(values.first(4).join(','), *fields)
       end
     end
@@ -73,7 +75,10 @@ module KnightsTravailsDriver
     def run
       $PROGRAM_NAME = JOB['entry'] if JOB['is_main']
       $LOAD_PATH.push(FOLDER, File.join(FOLDER, 'lib'))
-      if JOB['calls'].empty?
+      if JOB['runs_whole']
+        report('ready')
+        report(JOB['pairs'][0].join(','), *attempt { traced { run_whole([], []) } })
+      elsif JOB['calls'].empty?
         load_program
         ways_to_call(@scope).each { |name, call| report('has', name, call) }
       end

@@ -121,7 +121,15 @@ impl CallFinder {
             FinderStep::Try(call) => (call.setup.clone(), vec![call.clone()]),
         };
         let pairs = PROBES[self.heard.replies.len()..].to_vec();
-        Some(Job { setup, calls, pairs, base: Base::Zero, is_each_afresh: false })
+        Some(Job::new(setup, calls, pairs, Base::Zero))
+    }
+
+    /// The call that will most likely be chosen, if that is known before any is tried.
+    pub fn likeliest_call(&self) -> Option<&Call> {
+        let is_trusted = |call: &&Call| {
+            call.origin == Origin::Given || call.is_solvers_example() || call.is_plain_example()
+        };
+        self.steps.front()?.call().filter(is_trusted)
     }
 
     pub fn awaited(&self) -> Pair {

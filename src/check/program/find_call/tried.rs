@@ -127,6 +127,12 @@ impl Tried {
         self.call.setup.is_none() || !self.outcomes.iter().all(is_calls_own_error)
     }
 
+    /// It hung, or it has the exercise's own name and ran, though it gave no route.
+    pub fn is_worth_watching(&self) -> bool {
+        let has_the_name = Likelihood::of(&self.call.name) == Likelihood::TheExercisesName;
+        self.has_hung() || has_the_name && self.has_reached_program()
+    }
+
     fn is_worth_telling(&self) -> bool {
         let says_no_route =
             self.outcomes.iter().all(|outcome| outcome.result == CallResult::NoRoute);

@@ -94,6 +94,7 @@ pub(crate) fn report_on_appended_driver(text: &str) -> Result<ProgramReport, Que
         sample: &outcomes,
         causes: diagnose(&outcomes),
         early_end: (!is_whole).then_some(EarlyEnd::CutShort),
+        traced: None,
     };
     Ok(findings.report(Vec::from_iter(interruption)))
 }

@@ -2,6 +2,7 @@
 
 use crate::board::{HOPS, Size, Square};
 use crate::check::Base;
+use crate::check::program::pair::Pair;
 use crate::check::program::run::answer::CallResult;
 use crate::check::program::run::outcome::{Failure, Outcome};
 use crate::notation::grouped;
@@ -25,6 +26,11 @@ pub(crate) enum Cause {
     NotBreadthFirst,
     CountOffByOne,
     SameSquare,
+    VisitOrder,
+    // Only a trace shows these.
+    Revisits,
+    TargetNotNoticed,
+    ParentCycle,
 }
 
 /// The squares with this x, or this y.
@@ -65,7 +71,22 @@ pub(crate) fn stray_coordinate(path: &[Square]) -> Option<i32> {
     [off.x, off.y].into_iter().find(|number| !(0..8).contains(number))
 }
 
+/// Whether `path` lists squares as a breadth-first search meets them, and is no route.
+fn is_order_of_visits(pair: Pair, path: &[Square]) -> bool {
+    let distance = |&to: &Square| Pair { to, ..pair }.fewest_moves();
+    let is_found = |index: usize| path[..index].iter().any(|&it| path[index].is_hop_from(it));
+    path.first() == Some(&pair.from)
+        && !moves(path).all(|made| HOPS.contains(&made))
+        && stray_coordinate(path).is_none()
+        && (1..path.len()).all(is_found)
+        && path.is_sorted_by_key(distance)
+}
+
 impl Cause {
+    pub fn is_traced(self) -> bool {
+        matches!(self, Self::Revisits | Self::TargetNotNoticed | Self::ParentCycle)
+    }
+
     /// Whether this failed call is a case of the cause.
     pub(crate) fn shows_in(self, outcome: &Outcome) -> bool {
         let pair = outcome.pair;
@@ -74,7 +95,9 @@ impl Cause {
         match self {
             Self::LeftoverState => true,
             Self::SameSquare => pair.is_same_square(),
+            Self::Revisits | Self::TargetNotNoticed | Self::ParentCycle => path.is_empty(),
             _ if pair.is_same_square() => false,
+            Self::VisitOrder => is_order_of_visits(pair, path),
             Self::Backwards => ends == Some((pair.to, pair.from)),
             Self::StartLeftOut => {
                 ends.is_some_and(|(first, last)| first.is_hop_from(pair.from) && last == pair.to)
@@ -131,6 +154,10 @@ impl Cause {
                 "Its routes wander, as if its search were not breadth-first.".into()
             }
             Self::CountOffByOne => "Its count of moves is off by one.".into(),
+            Self::VisitOrder => "It gives the squares that it visited, in place of a route.".into(),
+            Self::Revisits => "It queues the same square again and again.".into(),
+            Self::TargetNotNoticed => "It reaches the target, and does not notice.".into(),
+            Self::ParentCycle => "Its parent links form a circle.".into(),
             Self::SameSquare => "It goes wrong when the start is the target.".into(),
         }
     }
@@ -166,6 +193,9 @@ impl Cause {
             Self::CountOffByOne => {
                 format!("{cases} counts are one more or less than the moves in their routes.")
             }
+            Self::VisitOrder => format!("{cases} answers list squares in the order of a search."),
+            // The trace has their evidence.
+            Self::Revisits | Self::TargetNotNoticed | Self::ParentCycle => String::new(),
             Self::SameSquare => {
                 format!("It fails {cases} such pairs. The route is that one square, in 0 moves.")
             }
@@ -190,6 +220,10 @@ impl Cause {
                 "the order in which you visit squares, and how you remember the way to each"
             }
             Self::CountOffByOne => "how you count the moves in a route",
+            Self::VisitOrder => "what you give out, and how you remember the way to each square",
+            Self::Revisits => "how you tell that you have met a square before",
+            Self::TargetNotNoticed => "how you compare a square with the target",
+            Self::ParentCycle => "when a square that has a parent is given another",
             Self::SameSquare => "what happens when the search begins on its target",
         }
     }

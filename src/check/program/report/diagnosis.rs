@@ -12,7 +12,8 @@ const MOST_KINDS_OF_MOVE: usize = 64;
 /// see.
 pub(crate) fn diagnose(outcomes: &[Outcome]) -> Vec<Cause> {
     let calls = Calls::new(outcomes);
-    let mut causes = vec![Cause::Backwards, Cause::StartLeftOut, Cause::CountOnly];
+    let mut causes =
+        vec![Cause::Backwards, Cause::StartLeftOut, Cause::CountOnly, Cause::VisitOrder];
     causes.retain(|&cause| calls.mostly_show(cause));
     let has_whole_routes = causes.is_empty();
 
@@ -23,6 +24,9 @@ pub(crate) fn diagnose(outcomes: &[Outcome]) -> Vec<Cause> {
     }
     if has_whole_routes {
         causes.extend(calls.faults_in_list_of_moves(causes.contains(&Cause::WrapsAround)));
+    }
+    if causes.contains(&Cause::VisitOrder) {
+        return vec![Cause::VisitOrder];
     }
     causes.extend(calls.nearest_stray_coordinate().map(Cause::LeavesBoard));
     causes.extend(calls.missed_edges());

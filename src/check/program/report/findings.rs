@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::cause::Cause;
-use crate::board::{Board, Safety, Size, Spell, Spelling, Square};
+use crate::board::{Board, Safety, Size, Spelling, Square};
 use crate::check::program::pair::{ALL_PAIRS, Pair, SAME_SQUARE_PAIRS};
 use crate::check::program::run::answer::{CallResult, Conflict};
 use crate::check::program::run::call::{Call, Origin};
-use crate::check::program::run::outcome::{Failure, Outcome};
+use crate::check::program::run::outcome::{Failure, Outcome, quoted};
 use crate::check::program::source::ProgramError;
+use crate::check::program::watch::TracedFailure;
 use crate::check::{Base, Judgement, Reading};
 use crate::notation::{counted, grouped};
 use crate::search::Verdict;
@@ -54,6 +55,8 @@ pub(crate) struct ProgramReport {
     /// For each square, rank by rank, how many failing pairs start there.
     pub failures_by_start: Vec<usize>,
     pub failures_by_target: Vec<usize>,
+    /// Its own route from a1 to h8, if it passes every pair.
+    pub longest_route: Vec<Square>,
     /// How the program was run.
     pub notes: Vec<String>,
 }
@@ -79,6 +82,7 @@ pub(crate) struct Sample {
     pub returned: String,
     /// The bad hop, or the error.
     pub fault: String,
+    /// For an endless loop, it has only that loop's first line.
     #[serde(skip)]
     pub error: Option<ProgramError>,
     pub judgement: Option<Judgement>,
@@ -121,6 +125,8 @@ pub(crate) struct Findings<'a> {
     pub sample: &'a [Outcome],
     pub causes: Vec<Cause>,
     pub early_end: Option<EarlyEnd>,
+    /// The failing call that was made again, line by line.
+    pub traced: Option<(Pair, TracedFailure)>,
 }
 
 impl Findings<'_> {
@@ -129,12 +135,9 @@ impl Findings<'_> {
         let passed = pairs - self.failed().count();
         let lead = self.lead();
         let samples = self.samples(lead);
-        let hang = samples.iter().find(|sample| sample.kind == Failure::TimedOut);
         let mut sentences = Vec::from_iter(self.usual_conflict().map(|it| it.to_string()));
         sentences.extend(lead.map(|cause| cause.headline(self.base)));
-        sentences.extend(
-            hang.map(|hang| format!("{} seems to be in an endless loop.", self.short_call(hang))),
-        );
+        sentences.extend(samples.iter().find_map(|sample| self.sentence_on_loop(sample)));
         let finding = sentences.join(" ");
 
         let score = score(passed, pairs);
@@ -169,7 +172,8 @@ impl Findings<'_> {
             headline: format!("{opening}{headline}"),
             verdict,
             finding,
-            reading: self.reading(),
+            reading: self.call.reading(self.base),
+            longest_route: if passed == ALL_PAIRS { self.longest_route() } else { Vec::new() },
             call: self.call.in_general(),
             pairs,
             passed,
@@ -182,21 +186,50 @@ impl Findings<'_> {
         }
     }
 
-    fn reading(&self) -> Reading {
-        match self.call.spelling() {
-            Spelling::Name => Reading::Names,
-            Spelling::Pair => Reading::Pairs(self.base),
-        }
+    fn longest_route(&self) -> Vec<Square> {
+        let across = self.outcomes.iter().find(|outcome| outcome.pair == Pair::new([0, 0], [7, 7]));
+        across.map(|outcome| outcome.path().to_vec()).unwrap_or_default()
     }
 
-    /// An example of several statements is too long for a headline.
-    fn short_call(&self, sample: &Sample) -> String {
-        if !sample.call.contains(';') {
-            return sample.call.clone();
+    /// The smallest call that runs away, or else that ends with no route. Others need no trace.
+    pub fn outcome_to_trace(&self) -> Option<&Outcome> {
+        let samples = self.samples(self.lead());
+        let outcomes =
+            samples.iter().filter_map(|it| self.failed().find(|own| own.pair == it.pair));
+        let has_no_route = |outcome: &&Outcome| {
+            self.lead().is_none()
+                && matches!(outcome.failure(), Some(Failure::NoAnswer | Failure::Crashed))
+        };
+        outcomes
+            .clone()
+            .find(|outcome| outcome.is_runaway())
+            .or(outcomes.clone().find(has_no_route))
+    }
+
+    /// What one call's trace shows is named as the cause only if all the outcomes show none.
+    pub fn add_trace(&mut self, pair: Pair, study: impl FnOnce(&Outcome) -> TracedFailure) {
+        let Some(outcome) = self.failed().find(|outcome| outcome.pair == pair) else { return };
+        let traced = study(outcome);
+        if let Some(insight) = traced.insight.as_ref().filter(|_| self.lead().is_none()) {
+            self.causes.insert(0, insight.cause);
         }
-        let [from, to] = [sample.pair.from, sample.pair.to]
-            .map(|square| Reading::Pairs(self.base).write(square));
-        format!("The call from {from} to {to}")
+        self.traced = Some((pair, traced));
+    }
+
+    fn trace_of(&self, pair: Pair) -> Option<&TracedFailure> {
+        self.traced.as_ref().filter(|(traced, _)| *traced == pair).map(|(_, failure)| failure)
+    }
+
+    fn sentence_on_loop(&self, sample: &Sample) -> Option<String> {
+        let lines = self.trace_of(sample.pair).and_then(|traced| traced.loop_lines.as_ref());
+        let call = self.call.short_for_pair(sample.pair, self.base);
+        match lines {
+            Some(lines) => Some(format!("{call} seems to be in an endless loop, at {lines}.")),
+            None if sample.kind == Failure::TimedOut => {
+                Some(format!("{call} seems to be in an endless loop."))
+            }
+            None => None,
+        }
     }
 
     pub fn failed(&self) -> impl Iterator<Item = &Outcome> {
@@ -225,7 +258,11 @@ impl Findings<'_> {
             .iter()
             .filter(|outcome| outcome.failure().is_some() && cause.shows_in(outcome))
             .count();
-        let mut explanation = cause.evidence(cases);
+        let insight = self.traced.as_ref().and_then(|(_, traced)| traced.insight.as_ref());
+        let mut explanation = match insight.filter(|insight| insight.cause == cause) {
+            Some(insight) => insight.evidence.clone(),
+            None => cause.evidence(cases),
+        };
         if lead != Some(cause) {
             explanation = format!("{} {explanation}", cause.headline(self.base));
         }
@@ -253,6 +290,7 @@ impl Findings<'_> {
             let shows_cause = lead.is_none_or(|cause| cause.shows_in(outcome));
             let span = from.x.abs_diff(to.x) + from.y.abs_diff(to.y);
             (
+                self.trace_of(outcome.pair).is_none_or(|_| lead.is_some_and(|it| !it.is_traced())),
                 !shows_cause,
                 from == to,
                 outcome.pair.fewest_moves(),
@@ -279,6 +317,16 @@ impl Findings<'_> {
         let explanation = outcome
             .judgement()
             .map(|judgement| judgement.explain(&Board::default(), Safety::Off, Spelling::Name));
+        let traced = self.trace_of(outcome.pair);
+        let loop_lines = traced.and_then(|traced| traced.loop_lines.as_ref());
+        let mut sentences = Vec::from_iter(
+            outcome
+                .conflict
+                .filter(|&it| Some(it) != self.usual_conflict())
+                .map(|it| it.to_string()),
+        );
+        sentences.push(fault(outcome));
+        sentences.extend(traced.and_then(|traced| traced.state_of_loop.clone()));
         Sample {
             kind,
             title: format!(
@@ -289,13 +337,20 @@ impl Findings<'_> {
             ),
             pair: outcome.pair,
             call: self.call.for_pair(outcome.pair, self.base),
-            printed: outcome.printed.clone(),
-            returned: outcome.returned.clone(),
-            fault: match outcome.conflict.filter(|&it| Some(it) != self.usual_conflict()) {
-                Some(conflict) => format!("{conflict} {}", fault(outcome)),
-                None => fault(outcome),
+            printed: match traced {
+                Some(traced) if outcome.printed.is_empty() => quoted(&traced.printed),
+                _ => outcome.printed.clone(),
             },
-            error: outcome.error().cloned(),
+            returned: outcome.returned.clone(),
+            fault: sentences.join(" "),
+            error: match loop_lines {
+                Some(lines) => Some(ProgramError {
+                    line: Some(lines.first),
+                    file: lines.file.clone(),
+                    ..ProgramError::new("")
+                }),
+                None => outcome.error().cloned(),
+            },
             judgement: outcome.judgement().cloned(),
             bad_hop: explanation.and_then(|explanation| explanation.bad_hop),
             shortest_route: outcome.pair.shortest_route(),
@@ -319,7 +374,7 @@ impl Findings<'_> {
 }
 
 /// What is wrong with a failing call, for under what it printed.
-fn fault(outcome: &Outcome) -> String {
+pub(crate) fn fault(outcome: &Outcome) -> String {
     let best = counted(outcome.pair.fewest_moves(), "move");
     match &outcome.result {
         CallResult::Route(judged) => {

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::placeholders::{PairEnd, Part, Placeholder, replace_in_code, replace_written};
 use super::written_call::runnable;
-use crate::board::Spelling;
-use crate::check::Base;
+use crate::board::{Spell, Spelling};
 use crate::check::program::Language;
 use crate::check::program::pair::Pair;
 use crate::check::program::source::{Program, ProgramError, TextEdit};
+use crate::check::{Base, Reading};
 
 /// The name of a call that runs a program from its first line to its last.
 pub(crate) const WHOLE_PROGRAM: &str = "The program";
@@ -24,6 +24,8 @@ pub(crate) enum Origin {
         sounds_like_solver: bool,
         /// A number that it passes, and that may be the size of a board other than 8x8.
         other_size: Option<i32>,
+        /// Its own squares, with the numbers as they are written.
+        written: Pair,
     },
     Guess,
 }
@@ -177,6 +179,24 @@ impl Call {
             let is_plain = Placeholder::NUMBERS.contains(&placeholder) && !is_quoted;
             if is_plain { placeholder.name().into() } else { placeholder.written() }
         })
+    }
+
+    /// An example of several statements is too long for a headline.
+    pub fn short_for_pair(&self, pair: Pair, base: Base) -> String {
+        let call = self.for_pair(pair, base);
+        if !call.contains(';') {
+            return call;
+        }
+        let [from, to] = [pair.from, pair.to].map(|square| Reading::Pairs(base).write(square));
+        format!("The call from {from} to {to}")
+    }
+
+    /// How it writes squares, if it counts from `base`.
+    pub fn reading(&self, base: Base) -> Reading {
+        match self.spelling() {
+            Spelling::Name => Reading::Names,
+            Spelling::Pair => Reading::Pairs(base),
+        }
     }
 
     pub fn for_pair(&self, pair: Pair, base: Base) -> String {

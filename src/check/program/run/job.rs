@@ -21,6 +21,18 @@ pub(crate) struct Job {
     pub base: Base,
     /// Whether the program is also started afresh between the pairs.
     pub(crate) is_each_afresh: bool,
+    /// The program is run from its top, in place of any call.
+    pub(crate) runs_whole: bool,
+    pub(crate) trace: Option<TraceLimits>,
+}
+
+/// Times are in milliseconds.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct TraceLimits {
+    pub most_lines: usize,
+    pub recording_time: u64,
+    /// How long the call may go on after the last line that is recorded.
+    pub time_after: u64,
 }
 
 /// What `drivers/ruby/launch.rb` and `drivers/python/launch.py` read.
@@ -35,9 +47,20 @@ struct JobJson<'a> {
     placeholders: Vec<String>,
     pairs: Vec<Vec<String>>,
     is_each_afresh: bool,
+    runs_whole: bool,
+    trace: Option<TraceLimits>,
 }
 
 impl Job {
+    pub(crate) fn new(
+        setup: Option<Rc<Setup>>,
+        calls: Vec<Call>,
+        pairs: Vec<Pair>,
+        base: Base,
+    ) -> Self {
+        Self { setup, calls, pairs, base, is_each_afresh: false, runs_whole: false, trace: None }
+    }
+
     /// The four numbers, by which a driver says which pair it answers, and what else the calls
     /// have.
     pub(crate) fn placeholders(&self) -> Vec<Placeholder> {
@@ -90,6 +113,8 @@ impl Job {
             placeholders: placeholders.iter().map(|placeholder| placeholder.in_code()).collect(),
             pairs: self.pairs.iter().map(values).collect(),
             is_each_afresh: self.is_each_afresh,
+            runs_whole: self.runs_whole,
+            trace: self.trace,
         };
         serde_json::to_string(&json).expect("it holds only strings and lists")
     }

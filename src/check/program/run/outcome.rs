@@ -164,7 +164,7 @@ pub(crate) fn what_happened(outcome: &Outcome) -> String {
 }
 
 /// The last lines of a text, cut to a width that a report can show.
-fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let cut = |line: &str| match line.char_indices().nth(QUOTED_WIDTH) {
         Some((end, _)) => format!("{}…", &line[..end]),
         None => line.trim_end().to_owned(),

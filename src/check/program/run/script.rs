@@ -8,7 +8,8 @@ use super::job::Job;
 use super::placeholders::Placeholder;
 use crate::check::program::Language;
 use crate::check::program::source::{
-    Parsed, Program, ProgramError, SyntaxKind, TextEdit, edited, line_of, parse_javascript, slice,
+    Parsed, Program, ProgramError, SyntaxKind, TextEdit, edited, instrumented, line_of,
+    parse_javascript, slice,
 };
 
 pub(crate) struct Script {
@@ -20,8 +21,14 @@ pub(crate) struct Script {
 impl Script {
     pub fn new(program: &Program, setup: &Setup, job: &Job) -> Self {
         let loaded = program.loaded_by(setup.entry);
-        let sources: Vec<(String, Vec<usize>)> =
-            loaded.iter().map(|&file| source(program, file, setup, job)).collect();
+        let sources: Vec<(String, Vec<usize>)> = loaded
+            .iter()
+            .enumerate()
+            .map(|(place, &file)| {
+                let (text, lines) = source(program, file, setup, job);
+                (if job.trace.is_some() { instrumented(&text, place, &lines) } else { text }, lines)
+            })
+            .collect();
         let all_parsed: Vec<Parsed> =
             sources.iter().map(|(text, _)| parse_javascript(text).unwrap_or_default()).collect();
         let is_async = all_parsed.iter().any(|parsed| parsed.has_top_level_await);
@@ -68,11 +75,13 @@ impl Script {
         // The driver is in a function of its own, so that the program sees none of its names.
         text += &format!(
             "];\n(() => {{\n{}\nlaunch(job, typeof require === 'function' ? require : undefined);\n}})();\n}})\
-             ({{ entry: 0, isMain: {}, lastLine: {}, isEachAfresh: {}, calls: [{}], pairs: [{}] }});\n//# sourceURL=program.js",
+             ({{ entry: 0, isMain: {}, lastLine: {}, isEachAfresh: {}, runsWhole: {}, trace: {}, calls: [{}], pairs: [{}] }});\n//# sourceURL=program.js",
             Language::JavaScript.driver(),
             setup.is_main,
             origins.len(),
             job.is_each_afresh,
+            job.runs_whole,
+            serde_json::json!(job.trace),
             calls.join(", "),
             pairs.join(","),
         );

@@ -4,11 +4,13 @@ mod call_graph;
 mod edit;
 mod error;
 pub(crate) mod folder;
+mod instrument;
 mod javascript;
 mod javascript_files;
 mod outline;
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
@@ -18,6 +20,7 @@ pub(super) use edit::{TextEdit, edited, line_of, slice};
 pub(crate) use error::ProgramError;
 use folder::MOST_FILES_NAMED;
 pub(crate) use folder::file_name;
+pub(super) use instrument::instrumented;
 pub(super) use javascript::{Parsed, parse_javascript};
 use outline::OutlineRow;
 pub(super) use outline::{SyntaxKind, SyntaxNode};
@@ -88,6 +91,12 @@ impl Program {
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    pub(super) fn lines_of(&self, path: &str, lines: RangeInclusive<usize>) -> String {
+        let file = self.files.iter().find(|file| file.path == path);
+        let numbered = file.into_iter().flat_map(|file| file.text.split_inclusive('\n').zip(1..));
+        numbered.filter(|(_, number)| lines.contains(number)).map(|(line, _)| line).collect()
     }
 
     /// `entry` and all that it loads, directly or not.

@@ -117,6 +117,11 @@ impl Clock {
         }
     }
 
+    pub fn withdraw_second_try(&mut self) {
+        self.quick_second_tries = MOST_QUICK_SECOND_TRIES;
+        self.second_try = SecondTry::Withdrawn;
+    }
+
     pub fn offer_second_try(&mut self) {
         let is_spent = self.quick_second_tries >= MOST_QUICK_SECOND_TRIES;
         self.second_try = if is_spent { SecondTry::Withdrawn } else { SecondTry::OnOffer };

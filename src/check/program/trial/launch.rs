@@ -47,11 +47,17 @@ impl Trial {
 
     /// How long the launch may be silent, from its start or its latest progress.
     pub fn patience(&self) -> u64 {
-        self.clock.patience()
+        match self.tracing.as_ref().filter(|_| self.stage == Stage::Tracing) {
+            Some(tracing) => tracing.patience(),
+            None => self.clock.patience(),
+        }
     }
 
     /// Takes a line that the launch printed.
     pub fn hear(&mut self, line: &str, now: u64) -> OutputLine {
+        if self.stage == Stage::Tracing {
+            return self.hear_traced(line);
+        }
         let is_finding = self.stage == Stage::FindingCall;
         match read_event(line) {
             Some(DriverEvent::Has { name, call }) if is_finding => {
@@ -76,8 +82,50 @@ impl Trial {
         if self.is_stage_done() { OutputLine::End } else { OutputLine::Progress }
     }
 
+    fn hear_traced(&mut self, line: &str) -> OutputLine {
+        if self.tracing.as_mut().is_some_and(|tracing| tracing.hear(line)) {
+            return OutputLine::Progress;
+        }
+        match read_event(line) {
+            Some(DriverEvent::Answered(_, reply)) => {
+                self.take_traced_reply(reply);
+                OutputLine::End
+            }
+            Some(DriverEvent::Done) => OutputLine::End,
+            Some(DriverEvent::Ready) => OutputLine::Progress,
+            _ => OutputLine::Stray,
+        }
+    }
+
+    fn take_traced_reply(&mut self, reply: Reply) {
+        let reply = Reply { error_report: self.located(reply.error_report), ..reply };
+        if let Some(tracing) = &mut self.tracing {
+            tracing.hear_reply(reply);
+        }
+    }
+
+    fn end_traced_job(&mut self, interruption: Option<Interruption>) {
+        let is_untraced = self.tracing.as_ref().is_some_and(|tracing| tracing.is_untraced());
+        match interruption.filter(|_| is_untraced) {
+            Some(Interruption::Died(error)) => self.take_traced_reply(Reply::of_error(error)),
+            Some(Interruption::Lacked(thing)) => {
+                let error_report = ErrorReport { error: None, lacks: Some(thing.into()) };
+                self.take_traced_reply(Reply { error_report, ..Reply::default() });
+            }
+            Some(Interruption::TimedOut) | None => {}
+        }
+        let Some(tracing) = &mut self.tracing else { return };
+        tracing.end_launch();
+        if tracing.is_over() {
+            self.end_tracing();
+        }
+    }
+
     /// Says that the launch is over. An interruption costs the pair that was being answered.
     pub fn end_job(&mut self, interruption: Option<Interruption>) {
+        if self.stage == Stage::Tracing {
+            return self.end_traced_job(interruption);
+        }
         match interruption {
             Some(Interruption::TimedOut) => self.time_out(),
             Some(Interruption::Died(error)) => {

@@ -11,6 +11,7 @@ mod reporting;
 mod stages;
 #[cfg(test)]
 mod tests;
+mod tracing;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -25,6 +26,7 @@ use super::run::job::Job;
 use super::run::outcome::Outcome;
 use super::run::script::Script;
 use super::source::Program;
+use super::watch::tracing::Tracing;
 use crate::check::Base;
 use clock::Clock;
 pub(crate) use clock::Limits;
@@ -32,8 +34,10 @@ pub(crate) use launch::{Interruption, OutputLine};
 use pace::Pace;
 pub(crate) use pace::rough_time;
 use stages::Stage;
+use tracing::Purpose;
 
 pub(crate) struct Trial {
+    purpose: Purpose,
     /// `None` for a command.
     program: Option<Rc<Program>>,
     finder: CallFinder,
@@ -58,6 +62,7 @@ pub(crate) struct Trial {
     interruptions: usize,
     interruptions_in_a_row: usize,
     early_end: Option<EarlyEnd>,
+    tracing: Option<Tracing>,
 }
 
 impl Trial {
@@ -86,6 +91,8 @@ impl Trial {
         limits: Limits,
     ) -> Self {
         Self {
+            purpose: Purpose::Test,
+            tracing: None,
             program,
             stage: if finder.is_over() { Stage::Over } else { Stage::FindingCall },
             finder,
@@ -111,26 +118,31 @@ impl Trial {
         let call = match self.stage {
             Stage::Over => return None,
             Stage::FindingCall => return self.finder.next_job(),
+            Stage::Tracing => return self.tracing.as_ref().map(Tracing::job),
             _ => &self.chosen.as_ref()?.call,
         };
+        let pairs = self.waiting.iter().copied().collect();
         Some(Job {
-            setup: call.setup.clone(),
-            calls: vec![call.clone()],
-            pairs: self.waiting.iter().copied().collect(),
-            base: self.base(),
             is_each_afresh: matches!(self.stage, Stage::Rechecking | Stage::AskingAfresh),
+            ..Job::new(call.setup.clone(), vec![call.clone()], pairs, self.base())
         })
     }
 
     /// The time for the whole run is up.
     pub fn run_out_of_time(&mut self) {
-        self.stage = Stage::Over;
-        self.early_end = Some(EarlyEnd::OutOfTime);
+        self.break_off(EarlyEnd::OutOfTime);
     }
 
     pub fn stop(&mut self) {
+        self.break_off(EarlyEnd::Stopped);
+    }
+
+    /// The pairs are all over before a call is traced.
+    fn break_off(&mut self, reason: EarlyEnd) {
+        if self.stage != Stage::Tracing {
+            self.early_end = Some(reason);
+        }
         self.stage = Stage::Over;
-        self.early_end = Some(EarlyEnd::Stopped);
     }
 
     pub fn is_over(&self) -> bool {
@@ -146,6 +158,7 @@ impl Trial {
     /// Asks the remaining pairs, however long they take.
     pub fn go_on(&mut self) {
         self.early_end = None;
+        self.tracing = None;
         self.clock.limits.failing_run = u64::MAX;
         self.enter(Stage::Asking, self.next_round());
     }

@@ -5,6 +5,7 @@ use super::leftover::{has_leftover_state, suspects};
 use super::order::FIRST_ROUND;
 use super::pace::rough_time;
 use super::stages::Stage;
+use super::tracing::Purpose;
 use crate::check::program::find_call::tried::Tried;
 use crate::check::program::pair::ALL_PAIRS;
 use crate::check::program::question::Question;
@@ -58,10 +59,13 @@ impl Trial {
         }
     }
 
-    fn findings(&self) -> Result<Findings<'_>, Question> {
+    pub(super) fn findings(&self) -> Result<Findings<'_>, Question> {
         let early_end = (self.outcomes.len() < ALL_PAIRS)
             .then(|| self.early_end.unwrap_or(EarlyEnd::StillRunning));
         let chosen = match (&self.chosen, early_end) {
+            (Some(_), _) if self.purpose != Purpose::Test => {
+                return Err(Question::new("The call ended before any line of it was recorded."));
+            }
             (None, Some(EarlyEnd::OutOfTime)) => return Err(self.unfinished(EarlyEnd::OutOfTime)),
             (None, _) => return Err(self.finder.discoveries.question()),
             (Some(_), Some(end)) if end != EarlyEnd::Stopped && !self.has_failure() => {
@@ -75,14 +79,18 @@ impl Trial {
         if has_leftover_state {
             causes.insert(0, Cause::LeftoverState);
         }
-        let findings = Findings {
+        let mut findings = Findings {
             call: &chosen.call,
             base: self.base(),
             outcomes: &self.outcomes,
             sample,
             causes,
             early_end,
+            traced: None,
         };
+        if let (Some(tracing), Some(program)) = (&self.tracing, &self.program) {
+            findings.add_trace(tracing.pair, |outcome| tracing.failure(outcome, program));
+        }
         match doubt(&findings, chosen, &self.finder.discoveries) {
             Some(question) => Err(question),
             None => Ok(findings),
@@ -108,6 +116,8 @@ impl Trial {
 
     fn notes(&self, chosen: &Tried) -> Vec<String> {
         let mut notes = Vec::from_iter(self.pace.note(&chosen.call, self.base()));
+        let tracing = self.tracing.as_ref().filter(|_| !self.has_failure());
+        notes.extend(tracing.and_then(|tracing| tracing.wasted_work()));
         if self.clock.quick_second_tries > 0 {
             notes.push("A call timed out, and then finished at once after a fresh start.".into());
         }

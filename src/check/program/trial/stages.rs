@@ -3,6 +3,7 @@
 use super::Trial;
 use super::leftover::{has_leftover_state, suspects};
 use super::order::{FIRST_ROUND, all_pairs_in_order};
+use super::tracing::Purpose;
 use crate::check::Base;
 use crate::check::program::find_call::tried::Tried;
 use crate::check::program::pair::{ALL_PAIRS, Pair, is_mostly_hops};
@@ -27,15 +28,16 @@ pub(super) enum Stage {
     /// Asking some failed pairs again, twice each, after a fresh start.
     Rechecking,
     AskingAfresh,
+    /// Recording one call, line by line.
+    Tracing,
     Over,
 }
 
 impl Trial {
     pub(super) fn is_stage_done(&self) -> bool {
-        if self.stage == Stage::FindingCall {
-            self.finder.is_over()
-        } else {
-            self.waiting.is_empty()
+        match self.stage {
+            Stage::FindingCall => self.finder.is_over(),
+            _ => self.waiting.is_empty(),
         }
     }
 
@@ -59,13 +61,14 @@ impl Trial {
         let suspects = suspects(&self.outcomes);
         let has_leftover_state = has_leftover_state(&self.outcomes, &self.rechecks);
         match self.stage {
-            _ if self.chosen.is_none() => self.enter(Stage::Over, Vec::new()),
             Stage::FindingCall if may_try_base => {
                 self.enter(Stage::TryingBase(Base::Zero), vec![ALONG_FIRST_EDGE])
             }
             Stage::TryingBase(Base::Zero) if may_try_base => {
                 self.enter(Stage::TryingBase(Base::One), vec![TO_LAST_CORNER])
             }
+            _ if self.purpose != Purpose::Test => self.watch_chosen_call(),
+            _ if self.chosen.is_none() => self.enter(Stage::Over, Vec::new()),
             Stage::Asking if !suspects.is_empty() && !has_leftover_state => {
                 self.rechecks.clear();
                 let twice_each = suspects.into_iter().flat_map(|pair| [pair, pair]);
@@ -74,6 +77,7 @@ impl Trial {
             Stage::Rechecking if has_leftover_state => {
                 self.enter(Stage::AskingAfresh, all_pairs_in_order()[..FRESH_PAIRS].to_vec())
             }
+            _ if self.next_round().is_empty() => self.trace_for_report(),
             _ => self.enter(Stage::Asking, self.next_round()),
         }
     }

@@ -80,7 +80,8 @@ fn patience_grows_with_a_program_that_slows_at_each_move() {
 fn only_the_first_hang_gets_a_second_try() {
     let ran = run(FOR_EVER, |_, _| (FOR_EVER, None));
     assert!(ran.report().headline.contains("endless loop"));
-    assert_eq!(ran.now, 3000 + 20_000 + 3 * 3000);
+    let silent_trace = 10_000;
+    assert_eq!(ran.now, 3000 + 20_000 + 3 * 3000 + silent_trace);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use std::rc::Rc;
 use super::cuts::{edits_that_skip, is_definition, made_assignable, removal};
 use super::{Example, counts_from_zero};
 use crate::check::program::Language;
+use crate::check::program::pair::Pair;
 use crate::check::program::run::call::{Call, Origin, Setup, Statement};
 use crate::check::program::source::{
     Program, SyntaxKind, SyntaxNode, TextEdit, edited, line_of, slice,
@@ -235,6 +236,10 @@ impl<'a> Repeated<'a> {
             origin: Origin::Example {
                 is_plain,
                 sounds_like_solver: example.sounds_like_solver(),
+                written: Pair {
+                    from: self.example.ends.from.square,
+                    to: self.example.ends.to.square,
+                },
                 other_size: example.other_size,
             },
             name: example.name().into(),

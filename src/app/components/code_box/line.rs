@@ -1,0 +1,48 @@
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub number: usize,
+    pub text: String,
+    pub is_current: bool,
+    pub is_previous: bool,
+    pub is_faulty: bool,
+    pub begins_fault: bool,
+    pub is_in_view: bool,
+    pub on_pick: Option<Callback<usize>>,
+}
+
+/// A number, and an unseen copy of the line, which makes the row as high as the line wraps.
+#[component]
+pub(super) fn Line(props: &Props) -> Html {
+    let number = props.number;
+    let class = classes!(
+        "line",
+        props.is_current.then_some("current"),
+        props.is_previous.then_some("previous"),
+        props.is_faulty.then_some("faulty"),
+        props.is_in_view.then_some("in-view"),
+    );
+
+    html! {
+        <div {class} data-error-line={props.begins_fault.then(|| number.to_string())}>
+            if let Some(on_pick) = &props.on_pick {
+                <button
+                    type="button"
+                    class="number"
+                    tabindex="-1"
+                    title="Go to the next time that this line runs"
+                    aria-label={format!("Line {number}")}
+                    aria-current={props.is_current.then_some("step")}
+                    data-line={number.to_string()}
+                    onclick={on_pick.reform(move |_| number)}
+                >
+                    { number }
+                </button>
+            } else {
+                <span class="number" aria-hidden="true">{ number }</span>
+            }
+            <div class="copy" data-text={props.text.clone()} />
+        </div>
+    }
+}

@@ -1,0 +1,115 @@
+//! A text area with numbered lines, some of which are marked.
+//!
+//! The lines are laid out a second time behind the text area, unseen. That gives each number and
+//! mark its place however the text wraps, and the text area its height.
+
+mod indenting;
+mod line;
+mod style;
+mod use_typing;
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::app::browser::dom;
+use line::Line;
+use use_typing::use_typing;
+
+const MOST_NUMBERED_LINES: usize = 3000;
+
+/// Lines count from 1.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct LineMarks {
+    /// An error, or an endless loop.
+    pub fault: Option<RangeInclusive<usize>>,
+    /// The line that is about to run, and the one that just has.
+    pub current: Option<usize>,
+    pub previous: Option<usize>,
+    /// The lines whose numbers can be pressed.
+    pub pickable: BTreeSet<usize>,
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct Props {
+    pub id: &'static str,
+    pub text: Rc<str>,
+    pub placeholder: &'static str,
+    pub marks: LineMarks,
+    /// Whether Enter and Tab indent.
+    pub is_code: bool,
+    pub is_refused: bool,
+    pub on_input: Callback<String>,
+    pub on_pick_line: Callback<usize>,
+    /// For the parent to size and place it.
+    pub class: Classes,
+}
+
+#[component]
+pub(crate) fn CodeBox(props: &Props) -> Html {
+    let style = style::use_code_box_style();
+    let marks = &props.marks;
+    let typing = use_typing(props.is_code, &props.on_input, &props.on_pick_line);
+    let scroller = use_node_ref();
+    let first_fault = marks.fault.as_ref().map(|fault| *fault.start());
+    let line_in_view = marks.current.or(first_fault);
+    use_effect_with((line_in_view, scroller.clone()), |(_, scroller)| {
+        dom::scroll_near_middle(scroller, ".in-view");
+    });
+
+    let mut lines: Vec<&str> = props.text.splitn(MOST_NUMBERED_LINES + 1, '\n').collect();
+    let unnumbered = lines.split_off(lines.len().min(MOST_NUMBERED_LINES));
+    let digits = lines.len().to_string().len().max(2);
+    let class = classes!(
+        style,
+        props.is_refused.then_some("refused"),
+        (!marks.pickable.is_empty()).then_some("watched"),
+        props.class.clone()
+    );
+
+    html! {
+        <div {class} style={format!("--digits:{digits}")}>
+            <div class="scroller" ref={scroller}>
+                <div class="layers">
+                    <textarea
+                        id={props.id}
+                        class="text"
+                        value={props.text.clone()}
+                        placeholder={props.placeholder}
+                        aria-invalid={props.is_refused.then_some("true")}
+                        aria-describedby={typing.holds_tab.then_some("leaving-code")}
+                        spellcheck="false"
+                        autocapitalize="off"
+                        autocorrect="off"
+                        oninput={typing.oninput}
+                        onkeydown={typing.onkeydown}
+                        onpointerdown={typing.onpointerdown}
+                        onblur={typing.onblur}
+                    />
+                    <div class="lines">
+                        for (text, number) in lines.into_iter().zip(1..) {
+                            <Line
+                                {number}
+                                text={text.to_owned()}
+                                is_current={marks.current == Some(number)}
+                                is_previous={marks.previous == Some(number)}
+                                is_faulty={marks.fault.as_ref().is_some_and(|it| it.contains(&number))}
+                                begins_fault={first_fault == Some(number)}
+                                is_in_view={line_in_view == Some(number)}
+                                on_pick={marks.pickable.contains(&number).then(|| props.on_pick_line.clone())}
+                            />
+                        }
+                        for text in unnumbered {
+                            <div class="copy" data-text={text.to_owned()} />
+                        }
+                    </div>
+                </div>
+            </div>
+            if typing.holds_tab {
+                <p class="note hint" id="leaving-code">{ "Tab indents. Esc, then Tab, moves on." }</p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,41 @@
+//! A watched program's variables, as the board shows them.
+
+use std::rc::Rc;
+
+use crate::board::Square;
+use crate::check::program::Holding;
+
+/// The shape, with its colour, that stands for one variable. All can be seen on one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Marker {
+    Disc,
+    Frame,
+    Diamond,
+    Triangle,
+    Cross,
+    Bar,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DrawnVariable {
+    pub name: String,
+    pub marker: Marker,
+    pub holding: Rc<Holding>,
+    pub is_route: bool,
+}
+
+impl DrawnVariable {
+    pub fn times_held(&self, square: Square) -> usize {
+        self.holding.squares.iter().filter(|&&held| held == square).count()
+    }
+
+    /// For a screen reader: "in queue 2 times".
+    pub fn describe(&self, square: Square) -> Option<String> {
+        match self.times_held(square) {
+            0 => None,
+            1 => Some(format!("in {}", self.name)),
+            times => Some(format!("in {} {times} times", self.name)),
+        }
+    }
+}

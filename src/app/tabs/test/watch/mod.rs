@@ -1,0 +1,10 @@
+//! Stepping through one recorded call of the visitor's program. The checker records it.
+
+mod model;
+mod printed_view;
+mod variables_view;
+mod view;
+
+pub(crate) use model::Watch;
+pub(super) use printed_view::Printed;
+pub(super) use view::{CONTROLS, WatchView};

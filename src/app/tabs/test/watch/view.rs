@@ -1,0 +1,138 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::Watch;
+use super::variables_view::VariableList;
+use crate::app::actions::{TestAction, WatchAction};
+use crate::app::components::{Button, Controls, Scrubber};
+use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::panels::Endpoints;
+use crate::check::program::{Finding, file_name};
+use crate::notation::grouped;
+
+/// A selector for the buttons that step.
+pub(crate) const CONTROLS: &str = "#watch-controls";
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct Props {
+    pub watch: Watch,
+    /// There is a report to go back to.
+    pub has_report: bool,
+}
+
+#[component]
+pub(crate) fn WatchView(Props { watch, has_report }: &Props) -> Html {
+    let style = use_style!(
+        r#"
+        .position {
+            display: flex;
+            justify-content: space-between;
+            gap: 0.5rem;
+            font-size: 0.875rem;
+        }
+        .position .note {
+            white-space: nowrap;
+        }
+        .finding {
+            padding: 0.4rem 0.6rem;
+            border-left: 3px solid var(--edge);
+            border-radius: 0.4rem;
+            background: var(--wash);
+            font-size: 0.875rem;
+            line-height: 1.3;
+        }
+        .show {
+            --control: 1.75rem;
+            margin-left: 0.5rem;
+            background: var(--card);
+        }
+        "#
+    );
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
+    let playback = watch.playback;
+    let watched = &watch.call.watched;
+    let on_control = dispatch.callback(WatchAction::Playback);
+    let finding = |Finding { text, step }: &Finding| {
+        html! {
+            <p class="finding">
+                { text }
+                if let Some(step) = *step {
+                    <Button
+                        class="show"
+                        label="Show that moment"
+                        onclick={dispatch.on_click(TestAction::ShowStep(step))}
+                    />
+                }
+            </p>
+        }
+    };
+
+    html! {
+        <div class={classes!("stack", style)}>
+            <div class="stack" id={&CONTROLS[1..]}>
+                <Controls
+                    {playback}
+                    speed={workspace.preferences.speed}
+                    on_control={&on_control}
+                    back_label="Previous line"
+                    forward_label="Next line"
+                />
+                <Scrubber
+                    {playback}
+                    {on_control}
+                    label="Program step"
+                    previous_label="Previous change"
+                    on_previous={dispatch.on_click(WatchAction::PreviousChange)}
+                    next_label="Next change"
+                    on_next={dispatch.on_click(WatchAction::NextChange)}
+                />
+            </div>
+            <p class="position">
+                <b aria-live={if playback.is_playing { "off" } else { "polite" }}>{ position(watch) }</b>
+                <span class="note">
+                    { format!("Step {} of {}", grouped(playback.step + 1), grouped(playback.last + 1)) }
+                </span>
+            </p>
+            <VariableList watch={watch.clone()} is_main=true />
+            { watched.finding.as_ref().map(finding) }
+            if !watched.notes.is_empty() {
+                <p class="note">{ watched.notes.join(" ") }</p>
+            }
+            <VariableList watch={watch.clone()} is_main=false />
+            <div class="stack section">
+                if watched.pair.is_some() {
+                    <Endpoints />
+                }
+                <p class="note">
+                    { "Click a line's number to go to the next time that it runs, or a square to go \
+                       to when it was first held." }
+                </p>
+                <Button
+                    label={if *has_report { "Back to the report" } else { "Stop watching" }}
+                    onclick={dispatch.on_click(TestAction::CloseWatch)}
+                />
+            </div>
+        </div>
+    }
+}
+
+/// "Next: line 12, in search, 3 calls deep"
+fn position(watch: &Watch) -> String {
+    let recording = watch.recording();
+    let Some(step) = recording.steps.get(watch.playback.step) else { return String::new() };
+    let Some(place) = watch.place() else { return "From before your change".into() };
+    let is_last = watch.is_at_end() && watch.call.has_ended();
+    let mut text = format!("{}: line {}", if is_last { "Last" } else { "Next" }, place.line);
+    if recording.files.len() > 1 && place.line == step.line {
+        text += &format!(" of {}", file_name(&recording.files[step.file]));
+    }
+    let function = &recording.functions[step.function];
+    if !function.is_empty() {
+        text += &format!(", in {function}");
+    }
+    if step.recursion > 1 {
+        text += &format!(", {} calls deep", grouped(step.recursion));
+    }
+    text
+}

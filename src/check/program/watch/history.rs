@@ -1,0 +1,155 @@
+//! How each variable changes through a recording, and what follows from that.
+
+use std::rc::Rc;
+
+use super::first_drawn::drawn_at_first;
+use super::recording::{Holding, HoldingKind, Recording};
+use crate::board::Square;
+use crate::check::program::pair::Pair;
+
+/// A variable's new holding, and the step at which it is first seen.
+#[derive(Clone, Copy)]
+pub(super) struct Revision<'a> {
+    pub step: usize,
+    pub before: Option<&'a Holding>,
+    pub after: &'a Holding,
+}
+
+impl Revision<'_> {
+    fn is_in_place(self) -> bool {
+        self.before.is_some_and(|before| before.object == self.after.object)
+    }
+
+    /// The one square that was taken from a collection, as from a queue.
+    pub fn taken(self) -> Option<Square> {
+        let before = self.before.filter(|before| before.squares != self.after.squares)?;
+        let is_take = self.is_in_place() || (1..before.size).contains(&self.after.size);
+        let is_collection = before.kind == self.after.kind && before.kind != HoldingKind::Square;
+        match self.after.gone[..] {
+            [square] if is_collection && is_take => Some(square),
+            _ => None,
+        }
+    }
+
+    pub fn has_grown(self) -> bool {
+        let taken = usize::from(self.taken().is_some());
+        self.before.is_some_and(|before| self.after.size + taken > before.size)
+    }
+}
+
+/// The revisions of each variable.
+pub(super) fn histories(recording: &Recording) -> Vec<Vec<Revision<'_>>> {
+    let mut histories: Vec<Vec<Revision>> = vec![Vec::new(); recording.variables.len()];
+    for step in 0..recording.steps.len() {
+        for (variable, after) in recording.values(step) {
+            let before = histories[variable].last().map(|revision| revision.after);
+            if !before.is_some_and(|before| std::ptr::eq(before, &**after)) {
+                histories[variable].push(Revision { step, before, after });
+            }
+        }
+    }
+    histories
+}
+
+/// The variable from which most squares are taken, one at a time.
+pub(super) fn most_taken_from(histories: &[Vec<Revision>]) -> Option<usize> {
+    let takes = |variable: &usize| histories[*variable].iter().filter_map(|it| it.taken()).count();
+    (0..histories.len()).rev().max_by_key(takes).filter(|variable| takes(variable) > 0)
+}
+
+pub(super) fn note_difference(before: &Holding, after: &mut Holding) {
+    let (old, new) = (&before.squares, &after.squares);
+    if old == new {
+        return;
+    }
+    let same_start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let is_shifted = old.len() > 1 && new.starts_with(&old[1..]);
+    let (gone, come) = if same_start < old.len().min(new.len()) && is_shifted {
+        // Of a huge queue only the start is known, so its next square may have been there before.
+        let is_cut = after.size > new.len();
+        (0..1, if is_cut { 0..0 } else { old.len() - 1..new.len() })
+    } else {
+        let ends = old[same_start..].iter().rev().zip(new[same_start..].iter().rev());
+        let same_end = ends.take_while(|(old, new)| old == new).count();
+        (same_start..old.len() - same_end, same_start..new.len() - same_end)
+    };
+    after.gone = old[gone].to_vec();
+    after.come = come;
+}
+
+/// The recording with what can be told only from all of it.
+pub(super) fn settled(mut recording: Recording, pair: Option<Pair>) -> Recording {
+    orient_grids(&mut recording);
+    let mut variables = recording.variables.clone();
+    let histories = histories(&recording);
+    for (variable, history) in variables.iter_mut().zip(&histories) {
+        let mut holdings = history.iter().map(|revision| revision.after);
+        variable.ever_has_squares = holdings.clone().any(|it| !it.squares.is_empty());
+        variable.is_ever_a_collection =
+            holdings.clone().any(|it| it.is_collection() && !it.squares.is_empty());
+        variable.is_route = holdings.clone().any(|it| it.squares.len() > 1)
+            && holdings.all(|it| it.squares.len() < 2 || is_route(it));
+    }
+    for (rank, variable) in drawn_at_first(&histories, pair).into_iter().enumerate() {
+        variables[variable].rank = Some(rank);
+    }
+    Recording { variables, ..recording }
+}
+
+fn is_route(holding: &Holding) -> bool {
+    holding.kind == HoldingKind::List
+        && holding.squares.windows(2).all(|it| it[1].is_hop_from(it[0]))
+}
+
+/// A grid may be `[x][y]` or `[y][x]`. As a cell changes, its square is in hand in some variable,
+/// and that shows which. A grid that fits neither is not drawn.
+fn orient_grids(recording: &mut Recording) {
+    let turned = |square: Square| Square::new(square.y, square.x);
+    let mut holdings = recording.holdings.clone();
+    let histories = histories(recording);
+    for (variable, history) in histories.iter().enumerate() {
+        let mut votes = [0, 0];
+        let mut changes = 0;
+        for revision in history.iter().filter(|it| it.after.kind == HoldingKind::Grid) {
+            let &[cell] = &revision.after.squares[revision.after.come.clone()] else { continue };
+            let in_hand = squares_in_hand(recording, revision.step, variable);
+            changes += 1;
+            votes[0] += usize::from(in_hand.contains(&cell));
+            votes[1] += usize::from(in_hand.contains(&turned(cell)));
+        }
+        let is_turned = votes[1] > votes[0];
+        let fits = votes[0].max(votes[1]) * 2 >= changes;
+        let numbers = recording.steps.iter().flat_map(|step| &step.values);
+        let mut numbers: Vec<usize> =
+            numbers.filter(|it| it.0 == variable).map(|it| it.1).collect();
+        numbers.sort();
+        numbers.dedup();
+        for number in
+            numbers.into_iter().filter(|&it| recording.holdings[it].kind == HoldingKind::Grid)
+        {
+            let grid = Rc::make_mut(&mut holdings[number]);
+            if !fits {
+                *grid = Holding { text: grid.text.clone(), ..Holding::default() };
+            } else if is_turned {
+                let cells = grid.links.iter_mut().map(|link| &mut link[0]);
+                for square in grid.squares.iter_mut().chain(&mut grid.gone).chain(cells) {
+                    *square = turned(*square);
+                }
+            }
+        }
+    }
+    recording.holdings = holdings;
+}
+
+/// The single squares at a step, and those that have just come into or left a list.
+fn squares_in_hand(recording: &Recording, step: usize, grid: usize) -> Vec<Square> {
+    let near = (step.saturating_sub(1)..step + 3).flat_map(|step| recording.values(step));
+    let others = near.filter(|&(variable, it)| variable != grid && it.kind != HoldingKind::Grid);
+    let mut squares = Vec::new();
+    for (_, holding) in others {
+        squares.extend(&holding.gone);
+        squares.extend(&holding.squares[holding.come.clone()]);
+        squares.extend(holding.squares.first().filter(|_| holding.squares.len() == 1));
+    }
+    squares
+}
