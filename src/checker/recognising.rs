@@ -108,7 +108,9 @@ fn language_of_first_lines(text: &str) -> Option<Language> {
     let last_line = lines(text).filter(|line| !matches!(*line, "" | "}" | "end")).last()?;
     if has_line(&["def ", "from collections "]) || last_line.starts_with("print(") {
         Some(Language::Python)
-    } else if last_line.starts_with("console.log(") {
+    } else if last_line.starts_with("console.log(")
+        || last_line.ends_with(';') && has_line(&["let ", "const ", "var "])
+    {
         Some(Language::JavaScript)
     } else {
         begins(last_line, &["puts ", "p "]).then_some(Language::Ruby)

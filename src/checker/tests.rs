@@ -31,6 +31,7 @@ fn a_text_is_recognised() {
         ("jumps = [(1, 2), (2, 1)]\nprint(jumps)", TextKind::Python),
         ("jumps = [[1, 2], [2, 1]]\np jumps", TextKind::Ruby),
         ("console.log(knightMoves([0,0],[1,2]))\n[ [0,0], [1,2] ]", TextKind::Output),
+        ("let i = 0;\nwhile (i < 3) {\n  i++;\n}", TextKind::JavaScript),
         (PYTHON, TextKind::Python),
         ("def go(start: int, end):\r\n    end\r\n", TextKind::Python),
         (RUBY, TextKind::Ruby),

@@ -51,7 +51,7 @@ test("three variables are drawn at first, each in its own shape, and any can be 
   await app.pick("d4");
   await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(3);
   await app.field("start").check();
-  const shapes = await page.locator(".marker-key").evaluateAll((keys) => keys.map((key) => key.ariaLabel));
+  const shapes = await page.getByRole("tabpanel").locator(".marker-key").evaluateAll((keys) => keys.map((key) => key.ariaLabel));
   expect(new Set(shapes).size).toBe(4);
   await app.field("seen").uncheck();
   await expect(app.square("a1")).toHaveAccessibleName("a1, white knight, start, in start");
@@ -74,8 +74,8 @@ test("From and To choose the call, and Play steps it on the timer", async ({ app
 });
 
 for (const [file, ending, finding] of [
-  ["compares-lists/k.js", "endless loop, at lines 7 to 15", /queues the same square.*`line` grew to/s],
-  ["passes-the-target/k.js", "It gave no route", /was taken from `line` at line 9/],
+  ["compares-lists/k.js", "endless loop, at lines 7 to 15", /queues the same square.*line grew to/s],
+  ["passes-the-target/k.js", "It gave no route", /was taken from line at line 9/],
   ["overwrites-parents/k.py", "endless loop, at lines 18 to 20", /That circle was closed at line 15.*The first 5,000 are here/s],
   ["gives-its-visits/k.rb", "Illegal at hop 2", /gives the squares that it visited/],
 ]) {
@@ -131,7 +131,7 @@ test("a failing call of a report is watched to its error, through several files,
 
 test("recursion shows its depth, and a loop that stands still is named at its line", async ({ app, page }) => {
   await watch(app, "function down(left) {\n  if (left > 0) return down(left - 1);\n  while (left === 0) console.assert(true);\n}\ndown(4);", "endless loop, at line 3");
-  await expect(page.getByText("`left` never changed")).toBeVisible();
+  await expect(page.getByText("left never changed")).toBeVisible();
   await app.button("Jump to end").click();
   await expect(page.getByText("in down, 5 calls deep")).toBeVisible();
 });
@@ -193,6 +193,14 @@ for (const [language, source] of Object.entries(INTERPRETED)) {
     await expect(app.list("queue")).toHaveText(["[0,0]", "[1,2]", "[2,1]", "[2,4]"]);
   });
 }
+
+test("recursion without end has its true depth, and its error", async ({ app, page }) => {
+  await watch(app, "def go(a, b):\n    return go((a[1], a[0]), b)\n\ngo((0, 1), (3, 3))", "endless loop, at line 2");
+  await expect(page.getByText("It was ended by RecursionError")).toBeVisible();
+  await expect(page.getByText("never changed")).toHaveCount(0);
+  await app.button("Jump to end").click();
+  await expect(page.getByText(/in go, \d{3} calls deep/)).toBeVisible();
+});
 
 test("a call that is too long to trace is finished without the tracer, and is no endless loop", async ({ app, page }) => {
   await watch(app, "let sum = 0;\nfor (let n = 0; n < 400_000_000; n++) {\n  sum ^= n;\n}\nconsole.log('sum', sum);", "run from the top");

@@ -120,7 +120,10 @@ fn a_hang_a_flood_and_an_exit_each_cost_one_pair() {
         while (at === '1234') console.log('again');
         if (at === '7654') process.exit(3);
         const queue";
-    let parts = ["knightMoves([3, 4], [5, 6]) seems to be in an endless loop. It passes 4,093 of", "Crashed: 2 pairs"];
+    let parts = [
+        "knightMoves([3, 4], [5, 6]) seems to be in an endless loop, at line 7. It passes 4,093 of",
+        "Crashed: 2 pairs",
+    ];
     assert_says(text("mischief.js", &changed(JS, &[("const queue", mischief)]), &[]), 1, &parts);
 }
 
@@ -145,4 +148,32 @@ fn a_right_search_with_no_memory_is_told_of_its_extra_work_and_one_with_a_memory
 fn a_crash_has_its_line_in_the_json() {
     let crashing = changed(JS, &[("return route;", "return route.no.such;")]);
     assert_eq!(report("crash-line.js", &crashing, &[])["first"]["line"], 10);
+}
+
+#[test]
+fn beginners_bugs_are_named_in_other_shapes_too() {
+    let whole_list = changed(PYTHON, &[("return routes[tuple(end)]", "return queue[: queue.index(tuple(end)) + 3]")]);
+    let last_route = changed(
+        JS,
+        &[("x === end[0] && y === end[1]", "route.at(-1) === end || queue.length === 0 && seen.size === 64")],
+    );
+    let from_the_front = changed(
+        JS,
+        &[
+            ("const queue", "const parents = new Map();\n  const queue"),
+            (
+                "return route;",
+                "for (let at = end, trail = []; ; at = parents.get(String(at))) {\n trail.unshift(at);\n}",
+            ),
+            ("if (next.every(", "parents.set(String(next), [x, y]);\n      if (next.every("),
+        ],
+    );
+    for (name, source, cause) in [
+        ("whole-list.py", whole_list, "visit_order"),
+        ("last-route.js", last_route, "target_not_noticed"),
+        ("from-the-front.js", from_the_front, "parent_cycle"),
+    ] {
+        let report = report(name, &source, &[]);
+        assert_eq!(report["causes"][0], cause, "{report}");
+    }
 }

@@ -91,7 +91,7 @@ fn a_working_helper_is_no_pass_for_the_code_that_calls_it() {
     let by_itself = "search([x1, y1], [x2, y2]) gave a route by itself";
     assert_says(outer("go", "", true), 1, &["It passes 0 of", by_itself]);
     assert_says(outer("go", "all.no.such;", true), 1, &["crashed: TypeError"]);
-    assert_says(outer("knightMoves", "console.log('No luck');", true), 1, &["No route could be read in that"]);
+    assert_says(outer("knightMoves", "console.log('No luck');", true), 1, &["No route could be read in what it gave"]);
     assert_says(outer("go", "console.log(all.reverse());", false), 1, &["backwards"]);
     assert_says(outer("knightMoves", "all.no.such;", false), 2, &["knightMoves, which calls it, gave none"]);
 

@@ -10,7 +10,7 @@ const SOURCE_URL: Option<&str> = option_env!("SOURCE_URL");
 const GUIDE: [(&str, &str); 5] = [
     ("Route", "Pick a square for the knight, then its target. Drag either to move it."),
     ("Learn", "Step through breadth-first search, three others, and the knight's tour."),
-    ("Test", "Find out whether your own program's routes are right."),
+    ("Test", "Watch your own program search, and find out whether its routes are right."),
     ("Practice", "Find routes yourself, try today's five, or make a set for a class."),
     ("Edit", "Add walls or stars, paste a chess position, or resize the board."),
 ];

@@ -30,11 +30,17 @@ impl DrawnVariable {
         self.holding.squares.iter().filter(|&&held| held == square).count()
     }
 
+    /// Of a huge value only the front is known, so it may hold a square more times than is seen.
+    pub fn is_cut_short(&self) -> bool {
+        self.holding.is_collection() && self.holding.size > self.holding.squares.len()
+    }
+
     /// For a screen reader: "in queue 2 times".
     pub fn describe(&self, square: Square) -> Option<String> {
         match self.times_held(square) {
             0 => None,
             1 => Some(format!("in {}", self.name)),
+            times if self.is_cut_short() => Some(format!("in {} {times} times or more", self.name)),
             times => Some(format!("in {} {times} times", self.name)),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Square;
+use crate::board::{Size, Square};
 use crate::check::Base;
 use crate::search::knight_moves;
 
@@ -35,6 +35,18 @@ impl Pair {
 
     pub(super) fn is_joined_either_way_by(self, path: &[Square]) -> bool {
         self.is_joined_by(path) || Self { from: self.to, to: self.from }.is_joined_by(path)
+    }
+
+    /// Whether `squares` are in the order in which a breadth-first search meets them, and no route.
+    pub(super) fn is_visited_in_order_by(self, squares: &[Square]) -> bool {
+        let distance = |&to: &Square| Self { to, ..self }.fewest_moves();
+        let is_found =
+            |index: usize| squares[..index].iter().any(|&it| squares[index].is_hop_from(it));
+        squares.first() == Some(&self.from)
+            && squares.windows(2).any(|step| !step[1].is_hop_from(step[0]))
+            && squares.iter().all(|&square| Size::STANDARD.contains(square))
+            && (1..squares.len()).all(is_found)
+            && squares.is_sorted_by_key(distance)
     }
 
     pub(super) fn shortest_route(self) -> Vec<Square> {

@@ -58,7 +58,8 @@ fn write_sample(sample: &Sample, out: &mut dyn Write) -> io::Result<()> {
             writeln!(out, "    {:9} {}", if index == 0 { label } else { "" }, printable(line))?;
         }
     }
-    writeln!(out, "    {}", printable(&sample.fault))
+    let fault = format!("{} {}", sample.fault, sample.state_of_loop);
+    writeln!(out, "    {}", printable(fault.trim_end()))
 }
 
 pub(super) fn json(file: &str, report: &ProgramReport) -> String {

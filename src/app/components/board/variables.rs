@@ -76,6 +76,7 @@ pub(super) fn Variables(&Props { geometry, ref variables }: &Props) -> Html {
                             {square}
                             marker={variable.marker}
                             times={variable.times_held(square)}
+                            may_be_more={variable.is_cut_short()}
                         />
                     }
                 </g>
@@ -122,11 +123,14 @@ struct HeldSquareProps {
     square: Square,
     marker: Marker,
     times: usize,
+    may_be_more: bool,
 }
 
 /// A square that is off the board is drawn small and ringed, at the edge that it lies beyond.
 #[component]
-fn HeldSquare(&HeldSquareProps { geometry, square, marker, times }: &HeldSquareProps) -> Html {
+fn HeldSquare(
+    &HeldSquareProps { geometry, square, marker, times, may_be_more }: &HeldSquareProps,
+) -> Html {
     let (x, y) = geometry.centre(square);
     let is_off_board = !geometry.size.contains(square);
     let scale = if is_off_board { "0.5" } else { "1" };
@@ -150,7 +154,7 @@ fn HeldSquare(&HeldSquareProps { geometry, square, marker, times }: &HeldSquareP
                     font-weight="700"
                     text-anchor="middle"
                 >
-                    { times }
+                    { times }{ may_be_more.then_some("+") }
                 </text>
             }
         </g>

@@ -70,6 +70,15 @@ pub(super) fn indent(selected: &Selected) -> Replacement {
     (range, lines.map(|line| format!("{level}{line}")).collect())
 }
 
+/// `None` if no line is indented.
+pub(super) fn outdent(selected: &Selected) -> Option<Replacement> {
+    let level = selected.one_level();
+    let range = selected.line_start()..selected.range.end;
+    let lines = selected.text[range.clone()].split_inclusive('\n');
+    let moved: String = lines.map(|line| line.strip_prefix(level).unwrap_or(line)).collect();
+    (moved.len() < range.len()).then_some((range, moved))
+}
+
 /// A `}` that begins its line goes under the line that opened its block.
 pub(super) fn close_block(selected: &Selected) -> Option<Replacement> {
     if !selected.line_so_far().trim().is_empty() {
@@ -124,6 +133,13 @@ mod tests {
     fn tab_never_types_over_a_selection() {
         assert_eq!(after(indent, "a\nb«c\nd\n»e"), "a\n  bc\n  d\ne");
         assert_eq!(after(indent, "if a:\n«»b"), "if a:\n    b");
+    }
+
+    #[test]
+    fn shift_tab_moves_lines_out_while_it_can() {
+        let outdented = |selected: &Selected| outdent(selected).unwrap();
+        assert_eq!(after(outdented, "if a:\n  if b:\n    c\n    "), "if a:\n  if b:\n    c\n  ");
+        assert_eq!(outdent(&Selected { text: "a\n  b\nc", range: 7..7 }), None);
     }
 
     #[test]

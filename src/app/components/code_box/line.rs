@@ -9,6 +9,7 @@ pub(super) struct Props {
     pub is_faulty: bool,
     pub begins_fault: bool,
     pub is_in_view: bool,
+    pub has_run: bool,
     pub on_pick: Option<Callback<usize>>,
 }
 
@@ -29,9 +30,9 @@ pub(super) fn Line(props: &Props) -> Html {
             if let Some(on_pick) = &props.on_pick {
                 <button
                     type="button"
-                    class="number"
+                    class={classes!("number", props.has_run.then_some("has-run"))}
                     tabindex="-1"
-                    title="Go to the next time that this line runs"
+                    title={if props.has_run { "Go to the next time that it runs" } else { "It did not run" }}
                     aria-label={format!("Line {number}")}
                     aria-current={props.is_current.then_some("step")}
                     data-line={number.to_string()}

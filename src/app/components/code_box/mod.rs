@@ -28,8 +28,8 @@ pub(crate) struct LineMarks {
     /// The line that is about to run, and the one that just has.
     pub current: Option<usize>,
     pub previous: Option<usize>,
-    /// The lines whose numbers can be pressed.
-    pub pickable: BTreeSet<usize>,
+    /// If there are any, the numbers can be pressed.
+    pub have_run: BTreeSet<usize>,
 }
 
 #[derive(Properties, PartialEq)]
@@ -43,7 +43,7 @@ pub(crate) struct Props {
     pub is_refused: bool,
     pub on_input: Callback<String>,
     pub on_pick_line: Callback<usize>,
-    /// For the parent to size and place it.
+    /// For the parent to size and place it. It may set `--code-size` and `--code-spacing`.
     pub class: Classes,
 }
 
@@ -62,10 +62,11 @@ pub(crate) fn CodeBox(props: &Props) -> Html {
     let mut lines: Vec<&str> = props.text.splitn(MOST_NUMBERED_LINES + 1, '\n').collect();
     let unnumbered = lines.split_off(lines.len().min(MOST_NUMBERED_LINES));
     let digits = lines.len().to_string().len().max(2);
+    let is_watched = !marks.have_run.is_empty();
     let class = classes!(
         style,
         props.is_refused.then_some("refused"),
-        (!marks.pickable.is_empty()).then_some("watched"),
+        is_watched.then_some("watched"),
         props.class.clone()
     );
 
@@ -98,7 +99,8 @@ pub(crate) fn CodeBox(props: &Props) -> Html {
                                 is_faulty={marks.fault.as_ref().is_some_and(|it| it.contains(&number))}
                                 begins_fault={first_fault == Some(number)}
                                 is_in_view={line_in_view == Some(number)}
-                                on_pick={marks.pickable.contains(&number).then(|| props.on_pick_line.clone())}
+                                has_run={marks.have_run.contains(&number)}
+                                on_pick={is_watched.then(|| props.on_pick_line.clone())}
                             />
                         }
                         for text in unnumbered {

@@ -30,7 +30,8 @@ pub(super) fn use_code_box_style() -> Style {
             min-height: 100%;
         }
         textarea.text, .lines {
-            font: 0.8125rem / 1.25rem ui-monospace, monospace;
+            font: var(--code-size, 0.8125rem) / 1.25rem ui-monospace, monospace;
+            letter-spacing: var(--code-spacing, normal);
             white-space: pre-wrap;
             overflow-wrap: anywhere;
             tab-size: 4;
@@ -72,8 +73,9 @@ pub(super) fn use_code_box_style() -> Style {
             text-align: right;
             white-space: pre;
         }
-        button.number {
+        .has-run {
             color: var(--text);
+            font-weight: 700;
         }
         button.number:hover {
             text-decoration: underline;
@@ -89,9 +91,6 @@ pub(super) fn use_code_box_style() -> Style {
             background: #e9c20059;
             outline: 1px solid #b89400;
             outline-offset: -1px;
-        }
-        .current .number {
-            font-weight: 700;
         }
         .hint {
             position: absolute;

@@ -1,7 +1,8 @@
 //! The keys of the code box.
 //!
 //! Tab indents only for someone who has clicked or typed there, so a keyboard that is passing
-//! through changes nothing. Escape lets go of it, and Shift+Tab always leaves.
+//! through changes nothing. Escape lets go of it, and Shift+Tab leaves once there is nothing
+//! to move out.
 
 use yew::prelude::*;
 
@@ -51,9 +52,9 @@ pub(super) fn use_typing(
                     return on_pick_line.emit(selected.line_number());
                 }
                 "Enter" => Some(indenting::new_line(&selected)),
-                "Tab" if holds_tab && !event.shift_key() && !dom::has_modifier(&event) => {
-                    Some(indenting::indent(&selected))
-                }
+                "Tab" if !holds_tab || dom::has_modifier(&event) => None,
+                "Tab" if event.shift_key() => indenting::outdent(&selected),
+                "Tab" => Some(indenting::indent(&selected)),
                 "}" => indenting::close_block(&selected),
                 _ => None,
             };

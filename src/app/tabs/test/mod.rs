@@ -12,6 +12,7 @@ mod program_view;
 mod queries;
 mod replacing;
 mod requests;
+mod sentences;
 #[cfg(test)]
 mod tests;
 mod use_checker;

@@ -4,13 +4,16 @@
 use yew::prelude::*;
 
 use super::queries::Picture;
-use super::watch::Printed;
+use super::watch::{Printed, ShortKey};
 use crate::app::components::{RouteLine, RouteLines};
 use crate::board::Spelling;
 
 pub(super) fn picture_key(picture: &Picture, preferred: Spelling) -> Html {
     let (reading, judgement, bad_hop, shortest) = match picture {
-        Picture::Watch(watch) => return html! { <Printed watch={(*watch).clone()} /> },
+        Picture::Watch(watch) => {
+            let watch = *watch;
+            return html! { <><ShortKey watch={watch.clone()} /><Printed watch={watch.clone()} /></> };
+        }
         Picture::Pass(report) => {
             let lines = vec![RouteLine::own(report.reading.recount_all(&report.longest_route))];
             return key(html! { <RouteLines {lines} spelling={report.reading.spelling()} /> });

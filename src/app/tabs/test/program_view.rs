@@ -5,6 +5,7 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::sentences::with_code;
 use crate::app::actions::TestAction;
 use crate::app::components::Button;
 use crate::app::hooks::use_dispatch;
@@ -104,7 +105,7 @@ pub(super) fn ProgramDetails(Props { report, shown_sample, can_watch }: &Props) 
                 <p class="note">{ "The last run: " }{ &report.headline }</p>
             }
             for diagnosis in &report.diagnoses {
-                <p>{ &diagnosis.explanation }{ " " }<b>{ &diagnosis.where_to_look }</b></p>
+                <p>{ with_code(&diagnosis.explanation) }{ " " }<b>{ &diagnosis.where_to_look }</b></p>
             }
             for (index, sample) in report.samples.iter().enumerate() {
                 { failing_call(sample, buttons(index, sample)) }
@@ -137,7 +138,7 @@ fn failing_call(sample: &Sample, buttons: Html) -> Html {
                     }
                 </dl>
             }
-            <p>{ &sample.fault }</p>
+            <p>{ &sample.fault }{ " " }{ with_code(&sample.state_of_loop) }</p>
             { buttons }
         </section>
     }

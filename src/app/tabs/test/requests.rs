@@ -175,14 +175,15 @@ impl TestTab {
         }
     }
 
-    /// While a call is watched, a new From or To makes a new call.
+    /// While a call is watched, a new From or To makes a new call. With neither, it is the
+    /// program's own example.
     pub fn follow_ends(&mut self, context: &mut UpdateContext) {
-        let watched = self.watch.as_ref().and_then(|watch| watch.call.watched.pair);
-        if let (Some(watched), Some(pair)) = (watched, pair_on_board(context.problem()))
-            && watched != pair
-        {
+        let Some(watched) = self.watch.as_ref().and_then(|it| it.call.watched.pair) else { return };
+        let pair = pair_on_board(context.problem());
+        let is_emptied = context.problem().ends == Ends::default();
+        if is_emptied || pair.is_some_and(|pair| pair != watched) {
             self.request = None;
-            self.run(RequestKind::Watch(Some(pair)), context);
+            self.run(RequestKind::Watch(pair), context);
         }
     }
 }

@@ -26,7 +26,14 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn TestView(Props { model }: &Props) -> Html {
-    let style = use_style!("overflow-wrap: anywhere;");
+    let style = use_style!(
+        r#"
+        overflow-wrap: anywhere;
+        var {
+            font: 600 0.93em ui-monospace, monospace;
+        }
+        "#
+    );
     let workspace = use_workspace();
     let dispatch = use_dispatch();
     let can_go_on = model.can_run() && model.current_findings().is_some_and(|it| it.can_go_on);

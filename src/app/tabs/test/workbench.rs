@@ -33,8 +33,13 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
             min-height: 0;
             gap: 0.375rem;
         }
+        .buttons {
+            --button-padding: 0 0.55rem;
+            grid-area: buttons;
+            margin-bottom: 0.375rem;
+        }
         .main-button {
-            min-width: 4.5rem;
+            min-width: 3.5rem;
         }
         .file {
             position: relative;
@@ -79,12 +84,12 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
             min-width: 0;
             padding: 0 0.5rem 0.375rem;
             /* A program keeps its room, and its picture is added below. */
-            &.has-program {
+            &.has-program.has-picture {
                 height: auto;
             }
-            &.has-program .text-area {
+            &.has-program.has-picture .text-area {
                 flex: none;
-                height: calc(var(--height) - 0.375rem);
+                height: calc(var(--height) - var(--control) - 0.75rem);
             }
             .picture {
                 --side: var(--picture-side);
@@ -112,26 +117,31 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
         }
         @media ${phone} {
             .buttons {
-                --button-padding: 0 0.5rem;
-            }
-            .main-button {
-                min-width: 3.5rem;
+                --button-padding: 0 0.4rem;
+                gap: 0.25rem;
             }
         }
         @media ${side_by_side} {
-            --picture-side: min((var(--code-width) - var(--panel)) * 0.39, var(--side) * 0.62);
-            flex-direction: row;
+            --picture-side: min((var(--code-width) - var(--panel)) * 0.38, var(--side) * 0.62);
+            display: grid;
+            grid: "buttons buttons" auto "text picture" minmax(0, 1fr) / minmax(0, 1fr) auto;
             margin-left: calc(var(--width) - var(--code-width));
             padding: 0 0 0.25rem var(--gutter);
-            &.has-program .text-area {
-                flex: 1;
+            &.has-program.has-picture {
+                height: var(--height);
+            }
+            .text-area, &.has-program.has-picture .text-area {
+                grid-area: text;
                 height: auto;
             }
-            &.has-program {
-                height: var(--height);
+            /* The code has less width now, and more of its lines fit in smaller type. */
+            &.has-picture .code {
+                --code-size: 0.75rem;
+                --code-spacing: -0.03em;
             }
             .picture {
                 flex-direction: column-reverse;
+                grid-area: picture;
                 width: calc(var(--side) * 1.0625 + var(--gutter) + 0.375rem);
                 padding-left: 0.375rem;
             }
@@ -176,28 +186,34 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
         use_callback((dispatch.clone(), draft.shown_file), |line, (dispatch, file)| {
             dispatch.send(WatchAction::GoToLine(Place { file: *file, line }))
         });
+    let picture = model.picture();
+    let class = classes!(
+        style,
+        has_program.then_some("has-program"),
+        picture.is_some().then_some("has-picture")
+    );
 
     html! {
-        <div class={classes!(style, has_program.then_some("has-program"))} {ondragover} {ondrop}>
+        <div {class} {ondragover} {ondrop}>
+            <div class="row buttons">
+                { main_button(model, &dispatch) }
+                <Button
+                    id="watch"
+                    label="Watch"
+                    disabled={!model.can_run()}
+                    onclick={dispatch.on_click(TestAction::Watch(None))}
+                />
+                <label class="button file">
+                    { "Files" }
+                    <input type="file" multiple=true onchange={&on_choose_files} />
+                </label>
+                <label class="button file">
+                    { "Folder" }
+                    <input type="file" webkitdirectory=true onchange={on_choose_files} />
+                </label>
+                <Button {label} onclick={dispatch.on_click(action)} />
+            </div>
             <div class="stack text-area screen-only">
-                <div class="row buttons">
-                    { main_button(model, &dispatch) }
-                    <Button
-                        id="watch"
-                        label="Watch"
-                        disabled={!model.can_run()}
-                        onclick={dispatch.on_click(TestAction::Watch(None))}
-                    />
-                    <label class="button file">
-                        { "Files" }
-                        <input type="file" multiple=true onchange={&on_choose_files} />
-                    </label>
-                    <label class="button file">
-                        { "Folder" }
-                        <input type="file" webkitdirectory=true onchange={on_choose_files} />
-                    </label>
-                    <Button {label} onclick={dispatch.on_click(action)} />
-                </div>
                 <div class="row heading">
                     { names(draft, &dispatch) }
                     if let Some(kind) = draft.kind.or(model.report.kind()) {
@@ -223,7 +239,7 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
                     {on_pick_line}
                 />
             </div>
-            if let Some(picture) = model.picture() {
+            if let Some(picture) = picture {
                 <div class="picture">
                     <div class="beside">{ picture_key(&picture, workspace.spelling()) }</div>
                     <div class="margin">{ board.clone() }</div>

@@ -2,7 +2,6 @@
 
 use crate::board::{HOPS, Size, Square};
 use crate::check::Base;
-use crate::check::program::pair::Pair;
 use crate::check::program::run::answer::CallResult;
 use crate::check::program::run::outcome::{Failure, Outcome};
 use crate::notation::grouped;
@@ -71,17 +70,6 @@ pub(crate) fn stray_coordinate(path: &[Square]) -> Option<i32> {
     [off.x, off.y].into_iter().find(|number| !(0..8).contains(number))
 }
 
-/// Whether `path` lists squares as a breadth-first search meets them, and is no route.
-fn is_order_of_visits(pair: Pair, path: &[Square]) -> bool {
-    let distance = |&to: &Square| Pair { to, ..pair }.fewest_moves();
-    let is_found = |index: usize| path[..index].iter().any(|&it| path[index].is_hop_from(it));
-    path.first() == Some(&pair.from)
-        && !moves(path).all(|made| HOPS.contains(&made))
-        && stray_coordinate(path).is_none()
-        && (1..path.len()).all(is_found)
-        && path.is_sorted_by_key(distance)
-}
-
 impl Cause {
     pub fn is_traced(self) -> bool {
         matches!(self, Self::Revisits | Self::TargetNotNoticed | Self::ParentCycle)
@@ -95,9 +83,11 @@ impl Cause {
         match self {
             Self::LeftoverState => true,
             Self::SameSquare => pair.is_same_square(),
-            Self::Revisits | Self::TargetNotNoticed | Self::ParentCycle => path.is_empty(),
+            Self::Revisits | Self::TargetNotNoticed | Self::ParentCycle => {
+                outcome.is_runaway() || outcome.has_missed_target()
+            }
             _ if pair.is_same_square() => false,
-            Self::VisitOrder => is_order_of_visits(pair, path),
+            Self::VisitOrder => pair.is_visited_in_order_by(path),
             Self::Backwards => ends == Some((pair.to, pair.from)),
             Self::StartLeftOut => {
                 ends.is_some_and(|(first, last)| first.is_hop_from(pair.from) && last == pair.to)

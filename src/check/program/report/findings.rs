@@ -82,6 +82,8 @@ pub(crate) struct Sample {
     pub returned: String,
     /// The bad hop, or the error.
     pub fault: String,
+    /// What grew or stood still in an endless loop. It may be empty.
+    pub state_of_loop: String,
     /// For an endless loop, it has only that loop's first line.
     #[serde(skip)]
     pub error: Option<ProgramError>,
@@ -196,14 +198,10 @@ impl Findings<'_> {
         let samples = self.samples(self.lead());
         let outcomes =
             samples.iter().filter_map(|it| self.failed().find(|own| own.pair == it.pair));
-        let has_no_route = |outcome: &&Outcome| {
-            self.lead().is_none()
-                && matches!(outcome.failure(), Some(Failure::NoAnswer | Failure::Crashed))
-        };
-        outcomes
-            .clone()
-            .find(|outcome| outcome.is_runaway())
-            .or(outcomes.clone().find(has_no_route))
+        let hang = outcomes.clone().find(|outcome| outcome.result == CallResult::TimedOut);
+        let runaway = outcomes.clone().find(|outcome| outcome.is_runaway());
+        let missed = outcomes.clone().find(|outcome| outcome.has_missed_target());
+        hang.or(runaway).or(missed.filter(|_| self.lead().is_none()))
     }
 
     /// What one call's trace shows is named as the cause only if all the outcomes show none.
@@ -259,9 +257,9 @@ impl Findings<'_> {
             .filter(|outcome| outcome.failure().is_some() && cause.shows_in(outcome))
             .count();
         let insight = self.traced.as_ref().and_then(|(_, traced)| traced.insight.as_ref());
-        let mut explanation = match insight.filter(|insight| insight.cause == cause) {
-            Some(insight) => insight.evidence.clone(),
-            None => cause.evidence(cases),
+        let (mut explanation, where_to_look) = match insight.filter(|it| it.cause == cause) {
+            Some(insight) => (insight.evidence.clone(), insight.where_to_look.as_str()),
+            None => (cause.evidence(cases), cause.where_to_look()),
         };
         if lead != Some(cause) {
             explanation = format!("{} {explanation}", cause.headline(self.base));
@@ -275,7 +273,7 @@ impl Findings<'_> {
         Diagnosis {
             key: cause.to_string(),
             explanation,
-            where_to_look: format!("Look at {}.", cause.where_to_look()),
+            where_to_look: format!("Look at {where_to_look}."),
         }
     }
 
@@ -326,7 +324,6 @@ impl Findings<'_> {
                 .map(|it| it.to_string()),
         );
         sentences.push(fault(outcome));
-        sentences.extend(traced.and_then(|traced| traced.state_of_loop.clone()));
         Sample {
             kind,
             title: format!(
@@ -343,6 +340,7 @@ impl Findings<'_> {
             },
             returned: outcome.returned.clone(),
             fault: sentences.join(" "),
+            state_of_loop: traced.and_then(|it| it.state_of_loop.clone()).unwrap_or_default(),
             error: match loop_lines {
                 Some(lines) => Some(ProgramError {
                     line: Some(lines.first),
@@ -415,7 +413,7 @@ pub(crate) fn fault(outcome: &Outcome) -> String {
             format!("It says {}, but the shortest route takes {best}.", counted(*claim, "move"))
         }
         CallResult::Unread if !(outcome.printed.is_empty() && outcome.returned.is_empty()) => {
-            format!("No route could be read in that. The shortest takes {best}.")
+            format!("No route could be read in what it gave. The shortest takes {best}.")
         }
         CallResult::NoRoute | CallResult::Unread => {
             format!("It gave no route. The shortest takes {best}.")

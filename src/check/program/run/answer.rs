@@ -3,10 +3,10 @@
 
 use super::habits::{Habits, Read};
 use super::protocol::Reply;
-use crate::board::{Board, Safety};
+use crate::board::{Board, Safety, Square};
 use crate::check::program::pair::{Pair, is_mostly_hops};
 use crate::check::program::source::ProgramError;
-use crate::check::{Judgement, Run};
+use crate::check::{Base, Judgement, Reading, Run};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CallResult {
@@ -39,12 +39,33 @@ pub(crate) enum Conflict {
 pub(crate) fn answer(pair: Pair, reply: &Reply, habits: &Habits) -> (CallResult, Option<Conflict>) {
     let (printed, values) = habits.read_reply(reply, pair);
     let best = best_offer(pair, reply, &printed, &values);
+    if best == CallResult::Unread
+        && let Some(run) = list_of_visits(pair, reply, habits.base)
+    {
+        return (CallResult::Route(judged(run)), None);
+    }
     if matches!(&best, CallResult::Route(judgement) if judgement.is_right())
         && let Some((wrong, conflict)) = wrong_offer(pair, habits, &printed, &values)
     {
         return (CallResult::Route(wrong), Some(conflict));
     }
     (best, None)
+}
+
+/// A long list of visits is passed over as a log, unless it is all that the call gives.
+fn list_of_visits(pair: Pair, reply: &Reply, base: Base) -> Option<Run> {
+    let text = if reply.printed.trim().is_empty() { &reply.returned } else { &reply.printed };
+    let list = text.trim().strip_prefix('[')?.trim_start().strip_prefix(['[', '('])?;
+    let words = list.split(|mark: char| mark.is_whitespace() || "[](),".contains(mark));
+    let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse::<u8>().ok());
+    let numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
+    let coordinate = |number: u8| i32::from(number) - base.first();
+    let squares =
+        numbers.chunks_exact(2).map(|it| Square::new(coordinate(it[0]), coordinate(it[1])));
+    let path: Vec<Square> = squares.collect();
+    let Pair { from, to } = pair;
+    let run = Run { line: 1, path, from, to, claimed: None, reading: Reading::Pairs(base) };
+    pair.is_visited_in_order_by(&run.path).then_some(run)
 }
 
 fn judged(run: Run) -> Judgement {

@@ -97,6 +97,13 @@ impl Outcome {
         self.result == CallResult::TimedOut || self.error().is_some_and(ProgramError::is_runaway)
     }
 
+    /// It ended, but gave nothing that ends on the target, even backwards.
+    pub fn has_missed_target(&self) -> bool {
+        let failures = [Failure::NoAnswer, Failure::Crashed, Failure::WrongEndpoints];
+        self.failure().is_some_and(|failure| failures.contains(&failure))
+            && ![self.path().first(), self.path().last()].contains(&Some(&self.pair.to))
+    }
+
     /// No route was read, but there is enough text to hold one in a form that is not known: a
     /// drawing, or numbers other than those that the call was given.
     pub fn may_hide_route(&self, base: Base) -> bool {

@@ -10,7 +10,6 @@ mod javascript_files;
 mod outline;
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
@@ -93,10 +92,10 @@ impl Program {
         self.language
     }
 
-    pub(super) fn lines_of(&self, path: &str, lines: RangeInclusive<usize>) -> String {
+    /// Empty if there is no such line. They count from 1.
+    pub(super) fn line(&self, path: &str, number: usize) -> &str {
         let file = self.files.iter().find(|file| file.path == path);
-        let numbered = file.into_iter().flat_map(|file| file.text.split_inclusive('\n').zip(1..));
-        numbered.filter(|(_, number)| lines.contains(number)).map(|(line, _)| line).collect()
+        file.and_then(|file| file.text.lines().nth(number.checked_sub(1)?)).unwrap_or_default()
     }
 
     /// `entry` and all that it loads, directly or not.

@@ -13,7 +13,7 @@ use crate::check::program::pair::Pair;
 use crate::check::program::report::cause::Cause;
 use crate::check::program::report::findings::fault;
 use crate::check::program::run::call::Origin;
-use crate::check::program::run::outcome::{Failure, Outcome};
+use crate::check::program::run::outcome::Outcome;
 use crate::check::program::source::{Program, ProgramError};
 use crate::notation::{counted, grouped};
 
@@ -73,14 +73,12 @@ impl Tracing {
         let end = self.recorder.end.as_ref();
         if outcome.is_runaway() && self.has_run_away() {
             failure.loop_lines = end.and_then(|end| study.loop_lines(end));
-        } else if matches!(outcome.failure(), Some(Failure::NoAnswer | Failure::Crashed))
-            && end.is_some_and(|end| end.is_whole)
-        {
+        } else if outcome.has_missed_target() && end.is_some_and(|end| end.is_whole) {
             failure.insight = target.and_then(|target| study.of_no_route(target));
         }
         if let Some(lines) = &failure.loop_lines {
-            let loop_text = program.lines_of(&lines.file, lines.first..=lines.last);
-            failure.state_of_loop = study.state_of_loop(lines, &loop_text);
+            let first_line = program.line(&lines.file, lines.first);
+            failure.state_of_loop = study.state_of_loop(lines, first_line);
             failure.insight = study.of_loop(lines, target);
         }
         failure
@@ -171,7 +169,7 @@ impl Tracing {
                 format!("{subject} needs {thing}, which is not here.")
             }
             _ if call.is_none() => {
-                "It was run from the top, since no search was found to call.".into()
+                "No call with two squares was found, so the program was run from the top.".into()
             }
             _ if watched.is_right => {
                 let moves = counted(self.pair.fewest_moves(), "move");
@@ -190,21 +188,27 @@ impl Tracing {
             _ => None,
         };
 
-        let explain = |cause: Cause, evidence: &str| {
-            format!("{} {evidence} Look at {}.", cause.headline(self.base), cause.where_to_look())
+        let explain = |cause: Cause, evidence: &str, where_to_look: &str| {
+            format!("{} {evidence} Look at {where_to_look}.", cause.headline(self.base))
         };
-        if let Some(Insight { cause, evidence, step }) = &failure.insight {
-            watched.finding = Some(Finding { text: explain(*cause, evidence), step: Some(*step) });
+        if let Some(Insight { cause, evidence, where_to_look, step }) = &failure.insight {
+            watched.finding =
+                Some(Finding { text: explain(*cause, evidence, where_to_look), step: Some(*step) });
         } else if call.is_some() && Cause::VisitOrder.shows_in(outcome) {
             let evidence = "They spread out from the start, and are not a knight's move apart.";
-            watched.finding =
-                Some(Finding { text: explain(Cause::VisitOrder, evidence), step: None });
+            watched.finding = Some(Finding {
+                text: explain(Cause::VisitOrder, evidence, Cause::VisitOrder.where_to_look()),
+                step: None,
+            });
         }
         watched.notes.extend(failure.state_of_loop);
+        let limit = outcome.error().filter(|error| error.is_runaway());
+        watched.notes.extend(limit.map(|error| format!("It was ended by {error}.")));
         if !watched.is_right && self.call.as_ref().is_some_and(|it| it.origin == Origin::Guess) {
             watched.notes.push("That call is a guess. Give your own under Options.".into());
         }
         if watched.is_right {
+            watched.notes.push("That is one call. Run tries all 4,096 pairs.".into());
             watched.notes.extend(self.wasted_work());
         }
     }

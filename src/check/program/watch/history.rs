@@ -73,7 +73,9 @@ pub(super) fn note_difference(before: &Holding, after: &mut Holding) {
         let same_end = ends.take_while(|(old, new)| old == new).count();
         (same_start..old.len() - same_end, same_start..new.len() - same_end)
     };
-    after.gone = old[gone].to_vec();
+    // And a square that is pushed out of that start is not gone.
+    let has_only_grown = after.size > new.len() && after.size > before.size;
+    after.gone = if has_only_grown { Vec::new() } else { old[gone].to_vec() };
     after.come = come;
 }
 

@@ -8,6 +8,7 @@ use super::squares::{LONGEST_TUPLE, SquareFinder};
 use crate::board::{HOPS, Square};
 
 const SIDE: usize = 8;
+const FEWEST_OFFSETS: usize = 4;
 const MOST_FIELDS_SHOWN: usize = 12;
 const LONGEST_CHAIN: usize = 100;
 const MOST_LINKS: usize = 2000;
@@ -18,6 +19,8 @@ pub(super) struct HoldingReader {
     /// The variables that hold the knight's moves, and the objects that are those moves.
     offset_names: FxHashSet<String>,
     offsets: FxHashSet<usize>,
+    /// Lists that were seen before they were full, and so were worked out.
+    short_lists: FxHashSet<usize>,
     /// Lists of numbers, which are no squares even while they have two.
     number_lists: FxHashSet<String>,
     /// What the cells of each grid had before anything was marked.
@@ -84,6 +87,8 @@ impl HoldingReader {
     fn is_offsets(&mut self, name: &str, list: &Object, finder: SquareFinder) -> bool {
         if self.offsets.contains(&list.number) {
             return true;
+        } else if list.size < FEWEST_OFFSETS {
+            self.short_lists.insert(list.number);
         }
         let values: Vec<&Value> = match list.kind {
             ObjectKind::List | ObjectKind::Set => list.items.iter().collect(),
@@ -93,13 +98,16 @@ impl HoldingReader {
         let hops = values.iter().take(9).filter_map(as_offset).filter(|it| HOPS.contains(it));
         let hops: Vec<(i32, i32)> = hops.collect();
         let has_all_ways = hops.iter().any(|hop| hop.0 < 0) && hops.iter().any(|hop| hop.1 < 0);
-        if !has_all_ways || values.len() > 8 || hops.len() + 1 < values.len().max(5) {
+        if !has_all_ways
+            || values.len() > 8
+            || hops.len() + 1 < values.len().max(FEWEST_OFFSETS + 1)
+        {
             return false;
         }
         let numbers = values.iter().filter_map(|value| finder.heap.get(value).map(|it| it.number));
         let numbers: Vec<usize> = numbers.collect();
         let last_word = name.rsplit(['.', '@']).next().unwrap_or(name);
-        let is_offsets = self.offset_names.is_empty()
+        let is_offsets = self.offset_names.is_empty() && !self.short_lists.contains(&list.number)
             || self.offset_names.contains(last_word)
             || numbers.iter().any(|number| self.offsets.contains(number));
         if is_offsets {

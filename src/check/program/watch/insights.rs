@@ -32,6 +32,7 @@ pub(crate) struct CodeLines {
 pub(crate) struct Insight {
     pub cause: Cause,
     pub evidence: String,
+    pub where_to_look: String,
     /// The step at which it shows.
     pub step: usize,
 }
@@ -52,6 +53,12 @@ impl fmt::Display for CodeLines {
             (first, last) => write!(f, "lines {first} to {last}")?,
         }
         if self.names_file { write!(f, " of {}", file_name(&self.file)) } else { Ok(()) }
+    }
+}
+
+impl Insight {
+    fn new(cause: Cause, evidence: String, step: usize) -> Self {
+        Self { cause, evidence, where_to_look: cause.where_to_look().into(), step }
     }
 }
 
@@ -90,39 +97,42 @@ impl<'a> Study<'a> {
         Some(self.lines(file, numbers.clone().min()?, numbers.max()?))
     }
 
-    /// What grew while the loop went round, or else what stood still.
-    pub fn state_of_loop(&self, lines: &CodeLines, loop_text: &str) -> Option<String> {
+    /// What grew while the loop went round. Or else, that all which its first line names stood still.
+    pub fn state_of_loop(&self, lines: &CodeLines, first_line: &str) -> Option<String> {
         let last = self.recording.steps.len().checked_sub(1)?;
         let first_round = (0..last).find(|&step| lines.has(&self.line_before(step + 1)));
         let midway = first_round.unwrap_or(0).max(last / 2);
+        let words: Vec<&str> =
+            first_line.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
         let mut grown = Vec::new();
-        let mut still = Vec::new();
+        let mut named = Vec::new();
+        let mut is_still = true;
         for (variable, holding) in self.recording.values(last) {
             let history = &self.histories[variable];
             let earlier = history.iter().rfind(|it| it.step <= midway).unwrap_or(&history[0]).after;
             let name = self.name(variable);
-            let last_word = self.recording.variables[variable].name.rsplit(['.', '@', '$']).next();
-            let mut words = loop_text.split(|it: char| !it.is_alphanumeric() && it != '_');
-            let is_in_loop = words.any(|word| Some(word) == last_word);
             if holding.size > earlier.size.max(FEWEST_ITEMS_OF_GROWTH) {
                 grown.push(format!("{name} grew to {} items", grouped(holding.size)));
-            } else if is_in_loop
-                && history.iter().all(|it| it.step <= midway || it.after.text == earlier.text)
-            {
-                still.push(name);
+            }
+            let last_word = self.recording.variables[variable].name.rsplit(['.', '@', '$']).next();
+            if last_word.is_some_and(|word| words.contains(&word)) {
+                named.push(name);
+                is_still &=
+                    history.iter().all(|it| it.step <= midway || it.after.text == earlier.text);
             }
         }
         grown.truncate(MOST_NAMES);
-        still.truncate(MOST_NAMES);
-        match (&grown[..], &still[..]) {
-            ([], []) => None,
-            ([], _) => Some(format!("As it went round, {} never changed.", still.join(" and "))),
-            _ => Some(format!("As it went round, {}.", grown.join(", and "))),
+        if !grown.is_empty() {
+            return Some(format!("As it went round, {}.", grown.join(", and ")));
         }
+        (is_still && !named.is_empty())
+            .then(|| format!("As it went round, {} never changed.", named.join(" and ")))
     }
 
+    /// The last moment is left out, since any number of lines may have come before it.
     fn revisions_of_source(&self) -> &[Revision<'a>] {
-        self.source.map_or(&[], |source| &self.histories[source])
+        let revisions = self.source.map_or(&[][..], |source| &self.histories[source]);
+        &revisions[..revisions.partition_point(|it| it.step + 1 < self.recording.steps.len())]
     }
 
     /// Why the loop at `lines` does not end.
@@ -140,6 +150,10 @@ impl<'a> Study<'a> {
         match (self.revisits(), passed) {
             (Some(revisits), Some(passed)) => Some(Insight {
                 evidence: format!("{} {}", revisits.evidence, passed.evidence),
+                where_to_look: format!(
+                    "{}, and at {}",
+                    revisits.where_to_look, passed.where_to_look
+                ),
                 ..revisits
             }),
             (revisits, passed) => revisits.or(passed),
@@ -181,7 +195,7 @@ impl<'a> Study<'a> {
             self.line_before(step),
             grouped(later),
         );
-        (later > 0).then_some(Insight { cause: Cause::TargetNotNoticed, evidence, step })
+        (later > 0).then_some(Insight::new(Cause::TargetNotNoticed, evidence, step))
     }
 
     fn revisits(&self) -> Option<Insight> {
@@ -208,11 +222,7 @@ impl<'a> Study<'a> {
             grouped(count(square)),
             self.line_before(step),
         );
-        (count(square) > MOST_ARRIVALS).then_some(Insight {
-            cause: Cause::Revisits,
-            evidence,
-            step,
-        })
+        (count(square) > MOST_ARRIVALS).then_some(Insight::new(Cause::Revisits, evidence, step))
     }
 
     fn parent_circle(&self) -> Option<Insight> {
@@ -232,7 +242,7 @@ impl<'a> Study<'a> {
             self.reading.list(&circle, " leads to "),
             self.line_before(first.step),
         );
-        Some(Insight { cause: Cause::ParentCycle, evidence, step: first.step })
+        Some(Insight::new(Cause::ParentCycle, evidence, first.step))
     }
 
     /// For a search that tries the moves of the same squares again and again.

@@ -99,7 +99,10 @@ impl Recorder {
     /// Says whether the line was one of a trace.
     pub fn hear(&mut self, line: &str) -> bool {
         let Some((_, json)) = line.split_once(PREFIX) else { return false };
-        let Ok(batch) = serde_json::from_str::<Batch>(json) else { return false };
+        let Ok(mut batch) = serde_json::from_str::<Batch>(json) else { return false };
+        if let Some(end) = &mut batch.end {
+            end.is_whole &= !end.was_stopped;
+        }
         if batch.begins {
             let Self { first_number, pair, distances, .. } = std::mem::take(self);
             *self = Self { first_number, pair, distances, ..Self::default() };
@@ -136,14 +139,14 @@ impl Recorder {
         }
 
         // A callback has no name, and counts as a part of the function that it is in.
-        let mut names = self.stack.iter().map(|frame| &frame.function).filter(|it| !it.is_empty());
+        let names = self.stack.iter().map(|frame| &frame.function).filter(|it| !it.is_empty());
         let function = names.clone().next_back().cloned().unwrap_or_default();
-        let recursion = names.by_ref().filter(|&name| *name == function).count();
+        let is_recursive = names.filter(|&name| *name == function).nth(1).is_some();
         let step = RecordedStep {
             file: place_in(&mut self.recording.files, traced.file),
             line: traced.line,
             function: place_in(&mut self.recording.functions, function),
-            recursion,
+            recursion_depth: is_recursive.then_some(traced.depth),
             values: self.read_variables(),
             printed_length: self.recording.printed.len(),
         };

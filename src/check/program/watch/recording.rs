@@ -35,8 +35,8 @@ pub(crate) struct RecordedStep {
     pub file: usize,
     pub line: usize,
     pub function: usize,
-    /// How many calls of that function are under way.
-    pub recursion: usize,
+    /// How many calls are under way, if that function is in more than one of them.
+    pub recursion_depth: Option<usize>,
     /// The variables of this call and of its callers, each with its holding.
     pub values: Vec<(usize, usize)>,
     pub printed_length: usize,

@@ -239,3 +239,9 @@ fn no_trace_makes_the_recorder_panic_or_follow_a_cycle_for_ever() {
         assert!(recording.holdings.iter().all(|it| it.squares.get(it.come.clone()).is_some()));
     }
 }
+
+#[test]
+fn the_squares_in_reach_of_a1_are_not_taken_for_the_offsets() {
+    let steps: Vec<Json> = (0..=8).map(|found| json!({ "found": HOPS[..found] })).collect();
+    assert_eq!(holding_of(&record(Base::Zero, &steps), 8, "found").squares.len(), 8);
+}

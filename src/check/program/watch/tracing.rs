@@ -13,6 +13,7 @@ const MOST_LINES: usize = 5000;
 /// These are in milliseconds.
 const RECORDING_TIME: u64 = 20_000;
 const TIME_AFTER_RECORDING: u64 = 1500;
+const LONGEST_LINE: u64 = 200;
 const LONGEST_SILENCE: u64 = 10_000;
 const TIME_WITHOUT_TRACER: u64 = 10_000;
 
@@ -94,7 +95,10 @@ impl Tracing {
     }
 
     pub fn job(&self) -> Job {
-        let time_after = if self.goal == TracingGoal::Lines { 0 } else { TIME_AFTER_RECORDING };
+        let time_after = match self.goal {
+            TracingGoal::Lines => LONGEST_LINE,
+            TracingGoal::LastMoment | TracingGoal::Verdict => TIME_AFTER_RECORDING,
+        };
         let limits =
             TraceLimits { most_lines: MOST_LINES, recording_time: RECORDING_TIME, time_after };
         let calls = Vec::from_iter(self.call.clone());

@@ -81,8 +81,11 @@ impl Watch {
     /// The name of each variable that is drawn, and its marker.
     pub fn markers(&self) -> Vec<(String, Marker)> {
         self.chosen.clone().unwrap_or_else(|| {
-            let variables = self.recording().variables.iter();
-            variables.filter_map(|it| Some((it.name.clone(), Marker::VARIANTS[it.rank?]))).collect()
+            let variables = &self.recording().variables;
+            let of_rank = |(rank, &marker): (usize, &Marker)| {
+                Some((variables.iter().find(|it| it.rank == Some(rank))?.name.clone(), marker))
+            };
+            Marker::VARIANTS.iter().enumerate().filter_map(of_rank).collect()
         })
     }
 
@@ -102,7 +105,7 @@ impl Watch {
         self.chosen = Some(markers);
     }
 
-    fn drawn_at(&self, step: usize) -> Vec<DrawnVariable> {
+    pub(super) fn drawn_at(&self, step: usize) -> Vec<DrawnVariable> {
         let recording = self.recording();
         let drawn = |(name, marker): (String, Marker)| {
             let variable = recording.variables.iter().position(|known| known.name == name)?;
@@ -148,7 +151,7 @@ impl Watch {
             fault: fault.map(|(first, last)| first.line..=last.line),
             current: line_at(step),
             previous: step.checked_sub(1).filter(|_| !self.is_at_end()).and_then(line_at),
-            pickable: (0..=self.playback.last).filter_map(line_at).collect(),
+            have_run: (0..=self.playback.last).filter_map(line_at).collect(),
         }
     }
 

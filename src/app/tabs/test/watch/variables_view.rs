@@ -14,7 +14,7 @@ use crate::notation::{counted, grouped};
 
 /// A long list shows so many squares from its front, and from its back.
 const FRONT: usize = 8;
-const BACK: usize = 7;
+const BACK: usize = 6;
 const MOST_GONE: usize = 2;
 
 #[derive(Properties, PartialEq)]
@@ -217,7 +217,7 @@ fn squares(holding: &Holding, reading: Reading) -> Html {
         <>
             { for (0..front).map(chip) }
             if size > front + back {
-                <li class="note">{ format!("{} more", grouped(size - front - back)) }</li>
+                <li class="note">{ format!("… {} more …", grouped(size - front - back)) }</li>
             }
             { for (known - back..known).map(chip) }
         </>

@@ -7,6 +7,8 @@ use crate::app::actions::{TestAction, WatchAction};
 use crate::app::components::{Button, Controls, Scrubber};
 use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::Endpoints;
+use crate::app::tabs::test::requests::pair_on_board;
+use crate::app::tabs::test::sentences::with_code;
 use crate::check::program::{Finding, file_name};
 use crate::notation::grouped;
 
@@ -52,11 +54,15 @@ pub(crate) fn WatchView(Props { watch, has_report }: &Props) -> Html {
     let dispatch = use_dispatch();
     let playback = watch.playback;
     let watched = &watch.call.watched;
+    let mut notes = watched.notes.clone();
+    if watched.pair.is_some() && watched.pair == pair_on_board(workspace.problem()) {
+        notes.insert(0, "Its two squares are the From and To below.".into());
+    }
     let on_control = dispatch.callback(WatchAction::Playback);
     let finding = |Finding { text, step }: &Finding| {
         html! {
             <p class="finding">
-                { text }
+                { with_code(text) }
                 if let Some(step) = *step {
                     <Button
                         class="show"
@@ -94,15 +100,16 @@ pub(crate) fn WatchView(Props { watch, has_report }: &Props) -> Html {
                     { format!("Step {} of {}", grouped(playback.step + 1), grouped(playback.last + 1)) }
                 </span>
             </p>
-            <VariableList watch={watch.clone()} is_main=true />
             { watched.finding.as_ref().map(finding) }
-            if !watched.notes.is_empty() {
-                <p class="note">{ watched.notes.join(" ") }</p>
+            <VariableList watch={watch.clone()} is_main=true />
+            if !notes.is_empty() {
+                <p class="note">{ with_code(&notes.join(" ")) }</p>
             }
             <VariableList watch={watch.clone()} is_main=false />
             <div class="stack section">
                 if watched.pair.is_some() {
                     <Endpoints />
+                    <p class="note">{ "With From and To empty, the call is the program's own example." }</p>
                 }
                 <p class="note">
                     { "Click a line's number to go to the next time that it runs, or a square to go \
@@ -131,8 +138,8 @@ fn position(watch: &Watch) -> String {
     if !function.is_empty() {
         text += &format!(", in {function}");
     }
-    if step.recursion > 1 {
-        text += &format!(", {} calls deep", grouped(step.recursion));
+    if let Some(depth) = step.recursion_depth {
+        text += &format!(", {} calls deep", grouped(depth));
     }
     text
 }
