@@ -2,10 +2,11 @@
 //!
 //! A message may have an attachment, for what is too large to copy through the page's wasm.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::board::{Board, Safety, Spelling, Square};
 use crate::check::program::{Language, Pair, ProgramReport, Question, Watched};
@@ -47,9 +48,11 @@ pub(crate) enum ToPage {
     },
 }
 
-/// A request to read gets only the first of these, and so does a text that cannot be run.
+/// A request to read gets only the first two of these, and so does a text that cannot be run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Response {
+    /// For each file. Only a program has any.
+    Tokens(Vec<Vec<Token>>),
     Read(Report),
     Progress(RunProgress),
     FoundSoFar(Rc<Tested>),
@@ -71,6 +74,21 @@ pub(crate) struct OpenedFiles {
     pub files: Vec<TextFile>,
     /// A sentence on a folder's other files. It may be empty.
     pub left_out: Rc<str>,
+}
+
+/// A part of a program that is coloured.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Token {
+    pub bytes: Range<usize>,
+    pub kind: TokenKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum TokenKind {
+    Comment,
+    String,
+    Keyword,
 }
 
 /// What a text is.

@@ -6,6 +6,7 @@
 //!
 //! Only `worker` and `download` call the browser.
 
+mod colouring;
 mod download;
 mod memory_limit;
 pub(crate) mod messages;

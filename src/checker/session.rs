@@ -4,7 +4,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::messages::{Report, Request, RequestKind, Response, TestResult, Tested, ToPage};
+use super::colouring::tokens;
+use super::messages::{Report, Request, RequestKind, Response, TestResult, Tested, ToPage, Token};
 use super::program_run::ProgramRun;
 use super::reading::read;
 use super::sandbox::{News, Orders};
@@ -91,6 +92,7 @@ impl Session {
                 // The report that offers to go on is still there after one of its calls is watched.
                 self.paused = paused.filter(|_| matches!(task, RequestKind::Watch(_)));
                 let report = read(&request);
+                self.answer(request.number, Response::Tokens(tokens_of_files(&request, &report)));
                 self.answer(request.number, Response::Read(report.clone()));
                 if let Report::Runnable(language, _) = report
                     && task != RequestKind::Read
@@ -130,4 +132,9 @@ impl Session {
     fn answer(&mut self, request: u32, answer: Response) {
         self.orders.messages.push(ToPage::Answer { request, answer });
     }
+}
+
+fn tokens_of_files(request: &Request, report: &Report) -> Vec<Vec<Token>> {
+    let &Report::Runnable(language, _) = report else { return Vec::new() };
+    request.files.iter().map(|file| tokens(language, &file.text)).collect()
 }

@@ -215,3 +215,20 @@ fn a_job_that_keeps_printing_does_not_hold_up_the_next() {
     run.now += 2000;
     assert_eq!(run.hear_lines(&["and on"]).session.orders.launch, launch + 1);
 }
+
+#[test]
+fn comments_strings_and_keywords_are_found_in_each_language() {
+    for (language, text, expected) in [
+        (Language::JavaScript, "if (é) say('if'); // if", "Keyword if, String 'if', Comment // if"),
+        (Language::Python, "while 'é#': # x", "Keyword while, String 'é#', Comment # x"),
+        (
+            Language::Ruby,
+            "def go(from) # é\n  ending\nend",
+            "Keyword def, Comment # é, Keyword end",
+        ),
+    ] {
+        let tokens = super::colouring::tokens(language, text).into_iter();
+        let found = tokens.map(|token| format!("{:?} {}", token.kind, &text[token.bytes]));
+        assert_eq!(found.collect::<Vec<_>>().join(", "), expected);
+    }
+}

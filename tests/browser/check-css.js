@@ -20,8 +20,8 @@ const BASELINE = {
   ],
   // Without it, a printed page has the browser's own margins.
   allowAtRules: ["page"],
-  // stylist flattens it.
-  allowSelectors: ["nesting"],
+  // stylist flattens the first. iOS lacks the second, and its own selection can be seen through.
+  allowSelectors: ["nesting", "selection"],
 };
 
 async function* sheets() {

@@ -8,9 +8,9 @@ import { ENGINES, test } from "./webdriver.js";
 const status = () => document.querySelector("[role=status]").textContent;
 const fragment = () => location.hash;
 
-async function runProgram(visitor, source) {
+async function runProgram(visitor, source, button = "Run") {
   await visitor.driver.executeScript((value) => Object.assign(document.querySelector("textarea"), { value }).dispatchEvent(new Event("input", { bubbles: true })), source);
-  await visitor.click("//button[.='Run' and not(@aria-disabled)]");
+  await visitor.click(`//button[.='${button}' and not(@aria-disabled)]`);
 }
 
 for (const engine of ENGINES) {
@@ -48,6 +48,14 @@ knightMoves = async (start, end) => (await tried).every(({ status }) => status =
       await visitor.expect(status).toMatch(/^Right.* [\d,]+ of [\d,]+ pairs/);
       other.stop();
       expect(other.sent).toEqual([]);
+    });
+
+    test("a program is watched", async ({ visitor }) => {
+      await visitor.open("tab=check");
+      await runProgram(visitor, await readFile(new URL("../programs/knight.js", import.meta.url), "utf8"), "Watch");
+      await visitor.expect(status).toMatch(/^Right: knightMoves/);
+      await visitor.click("[data-line='15']");
+      await visitor.expect(() => document.querySelector("[data-square=b3]").getAttribute("aria-label")).toContain("in seen");
     });
 
     for (const [language, source] of Object.entries(GUARDED)) {

@@ -248,6 +248,16 @@ test("the editor indents, lets the keyboard go, and keeps its height", async ({ 
   await expect(app.field(BOX)).toHaveValue(RIGHT);
 });
 
+test("a program is coloured where it is typed, however its lines wrap", async ({ app, page }) => {
+  await app.open("tab=check");
+  await app.field(BOX).fill(`${RIGHT}// ${"a long\tremark, ".repeat(40)}\n`.repeat(3));
+  await expect(page.locator(".keyword").first()).toHaveAttribute("data-text", "const");
+  await expect(page.locator(".comment").first()).toBeVisible();
+  const textHeight = await app.field(BOX).evaluate((field) => Object.assign(field, { style: "height: 0; padding-block: 0" }).scrollHeight);
+  const [first, last] = [await page.locator(".line").first().boundingBox(), await page.locator(".line").last().boundingBox()];
+  expect(last.y + last.height - first.y).toBeCloseTo(textHeight, -1);
+});
+
 test("the program is there in a new tab, and a full storage is reported", async ({ app, page, context, host }) => {
   await app.open("tab=check");
   await app.field(BOX).fill(RIGHT);

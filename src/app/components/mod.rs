@@ -25,7 +25,7 @@ pub(crate) use board::{Board, MarkerKey};
 pub(crate) use button::{Button, Emphasis};
 pub(crate) use checkbox::Checkbox;
 pub(crate) use choice::Choice;
-pub(crate) use code_box::{CodeBox, LineMarks};
+pub(crate) use code_box::{CodeBox, Colours, LineMarks};
 pub(crate) use controls::Controls;
 pub(crate) use distance_scale::DistanceScale;
 pub(crate) use field::{Field, FieldKind, FieldText};

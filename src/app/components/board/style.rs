@@ -33,6 +33,7 @@ pub(super) fn use_board_style() -> Style {
             --on-accent: 0;
             --danger: 0;
             --danger-wash: 0;
+            --keyword: 0;
             color: #000;
             color-scheme: light;
         }

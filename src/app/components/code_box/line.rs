@@ -1,9 +1,11 @@
 use yew::prelude::*;
 
+use super::colours::Part;
+
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub number: usize,
-    pub text: String,
+    pub parts: Vec<Part>,
     pub is_current: bool,
     pub is_previous: bool,
     pub is_faulty: bool,
@@ -13,7 +15,7 @@ pub(super) struct Props {
     pub on_pick: Option<Callback<usize>>,
 }
 
-/// A number, and an unseen copy of the line, which makes the row as high as the line wraps.
+/// A number, and a copy of the line, which makes the row as high as the line wraps.
 #[component]
 pub(super) fn Line(props: &Props) -> Html {
     let number = props.number;
@@ -43,7 +45,18 @@ pub(super) fn Line(props: &Props) -> Html {
             } else {
                 <span class="number" aria-hidden="true">{ number }</span>
             }
-            <div class="copy" data-text={props.text.clone()} />
+            { copy(&props.parts) }
+        </div>
+    }
+}
+
+/// Its text is put there by CSS, so that a search of the page does not find the program twice.
+pub(super) fn copy(parts: &[Part]) -> Html {
+    html! {
+        <div class="copy" aria-hidden="true">
+            for (text, kind) in parts {
+                <span class={kind.map(<&'static str>::from)} data-text={text.clone()} />
+            }
         </div>
     }
 }

@@ -1,8 +1,10 @@
 //! A text area with numbered lines, some of which are marked.
 //!
-//! The lines are laid out a second time behind the text area, unseen. That gives each number and
-//! mark its place however the text wraps, and the text area its height.
+//! The lines are laid out a second time behind the text area. That gives each number and mark its
+//! place however the text wraps, and the text area its height. Where a program is coloured, it is
+//! that copy which is seen.
 
+mod colours;
 mod indenting;
 mod line;
 mod style;
@@ -15,7 +17,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::app::browser::dom;
-use line::Line;
+pub(crate) use colours::Colours;
+use colours::parts;
+use line::{Line, copy};
 use use_typing::use_typing;
 
 const MOST_NUMBERED_LINES: usize = 3000;
@@ -37,6 +41,7 @@ pub(crate) struct Props {
     pub id: &'static str,
     pub text: Rc<str>,
     pub placeholder: &'static str,
+    pub colours: Colours,
     pub marks: LineMarks,
     /// Whether Enter and Tab indent.
     pub is_code: bool,
@@ -59,7 +64,14 @@ pub(crate) fn CodeBox(props: &Props) -> Html {
         dom::scroll_near_middle(scroller, ".in-view");
     });
 
-    let mut lines: Vec<&str> = props.text.splitn(MOST_NUMBERED_LINES + 1, '\n').collect();
+    let tokens = props.colours.tokens_for(&props.text);
+    let mut lines = Vec::new();
+    let mut start = 0;
+    for line in props.text.splitn(MOST_NUMBERED_LINES + 1, '\n') {
+        let end = start + line.trim_end_matches('\r').len();
+        lines.push(parts(&props.text, start..end, &tokens));
+        start += line.len() + 1;
+    }
     let unnumbered = lines.split_off(lines.len().min(MOST_NUMBERED_LINES));
     let digits = lines.len().to_string().len().max(2);
     let is_watched = !marks.have_run.is_empty();
@@ -67,6 +79,7 @@ pub(crate) fn CodeBox(props: &Props) -> Html {
         style,
         props.is_refused.then_some("refused"),
         is_watched.then_some("watched"),
+        (!tokens.is_empty()).then_some("coloured"),
         props.class.clone()
     );
 
@@ -90,10 +103,10 @@ pub(crate) fn CodeBox(props: &Props) -> Html {
                         onblur={typing.onblur}
                     />
                     <div class="lines">
-                        for (text, number) in lines.into_iter().zip(1..) {
+                        for (parts, number) in lines.into_iter().zip(1..) {
                             <Line
                                 {number}
-                                text={text.to_owned()}
+                                {parts}
                                 is_current={marks.current == Some(number)}
                                 is_previous={marks.previous == Some(number)}
                                 is_faulty={marks.fault.as_ref().is_some_and(|it| it.contains(&number))}
@@ -103,8 +116,8 @@ pub(crate) fn CodeBox(props: &Props) -> Html {
                                 on_pick={is_watched.then(|| props.on_pick_line.clone())}
                             />
                         }
-                        for text in unnumbered {
-                            <div class="copy" data-text={text.to_owned()} />
+                        for parts in &unnumbered {
+                            { copy(parts) }
                         }
                     </div>
                 </div>

@@ -35,6 +35,7 @@ pub(super) fn use_code_box_style() -> Style {
             white-space: pre-wrap;
             overflow-wrap: anywhere;
             tab-size: 4;
+            font-variant-ligatures: none;
         }
         textarea.text {
             position: absolute;
@@ -61,8 +62,28 @@ pub(super) fn use_code_box_style() -> Style {
             margin: 0 0.5rem 0 calc(var(--numbers) + 0.5rem);
             visibility: hidden;
         }
-        .copy::before {
+        .copy span::before {
             content: attr(data-text);
+        }
+        @media (forced-colors: none) {
+            &.coloured .copy {
+                visibility: visible;
+            }
+            &.coloured textarea.text {
+                -webkit-text-fill-color: transparent;
+            }
+        }
+        textarea::selection {
+            background: #3b82f655;
+        }
+        .comment {
+            color: var(--muted);
+        }
+        .string {
+            color: var(--accent);
+        }
+        .keyword {
+            color: var(--keyword);
         }
         .number {
             float: left;

@@ -4,6 +4,7 @@ use super::replacing::is_new_program;
 use super::requests::{pair_on_board, reveal_watch};
 use super::watch::Watch;
 use crate::app::actions::{TestAction, WatchAction};
+use crate::app::components::Colours;
 use crate::app::document::{Ends, Problem};
 use crate::app::effect::{Clipping, Effect};
 use crate::app::persistence::Slot;
@@ -40,6 +41,8 @@ pub(crate) struct TestTab {
     /// What the checker last made of the text. It stays in view until the next, so that typing does
     /// not flicker.
     pub report: Report,
+    /// For each of the files, as it was when the checker last read it.
+    pub colours: Vec<Colours>,
     pub progress: Option<RunProgress>,
     /// What the last run found, or the present one so far.
     pub tested: Option<Rc<Tested>>,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::TestTab;
 use super::model::Replacement;
 use super::watch::{self, Watch};
+use crate::app::components::Colours;
 use crate::app::document::{Ends, Problem};
 use crate::app::effect::Effect;
 use crate::app::playback::Playback;
@@ -82,11 +83,18 @@ impl TestTab {
         answer: Response,
         context: &mut UpdateContext,
     ) {
-        if self.request.as_ref().is_none_or(|request| request.number != number) {
-            return;
-        }
+        let Some(request) = self.request.clone().filter(|it| it.number == number) else { return };
         let had_picture = self.picture().is_some();
         match answer {
+            Response::Tokens(tokens) => {
+                let files = request.files.iter().zip(tokens);
+                self.colours = files
+                    .map(|(file, tokens)| Colours {
+                        text: file.text.clone(),
+                        tokens: tokens.into(),
+                    })
+                    .collect();
+            }
             Response::Read(report) => return self.take_report(report),
             Response::Progress(progress) => self.progress = Some(progress),
             Response::FoundSoFar(tested) => self.take_findings(tested),

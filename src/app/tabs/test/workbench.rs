@@ -232,6 +232,7 @@ pub(crate) fn Workbench(Props { model, board }: &Props) -> Html {
                     class="code"
                     text={draft.text().clone()}
                     placeholder="Paste here, or drop files."
+                    colours={model.colours.get(draft.shown_file).cloned().unwrap_or_default()}
                     marks={model.line_marks()}
                     is_code={!is_output}
                     is_refused={matches!(model.report, Report::Unreadable(_))}

@@ -31,14 +31,14 @@ pub(crate) struct Habits {
 /// How a program that is given `[row, column]` and prints `e4`, or the other way round, lays one on
 /// the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Orientation {
+pub(crate) struct Orientation {
     swaps_axes: bool,
     mirrors_x: bool,
     mirrors_y: bool,
 }
 
 impl Orientation {
-    fn all() -> impl Iterator<Item = Self> + Clone {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..8).map(|bits| Self {
             swaps_axes: bits & 1 != 0,
             mirrors_x: bits & 2 != 0,
@@ -47,7 +47,7 @@ impl Orientation {
     }
 
     /// The square that a printed one stands for.
-    fn meant(self, Square { x, y }: Square) -> Square {
+    pub fn meant(self, Square { x, y }: Square) -> Square {
         let (x, y) = if self.swaps_axes { (y, x) } else { (x, y) };
         let mirrored =
             |number: i32, mirrors| if mirrors { 7i32.saturating_sub(number) } else { number };

@@ -57,7 +57,7 @@ pub(crate) struct TracedFailure {
 
 impl Tracing {
     pub fn failure(&self, outcome: &Outcome, program: &Program) -> TracedFailure {
-        self.failure_in(&self.recorder.recording(), outcome, program)
+        self.failure_in(&self.recording(), outcome, program)
     }
 
     fn failure_in(
@@ -86,7 +86,7 @@ impl Tracing {
 
     /// Whether more time could not help.
     pub(super) fn is_surely_endless(&self) -> bool {
-        let recording = self.recorder.recording();
+        let recording = self.recording();
         let study = Study::new(&recording, self.reading());
         let lines = self.recorder.end.as_ref().and_then(|end| study.loop_lines(end));
         let target = self.call.as_ref().map(|_| self.pair.to);
@@ -95,7 +95,7 @@ impl Tracing {
 
     /// For a program that is right.
     pub fn wasted_work(&self) -> Option<String> {
-        let work = Study::new(&self.recorder.recording(), self.reading()).wasted_work()?;
+        let work = Study::new(&self.recording(), self.reading()).wasted_work()?;
         let [from, to] = [self.pair.from, self.pair.to].map(|end| self.reading().write(end));
         let is_whole = self.recorder.end.as_ref().is_some_and(|end| end.is_whole);
         let part = if is_whole { "On" } else { "In the first part of" };
@@ -136,7 +136,7 @@ impl Tracing {
 
     /// A call that was made again without the tracer has printed more than was recorded.
     fn recording_with_all_output(&self) -> Recording {
-        let mut recording = self.recorder.recording();
+        let mut recording = self.recording();
         let is_cut_short = self.recorder.end.as_ref().is_none_or(|end| end.was_stopped);
         if let Some(reply) = self.reply.as_ref().filter(|_| is_cut_short)
             && let Some(last) = recording.steps.last_mut()

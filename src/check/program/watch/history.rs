@@ -1,10 +1,10 @@
 //! How each variable changes through a recording, and what follows from that.
 
-use std::rc::Rc;
-
 use super::first_drawn::drawn_at_first;
+use super::orienting::{orient_grids, orient_numbers};
 use super::recording::{Holding, HoldingKind, Recording};
-use crate::board::Square;
+use crate::board::{Spelling, Square};
+use crate::check::Reading;
 use crate::check::program::pair::Pair;
 
 /// A variable's new holding, and the step at which it is first seen.
@@ -80,8 +80,11 @@ pub(super) fn note_difference(before: &Holding, after: &mut Holding) {
 }
 
 /// The recording with what can be told only from all of it.
-pub(super) fn settled(mut recording: Recording, pair: Option<Pair>) -> Recording {
+pub(super) fn settled(mut recording: Recording, pair: Option<Pair>, reading: Reading) -> Recording {
     orient_grids(&mut recording);
+    if let Some(pair) = pair.filter(|_| reading.spelling() == Spelling::Name) {
+        orient_numbers(&mut recording, pair);
+    }
     let mut variables = recording.variables.clone();
     let histories = histories(&recording);
     for (variable, history) in variables.iter_mut().zip(&histories) {
@@ -101,57 +104,4 @@ pub(super) fn settled(mut recording: Recording, pair: Option<Pair>) -> Recording
 fn is_route(holding: &Holding) -> bool {
     holding.kind == HoldingKind::List
         && holding.squares.windows(2).all(|it| it[1].is_hop_from(it[0]))
-}
-
-/// A grid may be `[x][y]` or `[y][x]`. As a cell changes, its square is in hand in some variable,
-/// and that shows which. A grid that fits neither is not drawn.
-fn orient_grids(recording: &mut Recording) {
-    let turned = |square: Square| Square::new(square.y, square.x);
-    let mut holdings = recording.holdings.clone();
-    let histories = histories(recording);
-    for (variable, history) in histories.iter().enumerate() {
-        let mut votes = [0, 0];
-        let mut changes = 0;
-        for revision in history.iter().filter(|it| it.after.kind == HoldingKind::Grid) {
-            let &[cell] = &revision.after.squares[revision.after.come.clone()] else { continue };
-            let in_hand = squares_in_hand(recording, revision.step, variable);
-            changes += 1;
-            votes[0] += usize::from(in_hand.contains(&cell));
-            votes[1] += usize::from(in_hand.contains(&turned(cell)));
-        }
-        let is_turned = votes[1] > votes[0];
-        let fits = votes[0].max(votes[1]) * 2 >= changes;
-        let numbers = recording.steps.iter().flat_map(|step| &step.values);
-        let mut numbers: Vec<usize> =
-            numbers.filter(|it| it.0 == variable).map(|it| it.1).collect();
-        numbers.sort();
-        numbers.dedup();
-        for number in
-            numbers.into_iter().filter(|&it| recording.holdings[it].kind == HoldingKind::Grid)
-        {
-            let grid = Rc::make_mut(&mut holdings[number]);
-            if !fits {
-                *grid = Holding { text: grid.text.clone(), ..Holding::default() };
-            } else if is_turned {
-                let cells = grid.links.iter_mut().map(|link| &mut link[0]);
-                for square in grid.squares.iter_mut().chain(&mut grid.gone).chain(cells) {
-                    *square = turned(*square);
-                }
-            }
-        }
-    }
-    recording.holdings = holdings;
-}
-
-/// The single squares at a step, and those that have just come into or left a list.
-fn squares_in_hand(recording: &Recording, step: usize, grid: usize) -> Vec<Square> {
-    let near = (step.saturating_sub(1)..step + 3).flat_map(|step| recording.values(step));
-    let others = near.filter(|&(variable, it)| variable != grid && it.kind != HoldingKind::Grid);
-    let mut squares = Vec::new();
-    for (_, holding) in others {
-        squares.extend(&holding.gone);
-        squares.extend(&holding.squares[holding.come.clone()]);
-        squares.extend(holding.squares.first().filter(|_| holding.squares.len() == 1));
-    }
-    squares
 }

@@ -61,6 +61,7 @@ impl HoldingReader {
 
     fn read_one(&mut self, name: &str, value: &Value, finder: SquareFinder) -> Holding {
         let object = finder.heap.get(value);
+        finder.has_read_name.set(false);
         let mut holding = Holding {
             text: finder.heap.text(value),
             size: object.map_or(0, |object| object.size),
@@ -80,6 +81,8 @@ impl HoldingReader {
             holding.squares.push(square);
             follow_parents(value, finder, &mut holding);
         }
+        // A grid's squares are its indexes, whatever is in its cells.
+        holding.has_names = finder.has_read_name.get() && holding.kind != HoldingKind::Grid;
         holding
     }
 

@@ -6,6 +6,7 @@ mod heap;
 mod history;
 mod holdings;
 pub(super) mod insights;
+mod orienting;
 mod recorder;
 pub(super) mod recording;
 mod squares;

@@ -1,6 +1,7 @@
 //! Builds a recording from the lines that a driver prints. Their format is in
 //! `src/check/drivers/README.md`.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -12,7 +13,7 @@ use super::holdings::HoldingReader;
 use super::recording::{Holding, RecordedStep, Recording, WatchedVariable};
 use super::squares::SquareFinder;
 use crate::board::{Board, Traveller};
-use crate::check::Base;
+use crate::check::Reading;
 use crate::check::program::pair::Pair;
 use crate::search::Distances;
 
@@ -81,19 +82,19 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(base: Base, pair: Option<Pair>) -> Self {
+    pub fn new(first_number: i32, pair: Option<Pair>) -> Self {
         let board = Board::default();
         let knight = pair.and_then(|pair| Traveller::new(&board, pair.from).ok());
         let distances = knight.map(|knight| knight.distances());
-        Self { first_number: base.first(), pair, distances, ..Self::default() }
+        Self { first_number, pair, distances, ..Self::default() }
     }
 
     pub fn step_count(&self) -> usize {
         self.recording.steps.len()
     }
 
-    pub fn recording(&self) -> Recording {
-        settled(self.recording.clone(), self.pair)
+    pub fn recording(&self, reading: Reading) -> Recording {
+        settled(self.recording.clone(), self.pair, reading)
     }
 
     /// Says whether the line was one of a trace.
@@ -182,7 +183,13 @@ impl Recorder {
             return last.values.clone();
         }
         let distances = self.distances.as_ref();
-        let finder = SquareFinder { heap: &self.heap, first_number: self.first_number, distances };
+        let has_read_name = &Cell::new(false);
+        let finder = SquareFinder {
+            heap: &self.heap,
+            first_number: self.first_number,
+            distances,
+            has_read_name,
+        };
         let holdings = self.reader.read(&name, &value, finder);
         let values: Vec<(usize, usize)> =
             holdings.into_iter().map(|(name, holding)| self.keep(name, holding)).collect();
@@ -191,10 +198,7 @@ impl Recorder {
     }
 
     fn keep(&mut self, name: String, mut holding: Holding) -> (usize, usize) {
-        let links = holding.links.iter_mut().flatten();
-        for square in holding.squares.iter_mut().chain(links).chain(&mut holding.circle) {
-            *square = square.offset((-self.first_number, -self.first_number));
-        }
+        holding.move_squares(|square| square.offset((-self.first_number, -self.first_number)));
         let Recording { variables, holdings, .. } = &mut self.recording;
         let variable = variables.iter().position(|known| known.name == name).unwrap_or_else(|| {
             variables.push(WatchedVariable { name, ..WatchedVariable::default() });

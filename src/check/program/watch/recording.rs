@@ -59,6 +59,9 @@ pub(crate) struct Holding {
     /// What its latest change took away, and which of its squares that added.
     pub gone: Vec<Square>,
     pub come: Range<usize>,
+    /// Its squares are written as names, and not as numbers.
+    #[serde(skip)]
+    pub has_names: bool,
     /// Which of the program's objects it is.
     pub object: Option<usize>,
 }
@@ -75,6 +78,17 @@ pub(crate) enum HoldingKind {
 }
 
 impl Holding {
+    pub(super) fn as_text(&self) -> Self {
+        Self { text: self.text.clone(), ..Self::default() }
+    }
+
+    pub(super) fn move_squares(&mut self, moved: impl Fn(Square) -> Square) {
+        let lists = [&mut self.squares, &mut self.circle, &mut self.gone].into_iter().flatten();
+        for square in lists.chain(self.links.iter_mut().flatten()) {
+            *square = moved(*square);
+        }
+    }
+
     pub fn is_collection(&self) -> bool {
         !matches!(self.kind, HoldingKind::Text | HoldingKind::Square)
     }

@@ -1,5 +1,7 @@
 //! The one square that a value is, or stands for. Squares here have the program's own numbers.
 
+use std::cell::Cell;
+
 use super::heap::{Heap, Object, ObjectKind, Value};
 use crate::board::Square;
 use crate::search::Distances;
@@ -34,6 +36,7 @@ pub(super) struct SquareFinder<'a> {
     pub first_number: i32,
     /// From the start, if the program was called with a pair.
     pub distances: Option<&'a Distances>,
+    pub has_read_name: &'a Cell<bool>,
 }
 
 fn has_word(name: &str, words: &[&str]) -> bool {
@@ -100,9 +103,11 @@ impl<'a> SquareFinder<'a> {
         let &[file, rank @ b'0'..=b'9'] = name.as_bytes() else { return None };
         let file = i32::from(file.to_ascii_lowercase()) - i32::from(b'a');
         let rank = i32::from(rank) - i32::from(b'1');
-        (0..10)
-            .contains(&file)
-            .then_some(Square::new(file + self.first_number, rank + self.first_number))
+        if !(0..10).contains(&file) {
+            return None;
+        }
+        self.has_read_name.set(true);
+        Some(Square::new(file + self.first_number, rank + self.first_number))
     }
 
     fn of_coordinates(self, object: &Object) -> Option<Square> {

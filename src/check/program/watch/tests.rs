@@ -5,8 +5,8 @@ use serde_json::{Value as Json, json};
 use super::recorder::Recorder;
 use super::recording::{Holding, HoldingKind, Recording};
 use crate::board::{HOPS, Square};
-use crate::check::Base;
 use crate::check::program::pair::Pair;
+use crate::check::{Base, Reading};
 
 /// An object's number comes from its place, so a variable stays the same object from step to step.
 fn encode(value: &Json, place: &str, places: &mut Vec<String>, objects: &mut Vec<Json>) -> Json {
@@ -31,9 +31,13 @@ fn encode(value: &Json, place: &str, places: &mut Vec<String>, objects: &mut Vec
     json!([number])
 }
 
-/// Each step is an object of variables. The call is from a1 to h8.
+/// Each step is an object of variables.
 fn record(base: Base, steps: &[Json]) -> Recording {
-    let mut recorder = Recorder::new(base, Some(Pair::new([0, 0], [7, 7])));
+    record_call(Pair::new([0, 0], [7, 7]), Reading::Pairs(base), steps)
+}
+
+fn record_call(pair: Pair, reading: Reading, steps: &[Json]) -> Recording {
+    let mut recorder = Recorder::new(reading.first_number(), Some(pair));
     let mut places = Vec::new();
     for step in steps {
         let mut objects = Vec::new();
@@ -47,7 +51,7 @@ fn record(base: Base, steps: &[Json]) -> Recording {
         });
         assert!(recorder.hear(&format!("@trace {}", json!({ "steps": [step] }))));
     }
-    recorder.recording()
+    recorder.recording(reading)
 }
 
 fn holding_of<'a>(recording: &'a Recording, step: usize, name: &str) -> &'a Holding {
@@ -220,7 +224,7 @@ fn no_trace_makes_the_recorder_panic_or_follow_a_cycle_for_ever() {
         _ => json!([rng.usize(..7)]),
     };
     for _ in 0..300 {
-        let mut recorder = Recorder::new(Base::One, Some(Pair::new([0, 0], [1, 2])));
+        let mut recorder = Recorder::new(1, Some(Pair::new([0, 0], [1, 2])));
         for _ in 0..8 {
             let mut objects = Vec::new();
             for number in 0..6 {
@@ -235,7 +239,7 @@ fn no_trace_makes_the_recorder_panic_or_follow_a_cycle_for_ever() {
             });
             assert!(recorder.hear(&format!("@trace {}", json!({ "steps": [step] }))));
         }
-        let recording = recorder.recording();
+        let recording = recorder.recording(Reading::Names);
         assert!(recording.holdings.iter().all(|it| it.squares.get(it.come.clone()).is_some()));
     }
 }
@@ -244,4 +248,20 @@ fn no_trace_makes_the_recorder_panic_or_follow_a_cycle_for_ever() {
 fn the_squares_in_reach_of_a1_are_not_taken_for_the_offsets() {
     let steps: Vec<Json> = (0..=8).map(|found| json!({ "found": HOPS[..found] })).collect();
     assert_eq!(holding_of(&record(Base::Zero, &steps), 8, "found").squares.len(), 8);
+}
+
+#[test]
+fn a_program_that_is_given_names_has_its_own_numbers_put_where_it_means_them() {
+    let b1_to_e6 = Pair::new([1, 0], [4, 5]);
+    for (from, to, found, meant) in [
+        ([1, 0], [4, 5], [2, 2], "b1 c3"),
+        ([2, 1], [5, 6], [3, 3], "b1 c3"),
+        ([7, 1], [2, 4], [5, 2], "b1 c3"),
+        ([3, 3], [4, 4], [5, 4], ""),
+    ] {
+        let steps = [json!({ "name": "b1", "goal": to, "queue": [from, found] })];
+        let recording = record_call(b1_to_e6, Reading::Names, &steps);
+        assert_eq!(names(&holding_of(&recording, 0, "queue").squares), meant);
+        assert_eq!(names(&holding_of(&recording, 0, "name").squares), "b1");
+    }
 }

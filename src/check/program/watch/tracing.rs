@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::recorder::Recorder;
+use super::recording::Recording;
 use crate::check::program::pair::Pair;
 use crate::check::program::run::call::{Call, Setup};
 use crate::check::program::run::job::{Job, TraceLimits};
@@ -49,6 +50,7 @@ pub(crate) struct Tracing {
 
 impl Tracing {
     pub fn of_call(call: Call, pair: Pair, base: Base, goal: TracingGoal) -> Self {
+        let recorder = Recorder::new(call.reading(base).first_number(), Some(pair));
         Self {
             setup: call.setup.clone(),
             call: Some(call),
@@ -56,7 +58,7 @@ impl Tracing {
             base,
             goal,
             stage: TracingStage::Traced,
-            recorder: Recorder::new(base, Some(pair)),
+            recorder,
             reply: None,
         }
     }
@@ -69,7 +71,7 @@ impl Tracing {
             base,
             goal: TracingGoal::Verdict,
             stage: TracingStage::Traced,
-            recorder: Recorder::new(base, None),
+            recorder: Recorder::new(base.first(), None),
             reply: None,
         }
     }
@@ -78,12 +80,16 @@ impl Tracing {
         self.call.as_ref().map_or(Reading::Pairs(self.base), |call| call.reading(self.base))
     }
 
+    pub(super) fn recording(&self) -> Recording {
+        self.recorder.recording(self.reading())
+    }
+
     pub fn step_count(&self) -> usize {
         self.recorder.step_count()
     }
 
     pub fn has_collected_squares(&self) -> bool {
-        self.recorder.recording().variables.iter().any(|variable| variable.is_ever_a_collection)
+        self.recording().variables.iter().any(|variable| variable.is_ever_a_collection)
     }
 
     pub fn is_over(&self) -> bool {
