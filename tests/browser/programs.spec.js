@@ -194,7 +194,7 @@ test("a program that eats memory is stopped, and a page that went down says so",
   const app = new App(page, host.url);
   await app.open("tab=check");
   await app.run(RIGHT.replace("const queue", "for (const all = []; `${start}${end}` === '3,45,6'; ) all.push({ copy: Array(1e5).fill(0) });\nconst queue"));
-  await expect(app.status).toHaveText("It passes 4,095 of 4,096 pairs.", PATIENT);
+  await expect(app.status).toContainText("endless loop, at line 6. It passes 4,095 of 4,096 pairs.", PATIENT);
   await expect(page.getByText("It ran out of memory")).toBeVisible();
 
   // A reload in a run is no crash.

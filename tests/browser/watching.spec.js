@@ -194,6 +194,13 @@ for (const [language, source] of Object.entries(INTERPRETED)) {
   });
 }
 
+test("a loop that begins after the recording has run out is not blamed on the search before it", async ({ app, page }) => {
+  const forgetful = changed(RIGHT, " && !seen.has(String(next))", "", "return route;", "for (const trail = []; ; ) {\ntrail.push(x);\n}", "[3, 3]", "[7, 6]");
+  await watch(app, forgetful, "endless loop, at lines 10 to 11");
+  await expect(page.getByText(/As it went round, trail grew to [\d,]+ items\./)).toBeVisible();
+  await expect(page.getByText("queues the same square")).toHaveCount(0);
+});
+
 test("recursion without end has its true depth, and its error", async ({ app, page }) => {
   await watch(app, "def go(a, b):\n    return go((a[1], a[0]), b)\n\ngo((0, 1), (3, 3))", "endless loop, at line 2");
   await expect(page.getByText("It was ended by RecursionError")).toBeVisible();

@@ -26,6 +26,12 @@ pub(crate) struct DrawnVariable {
 }
 
 impl DrawnVariable {
+    pub fn distinct_squares(&self) -> impl Iterator<Item = Square> {
+        let squares = &self.holding.squares;
+        let is_first = |&place: &usize| !squares[..place].contains(&squares[place]);
+        (0..squares.len()).filter(is_first).map(|place| squares[place])
+    }
+
     pub fn times_held(&self, square: Square) -> usize {
         self.holding.squares.iter().filter(|&&held| held == square).count()
     }

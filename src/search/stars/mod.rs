@@ -65,7 +65,7 @@ impl Traveller<'_> {
                 return Err(NoRoute::TooManyStars);
             }
         }
-        distinct.sort();
+        distinct.sort_unstable();
         Hunt { knight: *self, stars: &distinct, target }.solve()
     }
 }

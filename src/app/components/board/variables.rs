@@ -1,7 +1,5 @@
 //! The squares that a watched program holds: a marker for each, arrows to parents, and routes.
 
-use std::collections::BTreeSet;
-
 use yew::prelude::*;
 
 use super::shapes::view_box;
@@ -62,15 +60,15 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Variables(&Props { geometry, ref variables }: &Props) -> Html {
     // A frame covers its square, so it goes under the others.
-    let mut variables: Vec<&DrawnVariable> = variables.iter().collect();
-    variables.sort_by_key(|variable| variable.marker != Marker::Frame);
+    let frames = variables.iter().filter(|variable| variable.marker == Marker::Frame);
+    let others = variables.iter().filter(|variable| variable.marker != Marker::Frame);
 
     html! {
         <svg data-layer="variables" viewBox={view_box(geometry)} aria-hidden="true">
-            for variable in variables {
+            for variable in frames.chain(others) {
                 <g data-variable={variable.name.clone()} color={look(variable.marker).colour}>
                     { lines(geometry, variable) }
-                    for square in BTreeSet::from_iter(variable.holding.squares.iter().copied()) {
+                    for square in variable.distinct_squares() {
                         <HeldSquare
                             {geometry}
                             {square}
@@ -89,10 +87,10 @@ pub(super) fn Variables(&Props { geometry, ref variables }: &Props) -> Html {
 fn lines(geometry: Geometry, variable: &DrawnVariable) -> Html {
     let holding = &variable.holding;
     let hops = holding.squares.windows(2).filter(|_| variable.is_route).map(|hop| [hop[0], hop[1]]);
-    let arrows = |links: BTreeSet<[Square; 2]>| -> String {
+    let arrows = |links: Vec<[Square; 2]>| -> String {
         links.into_iter().map(|link| arrow_path(link.map(|end| geometry.centre(end)))).collect()
     };
-    let links = BTreeSet::from_iter(holding.links.iter().copied());
+    let links = &holding.links;
     let circle = links.iter().copied().filter(|[from, _]| holding.circle.contains(from));
 
     html! {

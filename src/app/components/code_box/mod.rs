@@ -10,10 +10,10 @@ mod line;
 mod style;
 mod use_typing;
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
 use yew::prelude::*;
 
 use crate::app::browser::dom;
@@ -33,7 +33,7 @@ pub(crate) struct LineMarks {
     pub current: Option<usize>,
     pub previous: Option<usize>,
     /// If there are any, the numbers can be pressed.
-    pub have_run: BTreeSet<usize>,
+    pub have_run: FxHashSet<usize>,
 }
 
 #[derive(Properties, PartialEq)]

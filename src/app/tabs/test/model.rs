@@ -125,12 +125,14 @@ impl TestTab {
             TestAction::Stop => self.stop(),
             TestAction::Watch(pair) => {
                 // One of a report's calls can be watched while that run still goes on.
-                self.request = None;
+                self.abandon_run();
                 self.run(RequestKind::Watch(pair.or(pair_on_board(context.problem()))), context);
             }
             TestAction::CloseWatch => {
                 self.watch = None;
-                self.ask_checker(RequestKind::Read, &context.workspace);
+                if self.is_running() {
+                    self.ask_checker(RequestKind::Read, &context.workspace);
+                }
                 context.ask(Effect::Focus("watch".into()));
             }
             TestAction::InWatch(action) => {

@@ -171,12 +171,16 @@ impl TestTab {
         self.watch = None;
     }
 
-    /// Leaving the tab ends the run, and coming back must not start it again.
-    pub fn leave(&mut self) {
+    pub(super) fn abandon_run(&mut self) {
         if self.is_running() {
             self.is_tested_outdated |= !self.is_recording();
             self.request = None;
         }
+    }
+
+    /// Leaving the tab ends the run, and coming back must not start it again.
+    pub fn leave(&mut self) {
+        self.abandon_run();
         self.watch.take_if(|watch| !watch.call.has_ended());
         if let Some(watch) = &mut self.watch {
             watch.playback.is_playing = false;
@@ -190,7 +194,7 @@ impl TestTab {
         let pair = pair_on_board(context.problem());
         let is_emptied = context.problem().ends == Ends::default();
         if is_emptied || pair.is_some_and(|pair| pair != watched) {
-            self.request = None;
+            self.abandon_run();
             self.run(RequestKind::Watch(pair), context);
         }
     }

@@ -79,7 +79,7 @@ impl Tracing {
         if let Some(lines) = &failure.loop_lines {
             let first_line = program.line(&lines.file, lines.first);
             failure.state_of_loop = study.state_of_loop(lines, first_line);
-            failure.insight = study.of_loop(lines, target);
+            failure.insight = end.and_then(|end| study.of_loop(end, target));
         }
         failure
     }
@@ -88,9 +88,8 @@ impl Tracing {
     pub(super) fn is_surely_endless(&self) -> bool {
         let recording = self.recording();
         let study = Study::new(&recording, self.reading());
-        let lines = self.recorder.end.as_ref().and_then(|end| study.loop_lines(end));
         let target = self.call.as_ref().map(|_| self.pair.to);
-        lines.is_some_and(|lines| study.is_surely_endless(&lines, target))
+        self.recorder.end.as_ref().is_some_and(|end| study.is_surely_endless(end, target))
     }
 
     /// For a program that is right.
@@ -121,11 +120,10 @@ impl Tracing {
         }
         if let Some(end) = self.recorder.end.as_ref().filter(|end| !end.is_whole) {
             let recorded = grouped(self.step_count().saturating_sub(1));
-            let (more, moment) =
-                if end.was_stopped { ("over ", "a late") } else { ("", "the last") };
+            let until = if end.was_stopped { " before its recording was stopped" } else { "" };
             let lines = grouped(end.lines);
             let note = format!(
-                "It ran {more}{lines} lines. The first {recorded} are here, and {moment} moment."
+                "It ran {lines} lines{until}. The first {recorded} are here, and the last."
             );
             watched.notes.push(note);
         } else if self.recorder.end.is_none() && outcome.is_some() {
@@ -198,7 +196,7 @@ impl Tracing {
             let evidence = "They spread out from the start, and are not a knight's move apart.";
             watched.finding = Some(Finding {
                 text: explain(Cause::VisitOrder, evidence, Cause::VisitOrder.where_to_look()),
-                step: None,
+                step: watched.recording.steps.len().checked_sub(1),
             });
         }
         watched.notes.extend(failure.state_of_loop);

@@ -89,6 +89,7 @@ pub(super) fn settled(mut recording: Recording, pair: Option<Pair>, reading: Rea
     let histories = histories(&recording);
     for (variable, history) in variables.iter_mut().zip(&histories) {
         let mut holdings = history.iter().map(|revision| revision.after);
+        variable.first_step = history.first().map_or(0, |revision| revision.step);
         variable.ever_has_squares = holdings.clone().any(|it| !it.squares.is_empty());
         variable.is_ever_a_collection =
             holdings.clone().any(|it| it.is_collection() && !it.squares.is_empty());
@@ -98,7 +99,12 @@ pub(super) fn settled(mut recording: Recording, pair: Option<Pair>, reading: Rea
     for (rank, variable) in drawn_at_first(&histories, pair).into_iter().enumerate() {
         variables[variable].rank = Some(rank);
     }
-    Recording { variables, ..recording }
+    let mut listing_order: Vec<usize> = (0..variables.len()).collect();
+    listing_order.sort_by_key(|&number| {
+        let variable = &variables[number];
+        (variable.rank.unwrap_or(usize::MAX), !variable.ever_has_squares)
+    });
+    Recording { variables, listing_order, ..recording }
 }
 
 fn is_route(holding: &Holding) -> bool {

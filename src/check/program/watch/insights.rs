@@ -106,12 +106,15 @@ impl<'a> Study<'a> {
             first_line.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
         let mut grown = Vec::new();
         let mut named = Vec::new();
-        let mut is_still = true;
+        let mut is_still = first_round.is_some();
         for (variable, holding) in self.recording.values(last) {
             let history = &self.histories[variable];
             let earlier = history.iter().rfind(|it| it.step <= midway).unwrap_or(&history[0]).after;
             let name = self.name(variable);
-            if holding.size > earlier.size.max(FEWEST_ITEMS_OF_GROWTH) {
+            // If the recording ran out before the loop, what was there then may have grown before it.
+            let has_grown =
+                history[0].step == last || first_round.is_some() && holding.size > earlier.size;
+            if has_grown && holding.size > FEWEST_ITEMS_OF_GROWTH {
                 grown.push(format!("{name} grew to {} items", grouped(holding.size)));
             }
             let last_word = self.recording.variables[variable].name.rsplit(['.', '@', '$']).next();
@@ -135,13 +138,14 @@ impl<'a> Study<'a> {
         &revisions[..revisions.partition_point(|it| it.step + 1 < self.recording.steps.len())]
     }
 
-    /// Why the loop at `lines` does not end.
-    pub fn of_loop(&self, lines: &CodeLines, target: Option<Square>) -> Option<Insight> {
-        let revisions = self.revisions_of_source();
-        let mut takes = revisions.iter().filter(|it| it.taken().is_some());
-        let last_step = self.recording.steps.len();
-        let is_still_searching = takes.next_back().is_some_and(|last| {
-            lines.has(&self.line_before(last.step)) || last.step * 10 > last_step * 9
+    /// Why the call does not end. The recording may have run out before the loop that is to blame.
+    pub fn of_loop(&self, end: &TraceEnd, target: Option<Square>) -> Option<Insight> {
+        let last_take = self.revisions_of_source().iter().rfind(|it| it.taken().is_some());
+        let is_still_searching = last_take.is_some_and(|take| {
+            let taking = self.line_before(take.step);
+            end.late_lines
+                .iter()
+                .any(|(file, line, ..)| (file, *line) == (&taking.file, taking.first))
         });
         if !is_still_searching {
             return self.parent_circle();
@@ -162,8 +166,8 @@ impl<'a> Study<'a> {
 
     /// Parents that form a circle are followed for ever. So is a search that has passed its target,
     /// and forgets where it has been.
-    pub fn is_surely_endless(&self, lines: &CodeLines, target: Option<Square>) -> bool {
-        match self.of_loop(lines, target).map(|insight| insight.cause) {
+    pub fn is_surely_endless(&self, end: &TraceEnd, target: Option<Square>) -> bool {
+        match self.of_loop(end, target).map(|insight| insight.cause) {
             Some(Cause::ParentCycle) => true,
             Some(Cause::Revisits) => target.is_some_and(|it| self.passed_target(it).is_some()),
             _ => false,
@@ -236,12 +240,11 @@ impl<'a> Study<'a> {
         });
         let (variable, first) = firsts.min_by_key(|(_, first)| first.step)?;
         let circle = [&first.after.circle[..], &first.after.circle[..1]].concat();
-        let evidence = format!(
-            "In {}, {}. That circle was closed at {}.",
-            self.name(variable),
-            self.reading.list(&circle, " leads to "),
-            self.line_before(first.step),
-        );
+        let circle = self.reading.list(&circle, " leads to ");
+        let mut evidence = format!("In {}, {circle}.", self.name(variable));
+        if first.step < last {
+            evidence += &format!(" That circle was closed at {}.", self.line_before(first.step));
+        }
         Some(Insight::new(Cause::ParentCycle, evidence, first.step))
     }
 

@@ -12,6 +12,8 @@ pub(crate) struct Recording {
     pub files: Vec<String>,
     pub functions: Vec<String>,
     pub variables: Vec<WatchedVariable>,
+    /// The variables by number: those that are drawn at first, any others with squares, the rest.
+    pub listing_order: Vec<usize>,
     /// Steps share these, since most lines change few.
     pub holdings: Vec<Rc<Holding>>,
     pub steps: Vec<RecordedStep>,
@@ -21,6 +23,7 @@ pub(crate) struct Recording {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct WatchedVariable {
     pub name: String,
+    pub first_step: usize,
     pub ever_has_squares: bool,
     pub is_ever_a_collection: bool,
     /// Its squares are always a knight's move apart.

@@ -112,11 +112,11 @@ pub(super) fn VariableList(&Props { ref watch, is_main }: &Props) -> Html {
     let recording = watch.recording();
     let reading = watch.call.watched.reading;
     let markers = watch.markers();
-    let mut variables: Vec<_> = recording.variables.iter().enumerate().collect();
-    variables.retain(|(_, variable)| variable.rank.is_some() == is_main);
-    variables.sort_by_key(|(_, variable)| (variable.rank, !variable.ever_has_squares));
+    let listed =
+        recording.listing_order.iter().map(|&number| (number, &recording.variables[number]));
+    let variables = listed.filter(|(_, variable)| variable.rank.is_some() == is_main);
 
-    let rows = variables.into_iter().filter_map(|(number, variable)| {
+    let rows = variables.filter_map(|(number, variable)| {
         let name = &variable.name;
         let holding = recording.holding(watch.playback.step, number).map(|holding| &**holding);
         let marker = markers.iter().find(|(drawn, _)| drawn == name).map(|&(_, marker)| marker);
@@ -143,7 +143,11 @@ pub(super) fn VariableList(&Props { ref watch, is_main }: &Props) -> Html {
                     } else {
                         <span class="name plain">{ name }</span>
                     }
-                    { summary(holding, is_listed) }
+                    if watch.playback.step < variable.first_step {
+                        <span class="note size">{ "comes later" }</span>
+                    } else {
+                        { summary(holding, is_listed) }
+                    }
                     { holding.filter(|_| is_listed && !variable.is_route).map(|it| gone(it, reading)) }
                 </div>
                 if is_listed {
