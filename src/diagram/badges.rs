@@ -48,8 +48,10 @@ impl Geometry {
                 .iter()
                 .position(|path| (path.0, path.1) == (radius, look))
                 .unwrap_or_else(|| {
-                    paths.push((radius, look, String::new()));
-                    paths.len() - 1
+                    // The small ones sit on the corners of the large, so they come after them.
+                    let place = paths.partition_point(|path| path.0 >= radius);
+                    paths.insert(place, (radius, look, String::new()));
+                    place
                 });
             // A line of next to no length is drawn as just its cap.
             let _ = write!(paths[place].2, "M{x} {y}h.01");
@@ -63,8 +65,6 @@ impl Geometry {
                 );
             }
         }
-        // The small ones sit on the corners of the large.
-        paths.sort_by_key(|&(radius, ..)| -radius);
         let discs = paths.iter().map(|(radius, Look { fill, rim, is_square, .. }, path)| {
             let cap = if *is_square { "square" } else { "round" };
             let stroke = |colour, width| {

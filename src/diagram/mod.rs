@@ -18,7 +18,7 @@ pub(crate) use badges::{Badge, DANGER, HIGHLIGHT, INK, Look};
 pub(crate) use geometry::{Geometry, Point, UNIT};
 pub(crate) use lines::{LineKind, Lines};
 pub(crate) use pieces::PieceSet;
-pub(crate) use shapes::{Corner, STAR_PATH};
+pub(crate) use shapes::{Corner, StarShape};
 pub(crate) use sketch::Sketch;
 pub(crate) use subject::{Answer, Challenge, Subject};
 pub(crate) use theme::{Palette, Theme};
@@ -210,10 +210,11 @@ impl Diagram<'_> {
     fn stars(&self, geometry: Geometry) -> String {
         let fill = self.highlight();
         let star = |&star| {
-            let transform = geometry.star_transform(star, self.board.piece_at(star).is_some());
+            let StarShape { outline, outline_width } =
+                geometry.star(star, self.board.piece_at(star).is_some());
             format!(
-                "<path transform=\"{transform}\" d=\"{STAR_PATH}\" fill=\"{fill}\" stroke=\"{INK}\" \
-                 stroke-width=\"5\" stroke-linejoin=\"round\"/>"
+                "<path d=\"{outline}\" fill=\"{fill}\" stroke=\"{INK}\" \
+                 stroke-width=\"{outline_width}\" stroke-linejoin=\"round\"/>"
             )
         };
         self.subject.stars().iter().map(star).collect()

@@ -3,8 +3,19 @@
 use super::{Geometry, Point};
 use crate::board::Square;
 
-/// The outline of a star around the origin.
-pub(crate) const STAR_PATH: &str = "M0-36 10-11 37-9 16 9 23 35 0 20-23 35-16 9-37-9-10-11z";
+/// The corners of a star around the origin, clockwise from the top.
+const STAR: [Point; 10] = [
+    (0, -36),
+    (10, -11),
+    (37, -9),
+    (16, 9),
+    (23, 35),
+    (0, 20),
+    (-23, 35),
+    (-16, 9),
+    (-37, -9),
+    (-10, -11),
+];
 
 pub(crate) struct ArrowShape {
     /// As a polygon's `points`.
@@ -26,6 +37,12 @@ pub(crate) struct RingShape {
     pub centre: Point,
     pub radius: i32,
     pub width: i32,
+    pub outline_width: i32,
+}
+
+pub(crate) struct StarShape {
+    /// As a path's `d`.
+    pub outline: String,
     pub outline_width: i32,
 }
 
@@ -110,16 +127,22 @@ impl Geometry {
         }
     }
 
-    /// The `transform` for [`STAR_PATH`]. Where it `is_covered` by a piece, a star keeps to a
-    /// corner.
-    pub fn star_transform(self, square: Square, is_covered: bool) -> String {
+    /// Where it `is_covered` by a piece, a star keeps to a corner.
+    pub fn star(self, square: Square, is_covered: bool) -> StarShape {
         let (x, y) = self.centre(square);
         if is_covered {
-            format!("translate({} {}) scale(0.55)", x - 28, y - 27)
+            StarShape::new((x - 28, y - 27), 55)
         } else {
-            let scale = f64::from(self.weighted(100).min(200)) / 100.0;
-            format!("translate({x} {y}) scale({scale})")
+            StarShape::new((x, y), self.weighted(100).min(200))
         }
+    }
+}
+
+impl StarShape {
+    pub fn new((x, y): Point, percent: i32) -> Self {
+        let scaled = |length: i32| length * percent / 100;
+        let corners = STAR.map(|(dx, dy)| format!("{} {}", x + scaled(dx), y + scaled(dy)));
+        Self { outline: format!("M{}z", corners.join(" ")), outline_width: scaled(5).max(3) }
     }
 }
 

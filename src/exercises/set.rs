@@ -103,7 +103,7 @@ impl ExerciseSet {
             // One that the set has already is simply made again.
             let _ = self.add(recipe.make_for_a_set(rng).and_then(Task::of));
         }
-        self.tasks[first_to_sort..].sort_by_key(|task| task.par());
+        self.tasks[first_to_sort..].sort_by_cached_key(|task| task.par());
     }
 
     /// Replaces an exercise with a new one of its kind, and of its par if a few tries find one.

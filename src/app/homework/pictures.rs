@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::components::PiecePicture;
 use crate::app::persistence::scorecard::Entry;
-use crate::diagram::{HIGHLIGHT, INK, PieceSet, STAR_PATH};
+use crate::diagram::{HIGHLIGHT, INK, PieceSet, StarShape};
 use crate::exercises::{Attempt, Grade};
 use crate::notation::counted;
 
@@ -44,11 +44,12 @@ impl Award {
 
 /// A gold star, a silver one with a tick, a tick alone, or a cross.
 pub(super) fn mark(award: Award) -> Html {
+    let star = StarShape::new((0, 0), 100).outline;
     let (outline, fill, sign) = match award {
-        Award::Best => (STAR_PATH, HIGHLIGHT, ""),
-        Award::Solved => (STAR_PATH, "#dfe3e8", "M-11 4l8 8 14-16"),
-        Award::SolvedAfterGivingUp => (DISC, "#bfe8c9", "M-12 1l8 8 16-17"),
-        Award::GaveUp => (DISC, "#f6c9c4", "M-10-10l20 20m0-20l-20 20"),
+        Award::Best => (star, HIGHLIGHT, ""),
+        Award::Solved => (star, "#dfe3e8", "M-11 4l8 8 14-16"),
+        Award::SolvedAfterGivingUp => (DISC.into(), "#bfe8c9", "M-12 1l8 8 16-17"),
+        Award::GaveUp => (DISC.into(), "#f6c9c4", "M-10-10l20 20m0-20l-20 20"),
     };
     html! {
         <svg class="mark" viewBox="-42 -42 84 84" aria-hidden="true">

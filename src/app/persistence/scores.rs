@@ -39,7 +39,7 @@ impl Scores {
     pub fn cards(&self, set: &SetKey) -> Vec<Scorecard> {
         let begun = self.items().filter(|card| set.is_begun_on(card));
         let mut cards: Vec<Scorecard> = begun.map(|card| set.complete(card)).collect();
-        cards.sort_by_key(|card| card.number);
+        cards.sort_by_cached_key(|card| card.number);
         cards
     }
 

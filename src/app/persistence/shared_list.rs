@@ -3,7 +3,6 @@
 //! Browsers have no lock on storage, so one tab's write can replace another's. Each tab therefore
 //! merges what it finds with what it knows, and stores the result if that adds anything.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Fields, join_fields};
@@ -34,10 +33,12 @@ struct Listed<T> {
     /// A removed item stays, so that it can be restored, and so that a merge does not restore it.
     is_removed: bool,
     item: T,
+    id: String,
 }
 
+/// It is kept in the order of the ids, so that equal lists are written alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SharedList<T>(Rc<BTreeMap<String, Listed<T>>>);
+pub(crate) struct SharedList<T>(Rc<Vec<Listed<T>>>);
 
 impl<T> Default for SharedList<T> {
     fn default() -> Self {
@@ -48,7 +49,7 @@ impl<T> Default for SharedList<T> {
 impl<T: ListItem> SharedList<T> {
     /// Those that are not removed, in the order of their ids.
     pub fn items(&self) -> impl Iterator<Item = &T> {
-        self.0.values().filter(|listed| !listed.is_removed).map(|listed| &listed.item)
+        self.0.iter().filter(|listed| !listed.is_removed).map(|listed| &listed.item)
     }
 
     /// Removed items count too.
@@ -57,11 +58,27 @@ impl<T: ListItem> SharedList<T> {
     }
 
     pub fn get(&self, id: &str) -> Option<&T> {
-        self.0.get(id).filter(|listed| !listed.is_removed).map(|listed| &listed.item)
+        self.listed(id).filter(|listed| !listed.is_removed).map(|listed| &listed.item)
     }
 
     pub fn is_removed(&self, id: &str) -> bool {
-        self.0.get(id).is_some_and(|listed| listed.is_removed)
+        self.listed(id).is_some_and(|listed| listed.is_removed)
+    }
+
+    fn listed(&self, id: &str) -> Option<&Listed<T>> {
+        self.place(id).ok().map(|place| &self.0[place])
+    }
+
+    /// Where `id` is, or else where it would go.
+    fn place(&self, id: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|listed| listed.id.as_str().cmp(id))
+    }
+
+    fn put(&mut self, listed: Listed<T>) {
+        match self.place(&listed.id) {
+            Ok(place) => Rc::make_mut(&mut self.0)[place] = listed,
+            Err(place) => Rc::make_mut(&mut self.0).insert(place, listed),
+        }
     }
 
     pub fn last_kept(&self, is_wanted: impl Fn(&T) -> bool) -> Option<&T> {
@@ -73,7 +90,7 @@ impl<T: ListItem> SharedList<T> {
     }
 
     fn newest(&self, is_wanted: impl Fn(&Listed<T>) -> bool) -> Option<&T> {
-        self.0.values().filter(|listed| is_wanted(listed)).max().map(|listed| &listed.item)
+        self.0.iter().filter(|listed| is_wanted(listed)).max().map(|listed| &listed.item)
     }
 
     /// Adds, changes or restores `item`.
@@ -86,9 +103,8 @@ impl<T: ListItem> SharedList<T> {
     }
 
     fn revise(&mut self, item: T, is_removed: bool) {
-        let latest = self.0.values().map(|listed| listed.revision).max().unwrap_or(0);
-        let listed = Listed { revision: latest.saturating_add(1), is_removed, item };
-        Rc::make_mut(&mut self.0).insert(listed.item.id(), listed);
+        let latest = self.0.iter().map(|listed| listed.revision).max().unwrap_or(0);
+        self.put(Listed { revision: latest.saturating_add(1), is_removed, id: item.id(), item });
     }
 
     /// Takes in the stored `text`, and says whether that lacks something which this list has.
@@ -112,40 +128,35 @@ impl<T: ListItem> SharedList<T> {
     }
 
     fn merge(&mut self, other: &Self) {
-        let all = Rc::make_mut(&mut self.0);
-        for (id, theirs) in other.0.iter() {
-            let ours = all.entry(id.clone()).or_insert_with(|| theirs.clone());
-            if *ours < *theirs {
-                let older = std::mem::replace(ours, theirs.clone());
-                ours.item.absorb(&older.item);
-            } else {
-                ours.item.absorb(&theirs.item);
-            }
+        for theirs in other.0.iter() {
+            let ours = self.listed(&theirs.id).unwrap_or(theirs);
+            let mut newer = ours.max(theirs).clone();
+            newer.item.absorb(&ours.min(theirs).item);
+            self.put(newer);
         }
     }
 
     fn read(text: &str) -> Self {
+        let mut list = Self::default();
         if !is_a_list(text) {
-            let mut list = Self::default();
             for item in T::read_version_1(text) {
                 list.keep(item);
             }
             return list;
         }
-        let mut all = BTreeMap::new();
         for item_text in Fields(text).all("item") {
             let fields = Fields(&item_text);
             let Some(item) = T::read(fields) else { continue };
             let revision = fields.get("revision").unwrap_or_default();
             let is_removed = fields.get("removed").unwrap_or_default();
-            all.insert(item.id(), Listed { revision, is_removed, item });
+            list.put(Listed { revision, is_removed, id: item.id(), item });
         }
-        Self(Rc::new(all))
+        list
     }
 
     pub fn write(&self) -> String {
         let mut fields = vec![("v", VERSION.to_string())];
-        for Listed { revision, is_removed, item } in self.0.values() {
+        for Listed { revision, is_removed, item, .. } in self.0.iter() {
             let mut item_fields = item.write();
             item_fields.push(("revision", revision.to_string()));
             item_fields.push(("removed", is_removed.to_string()));

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::board::Square;
-use crate::diagram::{Corner, Geometry, INK, STAR_PATH, UNIT};
+use crate::diagram::{Corner, Geometry, INK, UNIT};
 
 pub(super) fn view_box(geometry: Geometry) -> String {
     format!("0 0 {} {}", geometry.size.width() * UNIT, geometry.size.height() * UNIT)
@@ -79,13 +79,13 @@ pub(super) fn star(
     is_covered: bool,
     fill: &'static str,
 ) -> Html {
+    let shape = geometry.star(square, is_covered);
     html! {
         <path
-            transform={geometry.star_transform(square, is_covered)}
-            d={STAR_PATH}
+            d={shape.outline}
             {fill}
             stroke={INK}
-            stroke-width="5"
+            stroke-width={shape.outline_width.to_string()}
             stroke-linejoin="round"
         />
     }
