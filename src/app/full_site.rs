@@ -3,10 +3,14 @@
 use stylist::css;
 use yew::prelude::*;
 
+use super::breakpoints::PHONE;
 use super::panels::{Header, Panel, PrintedWorksheet, Toolbar};
 use super::reducer::App;
 use super::tab::Tab;
-use super::tabs::{GameStepper, LearnView, PracticeView, RouteView, Sheets, TestView, Workbench};
+use super::tabs::{
+    ExploreView, GameStepper, LearnHeading, LessonStage, LessonView, PracticeView, RouteView,
+    Sheets, TestView, Workbench,
+};
 
 pub(super) fn full_site(app: &App, board: Html) -> Html {
     let workspace = app.workspace();
@@ -18,8 +22,24 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
             <GameStepper />
         }
     };
+    let is_in_lesson = app.is_in_lesson();
+    let heading = html! {
+        if app.tab == Tab::Learn {
+            <LearnHeading model={app.learn.clone()} />
+        }
+    };
     let style = css!(
         r#"
+        /* Learn has more to keep in view under the board. */
+        @media ${phone} {
+            &.in-explore > main {
+                --side: clamp(14rem, 100svh - 22.25rem, 100vw - 0.625rem);
+            }
+            &.in-lesson > main {
+                --side: clamp(13rem, 100svh - 25rem, 100vw - 0.625rem);
+                grid-template-rows: auto 0.375rem auto;
+            }
+        }
         @media print {
             &.prints-set {
                 max-width: none;
@@ -29,11 +49,14 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
                 display: none;
             }
         }
-        "#
+        "#,
+        phone = PHONE
     );
     let class = classes!(
         "page",
         style,
+        is_in_lesson.then_some("in-lesson"),
+        (app.tab == Tab::Learn && !is_in_lesson && !workspace.is_embedded).then_some("in-explore"),
         prints_set.then_some("prints-set"),
         worksheet.is_some().then_some("prints-worksheet")
     );
@@ -51,6 +74,8 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
             <main>
                 if app.tab == Tab::Test {
                     <Workbench model={app.test.clone()} {board} />
+                } else if is_in_lesson {
+                    <LessonStage lesson={app.learn.lesson.clone()} {board} />
                 } else {
                     { board }
                     if !workspace.is_embedded {
@@ -60,7 +85,7 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
                         />
                     }
                 }
-                <Panel tab={app.tab} status={app.status()} {game}>
+                <Panel tab={app.tab} status={app.status()} {heading} {game}>
                     { tab_view(app) }
                 </Panel>
             </main>
@@ -73,7 +98,10 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
 fn tab_view(app: &App) -> Html {
     match app.tab {
         Tab::Route => html! { <RouteView model={app.route.clone()} /> },
-        Tab::Learn => html! { <LearnView model={app.learn.clone()} /> },
+        Tab::Learn if app.is_in_lesson() => {
+            html! { <LessonView lesson={app.learn.lesson.clone()} /> }
+        }
+        Tab::Learn => html! { <ExploreView model={app.learn.explore.clone()} /> },
         Tab::Test => html! { <TestView model={app.test.clone()} /> },
         Tab::Practice => html! { <PracticeView model={app.practice.clone()} /> },
     }

@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use super::actions::{Action, LearnAction, WatchAction};
+use super::actions::{Action, ExploreAction, WatchAction};
 use super::browser::dom;
 use super::hooks::Dispatch;
-use super::playback::Control;
 use super::reducer::App;
-use super::scene::plies_for_key;
+use super::scene::{control_for_key, plies_for_key};
 use super::tab::Tab;
 
 /// Nothing that belongs in From or To is so long.
@@ -16,6 +15,8 @@ const LONGEST_SQUARE: usize = 12;
 /// These have their own use for every key that steps.
 const TAKES_ALL_KEYS: &str = "[role=grid], [role=log], .text, .box";
 const TAKES_ARROWS: &str = "[role=tablist], select, input:not([type=checkbox])";
+/// Up and Down are enough to choose with, and a presenter goes straight on from here.
+const LEAVES_LEFT_AND_RIGHT: &str = ".chooser";
 
 #[hook]
 pub(super) fn use_page_keys(app: &App, dispatch: &Dispatch) {
@@ -48,28 +49,23 @@ fn action_for_key(event: &KeyboardEvent, app: &App) -> Option<Action> {
         let action = if event.shift_key() { Action::Redo } else { Action::Undo };
         return (!dom::is_typing(event)).then_some(action);
     }
-    if dom::has_modifier(event)
-        || dom::comes_from(event, TAKES_ALL_KEYS)
-        || key.starts_with("Arrow") && dom::comes_from(event, TAKES_ARROWS)
-    {
+    let is_taken = match key.as_str() {
+        "ArrowLeft" | "ArrowRight" if dom::comes_from(event, LEAVES_LEFT_AND_RIGHT) => false,
+        _ if key.starts_with("Arrow") && dom::comes_from(event, TAKES_ARROWS) => true,
+        _ => dom::comes_from(event, TAKES_ALL_KEYS),
+    };
+    if is_taken || dom::has_modifier(event) {
         return None;
     }
     match app.tab {
-        Tab::Learn => Some(LearnAction::Playback(control_for_key(&key)?).into()),
+        Tab::Learn if !app.is_in_lesson() => {
+            Some(ExploreAction::Playback(control_for_key(&key)?).into())
+        }
         Tab::Test if app.test.watch.is_some() => {
             Some(WatchAction::Playback(control_for_key(&key)?).into())
         }
         Tab::Route if app.workspace().ply().is_some() => plies_for_key(&key).map(Action::StepGame),
-        Tab::Route | Tab::Test | Tab::Practice => None,
-    }
-}
-
-/// Presenters' clickers send any of the three pairs.
-fn control_for_key(key: &str) -> Option<Control> {
-    match key {
-        "ArrowLeft" | "ArrowUp" | "PageUp" => Some(Control::Back),
-        "ArrowRight" | "ArrowDown" | "PageDown" => Some(Control::Forward),
-        _ => None,
+        Tab::Route | Tab::Learn | Tab::Test | Tab::Practice => None,
     }
 }
 

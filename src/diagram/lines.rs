@@ -1,6 +1,6 @@
 //! Lines between squares, which lie under the arrows and badges.
 
-use super::Geometry;
+use super::{Geometry, Point};
 use crate::board::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,11 @@ impl Lines {
         Self { kind: LineKind::Guide, hops: vec![[from, corner], [corner, to]] }
     }
 
+    /// An arrow from each square to its parent.
+    pub fn to_parents(parents: impl IntoIterator<Item = [Square; 2]>) -> Self {
+        Self { kind: LineKind::Link, hops: parents.into_iter().collect() }
+    }
+
     pub fn trail(route: &[Square]) -> Self {
         Self { kind: LineKind::Trail, hops: route.windows(2).map(|hop| [hop[0], hop[1]]).collect() }
     }
@@ -44,7 +49,7 @@ impl Geometry {
         // Faint lines between badges leave out this percentage at each end, to stop short of them.
         let (width, inset, style) = match kind {
             LineKind::Alternative => (3, 0, r#"opacity=".45""#),
-            LineKind::Link => (3, 13, r#"opacity=".45""#),
+            LineKind::Link => (3, 15, r##"color="#1d1b19" opacity=".6""##),
             LineKind::Tried => (4, 13, r#"stroke-dasharray="1 9""#),
             LineKind::Guide => (22, 0, r#"opacity=".5""#),
             LineKind::Threat => (9, 0, r##"color="#c01616" stroke-dasharray="1 16""##),
@@ -61,10 +66,26 @@ impl Geometry {
             }
             let (dx, dy) = ((to_x - x) * inset / 100, (to_y - y) * inset / 100);
             path.push_str(&format!("M{} {} {} {}", x + dx, y + dy, to_x - dx, to_y - dy));
+            if *kind == LineKind::Link && self.fits_numbers() {
+                path.push_str(&arrowhead((to_x - dx, to_y - dy), (dx, dy)));
+            }
         }
         let width = self.weighted(width);
         format!(
             r#"<path d="{path}" fill="none" stroke="currentColor" stroke-width="{width}" stroke-linecap="round" {style}/>"#
         )
     }
+}
+
+/// Two barbs, on a line that runs in the direction `(dx, dy)`. They are half as long as that.
+fn arrowhead((x, y): Point, (dx, dy): Point) -> String {
+    let (neck_x, neck_y) = (x - dx / 2, y - dy / 2);
+    let (across_x, across_y) = (-dy / 5, dx / 5);
+    format!(
+        "M{} {} {x} {y} {} {}",
+        neck_x + across_x,
+        neck_y + across_y,
+        neck_x - across_x,
+        neck_y - across_y
+    )
 }

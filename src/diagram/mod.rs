@@ -21,7 +21,7 @@ pub(crate) use pieces::PieceSet;
 pub(crate) use shapes::{Corner, StarShape};
 pub(crate) use sketch::Sketch;
 pub(crate) use subject::{Answer, Challenge, Subject};
-pub(crate) use theme::{Palette, Theme};
+pub(crate) use theme::{Palette, Theme, layer_tint};
 pub(crate) use token::SearchMark;
 pub(crate) use tree::{SearchTree, TREE_SIDE};
 
@@ -117,7 +117,7 @@ impl Diagram<'_> {
             }
         };
         [
-            format!(r#"<g id="squares">{}{}</g>"#, self.squares(geometry), self.texture(geometry)),
+            format!(r#"<g id="squares">{}{}{}</g>"#, self.squares(geometry), self.tints(geometry), self.texture(geometry)),
             format!(r##"<path id="walls" fill="{wall}" stroke="#aaa" stroke-width="3" d="{}"/>"##, self.walls(geometry)),
             format!(
                 r##"<g id="coordinates" fill="#444" font-size="{font}" text-anchor="middle">{}</g>"##,
@@ -167,6 +167,20 @@ impl Diagram<'_> {
             r##"<rect width="{width}" height="{height}" fill="{light}" stroke="#444" stroke-width="{}"/><path fill="{dark}" fill-rule="evenodd" d="{stripes}"/>"##,
             geometry.weighted(4)
         )
+    }
+
+    fn tints(&self, geometry: Geometry) -> String {
+        let Some(sketch) = self.subject.sketch() else { return String::new() };
+        let palette = self.theme.palette();
+        let mut paths = String::new();
+        for layer in sketch.tints.chunk_by(|one, next| one.1 == next.1) {
+            paths += &format!(r#"<path fill="{}" d=""#, palette.tint(layer[0].1));
+            for (column, row) in layer.iter().map(|&(square, _)| geometry.place(square)) {
+                paths += &format!("M{} {}h{UNIT}v{UNIT}h-{UNIT}z", column * UNIT, row * UNIT);
+            }
+            paths += r#""/>"#;
+        }
+        paths
     }
 
     /// On a crowded board it would only be noise.

@@ -1,10 +1,10 @@
 //! One step of a search or a tour. The page's board and a diagram both draw this, so they cannot
 //! disagree.
 
-use super::{LineKind, Lines, SearchMark, SearchTree};
+use super::{LineKind, Lines, SearchMark, SearchTree, layer_tint};
 use crate::board::{Spell, Spelling, Square};
 use crate::notation::counted;
-use crate::search::{Algorithm, Candidate, Snapshot, Trace};
+use crate::search::{Algorithm, Candidate, Side, Snapshot, Trace};
 use crate::tour::{NoTour, Walk, is_closed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub(crate) struct Sketch {
     /// none.
     pub route: Vec<Square>,
     pub tokens: Vec<(Square, SearchMark)>,
+    /// The squares of a search that goes by layers, each with its layer's tint.
+    pub tints: Vec<(Square, usize)>,
     pub candidates: Vec<(Square, Candidate)>,
     pub lines: Vec<Lines>,
     /// If there is one, it is drawn in place of the board.
@@ -40,7 +42,6 @@ impl Sketch {
         let algorithm = trace.algorithm;
         let start = trace.graph.start;
         let target = trace.graph.target;
-        let links = snapshot.nodes.iter().filter_map(|(node, _)| Some([node.parent?, node.square]));
         let candidates: Vec<_> =
             snapshot.candidates.iter().copied().filter(|it| it.1 != Candidate::Untried).collect();
         let tried =
@@ -56,10 +57,11 @@ impl Sketch {
                 .map(|&(node, visit)| (node.square, SearchMark::Searched(node, visit)))
                 .collect(),
             lines: vec![
-                Lines { kind: LineKind::Link, hops: links.collect() },
+                Lines::to_parents(snapshot.parents()),
                 Lines { kind: LineKind::Tried, hops: tried.collect() },
                 Lines::trail(&snapshot.route),
             ],
+            tints: tints(trace, snapshot),
             candidates,
             tree,
         }
@@ -94,6 +96,7 @@ impl Sketch {
             target: None,
             route: path.to_vec(),
             tokens: toured.chain(onward).collect(),
+            tints: Vec::new(),
             candidates: Vec::new(),
             lines: vec![Lines::trail(path), Lines { kind: LineKind::Tried, hops: tried }],
             tree: None,
@@ -145,4 +148,14 @@ impl Sketch {
             }
         }
     }
+}
+
+/// The scale runs to the deepest layer that the search will reach, so no square changes its tint.
+fn tints(trace: &Trace, snapshot: &Snapshot) -> Vec<(Square, usize)> {
+    if !matches!(trace.algorithm, Algorithm::Bfs | Algorithm::Bidirectional) {
+        return Vec::new();
+    }
+    let layers = trace.breadths(Side::Start).len().max(trace.breadths(Side::Target).len());
+    let nodes = snapshot.nodes.iter();
+    nodes.map(|(node, _)| (node.square, layer_tint(node.depth, layers - 1))).collect()
 }

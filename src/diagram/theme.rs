@@ -19,6 +19,22 @@ pub(crate) struct Palette {
     pub wall: &'static str,
 }
 
+/// How strongly to tint the squares of a layer, as a percentage.
+pub(crate) fn layer_tint(layer: usize, deepest: usize) -> usize {
+    6 + 64 * layer / deepest.max(1)
+}
+
+impl Palette {
+    /// White, with so many percent of the arrows' colour.
+    pub fn tint(&self, percent: usize) -> String {
+        let channel = |start: usize| {
+            let full = usize::from_str_radix(&self.arrow[start..start + 2], 16).unwrap_or(0);
+            255 - (255 - full) * percent / 100
+        };
+        format!("rgb({},{},{})", channel(1), channel(3), channel(5))
+    }
+}
+
 impl Theme {
     pub const PRINT: Self = Self("print");
 

@@ -123,6 +123,11 @@ impl Snapshot {
         others.chain([latest]).filter(|(_, state)| *state == visit).count()
     }
 
+    /// Each square that has a parent, and that parent, in the order of finding.
+    pub fn parents(&self) -> Vec<[Square; 2]> {
+        self.nodes.iter().filter_map(|(node, _)| Some([node.square, node.parent?])).collect()
+    }
+
     pub fn frontier(&self, side: Side) -> Vec<Node> {
         self.waiting.iter().copied().filter(|node| node.side == side).collect()
     }

@@ -6,16 +6,18 @@ mod tabs;
 
 pub(crate) use homework::{HomeworkAction, SetToOpen};
 pub(crate) use practice::{ExerciseAction, MakerAction, MenuAction, PracticeAction};
-pub(crate) use tabs::{LearnAction, RouteAction, TestAction, WatchAction};
+pub(crate) use tabs::{ExploreAction, LessonAction, RouteAction, TestAction, WatchAction};
 
 use super::browser::sharing::ImageFormat;
 use super::document::{Edit, Selection};
 use super::persistence::Slot;
+use super::persistence::learn_place::Half;
 use super::persistence::preferences::Preference;
 use super::scene::BoardInput;
 use super::tab::Tab;
 use super::workspace::{ProblemField, WorkspaceAction};
 use crate::board::Square;
+use crate::checker::messages::TextKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -40,7 +42,11 @@ pub(crate) enum Action {
 
     ShowTab(Tab),
     Route(RouteAction),
-    Learn(LearnAction),
+    ShowHalf(Half),
+    Lesson(LessonAction),
+    Explore(ExploreAction),
+    /// Goes from the lesson to Test, to write a program in this language.
+    StartProgram(TextKind),
     Test(TestAction),
     Practice(PracticeAction),
     Exercise(ExerciseAction),
@@ -86,9 +92,15 @@ impl From<RouteAction> for Action {
     }
 }
 
-impl From<LearnAction> for Action {
-    fn from(action: LearnAction) -> Self {
-        Self::Learn(action)
+impl From<LessonAction> for Action {
+    fn from(action: LessonAction) -> Self {
+        Self::Lesson(action)
+    }
+}
+
+impl From<ExploreAction> for Action {
+    fn from(action: ExploreAction) -> Self {
+        Self::Explore(action)
     }
 }
 

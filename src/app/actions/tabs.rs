@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use crate::app::document::Method;
+use crate::app::document::link::PartNumber;
 use crate::app::persistence::draft::Counting;
+use crate::app::persistence::learn_place::Answer;
 use crate::app::playback::Control;
 use crate::board::Square;
 use crate::check::program::Pair;
@@ -20,7 +22,15 @@ pub(crate) enum RouteAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LearnAction {
+pub(crate) enum LessonAction {
+    Answer(Answer),
+    ShowMe,
+    StartAgain,
+    Open(PartNumber),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ExploreAction {
     Playback(Control),
     PreviousMilestone,
     NextMilestone,

@@ -9,6 +9,11 @@ pub(crate) trait Choice: Clone + PartialEq + 'static {
         self.label().into()
     }
 
+    /// The heading that it stands under in a select.
+    fn group(&self) -> Option<&'static str> {
+        None
+    }
+
     /// A picture for its radio button.
     fn swatch(&self) -> Option<Html> {
         None

@@ -29,6 +29,11 @@ pub(crate) fn Select<T: Choice>(props: &Props<T>) -> Html {
     use_effect_with((select.clone(), props.chosen.value()), |(select, chosen)| {
         dom::set_value(select, chosen)
     });
+    let option = |option: &T| {
+        html! {
+            <option value={option.value()} selected={*option == props.chosen}>{ option.label() }</option>
+        }
+    };
 
     html! {
         <div class="field">
@@ -41,10 +46,12 @@ pub(crate) fn Select<T: Choice>(props: &Props<T>) -> Html {
                 ref={select}
                 {onchange}
             >
-                for option in &props.options {
-                    <option value={option.value()} selected={*option == props.chosen}>
-                        { option.label() }
-                    </option>
+                for group in props.options.chunk_by(|one, next| one.group() == next.group()) {
+                    if let Some(label) = group[0].group() {
+                        <optgroup {label}>{ for group.iter().map(option) }</optgroup>
+                    } else {
+                        { for group.iter().map(option) }
+                    }
                 }
             </select>
         </div>

@@ -13,6 +13,8 @@ use crate::app::workspace::Status;
 pub(crate) struct Props {
     pub tab: Tab,
     pub status: Status,
+    /// It comes before the status.
+    pub heading: Html,
     /// It comes before the editor.
     pub game: Html,
     pub children: Html,
@@ -27,20 +29,37 @@ pub(crate) fn Panel(props: &Props) -> Html {
             padding: 0 0.75rem 0.75rem;
         }
         /* These tabs speak in longer sentences. */
-        .search, .check {
+        .check {
             --status-height: 4.25rem;
             --status-size: 0.9375rem;
         }
         .search {
+            --learn-text: 0.9375rem;
+            --idea-height: 6.75em;
+            --status-size: var(--learn-text);
+            --status-height: calc(var(--learn-text) * 4);
             --status-weight: 500;
+        }
+        .in-lesson & .search {
+            --status-weight: 700;
+        }
+        /* The back row of a classroom has to read it. */
+        @media (min-width: 1500px) and (min-height: 850px) {
+            .search {
+                --learn-text: 1.125rem;
+            }
         }
         @media ${phone} {
             /* A panel that shrank under a scrolled page would pull the board down. */
             &.whole {
                 min-height: 22rem;
             }
-            .search, .check {
+            .check {
                 --status-size: 0.875rem;
+            }
+            .search {
+                --learn-text: 0.875rem;
+                --idea-height: 5.4em;
             }
         }
         @media ${phone} and (max-height: 680px) {
@@ -63,6 +82,10 @@ pub(crate) fn Panel(props: &Props) -> Html {
                 --status-height: 9rem;
                 --status-size: 1.125rem;
             }
+            .in-lesson &.embedded .body {
+                --status-height: 5rem;
+                --status-size: var(--learn-text);
+            }
         }
         "#,
         phone = PHONE,
@@ -83,6 +106,7 @@ pub(crate) fn Panel(props: &Props) -> Html {
                 aria-labelledby={has_tabs.then(|| format!("{tab}-tab"))}
                 class={classes!("body", tab.to_string())}
             >
+                { props.heading.clone() }
                 <StatusLine status={props.status.clone()} />
                 { props.game.clone() }
                 if workspace.is_editing {

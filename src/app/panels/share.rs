@@ -9,8 +9,9 @@ use crate::app::workspace::WorkspaceAction;
 /// What the tab in view has to offer.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Shareable {
-    /// The problem's board is in view. In Test it is not.
+    /// The problem's board is in view. In Test and in the lesson it is not.
     pub has_board: bool,
+    pub link_detail: &'static str,
     pub has_picture: bool,
     pub has_moves: bool,
     pub has_exercise: bool,
@@ -45,10 +46,18 @@ pub(super) fn Share(props: &Props) -> Html {
             <MenuItem label="Print" detail="Or save as PDF" onclick={export(Export::Print)} />
         </div>
     };
+    let link = html! {
+        <MenuItem label="Copy link" detail={shareable.link_detail} onclick={export(Export::Link)} />
+    };
+    let embed = shareable.is_embeddable.then(|| {
+        html! {
+            <MenuItem label="Copy embed code" detail="For your notes" onclick={export(Export::Embed)} />
+        }
+    });
     if !shareable.has_board {
         return html! {
             <>
-                <MenuItem label="Copy link" detail="Without your text" onclick={export(Export::Link)} />
+                <div>{ link }{ embed }</div>
                 { shareable.has_picture.then_some(pictures) }
             </>
         };
@@ -57,11 +66,7 @@ pub(super) fn Share(props: &Props) -> Html {
     html! {
         <>
             <div>
-                <MenuItem
-                    label="Copy link"
-                    detail="Opens this board"
-                    onclick={export(Export::Link)}
-                />
+                { link }
                 <MenuItem
                     label="Copy as an exercise"
                     detail="Hides the answer"
@@ -80,13 +85,7 @@ pub(super) fn Share(props: &Props) -> Html {
                     onclick={export(Export::Moves)}
                     disabled={!shareable.has_moves}
                 />
-                if shareable.is_embeddable {
-                    <MenuItem
-                        label="Copy embed code"
-                        detail="For your notes"
-                        onclick={export(Export::Embed)}
-                    />
-                }
+                { embed }
             </div>
             <div class="section">
                 <MenuItem

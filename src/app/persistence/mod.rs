@@ -2,6 +2,7 @@
 //! `docs/formats.md`.
 
 pub(crate) mod draft;
+pub(crate) mod learn_place;
 pub(crate) mod practice_settings;
 pub(crate) mod preferences;
 pub(crate) mod records;
@@ -27,6 +28,7 @@ pub(crate) enum Slot {
     Set,
     Scores,
     Mazes,
+    Learn,
     /// The latest `Output` of any browser tab, with which a new one starts.
     Program,
     Attempts,
@@ -72,6 +74,7 @@ impl Slot {
             | Self::Set
             | Self::Scores
             | Self::Mazes
+            | Self::Learn
             | Self::Program => Storage::Local,
             Self::Attempts
             | Self::Homework

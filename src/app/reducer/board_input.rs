@@ -1,7 +1,7 @@
 //! Pointing, dragging and keys on the board.
 
 use super::App;
-use crate::app::actions::{Action, LearnAction, RouteAction, WatchAction};
+use crate::app::actions::{Action, ExploreAction, RouteAction, WatchAction};
 use crate::app::document::{Edit, End, Selection};
 use crate::app::scene::{BoardInput, Shortcut};
 use crate::app::tab::Tab;
@@ -26,6 +26,7 @@ impl App {
                     self.follow(change);
                 }
             }
+            BoardInput::Shortcut(..) if self.is_in_lesson() => {}
             BoardInput::Shortcut(shortcut, square) => match self.action_for(shortcut, square) {
                 // A stray key must not change an exercise away, any more than a stray tap.
                 Some(Action::Select(_) | Action::Edit(_)) if self.is_showing_an_exercise() => {}
@@ -62,7 +63,7 @@ impl App {
             (Shortcut::Distances, _) => WorkspaceAction::ToggleDistances.into(),
             (Shortcut::Flip, _) => WorkspaceAction::Flip.into(),
             (Shortcut::Playback(control), Tab::Route) => RouteAction::Playback(control).into(),
-            (Shortcut::Playback(control), Tab::Learn) => LearnAction::Playback(control).into(),
+            (Shortcut::Playback(control), Tab::Learn) => ExploreAction::Playback(control).into(),
             (Shortcut::Playback(control), Tab::Test) => WatchAction::Playback(control).into(),
             (Shortcut::PreviousRoute, Tab::Route) => RouteAction::PreviousRoute.into(),
             (Shortcut::NextRoute, Tab::Route) => RouteAction::NextRoute.into(),

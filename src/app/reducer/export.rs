@@ -17,14 +17,14 @@ impl App {
     pub(super) fn export(&mut self, export: Export) {
         let knight_added = self.adds_a_knight();
         let (clipping, confirmation) = match export {
-            Export::Link => (Some(Clipping::Link(self.fragment())), "Link copied"),
+            Export::Link => (Some(Clipping::Link(self.fragment_to_share())), "Link copied"),
             Export::ExerciseLink => {
                 let fragment = self.exercise_to_share().map(link::write_exercise);
                 (fragment.map(Clipping::Link), "Exercise link copied")
             }
             Export::Moves => (self.written_moves().map(Clipping::Text), "Moves copied"),
             Export::Embed => {
-                (Some(Clipping::Frame(self.fragment() + "&embed=1")), "Embed code copied")
+                (Some(Clipping::Frame(self.fragment_to_share() + "&embed=1")), "Embed code copied")
             }
             Export::Fen => (
                 Some(Clipping::Text(self.position().to_string())),
@@ -48,6 +48,11 @@ impl App {
         if let Some(clipping) = clipping {
             self.context.copy(clipping, confirmation);
         }
+    }
+
+    /// In the lesson, the address also keeps the visitor's own board, which is out of sight.
+    fn fragment_to_share(&self) -> String {
+        self.lesson_part().map_or_else(|| self.fragment(), link::write_lesson)
     }
 
     /// The position, with the knight that the visitor has put down.
@@ -108,8 +113,14 @@ impl App {
 
     pub fn shareable(&self) -> Shareable {
         Shareable {
-            has_board: self.tab != Tab::Test,
-            has_picture: self.test.subject(self.context.problem()).is_some(),
+            has_board: self.tab != Tab::Test && !self.is_in_lesson(),
+            link_detail: match self.tab {
+                Tab::Test => "Without your text",
+                _ if self.is_in_lesson() => "Opens this part of the lesson",
+                _ => "Opens this board",
+            },
+            has_picture: self.tab == Tab::Test
+                && self.test.subject(self.context.problem()).is_some(),
             has_moves: self.subject_with_answer().is_legal_route(),
             has_exercise: self.exercise_to_share().is_some(),
             has_pgn: self.pgn().is_some(),

@@ -4,6 +4,7 @@ mod board_input;
 mod export;
 mod fields;
 mod homework;
+mod learn;
 mod opening;
 mod pasting;
 mod queries;
@@ -11,7 +12,7 @@ mod queries;
 use super::actions::{Action, ExerciseAction, WatchAction};
 use super::browser::Environment;
 use super::browser::sound::Sound;
-use super::document::{Change, Document, Edit, End, HistoryEntry, Selection};
+use super::document::{Change, Document, Edit, HistoryEntry, Selection};
 use super::effect::Effect;
 use super::homework::{Homework, RecentSets};
 use super::persistence::Slot;
@@ -53,6 +54,7 @@ impl App {
     }
 
     fn handle(&mut self, action: Action) {
+        let is_in_lesson = self.is_in_lesson();
         let context = &mut self.context;
         match action {
             Action::Pick(square) => self.pick(square),
@@ -71,6 +73,7 @@ impl App {
             Action::ShowPly(ply) => self.show_ply(ply),
             Action::StepGame(plies) => self.step_game(plies),
             Action::ChooseGame(index) => self.choose_game(index),
+            Action::Undo | Action::Redo if is_in_lesson => {}
             Action::Undo => match self.undo_within_tab() {
                 Some(action) => self.handle(action),
                 None => self.move_in_history(Document::undo),
@@ -80,7 +83,10 @@ impl App {
 
             Action::ShowTab(tab) => self.show_tab(tab),
             Action::Route(action) => self.route.update(action, context),
-            Action::Learn(action) => self.learn.update(action, context),
+            Action::ShowHalf(half) => self.show_half(half),
+            Action::Lesson(action) => self.update_lesson(action),
+            Action::Explore(action) => self.learn.explore.update(action, context),
+            Action::StartProgram(language) => self.start_program(language),
             Action::Test(action) => self.test.update(action, context),
             Action::Practice(action) => {
                 self.practice.update(action, context);
@@ -120,18 +126,13 @@ impl App {
         }
         match self.tab {
             Tab::Route => self.select(Selection::Pick(square)),
-            Tab::Learn if self.learn.would_inspect(square) => {
-                self.learn.inspect(square, &mut self.context);
-            }
-            Tab::Learn if self.learn.is_tour() => {
-                self.select(Selection::Set(End::Start, Some(square)));
-            }
+            Tab::Learn => self.pick_in_learn(square),
             Tab::Test => self.handle(WatchAction::GoToSquare(square).into()),
             Tab::Practice if self.is_showing_an_exercise() => self.hop(square),
             Tab::Practice if self.practice.is_refusing_a_tour() => {
                 self.practice.begin_tour(Some(square), &mut self.context);
             }
-            Tab::Learn | Tab::Practice => self.select(Selection::Pick(square)),
+            Tab::Practice => self.select(Selection::Pick(square)),
         }
     }
 
@@ -166,7 +167,7 @@ impl App {
         match self.tab {
             Tab::Route if knight_travels => self.route.travel(&context.workspace.document),
             Tab::Route => self.route.show_arrived(&context.workspace.document),
-            Tab::Learn => self.learn.show(context.problem()),
+            Tab::Learn => self.learn.explore.show(context.problem()),
             Tab::Test => self.test.show(context),
             Tab::Practice => self.practice.show(context),
         }
@@ -190,7 +191,7 @@ impl App {
     fn switch_to(&mut self, tab: Tab) {
         self.tab = tab;
         if tab != Tab::Learn {
-            self.learn.pause();
+            self.learn.explore.pause();
         }
         if tab != Tab::Test {
             self.test.leave();

@@ -9,6 +9,7 @@ use crate::app::document::{Change, Document, HistoryEntry, Problem};
 use crate::app::effect::Effect;
 use crate::app::homework::RecentSets;
 use crate::app::persistence::draft::Draft;
+use crate::app::persistence::learn_place::LearnPlace;
 use crate::app::persistence::preferences::Preferences;
 use crate::app::persistence::{Slot, records};
 use crate::app::tab::Tab;
@@ -39,6 +40,7 @@ impl App {
         for (slot, text) in stored {
             match slot {
                 Slot::Program => app.test.draft = Draft::read(&text),
+                Slot::Learn => app.learn = LearnTab::at(LearnPlace::read(&text)),
                 _ => app.load(slot, &text),
             }
         }
@@ -84,7 +86,7 @@ impl App {
         take_problem: fn(&mut Document, Problem) -> Change,
         errors: &mut Vec<LinkError>,
     ) {
-        let PageState { tab, learn, is_making_a_set, is_embedded, set: _, set_page: _ } =
+        let PageState { tab, learn, lesson, is_making_a_set, is_embedded, set: _, set_page: _ } =
             link.page_state;
         self.homework = None;
         self.practice.open(tab, is_making_a_set);
@@ -99,7 +101,7 @@ impl App {
             errors.push(LinkError::Key(Key::Route, KeyError::Route(error)));
         }
         if tab == Tab::Learn {
-            self.learn.open(learn, self.context.problem());
+            self.open_learn(lesson, learn);
         }
         if let Some(position) = link.position {
             self.remember_position(position);
@@ -122,8 +124,8 @@ impl App {
             Slot::Positions => workspace.positions.load(text),
             Slot::Game => workspace.games.load(text),
             Slot::Output if !text.is_empty() => self.test.draft = Draft::read(text),
-            // Once it has started, each browser tab keeps to its own text.
-            Slot::Output | Slot::Program => {}
+            // Once it has started, each browser tab keeps to its own text and place.
+            Slot::Output | Slot::Program | Slot::Learn => {}
             Slot::Running => self.test.has_page_crashed = !text.is_empty(),
             Slot::Records => workspace.records = Rc::new(records::read(text)),
             Slot::Attempts => self.practice.load_attempts(text),

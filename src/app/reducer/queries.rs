@@ -17,6 +17,9 @@ impl App {
     /// What the board is to draw.
     pub fn scene(&self) -> Scene {
         let workspace = self.workspace();
+        if self.is_in_lesson() {
+            return self.learn.lesson.scene(workspace);
+        }
         let homework_board = self.homework.as_ref().and_then(Homework::board);
         let mut scene = workspace.scene_of(homework_board.unwrap_or(&workspace.problem().board));
         scene.pointing = self.pointing;
@@ -26,7 +29,7 @@ impl App {
         }
         match self.tab {
             Tab::Route => self.route.draw(&mut scene, workspace),
-            Tab::Learn => self.learn.draw(&mut scene),
+            Tab::Learn => self.learn.explore.draw(&mut scene),
             Tab::Test => self.test.draw(&mut scene, workspace),
             Tab::Practice => self.practice.draw(&mut scene, workspace),
         }
@@ -40,7 +43,8 @@ impl App {
         }
         match self.tab {
             Tab::Route => Status::of_document(&workspace.document, workspace.spelling()),
-            Tab::Learn => self.learn.status(workspace),
+            Tab::Learn if self.is_in_lesson() => self.learn.lesson.status(),
+            Tab::Learn => self.learn.explore.status(workspace),
             Tab::Test => self.test.status(self.context.problem()),
             Tab::Practice => self.practice.status(workspace),
         }
@@ -53,21 +57,21 @@ impl App {
         }
         let challenge = match self.tab {
             Tab::Route | Tab::Test => None,
-            Tab::Learn => self.learn.challenge(),
+            Tab::Learn => self.learn.explore.challenge(),
             Tab::Practice => self.practice.challenge(),
         };
         challenge.unwrap_or_else(|| self.subject_with_answer().into_worksheet())
     }
 
-    /// Test has no checkbox for it, so there it must not linger.
+    /// Test and the lesson have no checkbox for it, so there it must not linger.
     pub fn is_worksheet(&self) -> bool {
-        self.workspace().is_worksheet && self.tab != Tab::Test
+        self.workspace().is_worksheet && self.tab != Tab::Test && !self.is_in_lesson()
     }
 
     pub(super) fn subject_with_answer(&self) -> Subject {
         let own_subject = match self.tab {
             Tab::Route => None,
-            Tab::Learn => self.learn.subject(),
+            Tab::Learn => self.learn.explore.subject(),
             Tab::Test => self.test.subject(self.context.problem()),
             Tab::Practice => self.practice.subject(),
         };
@@ -81,7 +85,8 @@ impl App {
         }
         let page_state = PageState {
             tab: self.tab,
-            learn: self.learn.linked_experiment(),
+            learn: self.learn.explore.linked_experiment(),
+            lesson: self.lesson_part(),
             is_making_a_set: self.practice.is_making_a_set(),
             is_embedded: self.workspace().is_embedded,
             set: None,

@@ -1,6 +1,8 @@
 //! Single-key shortcuts. They work only on the board, so they never fire while typing or dictating.
 
+use super::BoardInput;
 use crate::app::playback::Control;
+use crate::board::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shortcut {
@@ -48,5 +50,34 @@ pub(crate) fn plies_for_key(key: &str) -> Option<isize> {
         "ArrowLeft" => Some(-1),
         "ArrowRight" => Some(1),
         _ => None,
+    }
+}
+
+/// Presenters' clickers send any of the three pairs.
+pub(crate) fn control_for_key(key: &str) -> Option<Control> {
+    match key {
+        "ArrowLeft" | "ArrowUp" | "PageUp" => Some(Control::Back),
+        "ArrowRight" | "ArrowDown" | "PageDown" => Some(Control::Forward),
+        _ => None,
+    }
+}
+
+/// What the arrow keys step through, for someone who came to the board with a pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stepping {
+    Nothing,
+    Game,
+    Playback,
+}
+
+impl Stepping {
+    pub fn input_for(self, key: &str, square: Square) -> Option<BoardInput> {
+        match self {
+            Self::Nothing => None,
+            Self::Game => plies_for_key(key).map(BoardInput::StepGame),
+            Self::Playback => {
+                Some(BoardInput::Shortcut(Shortcut::Playback(control_for_key(key)?), square))
+            }
+        }
     }
 }

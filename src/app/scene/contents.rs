@@ -46,6 +46,8 @@ pub(crate) enum Mark {
     },
     Token(SearchMark),
     Visited,
+    /// Visited, where that is the point.
+    Ticked,
     Hint,
     /// The knight was told to hop here, and cannot.
     Refused,
@@ -76,6 +78,10 @@ pub(crate) struct SquareContents {
     pub star: Option<Star>,
     pub mark: Mark,
     pub candidate: Option<Candidate>,
+    /// As a percentage. It takes the place of the square's own colour.
+    pub tint: Option<usize>,
+    /// A screen reader is told its `[x,y]` too, and that of any square that it speaks of.
+    pub tells_pair: bool,
 }
 
 impl SquareContents {
@@ -118,7 +124,7 @@ impl Mark {
             Self::Reachable => "reachable".into(),
             Self::Distance { moves, .. } => format!("{} away", counted(moves, "move")),
             Self::Token(token) => token.describe(spelling),
-            Self::Visited => "visited".into(),
+            Self::Visited | Self::Ticked => "visited".into(),
             Self::Hint => "hint".into(),
             Self::Refused => "refused".into(),
         })

@@ -6,7 +6,7 @@ mod contents;
 mod input;
 mod variables;
 
-pub(crate) use board_keys::{Shortcut, plies_for_key};
+pub(crate) use board_keys::{Shortcut, Stepping, control_for_key, plies_for_key};
 pub(crate) use contents::{Band, Mark, SquareContents, Star, band};
 pub(crate) use input::{BoardInput, Pointing};
 pub(crate) use variables::{DrawnVariable, Marker};
@@ -14,10 +14,10 @@ pub(crate) use variables::{DrawnVariable, Marker};
 use std::rc::Rc;
 
 use super::document::{End, Problem};
-use crate::board::{Attackers, Board, Piece, Placed, Safety, Spelling, Square};
+use crate::board::{Attackers, Board, Piece, Placed, Safety, Size, Spelling, Square};
 use crate::check::Reading;
-use crate::diagram::{Corner, Geometry, Lines, PieceSet, Sketch, Theme};
-use crate::search::Distances;
+use crate::diagram::{Corner, Geometry, Lines, PieceSet, SearchMark, Sketch, Theme};
+use crate::search::{Distances, Node, SearchStatus};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Scene {
@@ -45,8 +45,9 @@ pub(crate) struct Scene {
     pub is_route_mistaken: bool,
     pub program_labels: Option<ProgramLabels>,
     pub is_exercise_solved: bool,
-    /// The position is one of a pasted game's.
-    pub is_in_a_game: bool,
+    pub stepping: Stepping,
+    /// Each square bears its `[x,y]`.
+    pub names_squares: bool,
 }
 
 /// The files and ranks as the visitor's program names them.
@@ -163,7 +164,8 @@ impl Scene {
             is_route_mistaken: false,
             program_labels: None,
             is_exercise_solved: false,
-            is_in_a_game: false,
+            stepping: Stepping::Nothing,
+            names_squares: false,
         }
     }
 
@@ -183,6 +185,18 @@ impl Scene {
         let labels =
             ProgramLabels { spelling: reading.spelling(), first_number: reading.first_number() };
         self.program_labels = Some(labels);
+    }
+
+    /// On a full-sized board there is room only to tell a screen reader.
+    pub fn name_squares(&mut self) {
+        self.names_squares = self.geometry.size.width() < Size::STANDARD.width();
+        for contents in &mut self.squares {
+            contents.tells_pair = true;
+        }
+    }
+
+    pub fn tint(&mut self, square: Square, percent: usize) {
+        self.change_contents(square, |contents| contents.tint = Some(percent));
     }
 
     pub fn mark(&mut self, square: Square, mark: Mark) {
@@ -297,9 +311,18 @@ impl Scene {
         }
     }
 
+    pub fn show_nodes(&mut self, nodes: &[(Node, SearchStatus)]) {
+        for &(node, status) in nodes {
+            self.mark(node.square, Mark::Token(SearchMark::Searched(node, status)));
+        }
+    }
+
     pub fn show_sketch(&mut self, sketch: &Rc<Sketch>) {
         for &(square, token) in &sketch.tokens {
             self.mark(square, Mark::Token(token));
+        }
+        for &(square, percent) in &sketch.tints {
+            self.tint(square, percent);
         }
         for &(square, outcome) in &sketch.candidates {
             self.change_contents(square, |contents| contents.candidate = Some(outcome));

@@ -5,7 +5,7 @@ mod practice;
 mod route;
 mod test;
 
-pub(crate) use learn::{LearnTab, LearnView};
+pub(crate) use learn::{ExploreView, LearnHeading, LearnTab, LessonStage, LessonView};
 pub(crate) use practice::{PracticeTab, PracticeView, Screen, Sheets};
 pub(crate) use route::{GameStepper, RouteTab, RouteView};
 pub(crate) use test::{TestTab, TestView, Workbench};

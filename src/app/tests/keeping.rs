@@ -103,7 +103,7 @@ fn a_damaged_link_keeps_the_rest_and_names_the_loss() {
 
 #[test]
 fn only_a_worksheet_leaves_out_that_there_is_no_route() {
-    let mut visit = Visit::to("from=a1&to=b2&size=3x3");
+    let mut visit = Visit::to("from=a1&to=b2&size=3x3&tab=search");
     for tab in [Tab::Route, Tab::Learn, Tab::Practice] {
         assert_eq!(
             visit.act(Action::ShowTab(tab)).act(WorkspaceAction::ToggleWorksheet).caption(),

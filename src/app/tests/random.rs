@@ -6,10 +6,12 @@ use strum::VariantArray;
 use super::Visit;
 use crate::app::App;
 use crate::app::actions::{
-    Action, ExerciseAction, HomeworkAction, LearnAction, MakerAction, MenuAction, PracticeAction,
-    RouteAction, SetToOpen, TestAction,
+    Action, ExerciseAction, ExploreAction, HomeworkAction, LessonAction, MakerAction, MenuAction,
+    PracticeAction, RouteAction, SetToOpen, TestAction,
 };
+use crate::app::document::link::PartNumber;
 use crate::app::document::{Edit, End, Method, Problem, Selection};
+use crate::app::persistence::learn_place::Half;
 use crate::app::playback::Control;
 use crate::app::scene::{BoardInput, Mark, Pointing, Shortcut};
 use crate::app::tab::Tab;
@@ -130,7 +132,7 @@ fn tab_actions(tab: Tab, typed: &str, output: String) -> Vec<Action> {
                 .into()
         }
         Tab::Learn => {
-            use LearnAction::*;
+            use ExploreAction::*;
             let choices = Method::VARIANTS.iter().map(|&method| Choose(method));
             choices
                 .chain([
@@ -141,6 +143,10 @@ fn tab_actions(tab: Tab, typed: &str, output: String) -> Vec<Action> {
                     ToggleClosed,
                 ])
                 .map(Action::from)
+                .chain([Half::Lesson, Half::Explore, Half::Explore].map(Action::ShowHalf))
+                .chain(
+                    [LessonAction::ShowMe, LessonAction::Open(PartNumber::LAST)].map(Action::from),
+                )
                 .collect()
         }
         Tab::Test => {
@@ -274,7 +280,7 @@ fn random_actions_keep_the_route_shortest_the_position_whole_and_the_link_faithf
                         visit.app.workspace() == before.workspace()
                             && visit.addresses.len() == entries
                     );
-                    assert!(visit.status() == status || before.learn.playback.is_playing);
+                    assert!(visit.status() == status || before.learn.explore.playback.is_playing);
                 }
                 _ => {}
             }

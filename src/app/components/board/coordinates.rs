@@ -1,8 +1,10 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::shapes::view_box;
 use crate::app::breakpoints::SIDE_BY_SIDE;
 use crate::app::scene::ProgramLabels;
+use crate::board::Square;
 use crate::diagram::Geometry;
 
 #[derive(Properties, PartialEq)]
@@ -110,5 +112,18 @@ pub(super) fn Coordinates(&Props { geometry, labels, is_zoomed }: &Props) -> Htm
                 }
             </div>
         </div>
+    }
+}
+
+/// Each square's `[x,y]`, along its bottom edge.
+pub(super) fn square_names(geometry: Geometry) -> Html {
+    let name = |square: Square| {
+        let (x, y) = geometry.centre(square);
+        html! { <text x={x.to_string()} y={(y + 45).to_string()}>{ square.pair() }</text> }
+    };
+    html! {
+        <svg data-layer="names" viewBox={view_box(geometry)} aria-hidden="true">
+            { for geometry.size.squares().map(name) }
+        </svg>
     }
 }

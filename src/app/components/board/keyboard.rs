@@ -1,10 +1,10 @@
 //! The board is one tab stop. Keys move a cursor over it. But for someone who came to it with a
-//! pointer, left and right step through the pasted game, until the cursor is moved.
+//! pointer, a clicker's keys step through the game or the search, until the cursor is moved.
 
 use yew::prelude::*;
 
 use crate::app::browser::dom;
-use crate::app::scene::{BoardInput, Pointing, Scene, Shortcut, plies_for_key};
+use crate::app::scene::{BoardInput, Pointing, Scene, Shortcut};
 use crate::board::Square;
 use crate::diagram::Geometry;
 
@@ -43,7 +43,7 @@ pub(super) fn use_keyboard(
         let cursor = cursor.clone();
         let on_input = on_input.clone();
         let came_by_pointer = came_by_pointer.clone();
-        let is_in_a_game = scene.is_in_a_game;
+        let stepping = scene.stepping;
         Callback::from(move |event: KeyboardEvent| {
             let key = dom::key(&event);
             let mut square = on_board(*cursor);
@@ -53,11 +53,11 @@ pub(super) fn use_keyboard(
             if dom::has_modifier(&event) && !is_typed_with_alt && corner.is_none() {
                 return;
             }
-            if let Some(plies) =
-                plies_for_key(&key).filter(|_| is_in_a_game && *came_by_pointer.borrow())
+            if let Some(step) =
+                stepping.input_for(&key, square).filter(|_| *came_by_pointer.borrow())
             {
                 event.prevent_default();
-                on_input.emit(BoardInput::StepGame(plies));
+                on_input.emit(step);
                 return;
             }
             if let Some(next) = corner.or_else(|| moved(geometry, square, &key)) {

@@ -66,6 +66,9 @@ fn badge(geometry: Geometry, square: Square, contents: SquareContents) -> Option
         Mark::Reachable | Mark::Hint if contents.star.is_some() => return None,
         Mark::Reachable => dot(radius * 2 / 3, "currentColor", "#fff"),
         Mark::Visited => dot(10, "#1d1b1980", "none"),
+        Mark::Ticked => {
+            Badge { centre, radius, look: Look::round(INK, "#fff", "#fff"), label: "✓".into() }
+        }
         Mark::Refused => {
             Badge { centre, radius, look: Look::round(DANGER, "#fff", "#fff"), label: "×".into() }
         }

@@ -23,7 +23,7 @@ use yew::prelude::*;
 use crate::app::browser::dom;
 use crate::app::scene::{BoardInput, Dragging, Mark, Scene, Zoom};
 use crate::board::{Spell, Square};
-use coordinates::Coordinates;
+use coordinates::{Coordinates, square_names};
 use example::Example;
 use keyboard::use_keyboard;
 use knight::{Ghost, Knight};
@@ -95,6 +95,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
         (scene.dragging == Dragging::Paints).then_some("painting"),
         (!geometry.fits_numbers()).then_some("tiny"),
         geometry.is_crowded().then_some("crowded"),
+        scene.names_squares.then_some("named"),
     );
 
     html! {
@@ -155,8 +156,11 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
                                 carried_to={pointer.knight_carried_to}
                             />
                         }
+                        { scene.names_squares.then(|| square_names(geometry)) }
                     </div>
-                    <Coordinates {geometry} labels={scene.program_labels} {is_zoomed} />
+                    if !scene.names_squares {
+                        <Coordinates {geometry} labels={scene.program_labels} {is_zoomed} />
+                    }
                 </div>
             </div>
             { tip(scene) }

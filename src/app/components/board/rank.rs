@@ -105,7 +105,8 @@ impl RankProps {
 /// Most changes leave most ranks as they were, so their squares are not even visited.
 #[component]
 fn Rank(props: &RankProps) -> Html {
-    let Palette { light, dark, wall, .. } = props.theme.palette();
+    let palette = props.theme.palette();
+    let Palette { light, dark, wall, .. } = palette;
     html! {
         <div role="row" class="rank" style={format!("--light:{light};--dark:{dark};--wall:{wall}")}>
             for &(square, contents) in props.squares.iter() {
@@ -114,6 +115,7 @@ fn Rank(props: &RankProps) -> Html {
                     {contents}
                     holders={props.variables.iter().filter_map(|it| it.describe(square)).collect::<Vec<_>>()}
                     pieces={props.pieces}
+                    colour={contents.tint.map(|percent| palette.tint(percent))}
                     is_tab_stop={props.cursor == Some(square)}
                 />
             }

@@ -12,6 +12,8 @@ pub(super) struct Props {
     /// What to say of each variable that holds it, in a program that is watched.
     pub holders: Vec<String>,
     pub pieces: PieceSet,
+    /// The colour of its tint.
+    pub colour: Option<String>,
     pub is_tab_stop: bool,
 }
 
@@ -19,7 +21,7 @@ pub(super) struct Props {
 /// knight, the arrows and the marks are pictures above the squares.
 #[component]
 pub(super) fn Square(
-    &Props { square, contents, ref holders, pieces, is_tab_stop }: &Props,
+    &Props { square, contents, ref holders, pieces, ref colour, is_tab_stop }: &Props,
 ) -> Html {
     let class = classes!(
         "square",
@@ -30,13 +32,18 @@ pub(super) fn Square(
         (contents.star == Some(Star::Collected)).then_some("taken"),
         contents.is_start.then_some("start"),
     );
-    let mut label = vec![contents.describe(square, Spelling::Name)];
+    let mut label = if contents.tells_pair {
+        vec![square.to_string(), contents.describe(square, Spelling::Pair)]
+    } else {
+        vec![contents.describe(square, Spelling::Name)]
+    };
     label.extend_from_slice(holders);
 
     html! {
         <div
             role="gridcell"
             {class}
+            style={colour.as_ref().map(|colour| format!("background-color:{colour}"))}
             data-square={square.to_string()}
             aria-label={label.join(", ")}
             tabindex={if is_tab_stop { "0" } else { "-1" }}

@@ -177,6 +177,20 @@ pub(super) fn use_board_style() -> Style {
         .knight > * {
             transform: scale(var(--knight-scale));
         }
+        /* The bottom of each square is left for its name. */
+        &.named .knight:not(.aside) > * {
+            transform: translateY(-7%) scale(0.8);
+        }
+        [data-layer=names] {
+            fill: #1d1b19;
+            font-size: var(--name-size, 19px);
+            font-weight: 600;
+            text-anchor: middle;
+            stroke: #fffc;
+            stroke-width: 3;
+            stroke-linejoin: round;
+            paint-order: stroke;
+        }
         .aside > * {
             transform: translate(-31%, -30%) scale(0.42);
         }

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::PartNumber;
 use super::keys::Key;
 use crate::app::document::{EditError, Method};
 use crate::app::tab::Tab;
@@ -54,6 +55,8 @@ pub(crate) enum KeyError {
     NoSuchHeuristic(Excerpt),
     #[error("{0} is not a step. Steps count from 0.")]
     NotAStep(Excerpt),
+    #[error("{0} is not a part of the lesson. They run from 1 to {last}.", last = PartNumber::LAST)]
+    NoSuchPart(Excerpt),
     #[error("{0} is not a hexadecimal digit for every four squares of the board.")]
     NotAWallMap(Excerpt),
     #[error("{0} is neither the number of one of the set's exercises nor \"score\".")]

@@ -25,6 +25,7 @@ pub(crate) enum Key {
     Step,
     Tree,
     Closed,
+    Lesson,
     Set,
     Title,
     Exercise,

@@ -17,12 +17,14 @@ mod wall_map;
 
 mod error;
 mod page_state;
+mod part_number;
 
 mod keys;
 
 pub(crate) use error::{KeyError, LinkError};
 pub(crate) use keys::Key;
 pub(crate) use page_state::{PageState, SetPage};
+pub(crate) use part_number::PartNumber;
 pub(crate) use reading::{Link, read};
 pub(crate) use set::{read_exercises, write_exercises};
-pub(crate) use writing::{write, write_exercise, write_set};
+pub(crate) use writing::{write, write_exercise, write_lesson, write_set};

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use super::PartNumber;
 use crate::app::document::LinkedExperiment;
 use crate::app::tab::Tab;
 use crate::exercises::ExerciseSet;
@@ -16,8 +17,9 @@ pub(crate) enum SetPage {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PageState {
     pub tab: Tab,
-    /// Only the Learn tab has one.
+    /// Only the Learn tab has these two. Without a part of the lesson, it shows the experiment.
     pub learn: LinkedExperiment,
+    pub lesson: Option<PartNumber>,
     /// Only the Practice tab has these three.
     pub set: Option<Rc<ExerciseSet>>,
     pub set_page: Option<SetPage>,

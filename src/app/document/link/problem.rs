@@ -56,7 +56,13 @@ impl LinkedProblem {
             Key::Safe | Key::Trades => {}
             // These are the page's.
             Key::Drill | Key::Route | Key::Algo | Key::Heuristic | Key::Step | Key::Tree => {}
-            Key::Closed | Key::Set | Key::Title | Key::Exercise | Key::Maker | Key::Tab => {}
+            Key::Closed
+            | Key::Lesson
+            | Key::Set
+            | Key::Title
+            | Key::Exercise
+            | Key::Maker
+            | Key::Tab => {}
             Key::Embed => {}
         }
         Ok(())

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use strum::VariantArray;
 
+use super::PartNumber;
 use super::error::{KeyError, LinkError};
 use super::keys::{Fragment, Key};
 use super::page_state::{PageState, SetPage};
@@ -55,7 +56,7 @@ impl Link {
     }
 
     fn apply(&mut self, key: Key, value: &str) -> Result<(), KeyError> {
-        let PageState { tab, learn, set, set_page, is_making_a_set, is_embedded } =
+        let PageState { tab, learn, lesson, set, set_page, is_making_a_set, is_embedded } =
             &mut self.page_state;
         let excerpt = || Excerpt::of(value);
         match key {
@@ -77,6 +78,13 @@ impl Link {
             Key::Step => learn.step = value.parse().map_err(|_| KeyError::NotAStep(excerpt()))?,
             Key::Tree => learn.shows_tree = read_flag(value)?,
             Key::Closed => learn.is_closed = read_flag(value)?,
+            Key::Lesson => {
+                // A part that the lesson does not have opens its first, with the error.
+                let part = value.parse().ok().and_then(PartNumber::new);
+                *lesson = Some(part.unwrap_or_default());
+                *tab = Tab::Learn;
+                part.ok_or_else(|| KeyError::NoSuchPart(excerpt()))?;
+            }
             Key::Set => {
                 let mut linked_set = ExerciseSet::default();
                 self.errors.extend(read_exercises(value, &mut linked_set));

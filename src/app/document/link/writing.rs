@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use super::PartNumber;
 use super::keys::Key;
 use super::page_state::{PageState, SetPage};
 use super::problem::problem_values;
@@ -11,11 +12,12 @@ use crate::search::Heuristic;
 
 /// The fragment, without its `#`.
 pub(crate) fn write(bookmark: &Bookmark, page_state: PageState) -> String {
-    let PageState { tab, learn, set, set_page, is_making_a_set, is_embedded } = page_state;
+    let PageState { tab, learn, lesson, set, set_page, is_making_a_set, is_embedded } = page_state;
     let mut values = problem_values(&bookmark.problem);
     values.add(Key::Route, Some(&bookmark.route).filter(|&route| *route != 1.into()));
-    values.add(Key::Tab, Some(tab).filter(|&tab| tab != Tab::Route));
-    if tab == Tab::Learn {
+    values.add(Key::Lesson, lesson);
+    values.add(Key::Tab, Some(tab).filter(|&tab| tab != Tab::Route && lesson.is_none()));
+    if tab == Tab::Learn && lesson.is_none() {
         let LinkedExperiment { method, heuristic, step, shows_tree, is_closed } = learn;
         values.add(Key::Algo, Some(method).filter(|&method| method != Method::Bfs));
         values.add(Key::Heuristic, Some(heuristic).filter(|&it| it != Heuristic::Exact));
@@ -42,6 +44,10 @@ pub(crate) fn write(bookmark: &Bookmark, page_state: PageState) -> String {
 /// A link that sets `problem` as an exercise.
 pub(crate) fn write_exercise(problem: Problem) -> String {
     write(&problem.into(), PageState { tab: Tab::Practice, ..PageState::default() })
+}
+
+pub(crate) fn write_lesson(part: PartNumber) -> String {
+    format!("{}={part}", Key::Lesson)
 }
 
 /// With no page, this is the link that a pupil is sent.

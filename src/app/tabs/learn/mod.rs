@@ -1,17 +1,12 @@
-//! The Learn tab: four searches and the knight's tour, a step at a time.
+//! The Learn tab, in two halves: a lesson on graph search, and searches to explore.
 
-mod chooser;
-mod comparison;
-mod frontier;
+mod explore;
+mod heading;
+mod lesson;
 mod model;
-mod narration;
-mod pseudocode;
-mod ready_boards;
-mod replay;
-mod step_details;
-#[cfg(test)]
-mod tests;
-mod view;
+mod parent_table;
 
+pub(crate) use explore::ExploreView;
+pub(crate) use heading::LearnHeading;
+pub(crate) use lesson::{LessonStage, LessonView};
 pub(crate) use model::LearnTab;
-pub(crate) use view::LearnView;

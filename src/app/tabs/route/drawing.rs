@@ -4,7 +4,7 @@ use super::RouteTab;
 use super::model::{EXAMPLE, route_between};
 use crate::app::document::{Document, End, Route, Solution};
 use crate::app::playback::Playback;
-use crate::app::scene::{ArrowKind, Dragging, Mark, Pointing, Pose, Scene};
+use crate::app::scene::{ArrowKind, Dragging, Mark, Pointing, Pose, Scene, Stepping};
 use crate::app::workspace::Workspace;
 use crate::board::Square;
 use crate::diagram::{LineKind, Lines};
@@ -13,7 +13,9 @@ impl RouteTab {
     pub fn draw(&self, scene: &mut Scene, workspace: &Workspace) {
         let document = &workspace.document;
         scene.show_problem(document.problem());
-        scene.is_in_a_game = workspace.ply().is_some();
+        if workspace.ply().is_some() {
+            scene.stepping = Stepping::Game;
+        }
         if let Some(example) = self.example(workspace) {
             draw_example(example, scene);
         }

@@ -10,7 +10,7 @@ use crate::board::{Spell, Spelling, Square};
 use crate::notation::counted;
 
 const INVITATIONS: [(Tab, &str); 3] = [
-    (Tab::Learn, "Watch how the search works"),
+    (Tab::Learn, "Take a ten-minute lesson on graph search"),
     (Tab::Test, "See if your program is right"),
     (Tab::Practice, "Find routes yourself"),
 ];

@@ -13,6 +13,7 @@ mod queries;
 mod replacing;
 mod requests;
 mod sentences;
+mod starters;
 #[cfg(test)]
 mod tests;
 mod use_checker;

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use super::replacing::is_new_program;
 use super::requests::{pair_on_board, reveal_watch};
+use super::starters::{is_starter, starter};
 use super::watch::Watch;
 use crate::app::actions::{TestAction, WatchAction};
 use crate::app::components::Colours;
@@ -14,7 +15,7 @@ use crate::app::update_context::UpdateContext;
 use crate::app::workspace::{AlertMessage, Workspace};
 use crate::board::Spelling;
 use crate::checker::messages::{
-    OpenedFiles, Picked, Report, Request, RequestKind, RunProgress, Tested,
+    OpenedFiles, Picked, Report, Request, RequestKind, RunProgress, Tested, TextKind,
 };
 
 pub(super) const EXAMPLE: &str = "> knightMoves([1,0],[3,4])\n\
@@ -155,6 +156,24 @@ impl TestTab {
         }
     }
 
+    /// Puts an empty function in the box, unless the visitor has a text of their own there.
+    pub fn offer_starter(&mut self, language: TextKind, context: &mut UpdateContext) {
+        if self.has_visitors_text() {
+            return context
+                .workspace
+                .confirm("Your own text is still here, so nothing was replaced");
+        }
+        self.replace_draft(Draft::default(), context);
+        self.draft.set_text(starter(language).into());
+        self.read_anew(context);
+    }
+
+    fn has_visitors_text(&self) -> bool {
+        let text = &**self.draft.text();
+        let is_ours = text.trim().is_empty() || text == EXAMPLE || is_starter(text);
+        self.draft.files.len() > 1 || !is_ours
+    }
+
     fn set_text(&mut self, text: Rc<str>, context: &mut UpdateContext) {
         // A browser may report one paste several times.
         if text == *self.draft.text() {
@@ -196,12 +215,12 @@ impl TestTab {
 
     /// Says whether the old one can be brought back. The example must not push out the visitor's own.
     fn replace_draft(&mut self, new: Draft, context: &mut UpdateContext) -> bool {
+        let is_visitors = self.has_visitors_text();
         let draft = std::mem::replace(&mut self.draft, new);
         self.picked = Picked::default();
         self.tested = None;
         self.watch = None;
         self.undoable = None;
-        let is_visitors = !draft.is_empty() && **draft.text() != *EXAMPLE;
         if is_visitors {
             self.discarded = Some((draft, context.problem().clone()));
         }
@@ -219,7 +238,8 @@ impl TestTab {
 
     fn save(&self, context: &mut UpdateContext) {
         let text = self.draft.write();
-        if !self.draft.is_too_long_to_last() {
+        // An empty function must not push out what another browser tab has stored.
+        if !self.draft.is_too_long_to_last() && !is_starter(self.draft.text()) {
             context.save(Slot::Program, text.clone());
         }
         context.save(Slot::Output, text);

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::app::actions::WatchAction;
 use crate::app::components::LineMarks;
 use crate::app::playback::{Control, Playback};
-use crate::app::scene::{ArrowKind, DrawnVariable, Marker, Pose, Scene};
+use crate::app::scene::{ArrowKind, DrawnVariable, Marker, Pose, Scene, Stepping};
 use crate::app::workspace::Workspace;
 use crate::board::{Color, Piece, Role, Square};
 use crate::check::program::Recording;
@@ -165,6 +165,7 @@ impl Watch {
     pub fn draw(&self, scene: &mut Scene) {
         let watched = &self.call.watched;
         scene.label_as(watched.reading);
+        scene.stepping = Stepping::Playback;
         scene.variables = self.drawn_at(self.playback.step);
         if let Some(pair) = watched.pair {
             scene.put_knight(Piece::new(Color::White, Role::Knight), pair.from);

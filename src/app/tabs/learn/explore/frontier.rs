@@ -32,7 +32,7 @@ pub(super) fn Frontier(&Props { ref replay, spelling }: &Props) -> Html {
         padding: 5px 3px 2px 8px;
         border: 1px solid var(--line);
         border-radius: 6px;
-        font-size: 0.8125rem;
+        font-size: calc(var(--learn-text) * 0.87);
         h2, ol {
             display: inline;
         }
@@ -60,7 +60,7 @@ pub(super) fn Frontier(&Props { ref replay, spelling }: &Props) -> Html {
         }
         .value, .empty, .more {
             color: var(--muted);
-            font-size: 0.75rem;
+            font-size: calc(var(--learn-text) * 0.8);
         }
         .more {
             padding: 0;

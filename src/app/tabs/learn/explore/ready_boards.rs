@@ -1,17 +1,22 @@
 //! Boards for a lecture, each of which makes one point.
 
-use crate::app::components::Choice;
 use crate::app::document::{Experiment, link};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ReadyBoard {
-    title: &'static str,
+    pub title: &'static str,
     pub link: &'static str,
     /// What to watch for.
     pub point: &'static str,
 }
 
-pub(super) const READY_BOARDS: [ReadyBoard; 5] = [
+pub(super) const READY_BOARDS: [ReadyBoard; 6] = [
+    ReadyBoard {
+        title: "A short, plain search",
+        link: "from=a1&to=a2&size=4x4&algo=bfs",
+        point: "Breadth-first search spreads out a layer at a time, and then walks back from the \
+                target.",
+    },
     ReadyBoard {
         title: "Depth-first backtracks",
         link: "from=a1&to=e5&size=5x5&walls=c3,d4,c5&algo=dfs",
@@ -45,23 +50,11 @@ pub(super) const READY_BOARDS: [ReadyBoard; 5] = [
 ];
 
 impl ReadyBoard {
-    /// `None` is the list's heading.
-    pub fn options() -> Vec<Option<Self>> {
-        [None].into_iter().chain(READY_BOARDS.map(Some)).collect()
-    }
-
     /// The one that `experiment` is, if any.
     pub fn of(experiment: &Experiment) -> Option<Self> {
         READY_BOARDS.into_iter().find(|board| {
             let link = link::read(board.link);
             *experiment == Experiment::new(link.problem, link.page_state.learn)
         })
-    }
-}
-
-/// `None` heads the list, and stands for any other board.
-impl Choice for Option<ReadyBoard> {
-    fn label(&self) -> &str {
-        self.map_or("Ready boards…", |board| board.title)
     }
 }

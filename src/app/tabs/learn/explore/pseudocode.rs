@@ -20,7 +20,7 @@ pub(super) fn Pseudocode(props: &Props) -> Html {
         padding: 5px 0;
         border-radius: 6px;
         background: var(--wash);
-        font: 0.8125rem/1.45 ui-monospace, monospace;
+        font: calc(var(--learn-text) * 0.87)/1.45 ui-monospace, monospace;
         li {
             padding: 0 6px 0 calc(9px + 4ch);
             text-indent: -4ch;

@@ -63,7 +63,7 @@ pub(super) fn ComparisonTable(Props { comparison, chosen }: &Props) -> Html {
         table {
             width: 100%;
             border-collapse: collapse;
-            font-size: 0.8125rem;
+            font-size: calc(var(--learn-text) * 0.87);
             font-variant-numeric: tabular-nums;
         }
         th, td {
@@ -77,7 +77,7 @@ pub(super) fn ComparisonTable(Props { comparison, chosen }: &Props) -> Html {
         }
         thead th {
             color: var(--muted);
-            font-size: 0.75rem;
+            font-size: calc(var(--learn-text) * 0.8);
             line-height: 1.15;
             vertical-align: bottom;
         }
@@ -87,7 +87,7 @@ pub(super) fn ComparisonTable(Props { comparison, chosen }: &Props) -> Html {
         }
         p {
             margin-top: 0.3rem;
-            font-size: 0.875rem;
+            font-size: calc(var(--learn-text) * 0.93);
             font-weight: 600;
         }
         "#

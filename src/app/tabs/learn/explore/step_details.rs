@@ -11,7 +11,7 @@ use crate::diagram::Look;
 use crate::search::{Candidate, SearchStatus, Side, Snapshot};
 
 #[derive(Properties, PartialEq)]
-pub(super) struct CountsProps {
+pub(super) struct KeyProps {
     pub snapshot: Rc<Snapshot>,
 }
 
@@ -23,21 +23,26 @@ pub(super) struct CandidatesProps {
 
 /// The board's marks, with how many squares bear each.
 #[component]
-pub(super) fn Counts(props: &CountsProps) -> Html {
+pub(super) fn Key(props: &KeyProps) -> Html {
     let style = use_style!(
         r#"
-        display: flex;
-        flex-wrap: wrap;
-        gap: 4px 12px;
-        font-size: 0.8125rem;
+        font-size: calc(var(--learn-text) * 0.85);
+        ol {
+            display: inline;
+        }
         li {
-            display: flex;
-            align-items: center;
-            gap: 4px;
+            display: inline-block;
+            margin-right: 0.7em;
+        }
+        p {
+            display: inline-block;
         }
         span {
-            width: 1rem;
-            height: 1rem;
+            display: inline-block;
+            width: 1.1em;
+            height: 1.1em;
+            margin-right: 0.3em;
+            vertical-align: -0.2em;
             border: 2px solid;
             color: var(--arrow);
             box-shadow: 0 0 0 1px #8889;
@@ -54,14 +59,17 @@ pub(super) fn Counts(props: &CountsProps) -> Html {
     };
 
     html! {
-        <ol aria-label="Counts" class={style}>
-            for &visit in SearchStatus::VARIANTS.iter().filter(|&&visit| count(visit) > 0) {
-                <li>
-                    <span style={swatch(visit.look(Side::Start))} />
-                    { format!("{} {visit}", count(visit)) }
-                </li>
-            }
-        </ol>
+        <div class={style}>
+            <ol aria-label="Counts">
+                for &visit in SearchStatus::VARIANTS.iter().filter(|&&visit| count(visit) > 0) {
+                    <li>
+                        <span style={swatch(visit.look(Side::Start))} />
+                        { format!("{} {visit}", count(visit)) }
+                    </li>
+                }
+            </ol>
+            <p>{ "→ parent" }</p>
+        </div>
     }
 }
 
@@ -74,7 +82,7 @@ pub(super) fn Candidates(&CandidatesProps { ref snapshot, spelling }: &Candidate
             display: grid;
             grid-template-columns: 1fr 1fr;
             gap: 0 8px;
-            font-size: 0.8125rem;
+            font-size: calc(var(--learn-text) * 0.87);
         }
         min-height: 6rem;
         .sign {

@@ -1,6 +1,6 @@
 use super::ready_boards::READY_BOARDS;
 use super::replay::Replay;
-use crate::app::actions::{Action, Export, LearnAction};
+use crate::app::actions::{Action, ExploreAction, Export};
 use crate::app::document::Method;
 use crate::app::playback::Control;
 use crate::app::tests::Visit;
@@ -10,15 +10,17 @@ use crate::search::{Heuristic, Moment, SearchStatus};
 fn the_link_holds_the_algorithm_and_the_step() {
     let mut visit = Visit::to("from=a1&to=h8&tab=search");
     visit
-        .act(LearnAction::Choose(Method::Astar))
-        .act(LearnAction::Playback(Control::GoTo(3)))
-        .act(LearnAction::ShowTree(true));
+        .act(ExploreAction::Choose(Method::Astar))
+        .act(ExploreAction::Playback(Control::GoTo(3)))
+        .act(ExploreAction::ShowTree(true));
     assert_eq!(visit.link(), "from=a1&to=h8&tab=search&algo=astar&step=3&tree=1");
     let status = visit.status();
     assert_eq!(visit.reload().status(), status);
     assert_eq!(visit.caption(), "A* search from a1 to h8, step 3 of 13");
 
-    visit.act(LearnAction::Playback(Control::PlayPause)).act(LearnAction::Playback(Control::Tick));
+    visit
+        .act(ExploreAction::Playback(Control::PlayPause))
+        .act(ExploreAction::Playback(Control::Tick));
     assert!(visit.link().contains("step=3") && visit.copy(Export::Link).contains("step=4"));
 }
 
@@ -46,10 +48,10 @@ fn an_embedded_page_adds_nothing_to_the_history_of_the_page_around_it() {
 #[test]
 fn the_first_visit_has_an_example_that_changes_no_problem() {
     let mut visit = Visit::to("tab=search");
-    assert!(visit.status().starts_with("Breadth-first search from a1 to h8, as an example."));
+    assert!(visit.status().starts_with("Breadth-first search from a1 to h8: press Play"));
     assert!(
         visit
-            .act(LearnAction::Playback(Control::Last))
+            .act(ExploreAction::Playback(Control::Last))
             .status()
             .ends_with("6 moves from a1 to h8.")
     );
@@ -76,7 +78,7 @@ fn the_conclusion_fits_what_the_table_shows() {
         ("from=a1&to=a1", "on its target"),
         ("from=a1&to=b2&size=3x3", "all that it can reach: 8 squares."),
     ] {
-        let learn = Visit::to(&format!("{link}&tab=search")).app.learn;
+        let learn = Visit::to(&format!("{link}&tab=search")).app.learn.explore;
         let said =
             learn.comparison.unwrap().conclusion(learn.experiment.method.algorithm().unwrap());
         assert!(said.contains(conclusion), "{link}: {said}");
@@ -87,7 +89,7 @@ fn the_conclusion_fits_what_the_table_shows() {
 fn a_tour_ends_on_the_tour_or_on_why_there_is_none() {
     for (link, ending) in [
         ("from=a1", "tour: every square once, in 63 moves."),
-        ("from=d4&closed=1", "A closed tour"),
+        ("from=d4&closed=1", "A closed tour: every square once, and home to d4, in 64 moves."),
         ("from=b1&size=5x5", "No tour: each move changes colour"),
         ("from=b2&size=12x4&walls=l1,l2,l3,l4", "gave up"),
     ] {
@@ -99,7 +101,7 @@ fn a_tour_ends_on_the_tour_or_on_why_there_is_none() {
 #[test]
 fn the_heuristic_is_in_the_link() {
     let mut visit = Visit::to("from=a1&to=h8&algo=astar");
-    visit.act(LearnAction::ChooseHeuristic(Heuristic::Rough));
+    visit.act(ExploreAction::ChooseHeuristic(Heuristic::Rough));
     assert_eq!(visit.link(), "from=a1&to=h8&tab=search&algo=astar&heuristic=rough");
     assert!(visit.reload().status().ends_with("has 0 + 4."));
     assert!(Visit::to("heuristic=best").alert().contains("is not zero, rough"));
@@ -107,14 +109,18 @@ fn the_heuristic_is_in_the_link() {
 
 #[test]
 fn each_ready_board_makes_its_point_and_can_be_undone() {
-    let [backtracks, fronts, wall, overestimate, no_route] = READY_BOARDS.map(|board| {
+    let [plain, backtracks, fronts, wall, overestimate, no_route] = READY_BOARDS.map(|board| {
         let mut visit = Visit::to("from=d4&to=e6&tab=search");
         assert_eq!(visit.act(Action::OpenExample(board.link)).reload().status(), board.point);
         assert!(visit.clone().back().link().starts_with("from=d4&to=e6"));
-        let Some(Replay::Search(trace, _)) = visit.app.learn.replay.clone() else { panic!() };
-        let conclusion = visit.app.learn.comparison.as_ref().unwrap().conclusion(trace.algorithm);
-        (trace, conclusion, visit.act(LearnAction::Playback(Control::Last)).status())
+        let Some(Replay::Search(trace, _)) = visit.app.learn.explore.replay.clone() else {
+            panic!()
+        };
+        let conclusion =
+            visit.app.learn.explore.comparison.as_ref().unwrap().conclusion(trace.algorithm);
+        (trace, conclusion, visit.act(ExploreAction::Playback(Control::Last)).status())
     });
+    assert_eq!(plain.0.last_step(), 15);
     let dead_ends = (0..backtracks.0.last_step()).map(|step| backtracks.0.at(step).moment);
     assert_eq!(dead_ends.filter(|&moment| moment == Moment::BackUp).count(), 2);
     assert!(fronts.1.ends_with("after 45 squares, and breadth-first after 140."));
@@ -128,6 +134,6 @@ fn each_ready_board_makes_its_point_and_can_be_undone() {
 #[test]
 fn the_square_where_two_searches_meet_is_counted_once() {
     let visit = Visit::to("from=a1&to=h8&algo=bidirectional&step=999");
-    let Some(Replay::Search(_, snapshot)) = visit.app.learn.replay else { panic!() };
+    let Some(Replay::Search(_, snapshot)) = visit.app.learn.explore.replay else { panic!() };
     assert_eq!(snapshot.count(SearchStatus::OnRoute), 7);
 }

@@ -28,15 +28,13 @@ impl Narrator {
             Some(algorithm) if to.is_empty() => format!("{} search from {from}.", algorithm.name()),
             Some(algorithm) => {
                 format!(
-                    "{} search from {from} to {to}, as an example. Press Play, or pick two \
-                     squares of your own.",
+                    "{} search from {from} to {to}: press Play, or pick two squares of your own.",
                     algorithm.name()
                 )
             }
-            None => format!(
-                "A knight's tour from {from}, as an example. Press Play, or pick a start of \
-                 your own."
-            ),
+            None => {
+                format!("A knight's tour from {from}: press Play, or pick a start of your own.")
+            }
         }
     }
 
@@ -87,16 +85,14 @@ impl Narrator {
         let square = self.name(square);
         match algorithm {
             Algorithm::Bfs => format!(
-                "Breadth-first search keeps a queue. It holds only the start, {square}, at \
-             depth 0. Step forward to take it out and try its moves."
+                "Breadth-first search begins with a queue that holds only the start, {square}."
             ),
             Algorithm::Dfs => format!(
-                "Depth-first search keeps a stack, which is the path that it is on. It holds \
-             only the start, {square}. Step forward to go deeper."
+                "Depth-first search begins with a stack that holds only the start, {square}."
             ),
             Algorithm::Bidirectional => {
-                "Bidirectional search keeps two queues, one from each end. The shorter goes \
-             next, for a whole layer."
+                "Bidirectional search keeps a queue from each end, and the shorter goes next, \
+                 for a whole layer."
                     .into()
             }
             Algorithm::Astar => format!(
@@ -256,6 +252,11 @@ impl Narrator {
         };
         match (moment, &trace.result) {
             (TourMoment::Failed(no_tour), _) => no_tour.describe(Some(walk.size), self.spelling),
+            (TourMoment::Toured, _) if is_closed(walk.path()) => format!(
+                "{kind}: every square once, and home to {}, in {}.",
+                self.name(walk.start()),
+                counted(walk.squares, "move")
+            ),
             (TourMoment::Toured, _) => {
                 format!("{kind}: every square once, in {}.", counted(walk.squares - 1, "move"))
             }
