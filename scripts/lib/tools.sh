@@ -143,7 +143,12 @@ need_site_tools() {
     step "No wasm-opt here, so Trunk will download it. If that fails, install binaryen $BINARYEN_VERSION or later."
   fi
   # Panic messages name source files, which need not carry this machine's folders into the site.
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+  local flags="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+  # Copying a small value by one instruction, not word by word, takes 3% off the download. Older compilers lack the option.
+  if [[ $(rustc -Cllvm-args=--help-hidden 2>&1) == *max-store-memcpy* ]]; then
+    flags+=" -Cllvm-args=-max-store-memcpy=1"
+  fi
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags
   step "Fetching crates"
   cargo fetch --locked
   npm_packages scripts/lib/interpreters ||

@@ -36,7 +36,7 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
                 --side: clamp(14rem, 100svh - 22.25rem, 100vw - 0.625rem);
             }
             &.in-lesson > main {
-                --side: clamp(13rem, 100svh - 25rem, 100vw - 0.625rem);
+                --side: clamp(13rem, 100svh - 25.625rem, 100vw - 0.625rem);
                 grid-template-rows: auto 0.375rem auto;
             }
         }

@@ -113,7 +113,7 @@ impl Records {
     fn add_days(&mut self, added: DayStreak) {
         let mut streaks = vec![self.earlier_days, self.days, added];
         streaks.retain(|streak| streak.days > 0);
-        streaks.sort_unstable_by_key(|streak| streak.first_day());
+        streaks.sort_by_cached_key(|streak| streak.first_day() as usize);
         let mut joined: Vec<DayStreak> = Vec::new();
         for streak in streaks {
             match joined.last_mut() {

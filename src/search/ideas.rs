@@ -24,7 +24,7 @@ impl Traveller<'_> {
         };
         let mut found: Vec<(Square, usize)> =
             distances.iter().filter(|&(square, moves)| moves > 0 && fits(square)).collect();
-        found.sort_unstable_by_key(|&(square, moves)| (moves, square.y, square.x));
+        found.sort_by_cached_key(|&(_, moves)| moves);
         found
     }
 

@@ -14,6 +14,18 @@ const SCENES = {
     await app.open("from=d4&to=h8&walls=c6&tab=search");
     await app.field("Search step").fill("12");
   },
+  async "the lesson's graph"(app) {
+    await app.open("lesson=2");
+    for (const name of ["Pull it apart", "Show me"]) await app.button(name).press("Enter");
+  },
+  async "the lesson's queue"(app) {
+    await app.open("lesson=5");
+    await app.pick("a1 b3 c2 d1");
+  },
+  async "the lesson's parents"(app) {
+    await app.open("lesson=7");
+    await app.pick("d2");
+  },
   async "the search tree"(app) {
     await app.open("from=a1&to=h8&algo=bidirectional&step=12");
     await app.button("Tree").click();

@@ -18,7 +18,7 @@ async function visit(fragment, conditions, act = () => {}) {
   }
   await page.addInitScript(() => {
     new MutationObserver((_, observer) => {
-      if (!/moves|No route/.test(document.querySelector("[role=status]")?.textContent)) return;
+      if (!/moves|No route|search begins/.test(document.querySelector("[role=status]")?.textContent)) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => (window.answeredAt = performance.now())));
     }).observe(document, { childList: true, subtree: true });

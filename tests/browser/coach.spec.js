@@ -13,7 +13,7 @@ test("stars are placed with their tool, collected, and set as an exercise with a
   await app.pick("d7 c5");
   await expect(app.status).toHaveText("2 stars: 3 moves");
   await expect(app.moves).toHaveText(["1. Nb3", "2. Nxc5", "3. Nd7"]);
-  await app.showTab("Learn");
+  await app.explore();
   await expect(page.getByText("This tab cannot show stars")).toBeVisible();
   await app.showTab("Practice");
   await expect(page.getByText("0 moves · par 3")).toBeVisible();

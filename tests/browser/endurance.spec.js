@@ -64,9 +64,9 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
     await app.press("Escape");
     await page.goto(`${app.url}#from=a1&to=h8&tab=check`);
     await expect(app.field("Your program or its output")).toBeVisible();
-    await app.showTab("Learn");
+    await app.explore();
     await app.field("Algorithm").selectOption("bfs");
-    for (const view of ["Tree", "Board"]) await app.button(view).click();
+    for (const name of ["Step forward", "Tree", "Board", "Lesson", "Show me"]) await app.button(name).press("Enter");
     await page.goto(`${app.url}#from=a1&to=h8&tab=practice`);
     for (const name of ["Menu", "Make a set", "Menu"]) await app.button(name).click();
     await page.goto(`${app.url}#from=a1&fen=7k/8/8/8/8/8/8/8_w`);

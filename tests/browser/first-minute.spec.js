@@ -36,7 +36,7 @@ test("[x,y] applies to the axes, fields, narration and verdicts", async ({ app, 
   await expect(page.locator(".label")).toHaveText([..."0123456701234567"]);
   await expect(app.field("To")).toHaveValue("[3,3]");
   await expect(app.status).toHaveText("[0,0] to [3,3]: 2 moves");
-  await app.showTab("Learn");
+  await app.explore();
   await app.button("Step forward").click();
   await expect(app.status).toContainText("Took [0,0]");
   await expect(page.getByRole("tabpanel")).not.toContainText(/\b[a-h][1-8]\b/);

@@ -46,6 +46,11 @@ export class App {
     if ((await this.button(name).getAttribute("aria-expanded")) === "false") await this.button(name).click();
   }
 
+  async explore() {
+    await this.showTab("Learn");
+    await this.button("Explore").click();
+  }
+
   async share(item) {
     await this.openMenu("Share");
     await this.button(item).click();

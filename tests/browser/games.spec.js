@@ -138,11 +138,11 @@ test.describe("on a phone", () => {
 
 test("a clicker steps a ready board, wherever the focus is outside a field or the board", async ({ app, page }) => {
   await app.open();
-  await app.showTab("Learn");
+  await app.explore();
   await app.press("ArrowRight PageDown ArrowDown PageUp");
   await app.expectLink("tab=search&step=2");
-  await app.field("Ready boards").focus();
-  await app.field("Ready boards").selectOption("An overestimate goes wrong");
+  await app.field("Algorithm").focus();
+  await app.field("Algorithm").selectOption("An overestimate goes wrong");
   await app.press("PageDown");
   await app.expectLink("from=b2&to=h5&tab=search&algo=astar&heuristic=manhattan&step=1");
   await app.square("a1").focus();

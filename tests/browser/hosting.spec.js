@@ -133,6 +133,9 @@ test.describe("with the service worker", () => {
     const offline = new App(await context.newPage(), host.url);
     await offline.open("from=a1&to=h8");
     await expect(offline.status).toHaveText("a1 to h8: 6 moves");
+    await offline.showTab("Learn");
+    await offline.pick("d5");
+    await expect(offline.status).toContainText("7 more to find");
     await offline.page.goto(`${host.url}licences.html`);
     await expect(offline.page.getByRole("heading", { name: "Licences" })).toBeVisible();
   });

@@ -1,10 +1,9 @@
-// The Learn tab, and the tour in Practice.
+// Explore, and the tour in Practice.
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./fixtures.js";
 
 test("a dequeue shows its queue, candidates, marks and line of code", async ({ app, page }) => {
   await app.open("from=a1&to=e6&walls=c5&tab=search");
-  await expect(app.list("Queue")).toHaveText(["a1 0"]);
   await app.button("Step forward").click();
   await app.button("Step forward").click();
   await expect(app.status).toContainText("Took b3, at depth 1");
@@ -48,14 +47,53 @@ test("a long queue is shown through a window", async ({ app }) => {
   await expect(app.list("Queue").nth(16)).toHaveText(/\d+ more/);
 });
 
-test("the tab opens on a search that is ready to play, and compares all four", async ({ app, page }) => {
+test("before Play there is only the way to begin, and the comparison comes at the end", async ({ app, page }) => {
   await app.open();
-  await app.showTab("Learn");
+  await app.explore();
   await expect(app.status).toContainText("Breadth-first search from a1 to h8");
-  await expect(page.getByRole("table").getByRole("row", { name: /^A\*/ }).getByRole("cell")).toHaveText(["6", "17", "6"]);
-  await expect(page.getByText("Breadth-first is sure of its route after 63 squares.")).toBeVisible();
+  const panel = page.getByRole("tabpanel");
+  for (const role of ["list", "table"]) await expect(panel.getByRole(role)).toHaveCount(0);
+  await expect(panel.getByRole("combobox")).toHaveCount(1);
   await app.button("Jump to end").click();
   await expect(app.status).toContainText("6 moves from a1 to h8");
+  await expect(page.getByRole("table").getByRole("row", { name: /^A\*/ }).getByRole("cell")).toHaveText(["6", "17", "6"]);
+  await expect(page.getByText("Breadth-first is sure of its route after 63 squares.")).toBeVisible();
+});
+
+test("a layer has one tint, and the parents are a table", async ({ app, page }) => {
+  await app.open("from=a1&to=a2&size=4x4&step=3");
+  const colour = (name) => app.square(name).evaluate((square) => getComputedStyle(square).backgroundColor);
+  expect(await colour("b3")).toBe(await colour("c2"));
+  expect(new Set(await Promise.all(["b3", "d4", "b1", "b2"].map(colour))).size).toBe(4);
+  await expect(app.list("Counts").first()).toBeInViewport();
+  await page.getByText("Table of parents").click();
+  await expect(page.getByRole("table", { name: "Parents" }).getByRole("row")).toHaveText(["Squareb3c2d4d2c1a3b4", "Parenta1a1b3b3b3c2c2"]);
+});
+
+test("a clicker steps straight after two clicks, or a choice from the list", async ({ app }) => {
+  await app.open("tab=search");
+  await app.pick("c3 g7");
+  await app.press("ArrowRight ArrowDown PageDown ArrowUp");
+  await app.expectLink("from=c3&to=g7&tab=search&step=2");
+
+  await app.field("Algorithm").focus();
+  await app.field("Algorithm").selectOption("A short, plain search");
+  await app.press("ArrowDown ArrowRight");
+  await app.expectLink("from=a1&to=a2&size=4x4&tab=search&step=2");
+
+  // Someone who chooses by keyboard keeps Up and Down for that.
+  await app.field("Algorithm").focus();
+  await app.press("ArrowDown ArrowDown ArrowRight");
+  await expect(app.field("Algorithm")).toHaveValue("Two fronts meet");
+  await expect(app.field("Search step")).toHaveValue("1");
+});
+
+test("on a projector the sentence is half as large again", async ({ app, page }) => {
+  await app.open("tab=search");
+  const size = () => app.status.evaluate((status) => parseFloat(getComputedStyle(status).fontSize));
+  const onLaptop = await size();
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  expect(await size()).toBeGreaterThanOrEqual(onLaptop * 1.5);
 });
 
 test("each search shows its own frontier, and the address follows", async ({ app }) => {

@@ -65,7 +65,7 @@ test("the palette places pieces, and safe mode names attackers in every tab", as
   await expect(app.status).toHaveText("No route: the target d5 is guarded by the pawn on e6.");
   await app.square("c3").hover();
   await expect(page.getByText("c3 is attacked by the pawn on b4")).toBeVisible();
-  await app.showTab("Learn");
+  await app.explore();
   await app.button("Step forward").click();
   await expect(app.list("Candidates").first()).toContainText("c3 blocked");
   await app.showTab("Test");

@@ -151,7 +151,7 @@ test("a whole new program takes the place of an open folder, until that is undon
 
 test("a verdict on one of Learn's boards says so, and one button leaves that board", async ({ app, page }) => {
   await app.open("tab=search");
-  await page.getByRole("combobox", { name: /Ready board/ }).selectOption({ label: "Depth-first backtracks" });
+  await app.field("Algorithm").selectOption({ label: "Depth-first backtracks" });
   await app.showTab("Test");
   await app.field(BOX).fill("[0,0] [1,2] [3,3]");
   await expect(app.status).toContainText("That is on the 5x5 board with 3 walls.");

@@ -43,9 +43,16 @@ pub(crate) fn Panel(props: &Props) -> Html {
         .in-lesson & .search {
             --status-weight: 700;
         }
+        @media (min-width: 1100px) and (min-height: 700px) {
+            .in-lesson & .search {
+                --learn-text: 1.0625rem;
+                --idea-height: 8.1em;
+                --status-height: calc(var(--learn-text) * 5.4);
+            }
+        }
         /* The back row of a classroom has to read it. */
         @media (min-width: 1500px) and (min-height: 850px) {
-            .search {
+            .search, .in-lesson & .search {
                 --learn-text: 1.125rem;
             }
         }

@@ -181,13 +181,16 @@ pub(super) fn use_board_style() -> Style {
         &.named .knight:not(.aside) > * {
             transform: translateY(-7%) scale(0.8);
         }
+        &.named .departed {
+            display: none;
+        }
         [data-layer=names] {
             fill: #1d1b19;
             font-size: var(--name-size, 19px);
             font-weight: 600;
             text-anchor: middle;
-            stroke: #fffc;
-            stroke-width: 3;
+            stroke: #fffd;
+            stroke-width: 0.24em;
             stroke-linejoin: round;
             paint-order: stroke;
         }

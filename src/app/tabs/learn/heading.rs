@@ -3,7 +3,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::LearnTab;
-use super::explore::Chooser;
+use super::explore::chooser;
 use crate::app::actions::Action;
 use crate::app::components::Button;
 use crate::app::document::link::PartNumber;
@@ -82,10 +82,7 @@ pub(crate) fn LearnHeading(Props { model }: &Props) -> Html {
                         { " " }{ lesson.title() }
                     </h2>
                 } else {
-                    <Chooser
-                        method={model.explore.experiment.method}
-                        ready_board={model.explore.ready_board}
-                    />
+                    { chooser(model.explore.experiment.method, model.explore.ready_board, &dispatch) }
                 }
             </div>
             if model.half == Half::Lesson {

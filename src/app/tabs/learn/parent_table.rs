@@ -1,23 +1,18 @@
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use crate::board::{Spell, Spelling, Square};
 
 const COLUMNS: usize = 8;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    /// Each square, with its parent.
-    pub parents: Vec<[Square; 2]>,
-    /// The square whose entry stands out.
-    pub marked: Option<Square>,
-    pub spelling: Spelling,
-}
-
-/// Squares run across, each above its parent, so that a phone has room for it under the board.
-#[component]
-pub(super) fn ParentTable(&Props { ref parents, marked, spelling }: &Props) -> Html {
-    let style = use_style!(
+/// Squares run across, each above its parent, so that a phone has room for it under the board. The
+/// entry of the `marked` square stands out.
+pub(super) fn parent_table(
+    parents: &[[Square; 2]],
+    marked: Option<Square>,
+    spelling: Spelling,
+) -> Html {
+    let style = css!(
         r#"
         overflow-x: auto;
         table {
@@ -27,7 +22,7 @@ pub(super) fn ParentTable(&Props { ref parents, marked, spelling }: &Props) -> H
             text-align: center;
         }
         th {
-            width: 3.4em;
+            width: 3.8em;
             color: var(--muted);
             font-weight: 400;
             text-align: left;

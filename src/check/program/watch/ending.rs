@@ -173,6 +173,10 @@ impl Tracing {
                 let moves = counted(self.pair.fewest_moves(), "move");
                 format!("Right: {subject} gives a shortest route, of {moves}.")
             }
+            // It may be only half written.
+            _ if watched.route.is_empty() && outcome.conflict.is_none() => {
+                format!("{subject} is not right yet. {}", fault(outcome))
+            }
             _ => {
                 let conflict = outcome.conflict.map(|it| format!("{it} ")).unwrap_or_default();
                 format!("{subject} is wrong. {conflict}{}", fault(outcome))

@@ -8,7 +8,7 @@ use crate::app::actions::{Action, ExploreAction};
 use crate::app::browser::dom;
 use crate::app::components::{Choice, Select};
 use crate::app::document::Method;
-use crate::app::hooks::use_dispatch;
+use crate::app::hooks::Dispatch;
 use crate::search::{Algorithm, Heuristic};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,15 +17,12 @@ enum Offer {
     ReadyBoard(ReadyBoard),
 }
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct Props {
-    pub method: Method,
-    pub ready_board: Option<ReadyBoard>,
-}
-
-#[component]
-pub(crate) fn Chooser(&Props { method, ready_board }: &Props) -> Html {
-    let on_choose = use_dispatch().callback(|offer| match offer {
+pub(crate) fn chooser(
+    method: Method,
+    ready_board: Option<ReadyBoard>,
+    dispatch: &Dispatch,
+) -> Html {
+    let on_choose = dispatch.callback(|offer| match offer {
         Offer::Method(method) => ExploreAction::Choose(method).into(),
         Offer::ReadyBoard(board) => Action::OpenExample(board.link),
     });

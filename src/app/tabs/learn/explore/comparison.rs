@@ -1,9 +1,7 @@
 //! All four searches on one problem.
 
-use std::rc::Rc;
-
 use strum::VariantArray;
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use crate::app::document::Experiment;
@@ -50,15 +48,8 @@ impl Comparison {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub comparison: Rc<Comparison>,
-    pub chosen: Algorithm,
-}
-
-#[component]
-pub(super) fn ComparisonTable(Props { comparison, chosen }: &Props) -> Html {
-    let style = use_style!(
+pub(super) fn comparison_table(comparison: &Comparison, chosen: Algorithm) -> Html {
+    let style = css!(
         r#"
         table {
             width: 100%;
@@ -105,7 +96,7 @@ pub(super) fn ComparisonTable(Props { comparison, chosen }: &Props) -> Html {
                 </thead>
                 <tbody>
                     for (algorithm, effort) in &comparison.0 {
-                        <tr class={classes!((algorithm == chosen).then_some("chosen"))}>
+                        <tr class={classes!((*algorithm == chosen).then_some("chosen"))}>
                             <th scope="row">{ algorithm.name() }</th>
                             <td>{ grouped(effort.expanded) }</td>
                             <td>{ grouped(effort.largest_frontier) }</td>
@@ -114,7 +105,7 @@ pub(super) fn ComparisonTable(Props { comparison, chosen }: &Props) -> Html {
                     }
                 </tbody>
             </table>
-            <p>{ comparison.conclusion(*chosen) }</p>
+            <p>{ comparison.conclusion(chosen) }</p>
         </div>
     }
 }

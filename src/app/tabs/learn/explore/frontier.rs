@@ -1,6 +1,6 @@
 //! The squares that are waiting, in the order that they will be taken.
 
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::replay::Replay;
@@ -11,22 +11,14 @@ use crate::search::{Algorithm, Candidate, Node, Side, Snapshot};
 /// A long list shows this many squares at its front, and as many at its back.
 const ROOMY_END: usize = 16;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub replay: Replay,
-    pub spelling: Spelling,
-}
-
-#[derive(PartialEq)]
 struct Chip {
     name: String,
     value: String,
     is_new: bool,
 }
 
-#[component]
-pub(super) fn Frontier(&Props { ref replay, spelling }: &Props) -> Html {
-    let style = use_style!(
+pub(super) fn frontier(replay: &Replay, spelling: Spelling) -> Html {
+    let style = css!(
         r#"
         min-height: 5.2rem;
         padding: 5px 3px 2px 8px;
@@ -96,29 +88,13 @@ pub(super) fn Frontier(&Props { ref replay, spelling }: &Props) -> Html {
             let [chips, from_target] =
                 [Side::Start, Side::Target].map(|side| waiting(snapshot, side, spelling));
             match trace.algorithm {
-                Algorithm::Bfs => {
-                    html! { <List name="Queue" title="Queue, front first" {chips} /> }
-                }
-                Algorithm::Dfs => html! { <List name="Stack" title="Stack, top first" {chips} /> },
-                Algorithm::Astar => {
-                    html! {
-                        <List name="Priority queue" title="Queue, by g + h" {chips} phone_end=3 />
-                    }
-                }
+                Algorithm::Bfs => list("Queue", "Queue, front first", &chips, 4),
+                Algorithm::Dfs => list("Stack", "Stack, top first", &chips, 4),
+                Algorithm::Astar => list("Priority queue", "Queue, by g + h", &chips, 3),
                 Algorithm::Bidirectional => html! {
                     <>
-                        <List
-                            name="Queue from the start"
-                            title="Start's queue"
-                            {chips}
-                            phone_end=2
-                        />
-                        <List
-                            name="Queue from the target"
-                            title="Target's queue"
-                            chips={from_target}
-                            phone_end=2
-                        />
+                        { list("Queue from the start", "Start's queue", &chips, 2) }
+                        { list("Queue from the target", "Target's queue", &from_target, 2) }
                     </>
                 },
             }
@@ -127,13 +103,7 @@ pub(super) fn Frontier(&Props { ref replay, spelling }: &Props) -> Html {
             let chips = snapshot.candidates.iter().enumerate().map(|(rank, &(square, onward))| {
                 Chip { name: spelling.write(square), value: onward.to_string(), is_new: rank == 0 }
             });
-            html! {
-                <List
-                    name="Candidates"
-                    title="Hops, by onward moves"
-                    chips={chips.collect::<Vec<_>>()}
-                />
-            }
+            list("Candidates", "Hops, by onward moves", &chips.collect::<Vec<_>>(), 4)
         }
     };
     html! { <div class={style}>{ lists }</div> }
@@ -150,18 +120,8 @@ fn waiting(snapshot: &Snapshot, side: Side, spelling: Spelling) -> Vec<Chip> {
     snapshot.frontier(side).into_iter().map(chip).collect()
 }
 
-#[derive(Properties, PartialEq)]
-struct ListProps {
-    name: &'static str,
-    title: &'static str,
-    chips: Vec<Chip>,
-    /// How many squares a phone has room for at each end.
-    #[prop_or(4)]
-    phone_end: usize,
-}
-
-#[component]
-fn List(&ListProps { name, title, ref chips, phone_end }: &ListProps) -> Html {
+/// A phone has room for `phone_end` squares at each end.
+fn list(name: &'static str, title: &'static str, chips: &[Chip], phone_end: usize) -> Html {
     let item = |(place, chip): (usize, &Chip)| {
         let from_an_end = place.min(chips.len() - 1 - place);
         let gap = |end: usize, class: &'static str| {

@@ -13,6 +13,6 @@ mod step_details;
 mod tests;
 mod view;
 
-pub(super) use chooser::Chooser;
+pub(super) use chooser::chooser;
 pub(super) use model::Explore;
 pub(crate) use view::ExploreView;

@@ -1,21 +1,15 @@
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::replay::Replay;
 use crate::search::{Algorithm, Moment, Trace};
 use crate::tour::{TourMoment, TourSnapshot};
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub replay: Replay,
-}
-
 /// Each line, and whether the step is on it.
 type Listing = Vec<(&'static str, bool)>;
 
-#[component]
-pub(super) fn Pseudocode(props: &Props) -> Html {
-    let style = use_style!(
+pub(super) fn pseudocode(replay: &Replay) -> Html {
+    let style = css!(
         r#"
         padding: 5px 0;
         border-radius: 6px;
@@ -33,7 +27,7 @@ pub(super) fn Pseudocode(props: &Props) -> Html {
         }
         "#
     );
-    let listing = match &props.replay {
+    let listing = match replay {
         Replay::Search(trace, snapshot) => of_search(trace, snapshot.moment),
         Replay::Tour(_, snapshot) => of_tour(snapshot),
     };

@@ -1,30 +1,16 @@
 //! The key to the board's marks, and the moves being tried.
 
-use std::rc::Rc;
-
 use strum::VariantArray;
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use crate::board::{Spell, Spelling};
 use crate::diagram::Look;
 use crate::search::{Candidate, SearchStatus, Side, Snapshot};
 
-#[derive(Properties, PartialEq)]
-pub(super) struct KeyProps {
-    pub snapshot: Rc<Snapshot>,
-}
-
-#[derive(Properties, PartialEq)]
-pub(super) struct CandidatesProps {
-    pub snapshot: Rc<Snapshot>,
-    pub spelling: Spelling,
-}
-
 /// The board's marks, with how many squares bear each.
-#[component]
-pub(super) fn Key(props: &KeyProps) -> Html {
-    let style = use_style!(
+pub(super) fn key(snapshot: &Snapshot) -> Html {
+    let style = css!(
         r#"
         font-size: calc(var(--learn-text) * 0.85);
         ol {
@@ -50,7 +36,7 @@ pub(super) fn Key(props: &KeyProps) -> Html {
         }
         "#
     );
-    let count = |visit: SearchStatus| props.snapshot.count(visit);
+    let count = |visit: SearchStatus| snapshot.count(visit);
     let swatch = |Look { fill, rim, is_square, .. }| {
         format!(
             "background:{fill};border-color:{rim};border-radius:{}",
@@ -74,9 +60,8 @@ pub(super) fn Key(props: &KeyProps) -> Html {
 }
 
 /// The moves being tried, and what came of each.
-#[component]
-pub(super) fn Candidates(&CandidatesProps { ref snapshot, spelling }: &CandidatesProps) -> Html {
-    let style = use_style!(
+pub(super) fn candidates(snapshot: &Snapshot, spelling: Spelling) -> Html {
+    let style = css!(
         r#"
         ol {
             display: grid;

@@ -1,14 +1,14 @@
 use strum::VariantArray;
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::Explore;
 use super::chooser::ClickerSafe;
-use super::comparison::ComparisonTable;
-use super::frontier::Frontier;
-use super::pseudocode::Pseudocode;
+use super::comparison::comparison_table;
+use super::frontier::frontier;
+use super::pseudocode::pseudocode;
 use super::replay::Replay;
-use super::step_details::{Candidates, Key};
+use super::step_details::{candidates, key};
 use crate::app::actions::ExploreAction;
 use crate::app::breakpoints::PHONE;
 use crate::app::components::{Button, Checkbox, Controls, Scrubber, Select};
@@ -16,7 +16,7 @@ use crate::app::document::Method;
 use crate::app::hooks::{Dispatch, use_dispatch, use_workspace};
 use crate::app::panels::{Endpoints, stars_left_out};
 use crate::app::playback::Playback;
-use crate::app::tabs::learn::parent_table::ParentTable;
+use crate::app::tabs::learn::parent_table::parent_table;
 use crate::board::Spelling;
 use crate::search::{Heuristic, Snapshot};
 
@@ -36,11 +36,26 @@ pub(crate) fn ExploreView(Props { model }: &Props) -> Html {
     let method = model.experiment.method;
     let spelling = workspace.spelling();
     // Until the first step there is only the way to begin.
-    let replay = model.replay.clone().filter(|_| playback.step > 0 || playback.is_playing);
-    let snapshot = match &replay {
-        Some(Replay::Search(_, snapshot)) => Some(snapshot.clone()),
+    let replay = model.replay.as_ref().filter(|_| playback.step > 0 || playback.is_playing);
+    let snapshot = match replay {
+        Some(Replay::Search(_, snapshot)) => Some(&**snapshot),
         _ => None,
     };
+    let step_style = css!(
+        r#"
+        &:empty {
+            display: none;
+        }
+        /* Here the slider comes under it, and must stay put. */
+        @media ${phone} {
+            &, &:empty {
+                display: flex;
+                min-height: 4.4rem;
+            }
+        }
+        "#,
+        phone = PHONE
+    );
     let stepping = html! {
         <div class="stack leads">
             <Controls
@@ -48,13 +63,11 @@ pub(crate) fn ExploreView(Props { model }: &Props) -> Html {
                 speed={workspace.preferences.speed}
                 on_control={dispatch.callback(ExploreAction::Playback)}
             />
-            <Milestones {playback} {method} />
-            if let Some(snapshot) = &snapshot {
-                <Key {snapshot} />
-            }
-            if let Some(replay) = replay.clone() {
-                <Frontier {replay} {spelling} />
-            }
+            { milestones(playback, method, &dispatch) }
+            <div class={classes!("stack", step_style)}>
+                { snapshot.map(key) }
+                { replay.map(|replay| frontier(replay, spelling)) }
+            </div>
         </div>
     };
     if workspace.is_embedded {
@@ -66,25 +79,21 @@ pub(crate) fn ExploreView(Props { model }: &Props) -> Html {
             { stars_left_out(&workspace) }
             { settings(model, &dispatch) }
             { stepping }
-            if let Some(replay) = replay.clone() {
-                <Pseudocode {replay} />
-            }
-            if method != Method::Tour && (replay.is_some() || model.shows_tree) {
-                { views(model, &dispatch) }
-            }
             if let (Some(comparison), Some(chosen)) = (&model.comparison, method.algorithm()) {
                 <details open={playback.step == playback.last}>
                     <summary>{ "Compare the four searches" }</summary>
-                    <ComparisonTable {comparison} {chosen} />
+                    { comparison_table(comparison, chosen) }
                 </details>
             }
-            { snapshot.as_ref().map(|snapshot| parents(snapshot, spelling)) }
+            { replay.map(pseudocode) }
+            if method != Method::Tour && (replay.is_some() || model.shows_tree) {
+                { views(model, &dispatch) }
+            }
+            { snapshot.map(|snapshot| parents(snapshot, spelling)) }
             if replay.is_some() {
                 <div class="stack section">
                     <p class="note">{ explanation(method) }</p>
-                    if let Some(snapshot) = snapshot {
-                        <Candidates {snapshot} {spelling} />
-                    }
+                    { snapshot.map(|snapshot| candidates(snapshot, spelling)) }
                 </div>
             }
             <Endpoints has_target={method != Method::Tour} />
@@ -150,7 +159,7 @@ fn parents(snapshot: &Snapshot, spelling: Spelling) -> Html {
     html! {
         <details>
             <summary>{ "Table of parents" }</summary>
-            <ParentTable {parents} {marked} {spelling} />
+            { parent_table(&parents, marked, spelling) }
             if left_out > 0 {
                 <p class="note">{ format!("These are the latest {MOST_PARENTS} squares.") }</p>
             }
@@ -207,16 +216,8 @@ fn describe_heuristic(heuristic: Heuristic) -> &'static str {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct MilestonesProps {
-    playback: Playback,
-    method: Method,
-}
-
-#[component]
-fn Milestones(props: &MilestonesProps) -> Html {
-    let dispatch = use_dispatch();
-    let style = use_style!(
+fn milestones(playback: Playback, method: Method, dispatch: &Dispatch) -> Html {
+    let style = css!(
         r#"
         /* A phone has room beside the board for the step buttons and the frontier. */
         @media ${phone} {
@@ -225,7 +226,7 @@ fn Milestones(props: &MilestonesProps) -> Html {
         "#,
         phone = PHONE
     );
-    let (previous_label, next_label) = match props.method {
+    let (previous_label, next_label) = match method {
         Method::Dfs | Method::Tour => ("Last dead end", "Next dead end"),
         Method::Bfs | Method::Bidirectional | Method::Astar => ("Previous layer", "Next layer"),
     };
@@ -233,7 +234,7 @@ fn Milestones(props: &MilestonesProps) -> Html {
     html! {
         <Scrubber
             class={classes!(style)}
-            playback={props.playback}
+            {playback}
             on_control={dispatch.callback(ExploreAction::Playback)}
             label="Search step"
             {previous_label}

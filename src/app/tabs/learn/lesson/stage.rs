@@ -38,10 +38,12 @@ pub(crate) fn LessonStage(Props { lesson, board }: &Props) -> Html {
             --room: calc(var(--side) - 0.5rem);
             --board-side: min(var(--side), 36rem);
             --name-size: 14px;
+            align-items: flex-start;
         }
         &.with-graph {
             --board-side: min(var(--room) * 0.42, var(--side));
             --name-size: 19px;
+            align-items: center;
             --graph-side: min(var(--room) * 0.56, var(--side));
         }
         .stage {

@@ -8,7 +8,7 @@ use crate::app::components::{Button, Emphasis};
 use crate::app::document::link::{self, PartNumber};
 use crate::app::hooks::{Dispatch, use_dispatch, use_workspace};
 use crate::app::persistence::learn_place::Answer;
-use crate::app::tabs::learn::parent_table::ParentTable;
+use crate::app::tabs::learn::parent_table::parent_table;
 use crate::app::use_timeout::use_timeout;
 use crate::board::Spelling;
 use crate::checker::messages::TextKind;
@@ -26,14 +26,15 @@ pub(crate) struct Props {
 pub(crate) fn LessonView(Props { lesson }: &Props) -> Html {
     let style = use_style!(
         r#"
+        --control: 2.375rem;
         .work {
             justify-content: space-between;
             gap: 0.25rem;
             outline: none;
-            min-height: calc(var(--learn-text) * 6);
+            min-height: calc(var(--learn-text) * 6.6);
         }
         .choices > * {
-            flex: 1;
+            flex: auto;
             text-decoration: none;
         }
         .button {
@@ -44,7 +45,10 @@ pub(crate) fn LessonView(Props { lesson }: &Props) -> Html {
             font-size: calc(var(--learn-text) * 0.85);
             font-weight: 400;
         }
-        .list, ol {
+        ol {
+            display: contents;
+        }
+        .list {
             display: flex;
             flex-wrap: wrap;
             align-items: center;
@@ -52,13 +56,17 @@ pub(crate) fn LessonView(Props { lesson }: &Props) -> Html {
         }
         .chip {
             display: block;
-            padding: 0.2em 0.4em;
+            padding: 0.2em 0.3em;
             border: 1px solid var(--edge);
             border-radius: 0.3rem;
             background: var(--wash);
-            font-size: calc(var(--learn-text) * 0.9);
+            font-size: calc(var(--learn-text) * 0.87);
             line-height: 1.3;
             text-align: center;
+        }
+        .chip span {
+            display: block;
+            font-size: 0.92em;
         }
         .faint {
             border-style: dashed;
@@ -123,16 +131,14 @@ fn figure(figure: Figure, is_embedded: bool, dispatch: &Dispatch) -> Html {
         Figure::List { name, chips } => html! {
             <div class="list">
                 <h3>{ name }</h3>
-                <ol aria-label={name}>
+                <ol role="list" aria-label={name}>
                     for item in chips {
                         <li>{ chip(item, dispatch) }</li>
                     }
                 </ol>
             </div>
         },
-        Figure::Parents { parents, marked } => {
-            html! { <ParentTable {parents} {marked} spelling={Spelling::Pair} /> }
-        }
+        Figure::Parents { parents, marked } => parent_table(&parents, marked, Spelling::Pair),
         // A frame has no room to write a program in.
         Figure::Languages if is_embedded => html! {
             <div class="row choices">
@@ -163,5 +169,5 @@ fn chip(Chip { text, note, is_faint, square }: Chip, dispatch: &Dispatch) -> Htm
     let class = classes!("chip", is_faint.then_some("faint"));
     // The board is the keyboard's way to the same square.
     let onclick = square.map(|square| dispatch.on_click(Action::Pick(square)));
-    html! { <span {class} {onclick}><b>{ text }</b>{ " " }{ note }</span> }
+    html! { <span {class} {onclick}><b>{ text }</b>{ " " }<span>{ note }</span></span> }
 }

@@ -2,7 +2,7 @@
 
 use super::{CORNER, Part, Reply, empty_board};
 use crate::app::persistence::learn_place::Answer;
-use crate::app::scene::{ArrowKind, Mark, Pose, Scene};
+use crate::app::scene::{Mark, Pose, Scene};
 use crate::app::tabs::learn::lesson::page::{Chip, Figure, Page};
 use crate::board::Square;
 use crate::diagram::Lines;
@@ -79,7 +79,7 @@ impl Part for Circles {
             },
             Stage::Circling if !self.has_circled() => Page {
                 task: format!("It is on {}.", self.here().pair()),
-                figure: list("It has been on", &self.path),
+                figure: list("So far", &self.path),
                 ..page
             },
             Stage::Circling => Page {
@@ -88,7 +88,7 @@ impl Part for Circles {
                        one for ever.",
                 task: format!("It is on {} for the third time, and no nearer.", self.here().pair()),
                 choices: &["Mend it"],
-                figure: list("It has been on", &self.path),
+                figure: list("So far", &self.path),
                 ..page
             },
             Stage::Marking => Page {
@@ -107,14 +107,11 @@ impl Part for Circles {
     }
 
     fn draw(&self, scene: &mut Scene) {
+        scene.lines.push(Lines::trail(&self.path));
         if self.stage == Stage::Marking {
-            scene.lines.push(Lines::trail(&self.path));
             for &square in self.marked() {
                 scene.mark(square, Mark::Ticked);
             }
-        } else {
-            let latest_lap = self.path.len().saturating_sub(WATCHED_MOVES / 2);
-            scene.draw_route(&self.path, |hop| (hop >= latest_lap).then_some(ArrowKind::Hop));
         }
         scene.move_knight(self.here(), Pose::Gliding);
     }

@@ -35,10 +35,11 @@ impl OneMove {
         format!("[{:+},{:+}]", next.x - self.graph.start.x, next.y - self.graph.start.y)
     }
 
-    /// An offset, and where it leads once that is known.
+    /// An offset and, from the corner, where it leads.
     fn chip(&self, next: Square) -> Chip {
         let is_found = self.found.contains(&next);
         let note = match (is_found, self.missing().is_empty()) {
+            _ if self.graph.start == MIDDLE => String::new(),
             (true, _) => next.pair(),
             (false, true) => format!("{} off", next.pair()),
             (false, false) => "?".into(),

@@ -5,6 +5,7 @@ use crate::app::persistence::learn_place::Answer;
 use crate::app::scene::{ArrowKind, Pose, Scene};
 use crate::app::tabs::learn::lesson::page::{Chip, Figure, Page};
 use crate::board::Square;
+use crate::diagram::{LineKind, Lines};
 use crate::search::{Algorithm, Graph, Moment, Side, Trace};
 
 const TARGET: Square = Square::new(3, 1);
@@ -93,8 +94,8 @@ impl Part for StackOrQueue {
                        The queue tries all the near squares before any far one: that is \
                        breadth-first search.",
                 task: format!(
-                    "{verdict}: the queue's route has {queue_moves} moves, and the stack's, in \
-                     white, has {stack_moves}."
+                    "{verdict}: the queue's route has {queue_moves} moves, and the stack's, the \
+                     thin line, has {stack_moves}."
                 ),
                 ..page
             },
@@ -104,7 +105,10 @@ impl Part for StackOrQueue {
     fn draw(&self, scene: &mut Scene) {
         if self.has_arrived() {
             if self.shows_queue {
-                scene.draw_route(route(&self.stack), |_| Some(ArrowKind::Comparison));
+                scene.lines.push(Lines {
+                    kind: LineKind::Alternative,
+                    ..Lines::trail(route(&self.stack))
+                });
             }
             scene.draw_route(route(self.trace()), |_| Some(ArrowKind::Hop));
         } else if self.prediction.is_some() {

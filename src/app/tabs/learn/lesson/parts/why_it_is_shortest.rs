@@ -66,11 +66,11 @@ impl Part for WhyItIsShortest {
                 ..page
             },
             last => Page {
-                idea: "New squares join the back of the queue, so each layer is finished before \
-                       the next begins. If a shorter route existed, it would have come up in an \
-                       earlier layer. So the first route found is a shortest.",
+                idea: "New squares join the back, so the queue finishes each layer before the next. \
+                       A shorter route would have come up in an earlier layer. So the first route \
+                       found is a shortest one.",
                 figure: Figure::List {
-                    name: "The order in the queue",
+                    name: "In order",
                     chips: (0..=last).map(|layer| self.layer_chip(layer)).collect(),
                 },
                 ..page

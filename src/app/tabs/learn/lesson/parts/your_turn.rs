@@ -19,9 +19,9 @@ impl Part for YourTurn {
 
     fn page(&self) -> Page {
         Page {
-            idea: "Now write it for the 8x8 board, in three steps. First, a square's neighbours. \
-                   Then the queue, with its visited marks. Last, the way back. After each, press \
-                   Watch to see your variables on the board.",
+            idea: "Now write it for 8x8, in three steps: a square's neighbours, then the queue and \
+                   visited marks, then the way back. After each, press Watch to see your \
+                   variables on the board.",
             task: "Pick a language. You get an empty function and an example call, and the rest \
                    is yours."
                 .into(),
