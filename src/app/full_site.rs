@@ -3,7 +3,7 @@
 use stylist::css;
 use yew::prelude::*;
 
-use super::breakpoints::PHONE;
+use super::breakpoints::{PHONE, SIDE_BY_SIDE};
 use super::panels::{Header, Panel, PrintedWorksheet, Toolbar};
 use super::reducer::App;
 use super::tab::Tab;
@@ -40,6 +40,20 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
                 grid-template-rows: auto 0.375rem auto;
             }
         }
+        /* In a frame, or on a phone that lies on its side, the lesson's words need the width. */
+        @media ${side_by_side} and (max-width: 1099px) {
+            &.in-lesson {
+                --tools: 2.25rem;
+                --panel: clamp(20rem, 52vw, 26rem);
+                --side: min(100vw - var(--panel) - 3rem, 100svh - var(--header) - 2rem);
+            }
+            &.in-lesson > main {
+                grid-template-rows: auto 0;
+            }
+            &.in-lesson .panel {
+                max-height: calc(100svh - var(--header) - 0.5rem);
+            }
+        }
         @media print {
             &.prints-set {
                 max-width: none;
@@ -50,7 +64,8 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
             }
         }
         "#,
-        phone = PHONE
+        phone = PHONE,
+        side_by_side = SIDE_BY_SIDE
     );
     let class = classes!(
         "page",

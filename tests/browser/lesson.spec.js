@@ -26,7 +26,8 @@ test.describe("on a short phone, with reduced motion", () => {
     await app.square("d5").dblclick();
     await expect(app.status).toHaveText("[2,2] plus the offset [+1,+2] is [3,4]. 7 more to find.");
     await app.square("d4").tap();
-    await expect(app.status).toContainText("From [2,2] to [3,3] is 1 in x and 1 in y.");
+    await expect(app.status).toContainText("[2,2] to [3,3] is 1 in x and 1 in y");
+    await expect(app.button("Next")).toBeInViewport({ ratio: 0.99 });
     await expect(app.square("d4")).toHaveAccessibleName("d4, [3,3], refused");
   });
 });
@@ -44,14 +45,15 @@ test("the graph comes apart, and a route is walked on it and on the board", asyn
 });
 
 test("a search plays by the timer, which stops when it has gone round", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.openPaused("lesson=3");
   await app.button("Run the search").click();
   for (const square of "b3 d4 c2 a1 b3 d4 c2 a1".split(" ")) {
     await expect(app.status).toHaveText("Searching…");
-    await page.clock.runFor(600);
+    await page.clock.runFor(900);
     await app.expectKnightOn(square);
   }
-  await expect(app.button("Mend it")).toBeVisible();
+  await expect(app.button("Fix it")).toBeVisible();
 });
 
 test("a part is done by keyboard, which keeps its place when a button goes", async ({ app }) => {
@@ -82,8 +84,9 @@ for (const language of ["JavaScript", "Python", "Ruby"]) {
     await app.button(language).click();
     await expect(page.getByRole("tab", { name: "Test", selected: true })).toBeVisible();
     await expect(app.field("Your program or its output")).toHaveValue(/knight_?moves\(start, target\)/i);
+    await expect(app.status).toContainText("Write step 1");
     await app.button("Watch").press("Enter");
-    await expect(app.status).toContainText("is not right yet", { timeout: 90_000 });
+    await expect(app.status).toContainText("gives no route yet", { timeout: 90_000 });
   });
 }
 
@@ -96,7 +99,7 @@ test("a part can be embedded with the code that Share gives", async ({ app, page
   await notes.setContent(await app.clipboard());
   const frame = notes.frameLocator("iframe");
   for (let step = 0; step < 3; step++) await frame.getByRole("button", { name: "Show me" }).press("Enter");
-  await expect(frame.getByRole("status")).toContainText("That is the start");
+  await expect(frame.getByRole("status")).toContainText("that is the route");
   await expect(frame.getByRole("tab")).toHaveCount(0);
   for (const shown of [frame.getByRole("grid"), frame.getByText("7 of 8"), frame.getByRole("button", { name: "Next" })]) {
     await expect(shown).toBeInViewport({ ratio: 0.99 });

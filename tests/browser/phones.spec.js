@@ -61,7 +61,7 @@ test("each search's frontier is in view with the board and the step buttons", as
     ["dfs&step=13", "Stack"],
     ["bidirectional&step=16", "Queue from the target"],
     ["astar&step=7", "Priority queue"],
-    ["tour", "Candidates"],
+    ["tour&step=1", "Candidates"],
   ]) {
     await app.open(`from=a1&to=h8&algo=${lesson}`);
     for (const part of [app.grid, app.button("Step forward"), app.list(list).last()]) await expect(part, lesson).toBeInViewport({ ratio: 0.99 });

@@ -149,7 +149,7 @@ test("a whole new program takes the place of an open folder, until that is undon
   await expect(files).toHaveCount(4);
 });
 
-test("a verdict on one of Learn's boards says so, and one button leaves that board", async ({ app, page }) => {
+test("a verdict on one of Learn's boards says so, and one button leaves that board", async ({ app }) => {
   await app.open("tab=search");
   await app.field("Algorithm").selectOption({ label: "Depth-first backtracks" });
   await app.showTab("Test");

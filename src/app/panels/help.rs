@@ -17,7 +17,7 @@ const GUIDE: [(&str, &str); 5] = [
 
 const KEYS: [(&str, &str); 15] = [
     ("← ↑ → ↓", "Move over the board"),
-    ("← →", "Step through a pasted game, unless you tabbed to the board"),
+    ("← →", "Step through a game or a search, unless you tabbed to the board"),
     ("Home End", "End of the rank; with Ctrl, a corner"),
     ("PgUp PgDn", "End of the file"),
     ("Enter Space", "Pick the square"),

@@ -43,6 +43,12 @@ pub(crate) fn Panel(props: &Props) -> Html {
         .in-lesson & .search {
             --status-weight: 700;
         }
+        @media (max-height: 400px) {
+            .in-lesson & .search {
+                --learn-text: 0.875rem;
+                --idea-height: 0;
+            }
+        }
         @media (min-width: 1100px) and (min-height: 700px) {
             .in-lesson & .search {
                 --learn-text: 1.0625rem;

@@ -11,6 +11,7 @@ pub(super) fn parent_table(
     parents: &[[Square; 2]],
     marked: Option<Square>,
     spelling: Spelling,
+    on_pick: Option<&Callback<Square>>,
 ) -> Html {
     let style = css!(
         r#"
@@ -18,7 +19,7 @@ pub(super) fn parent_table(
         table {
             width: 100%;
             border-collapse: collapse;
-            font-size: calc(var(--learn-text) * 0.85);
+            font-size: min(var(--learn-text) * 0.85, 3vw);
             text-align: center;
         }
         th {
@@ -41,12 +42,13 @@ pub(super) fn parent_table(
         }
         "#
     );
+    let pick = |square| on_pick.map(|on_pick| on_pick.reform(move |_| square));
     let row = |entries: &[[Square; 2]], heading: &'static str, index: usize| {
         html! {
             <tr>
                 <th scope="row">{ heading }</th>
                 for entry in entries {
-                    <td class={(Some(entry[0]) == marked).then_some("marked")}>
+                    <td class={(Some(entry[0]) == marked).then_some("marked")} onclick={pick(entry[index])}>
                         { spelling.write(entry[index]) }
                     </td>
                 }

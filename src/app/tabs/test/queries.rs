@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::TestTab;
 use super::drawing::{draw_ride, draw_run, draw_sample};
+use super::starters::is_starter;
 use super::watch::Watch;
 use crate::app::actions::TestAction;
 use crate::app::components::LineMarks;
@@ -134,6 +135,9 @@ impl TestTab {
                 "Paste your program, or what it printed."
             }
             Report::Empty | Report::DriverOutput(_) => "Reading…",
+            Report::Runnable(..) if is_starter(self.draft.text()) => {
+                "Write step 1 in the function, and press Watch. When it is all written, Run tests it."
+            }
             Report::Runnable(..) => {
                 "Press Run to try your program on all 4,096 pairs, or Watch to see one call line by line."
             }

@@ -175,7 +175,7 @@ impl Tracing {
             }
             // It may be only half written.
             _ if watched.route.is_empty() && outcome.conflict.is_none() => {
-                format!("{subject} is not right yet. {}", fault(outcome))
+                format!("{subject} gives no route yet. Play it to see what it does so far.")
             }
             _ => {
                 let conflict = outcome.conflict.map(|it| format!("{it} ")).unwrap_or_default();

@@ -159,7 +159,7 @@ fn parents(snapshot: &Snapshot, spelling: Spelling) -> Html {
     html! {
         <details>
             <summary>{ "Table of parents" }</summary>
-            { parent_table(&parents, marked, spelling) }
+            { parent_table(&parents, marked, spelling, None) }
             if left_out > 0 {
                 <p class="note">{ format!("These are the latest {MOST_PARENTS} squares.") }</p>
             }

@@ -18,6 +18,8 @@ pub(crate) struct Lesson {
     pub part: PartNumber,
     /// Those that the part has accepted.
     pub answers: Vec<Answer>,
+    /// Those of the parts that were left, for the way back to them.
+    earlier_answers: [Vec<Answer>; PARTS.len()],
     answered_at: u64,
     /// What was said to the latest answer.
     reply: String,
@@ -36,7 +38,10 @@ impl Lesson {
 
     pub fn open(&mut self, part: PartNumber) {
         if part != self.part {
-            *self = Self::resume(part, &[]);
+            let mut earlier_answers = std::mem::take(&mut self.earlier_answers);
+            earlier_answers[self.part.index()] = std::mem::take(&mut self.answers);
+            let resumed = Self::resume(part, &earlier_answers[part.index()]);
+            *self = Self { earlier_answers, ..resumed };
         }
     }
 
@@ -52,7 +57,10 @@ impl Lesson {
                     self.take(answer);
                 }
             }
-            LessonAction::StartAgain => *self = Self::resume(self.part, &[]),
+            LessonAction::StartAgain => {
+                self.answers.clear();
+                self.reply.clear();
+            }
             LessonAction::Open(part) => {
                 self.open(part);
                 context.show_address(HistoryEntry::Same);

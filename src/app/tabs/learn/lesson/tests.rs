@@ -89,7 +89,7 @@ fn any_answers_at_all_get_a_reply_can_be_finished_and_outlast_a_reload() {
 #[test]
 fn one_move_shows_the_offsets_and_which_fall_off() {
     let mut visit = part(1);
-    assert!(visit.click("c5").status().starts_with("From [2,2] to [2,4] is 0 in x and 2 in y."));
+    assert!(visit.click("c5").status().starts_with("[2,2] to [2,4] is 0 in x and 2 in y"));
     assert_eq!(
         visit.click("a4").status(),
         "[2,2] plus the offset [-2,+1] is [0,3]. 7 more to find."
@@ -124,13 +124,15 @@ fn the_search_circles_until_its_squares_are_marked() {
 #[test]
 fn each_prediction_is_judged_by_the_two_searches() {
     let best = oracle_moves(4, square("d2"));
-    for (prediction, verdict) in [(0, "Not so"), (1, "You were right"), (2, "Not so")] {
+    for (prediction, verdict) in
+        [(0, "You picked “The stack”."), (1, "You were right."), (2, "You picked “No difference”.")]
+    {
         let mut visit = part(4);
         choose(choose(&mut visit, prediction).act(LessonAction::ShowMe), 0)
             .act(LessonAction::ShowMe);
         let said = visit.status();
         assert!(
-            said.starts_with(&format!("{verdict}: the queue's route has {best} moves")),
+            said.starts_with(&format!("{verdict} The queue's route has {best} moves")),
             "{said}"
         );
     }
@@ -141,7 +143,7 @@ fn the_queue_is_in_the_order_that_the_learner_gave_it() {
     let mut visit = part(5);
     assert_eq!(chips(visit.click("a1 c2 b3")), ["[2,1]", "[1,2]"]);
     assert!(visit.click("b3").status().starts_with("[1,2] must wait: [2,1]"));
-    assert!(visit.click("c2 a1").status().contains("visited already"));
+    assert!(visit.click("c2 a1").status().contains("joined the queue before"));
     visit.click("d4 b4 a3 b3 c1 d2");
     assert!(!is_done(&visit));
     let moves = oracle_moves(4, square("d4"));
@@ -185,6 +187,14 @@ fn learn_opens_on_the_lesson_and_then_where_you_were() {
         later.go_to("").in_a_new_tab().act(Action::ShowTab(Tab::Learn)).link(),
         "tab=search"
     );
+}
+
+#[test]
+fn back_finds_a_part_as_it_was_left() {
+    let mut visit = part(5);
+    visit.click("a1 c2").go_to("lesson=6").go_to("lesson=5");
+    assert_eq!(chips(&visit), ["[2,1]"]);
+    assert_eq!(chips(visit.act(LessonAction::StartAgain)), ["[0,0]"]);
 }
 
 #[test]

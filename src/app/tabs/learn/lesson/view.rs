@@ -14,7 +14,7 @@ use crate::board::Spelling;
 use crate::checker::messages::TextKind;
 
 /// Slow enough to follow each move of a search that is seen for the first time.
-const STEP_MILLIS: u32 = 600;
+const STEP_MILLIS: u32 = 900;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -138,7 +138,9 @@ fn figure(figure: Figure, is_embedded: bool, dispatch: &Dispatch) -> Html {
                 </ol>
             </div>
         },
-        Figure::Parents { parents, marked } => parent_table(&parents, marked, Spelling::Pair),
+        Figure::Parents { parents, marked } => {
+            parent_table(&parents, marked, Spelling::Pair, Some(&dispatch.callback(Action::Pick)))
+        }
         // A frame has no room to write a program in.
         Figure::Languages if is_embedded => html! {
             <div class="row choices">
@@ -167,7 +169,13 @@ fn figure(figure: Figure, is_embedded: bool, dispatch: &Dispatch) -> Html {
 
 fn chip(Chip { text, note, is_faint, square }: Chip, dispatch: &Dispatch) -> Html {
     let class = classes!("chip", is_faint.then_some("faint"));
-    // The board is the keyboard's way to the same square.
-    let onclick = square.map(|square| dispatch.on_click(Action::Pick(square)));
-    html! { <span {class} {onclick}><b>{ text }</b>{ " " }<span>{ note }</span></span> }
+    match square {
+        // The board is the keyboard's way to the same square.
+        Some(square) => html! {
+            <button type="button" {class} tabindex="-1" onclick={dispatch.on_click(Action::Pick(square))}>
+                <b>{ text }</b>
+            </button>
+        },
+        None => html! { <span {class}><b>{ text }</b>{ " " }<span>{ note }</span></span> },
+    }
 }

@@ -6,6 +6,7 @@ use crate::app::persistence::learn_place::Answer;
 use crate::app::scene::{Pose, Scene};
 use crate::app::tabs::learn::lesson::page::{Chip, Figure, Page};
 use crate::board::Square;
+use crate::notation::counted;
 use crate::search::{Graph, Node, SearchStatus, Side};
 
 const TARGET: Square = Square::new(3, 3);
@@ -55,7 +56,7 @@ impl BeTheSearch {
         Ok(if square == TARGET {
             format!("Out comes the target, {name}.")
         } else if self.new_neighbours().is_empty() {
-            format!("You took {name}. All its neighbours are visited, so there is nothing to add.")
+            format!("You took {name}. It has no new neighbour to add.")
         } else {
             format!("You took {name}, which is not the target.")
         })
@@ -70,12 +71,12 @@ impl BeTheSearch {
             return Err(not_a_move(current.square, square));
         }
         if self.place(square).is_some() {
-            return Err(format!("{name} is a neighbour, but it is visited already. Skip it."));
+            return Err(format!("{name} has joined the queue before, so it is marked. Skip it."));
         }
         let depth = current.depth + 1;
         self.visited.push(Node { square, parent: Some(current.square), depth, ..current });
-        let remark = if square == TARGET { " Even the target waits its turn." } else { "" };
-        Ok(format!("{name} joins the back.{remark}"))
+        let remark = if square == TARGET { " Even the target waits." } else { "" };
+        Ok(format!("{name} joins the back, {} from the start.{remark}", counted(depth, "move")))
     }
 }
 
@@ -91,15 +92,15 @@ impl Part for BeTheSearch {
                 format!("It is {} moves away. That was the whole of the search.", node.depth)
             }
             Some(node) if to_add > 0 => {
-                format!("Tap each unvisited neighbour of {}: {to_add} to go.", node.square.pair())
+                format!("Tap each new neighbour of {}: {to_add} to go.", node.square.pair())
             }
-            _ => "Tap the square at the front of the queue, to take it.".into(),
+            _ => "Tap the front of the queue, to take it.".into(),
         };
         let chips = self.visited[self.taken..].iter().map(|node| Chip::of(node.square)).collect();
         Page {
-            idea: "Take the square at the front of the queue. Unless it is the target, add its \
-                   unvisited neighbours to the back, and mark them as visited. Repeat. A mark \
-                   here shows the moves from the start.",
+            idea: "Take the square at the front of the queue. Unless it is the target, add its new \
+                   neighbours to the back. Mark each as visited when it joins, the start too, so \
+                   none joins twice.",
             task,
             figure: Figure::List { name: "Queue, front first", chips },
             ..Page::default()

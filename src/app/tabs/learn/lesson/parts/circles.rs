@@ -36,7 +36,6 @@ impl Circles {
         self.path[self.path.len() - 1]
     }
 
-    /// All that a search of a tree has to avoid is the way that it came.
     fn move_without_marks(&self) -> Option<Square> {
         let came_from = self.path.iter().rev().nth(1);
         self.graph.moves(self.here()).find(|next| Some(next) != came_from)
@@ -66,14 +65,13 @@ impl Part for Circles {
             chips: squares.iter().copied().map(Chip::of).collect(),
         };
         let page = Page {
-            idea: "To search a tree, you only avoid going straight back. This search does just \
-                   that: it takes the first move that is not the way it came, and remembers \
-                   nothing else.",
+            idea: "Going down a tree, you never meet a node twice, so you need no memory. Try that \
+                   here: this search takes the first move that does not go straight back.",
             ..Page::default()
         };
         match self.stage {
             Stage::Waiting => Page {
-                task: format!("Will it reach the target, {}?", TARGET.pair()),
+                task: format!("It is looking for the ringed square, {}.", TARGET.pair()),
                 choices: &["Run the search"],
                 ..page
             },
@@ -83,16 +81,16 @@ impl Part for Circles {
                 ..page
             },
             Stage::Circling => Page {
-                idea: "Unlike a tree, the board's graph has circles: paths that come back to \
-                       where they began. A program that forgets where it has been goes round \
-                       one for ever.",
+                idea: "Unlike a tree, this graph has circles, or cycles: paths that come back to \
+                       where they began. A program that forgets where it has been goes round one \
+                       for ever.",
                 task: format!("It is on {} for the third time, and no nearer.", self.here().pair()),
-                choices: &["Mend it"],
+                choices: &["Fix it"],
                 figure: list("So far", &self.path),
                 ..page
             },
             Stage::Marking => Page {
-                idea: "The mend is a memory. Mark each square as visited, and never move to a \
+                idea: "The fix is to remember. Mark each square as visited, and never move to a \
                        marked one. No square is then used twice, so the search has to end.",
                 task: if self.here() == TARGET {
                     "That is the target. Marks turn a search of a tree into a search of a graph."

@@ -78,7 +78,7 @@ fn not_a_move(from: Square, to: Square) -> String {
         return format!("The knight is on {} already.", from.pair());
     }
     format!(
-        "From {} to {} is {} in x and {} in y. A move is 2 in one and 1 in the other.",
+        "{} to {} is {} in x and {} in y, but a move is 2 and 1.",
         from.pair(),
         to.pair(),
         from.x.abs_diff(to.x),

@@ -74,12 +74,16 @@ impl Part for OneMove {
                         board.";
             (idea, start.hops().collect())
         };
-        let chips = shown.into_iter().map(|next| self.chip(next)).collect();
+        let chips: Vec<Chip> = shown.into_iter().map(|next| self.chip(next)).collect();
         Page {
             idea,
             task,
             choices: if start == MIDDLE && missing == 0 { &["Now from a corner"] } else { &[] },
-            figure: Figure::List { name: "Offsets", chips },
+            figure: if chips.is_empty() {
+                Figure::None
+            } else {
+                Figure::List { name: "Offsets", chips }
+            },
             graph: None,
         }
     }

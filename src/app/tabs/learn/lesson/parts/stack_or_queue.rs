@@ -10,6 +10,7 @@ use crate::search::{Algorithm, Graph, Moment, Side, Trace};
 
 const TARGET: Square = Square::new(3, 1);
 const PREDICTIONS: [&str; 3] = ["The stack", "The queue", "No difference"];
+const KEY: &str = "It goes on from the yellow square. White ones wait, and dark ones are done.";
 
 struct StackOrQueue {
     stack: Trace,
@@ -79,22 +80,25 @@ impl Part for StackOrQueue {
             name: if self.shows_queue { "Queue, oldest first" } else { "Stack, newest first" },
             chips: frontier.iter().map(|node| Chip::of(node.square)).collect(),
         };
-        let verdict =
-            if prediction == self.right_prediction() { "You were right" } else { "Not so" };
+        let verdict = if prediction == self.right_prediction() {
+            "You were right.".into()
+        } else {
+            format!("You picked “{}”.", PREDICTIONS[prediction])
+        };
         match (self.shows_queue, self.has_arrived()) {
-            (false, false) => Page { task: "First, the stack.".into(), figure, ..page },
+            (false, false) => Page { task: format!("First, the stack. {KEY}"), figure, ..page },
             (false, true) => Page {
                 task: format!("The stack rushes on, and finds a route of {stack_moves} moves."),
                 choices: &["Now the queue"],
                 ..page
             },
-            (true, false) => Page { task: "Now the queue.".into(), figure, ..page },
+            (true, false) => Page { task: format!("Now the queue. {KEY}"), figure, ..page },
             (true, true) => Page {
                 idea: "The stack follows one path as far as it goes: that is depth-first search. \
                        The queue tries all the near squares before any far one: that is \
                        breadth-first search.",
                 task: format!(
-                    "{verdict}: the queue's route has {queue_moves} moves, and the stack's, the \
+                    "{verdict} The queue's route has {queue_moves} moves, and the stack's, the \
                      thin line, has {stack_moves}."
                 ),
                 ..page

@@ -58,7 +58,11 @@ impl TheWayBack {
         for entry in self.parents.iter_mut().filter(|entry| entry[0] == square) {
             entry[1] = new_parent;
         }
-        format!("The parent of {} has become {}.", square.pair(), new_parent.pair())
+        format!(
+            "Here it happened once: the parent of {} became {}.",
+            square.pair(),
+            new_parent.pair()
+        )
     }
 
     fn carrying_page(&self) -> Page {
@@ -101,15 +105,10 @@ impl Part for TheWayBack {
             Stage::Carrying => return self.carrying_page(),
         };
         let (task, choices): (String, &[&str]) = match (self.next_parent(), self.stage) {
-            (Some(_), _) => {
-                (format!("Tap the parent of {} on the board.", self.here().pair()), &[])
-            }
+            (Some(_), _) => (format!("Tap the parent of {}.", self.here().pair()), &[]),
             (None, Stage::Following) => {
                 let route = listed(self.route(), Spelling::Pair, " ");
-                (
-                    format!("That is the start. Reversed, your taps are the route: {route}."),
-                    &["Now with a bug"],
-                )
+                (format!("Read backwards, that is the route: {route}."), &["Now with a bug"])
             }
             (None, _) => {
                 let task = "You were there before. This goes round for ever, so set each parent \

@@ -5,7 +5,7 @@ use crate::app::persistence::learn_place::Answer;
 use crate::app::scene::{Pose, Scene};
 use crate::app::tabs::learn::lesson::page::{Chip, Figure, Page};
 use crate::board::Square;
-use crate::diagram::layer_tint;
+use crate::diagram::{Lines, layer_tint};
 use crate::notation::counted;
 use crate::search::{Algorithm, Graph, Node, SearchStatus, Trace};
 
@@ -84,6 +84,9 @@ impl Part for WhyItIsShortest {
             let status = if is_newest { SearchStatus::Queued } else { SearchStatus::Finished };
             scene.show_nodes(&[(node, status)]);
             scene.tint(node.square, layer_tint(node.depth, self.deepest()));
+        }
+        if self.right_answer().is_none() {
+            scene.lines.push(Lines::to_parents(self.asked().parent.map(|parent| [ASKED, parent])));
         }
         scene.move_knight(CORNER, Pose::Aside);
     }
