@@ -185,7 +185,8 @@ test("diagrams download as SVG and PNG, with or without the answer", async ({ ap
   expect(worksheet).not.toMatch(/<polygon|6 moves/);
   await app.showTab("Test");
   await app.button("Try an example").click();
-  expect((await download(app, "Download SVG"))[0]).toBe("knight-b1-d5-worksheet.svg");
+  // Test has no such checkbox, so the choice must not linger there.
+  expect((await download(app, "Download SVG"))[0]).toBe("knight-b1-d5.svg");
 });
 
 test("print shows the whole route and the notation, and no controls", async ({ app, page }) => {

@@ -122,7 +122,7 @@ pub(super) fn square_names(geometry: Geometry) -> Html {
         html! { <text x={x.to_string()} y={(y + 45).to_string()}>{ square.pair() }</text> }
     };
     html! {
-        <svg data-layer="names" viewBox={view_box(geometry)} aria-hidden="true">
+        <svg data-layer="names" paint-order="stroke" viewBox={view_box(geometry)} aria-hidden="true">
             { for geometry.size.squares().map(name) }
         </svg>
     }

@@ -192,7 +192,6 @@ pub(super) fn use_board_style() -> Style {
             stroke: #fffd;
             stroke-width: 0.24em;
             stroke-linejoin: round;
-            paint-order: stroke;
         }
         .aside > * {
             transform: translate(-31%, -30%) scale(0.42);

@@ -174,7 +174,10 @@ impl Tracing {
                 format!("Right: {subject} gives a shortest route, of {moves}.")
             }
             // It may be only half written.
-            _ if watched.route.is_empty() && outcome.conflict.is_none() => {
+            _ if watched.route.is_empty()
+                && failure.insight.is_none()
+                && outcome.conflict.is_none() =>
+            {
                 format!("{subject} gives no route yet. Play it to see what it does so far.")
             }
             _ => {

@@ -100,7 +100,9 @@ impl<'a> Study<'a> {
     /// What grew while the loop went round. Or else, that all which its first line names stood still.
     pub fn state_of_loop(&self, lines: &CodeLines, first_line: &str) -> Option<String> {
         let last = self.recording.steps.len().checked_sub(1)?;
-        let first_round = (0..last).find(|&step| lines.has(&self.line_before(step + 1)));
+        // The line that opens a loop may have run for another reason, long before.
+        let body = CodeLines { first: lines.last.min(lines.first + 1), ..lines.clone() };
+        let first_round = (0..last).find(|&step| body.has(&self.line_before(step + 1)));
         let midway = first_round.unwrap_or(0).max(last / 2);
         let words: Vec<&str> =
             first_line.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
