@@ -55,7 +55,7 @@ pub mod checker;
 mod exercises;
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub mod first_answer;
+pub mod gif_encoder;
 #[cfg(all(feature = "web", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod robustness;

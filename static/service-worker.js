@@ -1,7 +1,7 @@
 // Keeps one whole build for offline use. scripts/lib/seal-site.sh fills in these three lines.
 const BUILD = "the build's id";
 const FILES = ["the build's files"];
-/** These are stored only for a visitor who has opened Test. */
+/** These, with the GIF encoder's, are stored only for a visitor who has opened Test. */
 const CHECKER_FILES = ["the checker's files"];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -12,14 +12,20 @@ printf '\nexport default wasm_bindgen;\n' >>"$TRUNK_STAGING_DIR/first-answer.js"
 worker="$TRUNK_SOURCE_DIR/static/service-worker.js"
 cd "$TRUNK_STAGING_DIR"
 
-# Trunk does not name a worker by its hash, so the checker gets a folder that is, and the first answer a name.
-checker_files=(checker-loader.js checker.js checker_bg.wasm interpreters.txt)
-checker="checker-$(cat "${checker_files[@]}" | sha256_hex | cut -c 1-16)"
-mkdir "$checker"
-mv "${checker_files[@]}" "$checker"
+# Trunk leaves the comments in boot.js.
+page=$(sed -E '/^ *\/[/*]/d' index.html)
 
-page=$(cat index.html)
+# Trunk does not name a worker by its hash, so each gets a folder that is, and the first answer a name.
+# move_worker NAME [FILE...]: prints the folder.
+move_worker() {
+  local parts=("$1-loader.js" "$1.js" "$1_bg.wasm" "${@:2}") folder
+  folder="$1-$(cat "${parts[@]}" | sha256_hex | cut -c 1-16)"
+  mkdir "$folder" && mv "${parts[@]}" "$folder" && echo "$folder"
+}
+checker=$(move_worker checker interpreters.txt)
+encoder=$(move_worker gif-encoder)
 page=${page/checker-loader.js/$checker/checker-loader.js}
+page=${page/gif-encoder-loader.js/$encoder/gif-encoder-loader.js}
 answer="first-answer-$(cat first-answer.js first-answer_bg.wasm | sha256_hex | cut -c 1-16)"
 mv first-answer.js "$answer.js"
 mv first-answer_bg.wasm "$answer.wasm"
@@ -51,5 +57,5 @@ printf '%s<meta http-equiv="Content-Security-Policy" content="%s"><meta name="bu
 
 # The first answer is for a slow network, which a stored app does not wait for.
 files=$(printf '"%s",' ./web-* ./icon.svg ./licences.html ./manifest.json)
-later=$(printf '"%s",' "./$checker"/*)
+later=$(printf '"%s",' "./$checker"/* "./$encoder"/*)
 sed -E "/^ *(\/[/*]|\*)/d; s|\"the build's id\"|\"$build\"|; s|\"the build's files\"|$files|; s|\"the checker's files\"|$later|" "$worker" >service-worker.js

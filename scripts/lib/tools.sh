@@ -144,6 +144,8 @@ need_site_tools() {
   fi
   # Panic messages name source files, which need not carry this machine's folders into the site.
   local flags="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+  # Strength reduction suits a processor's addressing modes. WebAssembly has none, and only grows by it.
+  flags+=" -Cllvm-args=-disable-lsr"
   # Copying a small value by one instruction, not word by word, takes 3% off the download. Older compilers lack the option.
   if [[ $(rustc -Cllvm-args=--help-hidden 2>&1) == *max-store-memcpy* ]]; then
     flags+=" -Cllvm-args=-max-store-memcpy=1"

@@ -22,6 +22,8 @@ pub(crate) enum Effect {
         svg: String,
         format: ImageFormat,
     },
+    /// Of the route that the page then shows.
+    DownloadGif,
     Print,
     /// The element with this id.
     Focus(String),
@@ -38,6 +40,11 @@ pub(crate) enum Clipping {
     Text(String),
     /// The page's address, with this fragment.
     Link(String),
+    /// The text, and then that address on a line of its own.
+    TextAndLink {
+        text: String,
+        fragment: String,
+    },
     /// An `<iframe>` of that address.
     Frame(String),
 }

@@ -8,8 +8,8 @@ use super::panels::{Header, Panel, PrintedWorksheet, Toolbar};
 use super::reducer::App;
 use super::tab::Tab;
 use super::tabs::{
-    ExploreView, GameStepper, LearnHeading, LessonStage, LessonView, PracticeView, RouteView,
-    Sheets, TestView, Workbench,
+    ExploreView, GameStepper, LearnHeading, LessonStage, LessonView, RouteView, Sheets, TestView,
+    Workbench, practice_view,
 };
 
 pub(super) fn full_site(app: &App, board: Html) -> Html {
@@ -93,7 +93,7 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
                     <LessonStage lesson={app.learn.lesson.clone()} {board} />
                 } else {
                     { board }
-                    if !workspace.is_embedded {
+                    if app.has_toolbar() {
                         <Toolbar
                             takes_random_pairs={!app.is_showing_an_exercise()}
                             can_undo={app.can_undo()}
@@ -118,6 +118,6 @@ fn tab_view(app: &App) -> Html {
         }
         Tab::Learn => html! { <ExploreView model={app.learn.explore.clone()} /> },
         Tab::Test => html! { <TestView model={app.test.clone()} /> },
-        Tab::Practice => html! { <PracticeView model={app.practice.clone()} /> },
+        Tab::Practice => practice_view(&app.practice),
     }
 }

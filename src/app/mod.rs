@@ -2,6 +2,9 @@
 //!
 //! The modules are listed from the top down. Each uses only those in the groups below its own.
 
+// A small program of its own, which answers a link while the rest is loading.
+pub mod first_answer;
+
 // The top component, and the layout that it renders.
 mod full_site;
 mod root;

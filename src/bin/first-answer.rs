@@ -1,4 +1,4 @@
-//! What answers a pair of squares while the page is loading.
+//! What answers a link while the page is loading.
 
 /// A smaller download than the default allocator.
 #[cfg(target_family = "wasm")]
@@ -6,5 +6,5 @@
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    knights_travails::first_answer::run();
+    knights_travails::app::first_answer::run();
 }

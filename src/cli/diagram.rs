@@ -91,14 +91,13 @@ impl DiagramArgs {
         if !self.is_wanted() {
             return Ok(());
         }
+        let subject = if self.worksheet { subject().into_worksheet() } else { subject() };
         let diagram = Diagram {
-            board: &setting.board,
-            subject: if self.worksheet { subject().into_worksheet() } else { subject() },
             safety: setting.safety,
             theme: self.theme,
             pieces: self.pieces,
             flipped: self.flip,
-            spelling: Spelling::Name,
+            ..Diagram::new(&setting.board, subject)
         };
         if let Some(file) = &self.svg {
             let hops = diagram.subject.own_route().map_or(0, |route| route.len() - 1);

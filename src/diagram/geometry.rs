@@ -47,6 +47,16 @@ impl Geometry {
         )
     }
 
+    /// The board's width and height, in the picture's units.
+    pub fn extent(self) -> (i32, i32) {
+        (self.size.width() * UNIT, self.size.height() * UNIT)
+    }
+
+    /// The travelling knight's width and height, in the picture's units.
+    pub fn knight_side(self) -> i32 {
+        self.weighted(UNIT).min(2 * UNIT)
+    }
+
     /// How many squares share the picture's longer side.
     fn span(self) -> i32 {
         if self.zoomed { ROOMY } else { self.size.width().max(self.size.height()) }

@@ -1,6 +1,6 @@
 //! Lines between squares, which lie under the arrows and badges.
 
-use super::{Geometry, Point};
+use super::{DANGER, Geometry, Point};
 use crate::board::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,15 +44,20 @@ impl Lines {
 }
 
 impl Geometry {
-    /// The lines, in the current colour.
-    pub fn lines(self, Lines { kind, hops }: &Lines) -> String {
+    /// The lines, in the current colour. Those to parents are in the theme's `ink`.
+    pub fn lines(self, Lines { kind, hops }: &Lines, ink: &str) -> String {
+        let colour = match kind {
+            LineKind::Link => ink,
+            LineKind::Threat => DANGER,
+            _ => "currentColor",
+        };
         // Faint lines between badges leave out this percentage at each end, to stop short of them.
         let (width, inset, style) = match kind {
-            LineKind::Alternative => (3, 0, r#"opacity=".45""#),
-            LineKind::Link => (3, 15, r##"color="#1d1b19" opacity=".6""##),
+            LineKind::Alternative => (3, 0, r#"opacity=".6""#),
+            LineKind::Link => (3, 15, r#"opacity=".6""#),
             LineKind::Tried => (4, 13, r#"stroke-dasharray="1 9""#),
             LineKind::Guide => (22, 0, r#"opacity=".5""#),
-            LineKind::Threat => (9, 0, r##"color="#c01616" stroke-dasharray="1 16""##),
+            LineKind::Threat => (9, 0, r#"stroke-dasharray="1 16""#),
             LineKind::Trail => ((200 / hops.len().max(1)).clamp(4, 10) as i32, 0, ""),
         };
         let mut path = String::new();
@@ -72,7 +77,7 @@ impl Geometry {
         }
         let width = self.weighted(width);
         format!(
-            r#"<path d="{path}" fill="none" stroke="currentColor" stroke-width="{width}" stroke-linecap="round" {style}/>"#
+            r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" {style}/>"#
         )
     }
 }

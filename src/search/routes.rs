@@ -84,6 +84,20 @@ impl Routes {
         hops
     }
 
+    /// The first of the routes that land on the fewest squares for which `is_costly` holds.
+    pub(crate) fn cheapest(&self, is_costly: impl Fn(Square) -> bool) -> Option<Vec<Square>> {
+        // For each stop, the least cost of landing there and going on to the target.
+        let mut costs: Vec<usize> = Vec::with_capacity(self.stops.len());
+        for (place, stop) in self.stops.iter().enumerate() {
+            let onward_cost = self.onward(place).map(|next| costs[next]).min().unwrap_or(0);
+            costs.push(onward_cost + usize::from(is_costly(stop.square)));
+        }
+        let start = self.stops.len().checked_sub(1)?;
+        let cheapest_next = |&place: &usize| self.onward(place).min_by_key(|&next| costs[next]);
+        let places = std::iter::successors(Some(start), cheapest_next);
+        Some(places.map(|place| self.stops[place].square).collect())
+    }
+
     /// Skips whole branches of routes, by the number of `ways` onward from each.
     pub(super) fn numbered(&self, number: &Count, ways: &[BigUint]) -> Option<Vec<Square>> {
         let mut left = number.0.clone();

@@ -103,7 +103,7 @@ for (const colorScheme of ["light", "dark"]) {
     for (const [tab, stage] of Object.entries(SCENES)) {
       test(`axe finds nothing in ${tab}, in any theme`, async ({ app, page }) => {
         await stage(app);
-        for (const theme of ["Wood", "Meadow", "Ocean", "Heather", "Contrast", "Print"]) {
+        for (const theme of ["Wood", "Meadow", "Ocean", "Heather", "Marble", "Night", "Contrast", "Print"]) {
           await app.prefer("Board theme", theme);
           await expectNoViolations(page, theme);
         }

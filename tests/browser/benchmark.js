@@ -144,6 +144,9 @@ console.log("From opening a link to its painted answer, elapsed:");
 const walls = Array.from({ length: 3000 }, (_, index) => `${index % 64},${10 + Math.floor(index / 64)}`);
 for (const [name, fragment, conditions] of [
   ["first visit at 1.6 Mbit/s and 150 ms", "from=a1&to=h8", SLOW],
+  ["the same, with walls and a route's number", "from=a1&to=h8&walls=c2,d4&route=2", SLOW],
+  ["the same, with a position", "from=b3&to=d5&fen=rn1qk2r/1p2bppp/p2pbn2/4p3/4P3/1NN1BP2/PPP3PP/R2QKB1R_w", SLOW],
+  ["walls at 400 kbit/s", "from=a1&to=h8&walls=c2,d4", { ...SLOW, downloadThroughput: 50_000 }],
   ["64x64 link with 3,000 walls, on loopback", `from=a1&to=h8&size=64x64&walls=${walls}`],
 ]) {
   const times = [];

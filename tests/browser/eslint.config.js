@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { files: ["static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["static/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["static/checker-loader.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
+  { files: ["static/*-loader.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
   { files: ["src/check/drivers/sandbox.js", "src/check/drivers/*/start.js"], languageOptions: { globals: globals.worker } },
   { files: ["src/check/drivers/javascript/*.js", "tests/programs/*.js"], languageOptions: { sourceType: "script", globals: { console: "readonly" } } },
   // Students' programs, as they come: some are never called.

@@ -50,7 +50,7 @@ test("each theme and piece set looks different, and preferences persist", async 
   await app.open("from=a1");
   await app.openMenu("Appearance");
   const colour = () => app.square("c1").evaluate((square) => getComputedStyle(square).backgroundColor);
-  for (const [label, count, look] of [["Board theme", 6, colour], ["Pieces", 3, () => app.knight.innerHTML()]]) {
+  for (const [label, count, look] of [["Board theme", 8, colour], ["Pieces", 3, () => app.knight.innerHTML()]]) {
     const looks = new Set();
     for (let index = 0; index < count; index++) {
       await page.getByRole("radiogroup", { name: label }).getByRole("radio").nth(index).check();

@@ -1,6 +1,6 @@
 // What the static shell does while the app is still on its way.
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./fixtures.js";
+import { App, FOUR_KNIGHTS, expect, test } from "./fixtures.js";
 
 /** Opens the page with the app's wasm held back, and returns what lets it through. */
 async function openShell({ page, url }, fragment) {
@@ -18,23 +18,54 @@ async function centre(page, x, y) {
 
 test.use({ reducedMotion: "no-preference" });
 
-test("a link to a pair is answered, and the app takes over with the same arrows in the same places", async ({ app, page }) => {
-  const release = await openShell(app, "from=a1&to=h8");
-  await expect(app.status).toHaveText("a1 to h8: 6 moves");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  const arrows = () => page.locator(".board polygon:visible").evaluateAll((all) => all.map((arrow) => arrow.getAttribute("points")));
-  const words = () => app.status.evaluate((status) => {
-    const range = document.createRange();
-    range.selectNodeContents(status);
-    const { x, y, width } = range.getBoundingClientRect();
-    return [x, y, width].map(Math.round);
+for (const [kind, fragment, answer, hops] of [
+  ["a pair", "from=a1&to=h8", "a1 to h8: 6 moves", 6],
+  ["walls and a route's number", "from=a1&to=j12&size=10x12&walls=c2,d4&route=2&view=routes", "a1 to j12: 8 moves", 8],
+  ["a position", `from=c3&to=e5&fen=${FOUR_KNIGHTS}_w`, "c3 to e5: 4 moves", 4],
+]) {
+  test(`a link to ${kind} is answered, and the app takes over with the same arrows in the same places`, async ({ app, page }) => {
+    const release = await openShell(app, fragment);
+    await expect(app.status).toHaveText(answer);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    const arrows = () => page.locator(".board polygon:visible").evaluateAll((all) => all.map((arrow) => arrow.getAttribute("points")));
+    const words = () => app.status.evaluate((status) => {
+      const range = document.createRange();
+      range.selectNodeContents(status);
+      const { x, y, width } = range.getBoundingClientRect();
+      return [x, y, width].map(Math.round);
+    });
+    const before = [await arrows(), await words()];
+    expect(before[0]).toHaveLength(hops);
+    release();
+    await app.grid.waitFor();
+    expect([await arrows(), await words()]).toEqual(before);
+    await app.expectKnightOn(answer.split(/[ :]/)[2]);
   });
-  const before = [await arrows(), await words()];
-  expect(before[0]).toHaveLength(6);
-  release();
-  await app.grid.waitFor();
-  expect([await arrows(), await words()]).toEqual(before);
-  await app.expectKnightOn("h8");
+}
+
+test("the shell says what the page is for and what is coming, and follows Back", async ({ app, page }) => {
+  await openShell(app, "from=a1&to=h8");
+  await expect(page.getByText("shortest route")).toBeVisible();
+  await expect(app.status).toHaveText("a1 to h8: 6 moves");
+  await page.mouse.click(...(await centre(page, 3, 3)));
+  await expect(app.status).toHaveText("Knight on d4. Now pick its target.");
+  await page.goto(`${app.url}#from=a1&to=h8&tab=practice`);
+  await expect(app.status).toHaveText("Opening an exercise…");
+  await expect(page.locator(".board polygon")).toHaveCount(0);
+  await page.goBack();
+  await page.goBack();
+  await expect(app.status).toHaveText("a1 to h8: 6 moves");
+  await expect(page.locator(".board polygon")).toHaveCount(6);
+});
+
+test("on a slow network the app still comes if the first answer cannot", async ({ page, host }) => {
+  host.missing = /first-answer/;
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 200, downloadThroughput: -1, uploadThroughput: -1 });
+  const app = new App(page, host.url);
+  await app.open("from=a1&to=h8");
+  await expect(app.status).toHaveText("a1 to h8: 6 moves");
 });
 
 test("two double taps are one pair, which is answered and outlasts a reload", async ({ app, page }) => {

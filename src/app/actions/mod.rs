@@ -9,7 +9,7 @@ pub(crate) use practice::{ExerciseAction, MakerAction, MenuAction, PracticeActio
 pub(crate) use tabs::{ExploreAction, LessonAction, RouteAction, TestAction, WatchAction};
 
 use super::browser::sharing::ImageFormat;
-use super::document::{Edit, Selection};
+use super::document::{Edit, Selection, View};
 use super::persistence::Slot;
 use super::persistence::learn_place::Half;
 use super::persistence::preferences::Preference;
@@ -56,6 +56,8 @@ pub(crate) enum Action {
     LeaveHomework,
 
     Workspace(WorkspaceAction),
+    ToggleEditor,
+    ToggleView(View),
     Prefer(Preference),
     Export(Export),
 
@@ -81,6 +83,7 @@ pub(crate) enum Export {
     Pgn,
     Embed,
     Download(ImageFormat),
+    Gif,
     Print,
 }
 

@@ -18,7 +18,6 @@ pub(crate) enum RouteAction {
     PreviousRoute,
     NextRoute,
     TypeNumber(String),
-    ToggleAllRoutes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -35,7 +35,7 @@ pub(crate) fn shell() -> Option<Element> {
     document().get_element_by_id("app")
 }
 
-/// Takes away the mark that `src/first_answer.rs` leaves when it puts a route on the shell.
+/// Takes away the mark that `first_answer.rs` leaves when it puts a route on the shell.
 pub(crate) fn end_first_answer() {
     let _ = document_element().remove_attribute("data-answered");
 }
@@ -76,12 +76,11 @@ pub(crate) fn time_until_tomorrow() -> u32 {
 }
 
 pub(crate) fn environment() -> Environment {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
     let today = Day((local_time() / DAY) as u32);
     Environment {
         now: now(),
         today,
-        prefers_reduced_motion: matches!(query, Ok(Some(query)) if query.matches()),
+        prefers_reduced_motion: matches_media("(prefers-reduced-motion: reduce)"),
     }
 }
 
@@ -111,6 +110,19 @@ pub(crate) async fn store_checker_for_offline_use() {
     {
         let _ = worker.post_message(&"store the checker".into());
     }
+}
+
+/// Safari clears a site's storage after seven days without a visit, unless it is on the home screen.
+/// Every browser on iOS is Safari in this.
+pub(crate) fn clears_storage_after_a_week() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    agent.contains("AppleWebKit")
+        && !agent.contains("Chrome/")
+        && !matches_media("(display-mode: standalone)")
+}
+
+fn matches_media(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(query)) if query.matches())
 }
 
 pub(crate) fn random_seed() -> u64 {

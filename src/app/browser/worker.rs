@@ -1,8 +1,8 @@
-//! The Test tab's two kinds of worker.
+//! The page's workers: the Test tab's two, and the one that encodes a GIF.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::{document, window};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, Event, MessageEvent, Worker};
 use yew::Callback;
@@ -51,6 +51,11 @@ impl Drop for RunningWorker {
     }
 }
 
+/// A release build names its workers by their hashes, so `index.html` says where they are.
+fn address_in(meta_selector: &str) -> Option<String> {
+    document().query_selector(meta_selector).ok()??.get_attribute("content")
+}
+
 pub(crate) enum CheckerEvent {
     /// With its attachment.
     Message(ToPage, JsValue),
@@ -67,8 +72,7 @@ pub(crate) struct Checker {
 
 impl Checker {
     pub fn start(on_event: Callback<CheckerEvent>) -> Option<Self> {
-        let address =
-            document().query_selector("meta[name=checker]").ok()??.get_attribute("content")?;
+        let address = address_in("meta[name=checker]")?;
         let on_message = on_event.reform(|data: JsValue| {
             let parts: Array = data.unchecked_into();
             match postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec()) {
@@ -144,5 +148,30 @@ impl Sandbox {
 
     pub fn send(&self, job: &str) {
         self.0.post(&job.into());
+    }
+}
+
+/// It answers each message with one of its own. `None` means that it has failed.
+pub(crate) struct GifEncoder(RunningWorker);
+
+impl GifEncoder {
+    pub async fn start() -> Option<Self> {
+        let address = address_in("meta[name=gif-encoder]")?;
+        let encoder = Self(RunningWorker::start(&address, Callback::noop(), Callback::noop())?);
+        encoder.next_message().await?;
+        Some(encoder)
+    }
+
+    pub async fn ask(&self, message: &JsValue) -> Option<JsValue> {
+        self.0.post(message);
+        self.next_message().await
+    }
+
+    async fn next_message(&self) -> Option<JsValue> {
+        let event = Promise::new(&mut |resolve, reject| {
+            self.0.worker.set_onmessage(Some(&resolve));
+            self.0.worker.set_onerror(Some(&reject));
+        });
+        Some(event.await.ok()?.unchecked_into::<MessageEvent>().data())
     }
 }

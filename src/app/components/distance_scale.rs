@@ -1,55 +1,43 @@
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
-use crate::app::scene::{Band, band};
+use crate::diagram::{Backdrop, Theme, distance_key};
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct Props {
-    pub farthest: usize,
-}
-
-/// The key to the distance map's colours.
-#[component]
-pub(crate) fn DistanceScale(&Props { farthest }: &Props) -> Html {
-    let style = use_style!(
+/// The key to the distance map's tints, if the `backdrop` is that map.
+pub(crate) fn distance_scale(backdrop: Option<Backdrop>, theme: Theme) -> Option<Html> {
+    let Backdrop::Distances(distances) = backdrop? else { return None };
+    let style = css!(
         r#"
         ol {
             display: flex;
+            width: fit-content;
             margin-bottom: 4px;
             overflow: hidden;
+            border: 1px solid var(--line);
             border-radius: 0.4rem;
+            color: var(--ink);
             forced-color-adjust: none;
+            -webkit-print-color-adjust: exact;
+            print-color-adjust: exact;
         }
         li {
-            flex: 1;
-            padding: 4px 0;
+            width: 1.875rem;
+            padding: 2px 0;
             font-size: 0.8125rem;
-            font-weight: 600;
             text-align: center;
-            white-space: nowrap;
         }
         "#
     );
-    let distances: Vec<usize> = (0..=farthest).collect();
-    let bands = distances.chunk_by(|&a, &b| band(a, farthest) == band(b, farthest));
+    let palette = theme.palette();
 
-    html! {
-        <div class={style}>
+    Some(html! {
+        <div class={classes!(style)}>
             <ol aria-label="Distance scale">
-                for range in bands {
-                    <li style={colours(band(range[0], farthest))}>
-                        { range[0] }
-                        if let [_, .., last] = range {
-                            { format!("–{last}") }
-                        }
-                    </li>
+                for (moves, percent) in distance_key(distances.farthest()) {
+                    <li style={format!("background:{}", palette.tint(percent))}>{ moves }</li>
                 }
             </ol>
-            <p class="note">{ "Moves from the start. A square with no disc is out of reach." }</p>
+            <p class="remark">{ "Moves from the start, to each square in reach." }</p>
         </div>
-    }
-}
-
-fn colours(Band { colour, ink }: &Band) -> String {
-    format!("background:{colour};color:{ink}")
+    })
 }

@@ -124,7 +124,7 @@ pub(crate) fn Menu(props: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 pub(crate) struct ItemProps {
     pub label: &'static str,
-    pub detail: &'static str,
+    pub detail: AttrValue,
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub disabled: bool,
@@ -149,7 +149,7 @@ pub(crate) fn MenuItem(props: &ItemProps) -> Html {
             {onclick}
         >
             { props.label }
-            <span class="note">{ props.detail }</span>
+            <span class="note">{ &props.detail }</span>
         </button>
     }
 }

@@ -12,6 +12,9 @@ pub(crate) struct Props<T: Choice> {
     /// Each choice is as wide as its words need.
     #[prop_or_default]
     pub fits_words: bool,
+    /// The swatches are one row of small dots, and their names are tooltips.
+    #[prop_or_default]
+    pub is_compact: bool,
 }
 
 /// All the choices at once. A choice applies as soon as it is made.
@@ -58,11 +61,12 @@ pub(crate) fn Radios<T: Choice>(props: &Props<T>) -> Html {
             align-items: center;
         }
         &.words .options {
+            grid-auto-columns: minmax(max-content, 1fr);
             border-radius: 0.5rem;
             background: var(--wash);
         }
         &.words span {
-            padding: 0.35rem 0;
+            padding: 0.35rem 1px;
         }
         &.words :checked + span {
             background: var(--card);
@@ -75,12 +79,32 @@ pub(crate) fn Radios<T: Choice>(props: &Props<T>) -> Html {
             white-space: nowrap;
         }
         &.swatches .options {
+            grid: auto / repeat(auto-fit, minmax(22%, 1fr));
             margin-top: 0.25rem;
         }
         &.swatches span {
             padding: 2px;
             font-size: 0.75rem;
             line-height: 1.2;
+        }
+        &.dots {
+            display: grid;
+            grid-template-columns: auto 1fr;
+            align-items: center;
+            gap: 0.5rem;
+        }
+        &.dots .options {
+            gap: 0;
+        }
+        &.dots span {
+            --swatch-gap: 0;
+            --swatch-ratio: 1;
+            --swatch-radius: 50%;
+            max-width: 1.875rem;
+            height: auto;
+            margin: 0.25rem auto;
+            padding: 2px;
+            border-radius: 50%;
         }
         @media (forced-colors: active) {
             input:not(:checked) + span {
@@ -89,7 +113,11 @@ pub(crate) fn Radios<T: Choice>(props: &Props<T>) -> Html {
         }
         "#
     );
-    let layout = if props.chosen.swatch().is_none() { "words" } else { "swatches" };
+    let layout = match props.chosen.swatch() {
+        None => "words",
+        Some(_) if props.is_compact => "dots",
+        Some(_) => "swatches",
+    };
     let class = classes!(style, layout, props.fits_words.then_some("fitted"));
     let choose = |option: T| props.on_choose.reform(move |_| option.clone());
 
@@ -101,11 +129,13 @@ pub(crate) fn Radios<T: Choice>(props: &Props<T>) -> Html {
                     <label>
                         <input
                             type="radio"
-                            name={props.label}
+                            name={format!("{} {layout}", props.label)}
+                            title={props.is_compact.then(|| option.label().to_owned())}
+                            aria-label={option.label().to_owned()}
                             checked={*option == props.chosen}
                             onclick={choose(option.clone())}
                         />
-                        <span>{ option.swatch() }{ option.label() }</span>
+                        <span>{ option.swatch() }{ (!props.is_compact).then(|| option.label()) }</span>
                     </label>
                 }
             </div>

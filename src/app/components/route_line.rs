@@ -1,4 +1,4 @@
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use crate::board::{Spell, Spelling, Square};
@@ -27,16 +27,9 @@ impl RouteLine {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct Props {
-    pub lines: Vec<RouteLine>,
-    pub spelling: Spelling,
-}
-
 /// Each route as a line of squares, under a key to how its arrows look on the board.
-#[component]
-pub(crate) fn RouteLines(props: &Props) -> Html {
-    let style = use_style!(
+pub(crate) fn route_lines(lines: &[RouteLine], spelling: Spelling) -> Html {
+    let style = css!(
         r#"
         .key {
             display: flex;
@@ -79,10 +72,10 @@ pub(crate) fn RouteLines(props: &Props) -> Html {
     );
 
     html! {
-        for line in &props.lines {
+        for line in lines {
             <div class={style.clone()}>
                 <span class={classes!("key", line.look)}>{ line.title }</span>
-                <ol aria-label={line.title}>{ squares(line, props.spelling) }</ol>
+                <ol aria-label={line.title}>{ squares(line, spelling) }</ol>
             </div>
         }
     }

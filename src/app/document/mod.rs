@@ -14,6 +14,7 @@ mod selection;
 mod solution;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::rc::Rc;
 
@@ -28,9 +29,10 @@ pub(crate) use pasted_positions::PastedPositions;
 pub(crate) use problem::{Bookmark, End, Ends, MAX_SIDE, Problem};
 pub(crate) use selection::Selection;
 pub(crate) use solution::{Impasse, Route, Solution};
+pub(crate) use view::View;
 
-use crate::board::Square;
-use crate::diagram::{Answer, Subject};
+use crate::board::{Safety, Square};
+use crate::diagram::{Answer, Backdrop, Subject};
 use crate::search::Count;
 use history::History;
 
@@ -98,13 +100,14 @@ impl Document {
         self.solve(problem, HistoryEntry::New)
     }
 
-    /// `Solution::of` runs the breadth-first search. Its routes are kept, and the first is shown.
+    /// `Solution::of` runs the breadth-first search. Its routes are kept, and the safest is shown.
     fn solve(&mut self, problem: Problem, history_entry: HistoryEntry) -> Change {
         let has_new_pieces = problem.size() == self.problem.size()
             && problem.board.pieces() != self.problem.board.pieces();
         self.solution = Rc::new(Solution::of(&problem));
         self.problem = problem;
-        self.show_route(&Count::from(1));
+        let safest = self.solution.safest_route_number(&self.problem);
+        self.show_route(&safest.unwrap_or(1.into()));
         Change { knight_travels: false, history_entry: Some(history_entry), has_new_pieces }
     }
 
@@ -142,6 +145,27 @@ impl Document {
             Ends { from: Some(from), to: Some(to) } => Subject::Pair { from, to, answer },
             Ends { from, to } => Subject::Position { start: from, target: to, stars },
         }
+    }
+
+    /// What a picture has under the route in this `view`, if it applies to the problem.
+    pub fn backdrop(&self, view: Option<View>) -> Option<Backdrop<'_>> {
+        match (view?, self.solution()) {
+            (View::Routes, Solution::Found(all, _)) if all.count > 1.into() => {
+                Some(Backdrop::AllRoutes(all))
+            }
+            (View::Routes, _) => None,
+            (View::Distances, solution) => solution.distances().map(Backdrop::Distances),
+        }
+    }
+
+    /// If the route that is shown loses the knight, the moves of the shortest one that does not.
+    pub fn moves_of_safe_route(&self) -> Option<usize> {
+        // A route through stars would take too long to find again.
+        if self.route()?.losses.is_empty() || !self.problem.stars.is_empty() {
+            return None;
+        }
+        let knight = self.problem.knight()?.with_safety(Safety::EvenTrades);
+        Some(knight.route_to(self.problem.ends.to?).ok()??.len() - 1)
     }
 
     /// Also returns what the edit left no room for.

@@ -2,7 +2,7 @@
 
 use super::{EditError, Problem};
 use crate::board::{Piece, Placed, Role, Square, Traveller};
-use crate::search::{Count, Distances, NoRoute, NumberedRoutes};
+use crate::search::{Count, Distances, NoRoute, NumberedRoutes, Routes};
 
 #[derive(Default, PartialEq, Eq)]
 pub(crate) enum Solution {
@@ -69,6 +69,12 @@ impl Solution {
         }
     }
 
+    /// The number of the first route that has the fewest losing hops.
+    pub(super) fn safest_route_number(&self, problem: &Problem) -> Option<Count> {
+        let Self::Found(found, _) = self else { return None };
+        found.number_of(&problem.knight()?.safest_of(&found.routes)?)
+    }
+
     /// Route 1 is the default, so asking for it is no error even where there is none.
     pub(super) fn route(
         &self,
@@ -88,6 +94,14 @@ impl Solution {
             _ => return Ok(None),
         };
         Ok(problem.knight().map(|knight| Route::new(number.clone(), &knight, squares)))
+    }
+}
+
+impl Traveller<'_> {
+    /// The first of `routes` that has the fewest losing hops.
+    pub(crate) fn safest_of(&self, routes: &Routes) -> Option<Vec<Square>> {
+        let has_pieces = !self.board.pieces().is_empty();
+        routes.cheapest(|square| has_pieces && self.loss(square, &[]).is_some())
     }
 }
 

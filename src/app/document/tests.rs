@@ -72,6 +72,11 @@ fn a_refused_position_waits_in_its_field_while_the_board_is_resized() {
     assert_eq!(visit.enter(ProblemField::Position, "N7/8/8").link(), "size=8x3&fen=N7/8/8_w");
 }
 
+/// In a position, the route that opens may not be the first.
+fn without_route(link: &str) -> &str {
+    link.split("&route=").next().unwrap()
+}
+
 #[test]
 fn a_knight_of_the_position_keeps_travelling_until_another_is_clicked() {
     let mut visit = Visit::to(TWO_KNIGHTS);
@@ -83,7 +88,7 @@ fn a_knight_of_the_position_keeps_travelling_until_another_is_clicked() {
         ("c6", "from=f3&to=c6"),
         ("c6", "from=c6"),
     ] {
-        assert_eq!(visit.click(click).link(), format!("{ends}&{TWO_KNIGHTS}"));
+        assert_eq!(without_route(visit.click(click).link()), format!("{ends}&{TWO_KNIGHTS}"));
     }
 }
 
@@ -100,7 +105,7 @@ fn swap_random_and_dragging_leave_a_position_as_it_is() {
         format!("from=c6&to=b4&{TWO_KNIGHTS}")
     );
     for _ in 0..20 {
-        let link = visit.act(Action::Select(Selection::RandomPair)).link();
+        let link = without_route(visit.act(Action::Select(Selection::RandomPair)).link());
         assert!(
             (link.starts_with("from=f3&to=") || link.starts_with("from=c6&to="))
                 && link.ends_with(TWO_KNIGHTS)

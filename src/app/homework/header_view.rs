@@ -1,23 +1,21 @@
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::Homework;
 use super::emblem::{emblem, owner};
 use crate::app::actions::{Action, HomeworkAction};
 use crate::app::components::{Button, Icon};
-use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::hooks::Dispatch;
+use crate::app::workspace::Workspace;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub model: Homework,
-    /// "3 of 6", or "Score".
-    pub place: String,
-}
-
-/// The set's title, whose card is open, and the way out.
-#[component]
-pub(super) fn HeaderView(Props { model, place }: &Props) -> Html {
-    let style = use_style!(
+/// The set's title, the `place` in it, whose card is open, and the way out.
+pub(super) fn header_view(
+    model: &Homework,
+    place: &str,
+    workspace: &Workspace,
+    dispatch: &Dispatch,
+) -> Html {
+    let style = css!(
         r#"
         flex-wrap: nowrap;
         h1, .owner span {
@@ -81,8 +79,6 @@ pub(super) fn HeaderView(Props { model, place }: &Props) -> Html {
         }
         "#
     );
-    let workspace = use_workspace();
-    let dispatch = use_dispatch();
     let has_card = !model.cards(&workspace.scores).is_empty();
     let way_out = match model.day {
         _ if model.is_a_trial => "Back to my set",

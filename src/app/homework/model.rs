@@ -4,7 +4,7 @@ use super::report::{report, report_all};
 use crate::app::actions::{ExerciseAction, HomeworkAction};
 use crate::app::browser::sound::Sound;
 use crate::app::document::HistoryEntry;
-use crate::app::document::link::SetPage;
+use crate::app::document::link::{self, SetPage};
 use crate::app::effect::{Clipping, Effect};
 use crate::app::persistence::records::RecordsChange;
 use crate::app::persistence::scorecard::Scorecard;
@@ -55,6 +55,14 @@ impl Homework {
         Self { day, ..Self::new(set, key, card) }.turned_to(page)
     }
 
+    /// A day's score is sent to friends, who may want to try the same five.
+    fn clipping_of(&self, text: String) -> Clipping {
+        if self.day.is_none() {
+            return Clipping::Text(text);
+        }
+        Clipping::TextAndLink { text, fragment: link::write_set(self.set.clone(), None) }
+    }
+
     pub fn open_trial(set: Rc<ExerciseSet>, page: Option<SetPage>) -> Self {
         let key = set_key(&set);
         let card = key.blank_card(0);
@@ -96,11 +104,11 @@ impl Homework {
             }
             HomeworkAction::CopyScore => {
                 let text = report(&self.card, heading);
-                context.copy(Clipping::Text(text), "Score copied");
+                context.copy(self.clipping_of(text), "Score copied");
             }
             HomeworkAction::CopyAllScores => {
                 let text = report_all(&self.cards(&context.workspace.scores), heading);
-                context.copy(Clipping::Text(text), "All scores copied");
+                context.copy(self.clipping_of(text), "All scores copied");
             }
             _ if self.is_a_trial => {}
             HomeworkAction::ToggleCards => self.is_choosing_card = !self.is_choosing_card,

@@ -8,16 +8,14 @@ use super::emblem::{emblem, owner};
 use super::model::NAME_FIELD_ID;
 use crate::app::actions::HomeworkAction;
 use crate::app::components::{Button, Field, FieldKind, FieldText};
-use crate::app::hooks::{use_date_check, use_dispatch, use_workspace};
+use crate::app::hooks::{Dispatch, use_date_check, use_dispatch, use_workspace};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub model: Homework,
 }
 
-#[component]
-pub(super) fn NameView(Props { model }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub(super) fn name_view(model: &Homework, dispatch: &Dispatch) -> Html {
     let is_locked = model.is_name_locked();
     html! {
         <>

@@ -4,12 +4,12 @@ use super::pictures::Award;
 use crate::app::actions::{
     Action, ExerciseAction, Export, HomeworkAction, MakerAction, MenuAction, RouteAction, SetToOpen,
 };
-use crate::app::document::link::SetPage;
+use crate::app::document::link::{self, SetPage};
 use crate::app::persistence::Slot;
 use crate::app::scene::{BoardInput, Mark, Pose, Shortcut};
 use crate::app::tab::Tab;
 use crate::app::tests::{Visit, square};
-use crate::exercises::Day;
+use crate::exercises::{Day, ExerciseSet};
 
 const TODAYS: Action = Action::OpenHomework(SetToOpen::Todays);
 const TWO: &str = "tab=practice&set=2!to:c2;from:a1!to:h8;from:a1";
@@ -267,7 +267,8 @@ fn todays_five_keep_a_day_streak_and_their_result_gives_no_answer_away() {
     assert_eq!(streaks, [1, 1, 2, 1]);
     let result =
         "Today's five, 2026-12-28\n★★★★★\n5 of 5 solved, 5 in the fewest moves with no help.";
-    assert_eq!(visit.report(), result);
+    let link = link::write_set(ExerciseSet::daily(visit.today).into(), None);
+    assert_eq!(visit.report(), format!("{result}\n#{link}"));
     assert_eq!(visit.app.way_back_to_homework(), None);
 }
 

@@ -2,10 +2,10 @@ use yew::prelude::*;
 
 use super::Homework;
 use super::cards_view::CardsView;
-use super::header_view::HeaderView;
+use super::header_view::header_view;
 use super::pictures::{Award, mark, task};
 use super::progress_view::ProgressView;
-use super::score_view::{AllScoresView, NameView};
+use super::score_view::{AllScoresView, name_view};
 use super::style::use_homework_style;
 use crate::app::actions::{Action, ExerciseAction, HomeworkAction};
 use crate::app::components::{AlertBox, Button, Emphasis, Icon};
@@ -30,13 +30,15 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn HomeworkView(Props { model, status, board }: &Props) -> Html {
     let style = use_homework_style();
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
     let place = match model.page {
         SetPage::Exercise(index) => format!("{} of {}", index + 1, model.set.tasks.len()),
         SetPage::Score => "Score".into(),
     };
     html! {
         <div class={classes!("page", style)} data-subject={format!("{place}, card {}", model.card.number)}>
-            <HeaderView model={model.clone()} {place} />
+            { header_view(model, &place, &workspace, &dispatch) }
             if model.is_choosing_card {
                 <CardsView model={model.clone()} status={status.clone()} />
             } else {
@@ -78,7 +80,7 @@ fn WorkView(Props { model, status, board }: &Props) -> Html {
                         { task(attempt, workspace.preferences.pieces) }
                         <div class="earned">{ earned.map(mark) }</div>
                     } else if is_score {
-                        <NameView model={model.clone()} />
+                        { name_view(model, &dispatch) }
                     }
                 </div>
                 <StatusLine status={status.clone()} />

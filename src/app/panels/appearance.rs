@@ -1,11 +1,11 @@
 use strum::VariantArray;
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use crate::app::actions::Action;
 use crate::app::browser;
 use crate::app::components::{Checkbox, Choice, PiecePicture, Radios};
-use crate::app::hooks::use_dispatch;
+use crate::app::hooks::{Dispatch, use_dispatch};
 use crate::app::persistence::preferences::{Preference, Preferences, Scheme, Speed};
 use crate::app::workspace::Workspace;
 use crate::board::{Color, Piece, Role, Spelling};
@@ -18,29 +18,16 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Appearance(props: &Props) -> Html {
-    let style = use_style!(
-        r#"
-        .swatch {
-            display: flex;
-            margin-bottom: 0.2rem;
-            overflow: hidden;
-            border-radius: 0.3rem;
-            box-shadow: 0 0 0 1px #0003;
-            forced-color-adjust: none;
-        }
-        .on-light {
-            background: var(--light);
-        }
-        .on-dark {
-            background: var(--dark);
-        }
-        "#
-    );
+    // One group of board themes is enough, and the box lies over the other.
+    use_effect_with((), |()| {
+        browser::mark_page("data-appearance", "open");
+        || browser::mark_page("data-appearance", "closed")
+    });
     let Preferences { theme, pieces, scheme, speed, spelling, sound } = props.preferences;
     let prefer = use_dispatch().callback(Action::Prefer);
 
     html! {
-        <div class={classes!("stack", style)}>
+        <div class="stack">
             <Radios<Theme>
                 label="Board theme"
                 options={Theme::all()}
@@ -80,26 +67,43 @@ pub(super) fn Appearance(props: &Props) -> Html {
     }
 }
 
-/// Four squares, and a dot in the arrows' colour.
-fn theme_swatch(theme: Theme) -> Html {
-    let Palette { light, dark, arrow, .. } = theme.palette();
+/// The board's themes as a row of dots, each one tap away.
+pub(crate) fn theme_row(chosen: Theme, dispatch: &Dispatch) -> Html {
+    let style = css!(
+        r#"
+        padding-top: 0.375rem;
+        [data-appearance=open] & {
+            visibility: hidden;
+        }
+        "#
+    );
+    let on_choose = dispatch.callback(|theme| Action::Prefer(Preference::Theme(theme)));
     html! {
-        <svg class="swatch" viewBox="0 0 20 20" aria-hidden="true">
-            <path d="M0 0h20v20H0z" fill={light} />
-            <path d="M10 0h10v10H0v10h10z" fill={dark} />
-            <circle cx="10" cy="10" r="3.2" fill={arrow} stroke="#fff" stroke-width="0.8" />
-        </svg>
+        <div class={classes!("section", style)}>
+            <Radios<Theme> label="Board theme" is_compact=true options={Theme::all()} {chosen} {on_choose} />
+        </div>
     }
 }
 
-fn pieces_swatch(set: PieceSet) -> Html {
-    html! {
-        <div class="swatch">
-            <PiecePicture class="on-light" piece={Piece::new(Color::White, Role::Knight)} {set} />
-            <PiecePicture class="on-dark" piece={Piece::new(Color::White, Role::King)} {set} />
-            <PiecePicture class="on-light" piece={Piece::new(Color::Black, Role::Queen)} {set} />
-        </div>
-    }
+/// A few squares of the board, with whatever `pieces` stand on them.
+fn swatch(colours: Option<String>, pieces: Html) -> Html {
+    let style = css!(
+        r#"
+        display: flex;
+        margin-bottom: var(--swatch-gap, 0.2rem);
+        aspect-ratio: var(--swatch-ratio, 2);
+        border-radius: var(--swatch-radius, 0.3rem);
+        background: repeating-conic-gradient(var(--dark) 0 25%, var(--light) 0 50%) 0 0 / calc(100% / var(--swatch-ratio, 2)) 100%;
+        box-shadow: 0 0 0 1px #8886;
+        forced-color-adjust: none;
+        &.with-pieces {
+            aspect-ratio: 3;
+            background: linear-gradient(90deg, var(--light) 33.3%, var(--dark) 0 66.7%, var(--light) 0);
+        }
+        "#
+    );
+    let class = classes!(style, colours.is_none().then_some("with-pieces"));
+    html! { <div {class} style={colours}>{ pieces }</div> }
 }
 
 impl Choice for Theme {
@@ -108,7 +112,8 @@ impl Choice for Theme {
     }
 
     fn swatch(&self) -> Option<Html> {
-        Some(theme_swatch(*self))
+        let Palette { light, dark, .. } = self.palette();
+        Some(swatch(Some(format!("--light:{light};--dark:{dark}")), Html::default()))
     }
 }
 
@@ -122,7 +127,12 @@ impl Choice for PieceSet {
     }
 
     fn swatch(&self) -> Option<Html> {
-        Some(pieces_swatch(*self))
+        let pieces = html! {
+            for (color, role) in [(Color::White, Role::Knight), (Color::White, Role::King), (Color::Black, Role::Knight)] {
+                <PiecePicture piece={Piece::new(color, role)} set={*self} />
+            }
+        };
+        Some(swatch(None, pieces))
     }
 }
 

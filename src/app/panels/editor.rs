@@ -2,9 +2,9 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::alerts::alert_at;
-use super::fields::ProblemInput;
-use super::palette::Palette;
-use super::safety::SafetyChoice;
+use super::fields::problem_input;
+use super::palette::palette;
+use super::safety::safety_choice;
 use crate::app::actions::{Action, Export};
 use crate::app::components::{Button, Checkbox};
 use crate::app::document::{Edit, Selection};
@@ -64,20 +64,20 @@ pub(crate) fn Editor() -> Html {
                     />
                 }
             </div>
-            <Palette tool={workspace.tool} set={workspace.preferences.pieces} />
+            { palette(workspace.tool, workspace.preferences.pieces, &dispatch) }
             <p class="note">
                 { instruction }
                 if pans_with_two_fingers {
                     { " Two fingers zoom and pan." }
                 }
             </p>
-            <SafetyChoice />
+            { safety_choice(&workspace, &dispatch) }
             <Checkbox
                 label="Black to move"
                 checked={board.turn() == Color::Black}
                 onclick={edit(Edit::SetTurn(board.turn().enemy()))}
             />
-            <ProblemInput field={ProblemField::Position} />
+            { problem_input(ProblemField::Position, &workspace, &dispatch) }
             { alert_at(AlertLocation::PositionField, &workspace) }
             <div class="row thirds">
                 <Button label="Copy FEN" onclick={dispatch.on_click(Action::Export(Export::Fen))} />
@@ -93,8 +93,8 @@ pub(crate) fn Editor() -> Html {
                 />
             </div>
             <div class="row spaced">
-                <ProblemInput field={ProblemField::Width} />
-                <ProblemInput field={ProblemField::Height} />
+                { problem_input(ProblemField::Width, &workspace, &dispatch) }
+                { problem_input(ProblemField::Height, &workspace, &dispatch) }
             </div>
             { alert_at(AlertLocation::SizeFields, &workspace) }
             if !problem.stars.is_empty() {

@@ -4,21 +4,17 @@ use yew::prelude::*;
 use crate::app::actions::Action;
 use crate::app::components::{Button, Emphasis, Field, FieldKind, Icon};
 use crate::app::document::Selection;
-use crate::app::hooks::{use_dispatch, use_workspace};
-use crate::app::workspace::ProblemField;
-
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub field: ProblemField,
-    #[prop_or_default]
-    pub class: Classes,
-}
+use crate::app::hooks::{Dispatch, use_dispatch, use_workspace};
+use crate::app::workspace::{ProblemField, Workspace};
 
 /// One of the text fields that change the problem.
-#[component]
-pub(super) fn ProblemInput(&Props { field, ref class }: &Props) -> Html {
-    let text = use_workspace().field_text(field);
-    let on_submit = use_dispatch().callback(move |text| Action::Type(field, text));
+pub(super) fn problem_input(
+    field: ProblemField,
+    workspace: &Workspace,
+    dispatch: &Dispatch,
+) -> Html {
+    let text = workspace.field_text(field);
+    let on_submit = dispatch.callback(move |text| Action::Type(field, text));
     let (id, label, kind) = match field {
         ProblemField::From => ("from", "From", FieldKind::Word),
         ProblemField::To => ("to", "To", FieldKind::Word),
@@ -29,7 +25,7 @@ pub(super) fn ProblemInput(&Props { field, ref class }: &Props) -> Html {
     let placeholder = (field == ProblemField::Position)
         .then_some("Paste a FEN, a game as PGN, or an address that has a FEN");
 
-    html! { <Field {id} {label} {kind} {placeholder} {text} {on_submit} class={class.clone()} /> }
+    html! { <Field {id} {label} {kind} {placeholder} {text} {on_submit} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -43,16 +39,18 @@ pub(crate) fn Endpoints(props: &EndpointsProps) -> Html {
     let style = use_style!(
         r#"
         flex-wrap: nowrap;
-        .end {
+        .field {
             flex: 1 1 auto;
         }
         "#
     );
-    let start = use_workspace().problem().ends.from;
-    let swap = use_dispatch().on_click(Action::Select(Selection::Swap));
+    let workspace = use_workspace();
+    let dispatch = use_dispatch();
+    let start = workspace.problem().ends.from;
+    let swap = dispatch.on_click(Action::Select(Selection::Swap));
     html! {
         <div class={classes!("row", style)} data-subject={start.map(|start| start.to_string())}>
-            <ProblemInput class="end" field={ProblemField::From} />
+            { problem_input(ProblemField::From, &workspace, &dispatch) }
             if props.has_target {
                 <Button
                     label="Swap"
@@ -60,7 +58,7 @@ pub(crate) fn Endpoints(props: &EndpointsProps) -> Html {
                     emphasis={Emphasis::Quiet}
                     onclick={swap}
                 />
-                <ProblemInput class="end" field={ProblemField::To} />
+                { problem_input(ProblemField::To, &workspace, &dispatch) }
             }
         </div>
     }

@@ -18,14 +18,14 @@ mod toolbar;
 mod worksheet;
 
 pub(crate) use alerts::alert_at;
-pub(crate) use appearance::use_page_attributes;
+pub(crate) use appearance::{theme_row, use_page_attributes};
 pub(crate) use fields::Endpoints;
 pub(crate) use header::Header;
 pub(crate) use panel::Panel;
 pub(crate) use remarks::{hatching_key, pin_warning, stars_left_out};
-pub(crate) use safety::SafetyChoice;
+pub(crate) use safety::safety_choice;
 pub(crate) use share::Shareable;
 pub(crate) use status::StatusLine;
 pub(crate) use toast::Toast;
-pub(crate) use toolbar::Toolbar;
+pub(crate) use toolbar::{EDIT_BUTTON_ID, Toolbar};
 pub(crate) use worksheet::PrintedWorksheet;

@@ -1,24 +1,16 @@
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use crate::app::breakpoints::PHONE;
 use crate::app::components::{Button, PiecePicture};
-use crate::app::hooks::use_dispatch;
+use crate::app::hooks::Dispatch;
 use crate::app::workspace::{Tool, WorkspaceAction};
 use crate::board::{Color, Piece, Role};
 use crate::diagram::PieceSet;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub tool: Tool,
-    pub set: PieceSet,
-}
-
 /// A button for each piece. Pressing the chosen one again puts it down.
-#[component]
-pub(super) fn Palette(&Props { tool, set }: &Props) -> Html {
-    let dispatch = use_dispatch();
-    let style = use_style!(
+pub(super) fn palette(tool: Tool, set: PieceSet, dispatch: &Dispatch) -> Html {
+    let style = css!(
         r#"
         display: grid;
         grid-template-columns: repeat(6, minmax(0, 1fr));
@@ -62,5 +54,5 @@ pub(super) fn Palette(&Props { tool, set }: &Props) -> Html {
         }
     });
 
-    html! { <div class={style}>{ for buttons }</div> }
+    html! { <div class={classes!(style)}>{ for buttons }</div> }
 }

@@ -91,11 +91,11 @@ pub(crate) fn Panel(props: &Props) -> Html {
                 overflow-y: auto;
                 scroll-padding-top: 5.5rem;
             }
-            &.embedded .body {
+            &.embedded .body:not(.route) {
                 --status-height: 9rem;
                 --status-size: 1.125rem;
             }
-            .in-lesson &.embedded .body {
+            .in-lesson &.embedded .search.body {
                 --status-height: 5rem;
                 --status-size: var(--learn-text);
             }

@@ -4,13 +4,13 @@ use yew::prelude::*;
 use crate::app::actions::Action;
 use crate::app::components::{Choice, Radios};
 use crate::app::document::Edit;
-use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::hooks::Dispatch;
+use crate::app::workspace::Workspace;
 use crate::board::Safety;
 
-#[component]
-pub(crate) fn SafetyChoice() -> Html {
-    let chosen = use_workspace().problem().safety;
-    let on_choose = use_dispatch().callback(|safety| Action::Edit(Edit::SetSafety(safety)));
+pub(crate) fn safety_choice(workspace: &Workspace, dispatch: &Dispatch) -> Html {
+    let chosen = workspace.problem().safety;
+    let on_choose = dispatch.callback(|safety| Action::Edit(Edit::SetSafety(safety)));
     html! {
         <div class="screen-only">
             <Radios<Safety>

@@ -5,6 +5,7 @@ use crate::app::browser::sharing::ImageFormat;
 use crate::app::components::{Checkbox, MenuItem};
 use crate::app::hooks::use_dispatch;
 use crate::app::workspace::WorkspaceAction;
+use crate::diagram::MOST_MOVES_IN_A_GIF;
 
 /// What the tab in view has to offer.
 #[derive(Clone, PartialEq)]
@@ -16,6 +17,7 @@ pub(crate) struct Shareable {
     pub has_moves: bool,
     pub has_exercise: bool,
     pub has_pgn: bool,
+    pub has_gif: bool,
     pub lichess_address: Option<String>,
     pub is_embeddable: bool,
 }
@@ -26,99 +28,79 @@ pub(super) struct Props {
     pub is_worksheet: bool,
 }
 
+/// It lists only what applies.
 #[component]
 pub(super) fn Share(props: &Props) -> Html {
     let dispatch = use_dispatch();
     let shareable = &props.shareable;
-    let export = |export| dispatch.on_click(Action::Export(export));
-    let pictures = html! {
-        <div class="section">
-            <MenuItem
-                label="Download SVG"
-                detail="Sharp at any size"
-                onclick={export(Export::Download(ImageFormat::Svg))}
-            />
-            <MenuItem
-                label="Download PNG"
-                detail="For slides and chats"
-                onclick={export(Export::Download(ImageFormat::Png))}
-            />
-            <MenuItem label="Print" detail="Or save as PDF" onclick={export(Export::Print)} />
-        </div>
+    let item = |label: &'static str, detail: &'static str, action: Action| {
+        html! { <MenuItem {label} {detail} onclick={dispatch.on_click(action)} /> }
     };
-    let link = html! {
-        <MenuItem label="Copy link" detail={shareable.link_detail} onclick={export(Export::Link)} />
-    };
-    let embed = shareable.is_embeddable.then(|| {
-        html! {
-            <MenuItem label="Copy embed code" detail="For your notes" onclick={export(Export::Embed)} />
-        }
-    });
-    if !shareable.has_board {
-        return html! {
-            <>
-                <div>{ link }{ embed }</div>
-                { shareable.has_picture.then_some(pictures) }
-            </>
-        };
-    }
+    let export = |label, detail, export| item(label, detail, Action::Export(export));
 
     html! {
         <>
             <div>
-                { link }
-                <MenuItem
-                    label="Copy as an exercise"
-                    detail="Hides the answer"
-                    onclick={export(Export::ExerciseLink)}
-                    disabled={!shareable.has_exercise}
-                />
-                <MenuItem
-                    label="Add to my set"
-                    detail="Kept in Practice"
-                    onclick={dispatch.on_click(MakerAction::AddProblem)}
-                    disabled={!shareable.has_exercise}
-                />
-                <MenuItem
-                    label="Copy moves"
-                    detail="As text"
-                    onclick={export(Export::Moves)}
-                    disabled={!shareable.has_moves}
-                />
-                { embed }
-            </div>
-            <div class="section">
-                <MenuItem
-                    label="Paste a position or a game"
-                    detail="FEN or PGN"
-                    onclick={dispatch.on_click(Action::AskForPosition)}
-                />
-                <MenuItem
-                    label="Copy as PGN"
-                    detail="Arrows for a lichess study"
-                    onclick={export(Export::Pgn)}
-                    disabled={!shareable.has_pgn}
-                />
-                if let Some(address) = shareable.lichess_address.clone() {
-                    <a
-                        class="item"
-                        aria-label="Open in lichess"
-                        aria-describedby="lichess-note"
-                        href={address}
-                        target="_blank"
-                        rel="noreferrer"
-                    >
-                        { "Open in lichess" }
-                        <span class="note" id="lichess-note">{ "The position, without arrows" }</span>
-                    </a>
+                { export("Copy link", shareable.link_detail, Export::Link) }
+                if shareable.is_embeddable {
+                    { export("Copy embed code", "For your notes", Export::Embed) }
+                }
+                if shareable.has_board && shareable.has_exercise {
+                    { export("Copy as an exercise", "Hides the answer", Export::ExerciseLink) }
+                    { item("Add to my set", "Kept in Practice", MakerAction::AddProblem.into()) }
+                }
+                if shareable.has_board && shareable.has_moves {
+                    { export("Copy moves", "As text", Export::Moves) }
                 }
             </div>
-            { pictures }
-            <Checkbox
-                label="Worksheet: leave the answer out"
-                checked={props.is_worksheet}
-                onclick={dispatch.on_click(WorkspaceAction::ToggleWorksheet)}
-            />
+            if shareable.has_board {
+                <div class="section">
+                    { item("Paste a position or a game", "FEN or PGN", Action::AskForPosition) }
+                    if shareable.has_pgn {
+                        { export("Copy as PGN", "Arrows for a lichess study", Export::Pgn) }
+                    }
+                    { shareable.lichess_address.clone().map(lichess_link) }
+                </div>
+            }
+            if shareable.has_board || shareable.has_picture {
+                <div class="section">
+                    // It stays in place for a worksheet, so that the checkbox below does too.
+                    if shareable.has_gif {
+                        <MenuItem
+                            label="Download GIF"
+                            detail={format!("Animated, up to {MOST_MOVES_IN_A_GIF} moves")}
+                            onclick={dispatch.on_click(Action::Export(Export::Gif))}
+                            disabled={props.is_worksheet}
+                        />
+                    }
+                    { export("Download SVG", "Sharp at any size", Export::Download(ImageFormat::Svg)) }
+                    { export("Download PNG", "For slides and chats", Export::Download(ImageFormat::Png)) }
+                    { export("Print", "Or save as PDF", Export::Print) }
+                </div>
+            }
+            if shareable.has_board {
+                <Checkbox
+                    label="Worksheet: leave the answer out"
+                    checked={props.is_worksheet}
+                    onclick={dispatch.on_click(WorkspaceAction::ToggleWorksheet)}
+                />
+            }
         </>
+    }
+}
+
+fn lichess_link(address: String) -> Html {
+    html! {
+        <a
+            class="item"
+            aria-label="Open in lichess"
+            aria-describedby="lichess-note"
+            href={address}
+            target="_blank"
+            rel="noreferrer"
+        >
+            { "Open in lichess" }
+            <span class="note" id="lichess-note">{ "The position, without arrows" }</span>
+        </a>
     }
 }

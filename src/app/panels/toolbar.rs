@@ -8,6 +8,8 @@ use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::scene::Zoom;
 use crate::app::workspace::WorkspaceAction;
 
+pub(crate) const EDIT_BUTTON_ID: &str = "edit";
+
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
     pub takes_random_pairs: bool,
@@ -22,7 +24,7 @@ pub(crate) fn Toolbar(props: &Props) -> Html {
         --icon-size: 1.15rem;
         --icon-stroke: 2;
         display: grid;
-        grid-template-columns: repeat(7, minmax(0, 1fr));
+        grid-template-columns: minmax(0, 1.35fr) repeat(6, minmax(0, 1fr));
         .tool {
             gap: 0.35rem;
             min-height: 0;
@@ -107,11 +109,12 @@ pub(crate) fn Toolbar(props: &Props) -> Html {
             }
             <Button
                 class="tool"
+                id={EDIT_BUTTON_ID}
                 label="Edit"
                 icon={Icon::Pencil}
                 {emphasis}
                 pressed={workspace.is_editing}
-                onclick={dispatch.on_click(WorkspaceAction::ToggleEditor)}
+                onclick={dispatch.on_click(Action::ToggleEditor)}
             />
         </div>
     }

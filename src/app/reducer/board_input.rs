@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::app::actions::{Action, ExploreAction, RouteAction, WatchAction};
-use crate::app::document::{Edit, End, Selection};
+use crate::app::document::{Edit, End, Selection, View};
 use crate::app::scene::{BoardInput, Shortcut};
 use crate::app::tab::Tab;
 use crate::app::workspace::{Tool, WorkspaceAction};
@@ -60,7 +60,7 @@ impl App {
             (Shortcut::Swap, _) => Action::Select(Selection::Swap),
             (Shortcut::RandomPair, _) => Action::Select(Selection::RandomPair),
             (Shortcut::PutToolDown, _) => WorkspaceAction::UseTool(Tool::Pick).into(),
-            (Shortcut::Distances, _) => WorkspaceAction::ToggleDistances.into(),
+            (Shortcut::Distances, _) => Action::ToggleView(View::Distances),
             (Shortcut::Flip, _) => WorkspaceAction::Flip.into(),
             (Shortcut::Playback(control), Tab::Route) => RouteAction::Playback(control).into(),
             (Shortcut::Playback(control), Tab::Learn) => ExploreAction::Playback(control).into(),

@@ -8,8 +8,9 @@ use crate::app::document::{Ends, Problem, link};
 use crate::app::effect::{Clipping, Effect};
 use crate::app::panels::Shareable;
 use crate::app::tab::Tab;
+use crate::app::workspace::AlertMessage;
 use crate::board::{Board, Color, Piece, Placed, Role, Size, Spelling};
-use crate::diagram::{Answer, Subject};
+use crate::diagram::{Answer, MOST_MOVES_IN_A_GIF, MOST_PIECES_IN_A_GIF, Subject};
 use crate::notation::{Fen, RoutePgn, student_form};
 use crate::search::Stars;
 
@@ -35,11 +36,12 @@ impl App {
                 if knight_added { "PGN copied, with the knight added" } else { "PGN copied" },
             ),
             Export::Download(format) => {
-                let subject = self.subject();
-                let file_stem = subject.file_stem();
-                let svg = self.workspace().diagram(subject).svg();
+                let diagram = self.diagram();
+                let file_stem = diagram.file_stem();
+                let svg = diagram.svg();
                 return self.context.ask(Effect::Download { file_stem, svg, format });
             }
+            Export::Gif => return self.begin_gif(),
             Export::Print => {
                 self.count_printed_key_as_help();
                 return self.context.ask(Effect::Print);
@@ -48,6 +50,28 @@ impl App {
         if let Some(clipping) = clipping {
             self.context.copy(clipping, confirmation);
         }
+    }
+
+    fn begin_gif(&mut self) {
+        if !self.has_ride() || self.is_worksheet() || self.workspace().gif_progress.is_some() {
+            return;
+        }
+        let moves = self.subject().route().len() - 1;
+        let pieces = self.context.problem().board.pieces().len();
+        if moves > MOST_MOVES_IN_A_GIF {
+            self.context.warn(AlertMessage::GifTooLong(moves));
+        } else if pieces > MOST_PIECES_IN_A_GIF {
+            self.context.warn(AlertMessage::GifTooCrowded(pieces));
+        } else {
+            self.context.workspace.gif_progress = Some(0);
+            self.context.ask(Effect::DownloadGif);
+        }
+    }
+
+    /// Whether the tab in view has a knight that rides along a route.
+    fn has_ride(&self) -> bool {
+        self.tab == Tab::Route
+            && self.workspace().document.route().is_some_and(|route| route.moves() > 0)
     }
 
     /// In the lesson, the address also keeps the visitor's own board, which is out of sight.
@@ -112,6 +136,7 @@ impl App {
     }
 
     pub fn shareable(&self) -> Shareable {
+        let has_pieces = !self.context.problem().board.pieces().is_empty();
         Shareable {
             has_board: self.tab != Tab::Test && !self.is_in_lesson(),
             link_detail: match self.tab {
@@ -123,9 +148,14 @@ impl App {
                 && self.test.subject(self.context.problem()).is_some(),
             has_moves: self.subject_with_answer().is_legal_route(),
             has_exercise: self.exercise_to_share().is_some(),
-            has_pgn: self.pgn().is_some(),
-            lichess_address: self.lichess_address(),
-            is_embeddable: self.tab == Tab::Learn,
+            has_pgn: has_pieces && self.pgn().is_some(),
+            lichess_address: self.lichess_address().filter(|_| has_pieces),
+            has_gif: self.has_ride(),
+            is_embeddable: match self.tab {
+                Tab::Route => self.context.problem().ends.from.is_some(),
+                Tab::Learn => true,
+                Tab::Test | Tab::Practice => false,
+            },
         }
     }
 

@@ -15,6 +15,7 @@ use super::browser::sound::Sound;
 use super::document::{Change, Document, Edit, HistoryEntry, Selection};
 use super::effect::Effect;
 use super::homework::{Homework, RecentSets};
+use super::panels::EDIT_BUTTON_ID;
 use super::persistence::Slot;
 use super::persistence::preferences::Preference;
 use super::scene::Pointing;
@@ -101,6 +102,15 @@ impl App {
             Action::LeaveHomework => self.leave_homework(),
 
             Action::Workspace(action) => context.workspace.update(action),
+            Action::ToggleEditor => {
+                context.workspace.toggle_editor();
+                // In the set maker, one such button takes the place of another.
+                context.ask(Effect::Focus(EDIT_BUTTON_ID.into()));
+            }
+            Action::ToggleView(view) => {
+                context.workspace.toggle_view(view);
+                context.show_address(HistoryEntry::Same);
+            }
             Action::Prefer(preference) => self.prefer(preference),
             Action::Export(export) => self.export(export),
 
@@ -205,6 +215,7 @@ impl App {
     fn reset(&mut self) {
         let workspace = &mut self.context.workspace;
         workspace.tool = Tool::Pick;
+        workspace.view = None;
         workspace.refused.forget(FieldName::Problem(ProblemField::Position));
         if self.tab == Tab::Practice && self.practice.screen == Screen::Exercise {
             self.update_exercise(ExerciseAction::TryAgain);

@@ -86,7 +86,7 @@ impl App {
         take_problem: fn(&mut Document, Problem) -> Change,
         errors: &mut Vec<LinkError>,
     ) {
-        let PageState { tab, learn, lesson, is_making_a_set, is_embedded, set: _, set_page: _ } =
+        let PageState { tab, view, learn, lesson, is_making_a_set, is_embedded, .. } =
             link.page_state;
         self.homework = None;
         self.practice.open(tab, is_making_a_set);
@@ -94,10 +94,11 @@ impl App {
 
         let workspace = &mut self.context.workspace;
         workspace.is_embedded = is_embedded;
+        workspace.view = view;
         workspace.refused.forget(FieldName::Problem(ProblemField::Position));
-        let ends = problem.aimed(problem.ends);
-        let change = take_problem(&mut workspace.document, Problem { ends, ..problem });
+        let change = take_problem(&mut workspace.document, problem.with_ends(problem.ends));
         if let Err(error) = workspace.document.choose_route(&link.route) {
+            workspace.document.show_route(&1.into());
             errors.push(LinkError::Key(Key::Route, KeyError::Route(error)));
         }
         if tab == Tab::Learn {

@@ -9,8 +9,9 @@ use crate::app::document::link::{self, PageState};
 use crate::app::homework::Homework;
 use crate::app::scene::Scene;
 use crate::app::tab::Tab;
+use crate::app::tabs::Screen;
 use crate::app::workspace::Status;
-use crate::diagram::Subject;
+use crate::diagram::{Diagram, Subject};
 use crate::exercises::ExerciseSet;
 
 impl App {
@@ -50,7 +51,19 @@ impl App {
         }
     }
 
-    /// What a download or a printed worksheet would show.
+    /// What a download would show.
+    pub fn diagram(&self) -> Diagram<'_> {
+        let workspace = self.workspace();
+        let backdrop = match self.tab {
+            _ if self.is_worksheet() => None,
+            Tab::Route => workspace.document.backdrop(workspace.view),
+            Tab::Practice => self.practice.distance_map(workspace),
+            Tab::Learn | Tab::Test => None,
+        };
+        Diagram { backdrop, ..workspace.diagram(self.subject()) }
+    }
+
+    /// What a download or a printed worksheet is of.
     pub fn subject(&self) -> Subject {
         if !self.is_worksheet() {
             return self.subject_with_answer();
@@ -85,6 +98,7 @@ impl App {
         }
         let page_state = PageState {
             tab: self.tab,
+            view: self.workspace().view,
             learn: self.learn.explore.linked_experiment(),
             lesson: self.lesson_part(),
             is_making_a_set: self.practice.is_making_a_set(),
@@ -118,6 +132,13 @@ impl App {
 
     pub fn is_showing_an_exercise(&self) -> bool {
         self.homework.is_some() || self.tab == Tab::Practice && self.practice.attempt().is_some()
+    }
+
+    /// Practice's menu and its maker have no use for the board's tools, until the editor is open.
+    pub fn has_toolbar(&self) -> bool {
+        let workspace = self.workspace();
+        let is_choosing = self.tab == Tab::Practice && self.practice.screen != Screen::Exercise;
+        !workspace.is_embedded && (!is_choosing || workspace.is_editing)
     }
 
     /// The fragment that leads from the full site to the set that the pupil left.

@@ -6,44 +6,13 @@ use crate::diagram::SearchMark;
 use crate::notation::counted;
 use crate::search::Candidate;
 
-/// A step on the distance map's scale: its colour, and that of a number on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Band {
-    pub colour: &'static str,
-    pub ink: &'static str,
-}
-
-/// From light to dark, and each of another hue than its neighbours.
-const BANDS: [Band; 8] = [
-    Band { colour: "#fffbd6", ink: "#000" },
-    Band { colour: "#ffe14d", ink: "#000" },
-    Band { colour: "#ffa630", ink: "#000" },
-    Band { colour: "#f4706b", ink: "#000" },
-    Band { colour: "#b01e7d", ink: "#fff" },
-    Band { colour: "#2747c7", ink: "#fff" },
-    Band { colour: "#123a5c", ink: "#fff" },
-    Band { colour: "#111", ink: "#fff" },
-];
-
-/// Where a distance falls on a scale that runs to `farthest`.
-pub(crate) fn band(distance: usize, farthest: usize) -> &'static Band {
-    let steps = BANDS.len();
-    &BANDS[if farthest < steps {
-        distance * (steps - 1) / farthest.max(1)
-    } else {
-        distance * steps / (farthest + 1)
-    }]
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mark {
     #[default]
     None,
     Reachable,
-    Distance {
-        moves: usize,
-        band: &'static Band,
-    },
+    /// So many moves from the start.
+    Distance(usize),
     Token(SearchMark),
     Visited,
     /// Visited, where that is the point.
@@ -122,7 +91,7 @@ impl Mark {
         Some(match self {
             Self::None => return None,
             Self::Reachable => "reachable".into(),
-            Self::Distance { moves, .. } => format!("{} away", counted(moves, "move")),
+            Self::Distance(moves) => format!("{} away", counted(moves, "move")),
             Self::Token(token) => token.describe(spelling),
             Self::Visited | Self::Ticked => "visited".into(),
             Self::Hint => "hint".into(),

@@ -7,7 +7,7 @@ mod input;
 mod variables;
 
 pub(crate) use board_keys::{Shortcut, Stepping, control_for_key, plies_for_key};
-pub(crate) use contents::{Band, Mark, SquareContents, Star, band};
+pub(crate) use contents::{Mark, SquareContents, Star};
 pub(crate) use input::{BoardInput, Pointing};
 pub(crate) use variables::{DrawnVariable, Marker};
 
@@ -16,8 +16,8 @@ use std::rc::Rc;
 use super::document::{End, Problem};
 use crate::board::{Attackers, Board, Piece, Placed, Safety, Size, Spelling, Square};
 use crate::check::Reading;
-use crate::diagram::{Corner, Geometry, Lines, PieceSet, SearchMark, Sketch, Theme};
-use crate::search::{Distances, Node, SearchStatus};
+use crate::diagram::{Backdrop, Corner, Geometry, Lines, PieceSet, SearchMark, Sketch, Theme};
+use crate::search::{Node, SearchStatus};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Scene {
@@ -302,12 +302,11 @@ impl Scene {
         }
     }
 
-    pub fn map_distances(&mut self, distances: &Distances) {
-        let farthest = distances.farthest();
-        for square in self.geometry.size.squares() {
-            if let Some(moves) = distances.get(square) {
-                self.mark(square, Mark::Distance { moves, band: band(moves, farthest) });
-            }
+    pub fn show_backdrop(&mut self, backdrop: Backdrop) {
+        self.lines.extend(backdrop.lines());
+        for (square, moves, percent) in backdrop.distances() {
+            self.mark(square, Mark::Distance(moves));
+            self.tint(square, percent);
         }
     }
 
@@ -331,10 +330,15 @@ impl Scene {
         self.tree = sketch.tree.is_some().then(|| sketch.clone());
     }
 
-    /// The squares that have a mark or a star, or are being tried.
+    /// The squares that have a mark or a star, or are being tried. A mark would show through the
+    /// number of a preview, so it gives way.
     pub fn marked(&self) -> Vec<(Square, SquareContents)> {
+        let previews = self.arrows.iter().filter(|arrow| arrow.kind == ArrowKind::Preview);
+        let previewed: Vec<Square> = previews.map(|arrow| arrow.to).collect();
         let squares = self.geometry.size.squares().zip(self.squares.iter().copied());
-        squares.filter(|(_, contents)| contents.is_marked()).collect()
+        squares
+            .filter(|(square, contents)| contents.is_marked() && !previewed.contains(square))
+            .collect()
     }
 
     /// An arrow for each hop of `route` to whose number, from 1, `kind` gives a kind.

@@ -1,6 +1,7 @@
 //! The reducer under Yew's `use_reducer`, tied to the address bar and to storage.
 
 mod address_bar;
+mod gif;
 mod perform;
 
 use std::cell::RefCell;

@@ -3,6 +3,7 @@
 use yew::platform::spawn_local;
 
 use super::address_bar::AddressBar;
+use super::gif::download_gif;
 use crate::app::actions::Action;
 use crate::app::browser::{address, dom, sharing, sound};
 use crate::app::effect::{Clipping, Effect};
@@ -43,6 +44,7 @@ pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispa
                 dispatch.send(WorkspaceAction::Warn(AlertMessage::PngNotDrawn));
             }
         }),
+        Effect::DownloadGif => spawn_local(download_gif(app.clone(), dispatch)),
         Effect::Focus(id) => dom::focus_by_id(&id),
         Effect::FocusGameOrBoard => {
             dom::focus_tab_stop_in("[aria-label=Game]")
@@ -58,6 +60,9 @@ async fn copy(clipping: Clipping, confirmation: &'static str, dispatch: Dispatch
     let text = match clipping {
         Clipping::Text(text) => text,
         Clipping::Link(fragment) => address::with_fragment(&fragment),
+        Clipping::TextAndLink { text, fragment } => {
+            format!("{text}\n{}", address::with_fragment(&fragment))
+        }
         Clipping::Frame(fragment) => format!(
             "<iframe src=\"{}\" title=\"Knight's Travails\" width=\"760\" height=\"460\" \
              style=\"border: 0; max-width: 100%\"></iframe>",

@@ -6,6 +6,6 @@ mod route;
 mod test;
 
 pub(crate) use learn::{ExploreView, LearnHeading, LearnTab, LessonStage, LessonView};
-pub(crate) use practice::{PracticeTab, PracticeView, Screen, Sheets};
+pub(crate) use practice::{PracticeTab, Screen, Sheets, practice_view};
 pub(crate) use route::{GameStepper, RouteTab, RouteView};
 pub(crate) use test::{TestTab, TestView, Workbench};

@@ -81,14 +81,17 @@ fn a_route_goes_out_as_arrows_and_its_position_to_lichess() {
 
     let address_of = |link| Visit::to(link).app.shareable().lichess_address;
     assert_eq!(
-        address_of("from=a1").unwrap(),
-        "https://lichess.org/editor/8/8/8/8/8/8/8/N7_w_-_-_0_1"
+        address_of("from=a1&fen=7k/8/8/8/8/8/8/8_w").unwrap(),
+        "https://lichess.org/editor/7k/8/8/8/8/8/8/N7_w_-_-_0_1"
     );
     for refused in ["fen=P3k3/8/8/8/8/8/8/1N2K3_w", "fen=R3k3/8/8/8/8/8/8/1N2K3_w"] {
         assert!(address_of(refused).unwrap().contains("/editor/"), "{refused}");
     }
     assert!(address_of("fen=R3k3/8/8/8/8/8/8/1N2K3_b").unwrap().contains("/analysis/"));
-    assert_eq!(["from=a1&walls=d4", "from=a1&size=9x9", ""].map(address_of), [None, None, None]);
+    assert_eq!(
+        ["fen=7k/8/8/8/8/8/8/8_w&walls=d4", "size=3x3&fen=2k/3/3_w", "from=a1"].map(address_of),
+        [None, None, None]
+    );
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn a_paste_gives_its_position_alone_and_undo_brings_the_old_one_back() {
     ] {
         let mut visit = Visit::to("from=a1&to=h8&size=10x10&walls=d4&stars=c5");
         let before = visit.link().to_owned();
-        visit.act(WorkspaceAction::ToggleEditor).act(WorkspaceAction::UseTool(Tool::Wall));
+        visit.act(Action::ToggleEditor).act(WorkspaceAction::UseTool(Tool::Wall));
         assert_eq!(visit.enter(ProblemField::Position, text).link(), link);
         assert_eq!(
             (visit.app.workspace().is_editing, visit.app.workspace().tool),

@@ -4,6 +4,8 @@
 mod games;
 mod keeping;
 mod random;
+mod safest;
+mod sharing;
 
 use strum::VariantArray;
 
@@ -177,7 +179,11 @@ impl Visit {
                     clipping: Clipping::Text(text) | Clipping::Link(text) | Clipping::Frame(text),
                     ..
                 } => self.clipboard = text,
+                Effect::Copy { clipping: Clipping::TextAndLink { text, fragment }, .. } => {
+                    self.clipboard = format!("{text}\n#{fragment}");
+                }
                 Effect::Play(_)
+                | Effect::DownloadGif
                 | Effect::Download { .. }
                 | Effect::Print
                 | Effect::Focus(_)

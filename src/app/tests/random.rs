@@ -10,7 +10,7 @@ use crate::app::actions::{
     PracticeAction, RouteAction, SetToOpen, TestAction,
 };
 use crate::app::document::link::PartNumber;
-use crate::app::document::{Edit, End, Method, Problem, Selection};
+use crate::app::document::{Edit, End, Method, Problem, Selection, View};
 use crate::app::persistence::learn_place::Half;
 use crate::app::playback::Control;
 use crate::app::scene::{BoardInput, Mark, Pointing, Shortcut};
@@ -113,7 +113,7 @@ fn random_action(app: &App, rng: &mut Rng) -> Action {
             Action::StepGame(rng.isize(-1..=1)),
             Action::ChooseGame(rng.usize(..4)),
             WorkspaceAction::Flip.into(),
-            WorkspaceAction::ToggleDistances.into(),
+            Action::ToggleView(any(rng, &[View::Routes, View::Distances])),
             Action::ShowTab(any(rng, Tab::VARIANTS)),
             Action::ShowTab(any(rng, Tab::VARIANTS)),
             Action::Open(format!("from={here}&to={there}&route={text}&size={text}")),
@@ -127,9 +127,7 @@ fn tab_actions(tab: Tab, typed: &str, output: String) -> Vec<Action> {
     match tab {
         Tab::Route => {
             use RouteAction::*;
-            [PreviousRoute, NextRoute, ToggleAllRoutes, TypeNumber(typed.into())]
-                .map(Action::from)
-                .into()
+            [PreviousRoute, NextRoute, TypeNumber(typed.into())].map(Action::from).into()
         }
         Tab::Learn => {
             use ExploreAction::*;
@@ -250,8 +248,9 @@ fn assert_invariants(visit: &Visit) {
         );
         let mut squares = problem.size().squares().map(|square| scene.contents(square));
         assert!(
-            squares.all(|contents| contents.hop.is_none()
-                && !matches!(contents.mark, Mark::Distance { .. }))
+            squares
+                .all(|contents| contents.hop.is_none()
+                    && !matches!(contents.mark, Mark::Distance(_)))
         );
     }
     assert!(!visit.status().is_empty());
@@ -290,6 +289,8 @@ fn random_actions_keep_the_route_shortest_the_position_whole_and_the_link_faithf
         while visit.app.can_undo() {
             assert_invariants(visit.act(Action::Undo));
         }
-        assert_eq!(visit.link(), "");
+        // Like the board's theme, a view is no step for Undo.
+        let view = visit.app.workspace().view.map(|view| format!("view={view}"));
+        assert_eq!(visit.link(), view.unwrap_or_default());
     }
 }

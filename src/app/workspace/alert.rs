@@ -3,6 +3,7 @@
 use crate::app::document::link::LinkError;
 use crate::app::document::{EditError, Loss};
 use crate::board::Spelling;
+use crate::diagram::{MOST_MOVES_IN_A_GIF, MOST_PIECES_IN_A_GIF};
 use crate::exercises::{QueenError, SetError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +36,11 @@ pub(crate) enum AlertMessage {
     NotOpened(String),
     NotCopied(String),
     PngNotDrawn,
+    /// The route has so many moves.
+    GifTooLong(usize),
+    /// The position has so many pieces.
+    GifTooCrowded(usize),
+    GifNotMade,
 }
 
 impl AlertMessage {
@@ -60,6 +66,19 @@ impl AlertMessage {
             }
             Self::PngNotDrawn => {
                 "The browser would not draw the PNG. The SVG may still work.".into()
+            }
+            Self::GifTooLong(moves) => {
+                format!(
+                    "A GIF shows up to {MOST_MOVES_IN_A_GIF} moves, and this route has {moves}."
+                )
+            }
+            Self::GifTooCrowded(pieces) => {
+                format!(
+                    "A GIF shows up to {MOST_PIECES_IN_A_GIF} pieces, and this board has {pieces}."
+                )
+            }
+            Self::GifNotMade => {
+                "The GIF could not be made. Check your connection, reload, and try again.".into()
             }
         }
     }

@@ -13,7 +13,7 @@ pub(crate) use tool::Tool;
 use std::rc::Rc;
 
 use super::components::FieldText;
-use super::document::{Change, Document, PastedGames, PastedPositions, Problem};
+use super::document::{Change, Document, PastedGames, PastedPositions, Problem, View};
 use super::persistence::Slot;
 use super::persistence::preferences::Preferences;
 use super::persistence::scores::Scores;
@@ -37,7 +37,7 @@ pub(crate) struct Workspace {
     pub tool: Tool,
     pub is_flipped: bool,
     pub zoom: Zoom,
-    pub shows_distances: bool,
+    pub view: Option<View>,
     pub is_worksheet: bool,
     /// The page is a frame in someone's notes, with only the board, the status and the controls.
     pub is_embedded: bool,
@@ -46,6 +46,8 @@ pub(crate) struct Workspace {
     pub unstored: Vec<Slot>,
     pub alert: Option<Alert>,
     pub confirmation: Option<&'static str>,
+    /// While a GIF is being made, how much of it is, as a percentage.
+    pub gif_progress: Option<usize>,
 }
 
 /// A change to the workspace from which nothing else follows.
@@ -54,9 +56,8 @@ pub(crate) enum WorkspaceAction {
     UseTool(Tool),
     Flip,
     Zoom(Zoom),
-    ToggleEditor,
-    ToggleDistances,
     ToggleWorksheet,
+    NoteGifProgress(Option<usize>),
     Confirm(&'static str),
     DismissConfirmation,
     Warn(AlertMessage),
@@ -71,9 +72,7 @@ impl Workspace {
             WorkspaceAction::UseTool(tool) => self.tool = tool,
             WorkspaceAction::Flip => self.is_flipped = !self.is_flipped,
             WorkspaceAction::Zoom(zoom) => self.zoom = zoom,
-            WorkspaceAction::ToggleEditor if self.is_editing => self.close_editor(),
-            WorkspaceAction::ToggleEditor => self.is_editing = true,
-            WorkspaceAction::ToggleDistances => self.shows_distances = !self.shows_distances,
+            WorkspaceAction::NoteGifProgress(percent) => self.gif_progress = percent,
             WorkspaceAction::ToggleWorksheet => self.is_worksheet = !self.is_worksheet,
             WorkspaceAction::Confirm(text) => self.confirm(text),
             WorkspaceAction::DismissConfirmation => self.confirmation = None,
@@ -98,6 +97,19 @@ impl Workspace {
 
     pub fn spelling(&self) -> Spelling {
         self.preferences.spelling
+    }
+
+    /// Turning one view on turns the other off.
+    pub fn toggle_view(&mut self, view: View) {
+        self.view = if self.view == Some(view) { None } else { Some(view) };
+    }
+
+    pub fn toggle_editor(&mut self) {
+        if self.is_editing {
+            self.close_editor();
+        } else {
+            self.is_editing = true;
+        }
     }
 
     /// A tool that is out of sight must not go on painting.
@@ -182,13 +194,12 @@ impl Workspace {
     pub fn diagram(&self, subject: Subject) -> Diagram<'_> {
         let problem = self.document.problem();
         Diagram {
-            board: &problem.board,
-            subject,
             safety: problem.safety,
             theme: self.preferences.theme,
             pieces: self.preferences.pieces,
             flipped: self.is_flipped,
             spelling: self.preferences.spelling,
+            ..Diagram::new(&problem.board, subject)
         }
     }
 }

@@ -37,11 +37,11 @@ pub(super) fn Coordinates(&Props { geometry, labels, is_zoomed }: &Props) -> Htm
         }
         .label {
             position: absolute;
-            color: #1d1b19cc;
+            color: var(--ink);
             font-size: 0.6875rem;
             font-weight: 600;
             line-height: 0.875rem;
-            text-shadow: 0 0 2px #fff8;
+            opacity: 0.85;
         }
         .files .label {
             left: calc(100% / var(--files) * (var(--at) + 1) - 2px);
@@ -50,6 +50,10 @@ pub(super) fn Coordinates(&Props { geometry, labels, is_zoomed }: &Props) -> Htm
         .ranks .label {
             top: calc(100% / var(--ranks) * var(--at));
             left: 2px;
+        }
+        /* Up to 20 labels share a side, which may be short. */
+        .crowded & .label {
+            font-size: min(0.6875rem, var(--side) / 27);
         }
         @media ${side_by_side}, print {
             /* A hop that leaves the board lands over them. */
@@ -79,7 +83,7 @@ pub(super) fn Coordinates(&Props { geometry, labels, is_zoomed }: &Props) -> Htm
                 font-weight: 400;
                 line-height: var(--gutter);
                 text-align: center;
-                text-shadow: none;
+                opacity: 1;
             }
             .files .label {
                 left: calc(100% / var(--files) * (var(--at) + 0.5));

@@ -1,24 +1,24 @@
 use yew::prelude::*;
 
-use super::knight::Ghost;
+use super::knight::ghost;
 use super::shapes::{self, view_box};
 use crate::board::{Color, Piece, Placed, Role, Square};
-use crate::diagram::{Geometry, PieceSet, Point, UNIT};
+use crate::diagram::{Geometry, PieceSet, Point};
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub geometry: Geometry,
-    pub route: Vec<Square>,
-    pub pieces: PieceSet,
-    pub carried_to: Option<Point>,
-}
+/// From the middle of the knight to that of the tag beside it.
+const TAG_OFFSET: i32 = 135;
 
 /// A faint route, with a tag that says it is only an example.
-#[component]
-pub(super) fn Example(&Props { geometry, ref route, pieces, carried_to }: &Props) -> Html {
+pub(super) fn example(
+    geometry: Geometry,
+    route: &[Square],
+    pieces: PieceSet,
+    carried_to: Option<Point>,
+) -> Html {
     let [start, .., target] = route[..] else { return Html::default() };
     let knight = Placed { piece: Piece::new(Color::White, Role::Knight), square: start };
-    let (x, y) = geometry.centre(target);
+    let (x, y) = geometry.centre(start);
+    let tag_x = if geometry.flipped { x - TAG_OFFSET } else { x + TAG_OFFSET };
 
     html! {
         <div class="example" aria-hidden="true">
@@ -30,7 +30,7 @@ pub(super) fn Example(&Props { geometry, ref route, pieces, carried_to }: &Props
                         { shapes::landing(geometry, hop[1], &number.to_string(), None) }
                     }
                 </g>
-                <g transform={format!("translate({x} {})", y - UNIT * 4 / 5)}>
+                <g transform={format!("translate({tag_x} {y})")}>
                     <rect
                         x="-85"
                         y="-21"
@@ -45,7 +45,7 @@ pub(super) fn Example(&Props { geometry, ref route, pieces, carried_to }: &Props
                     </text>
                 </g>
             </svg>
-            <Ghost {geometry} {knight} {pieces} {carried_to} class="sample" />
+            { ghost(geometry, knight, pieces, "sample", carried_to) }
         </div>
     }
 }

@@ -31,12 +31,7 @@ pub(super) fn Knight(&Props { geometry, figure, pieces, carried_to }: &Props) ->
     html! {
         <>
             if figure.square != figure.start {
-                <Ghost
-                    {geometry}
-                    knight={Placed { piece: figure.piece, square: figure.start }}
-                    {pieces}
-                    class="departed"
-                />
+                { ghost(geometry, Placed { piece: figure.piece, square: figure.start }, pieces, "departed", None) }
             }
             <div
                 class={classes!("knight", pose)}
@@ -49,24 +44,17 @@ pub(super) fn Knight(&Props { geometry, figure, pieces, carried_to }: &Props) ->
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct GhostProps {
-    pub geometry: Geometry,
-    pub knight: Placed,
-    pub pieces: PieceSet,
-    pub class: &'static str,
-    #[prop_or_default]
-    pub carried_to: Option<Point>,
-}
-
 /// A faint knight that is not really there.
-#[component]
-pub(super) fn Ghost(
-    &GhostProps { geometry, knight, pieces, class, carried_to }: &GhostProps,
+pub(super) fn ghost(
+    geometry: Geometry,
+    knight: Placed,
+    pieces: PieceSet,
+    class: &'static str,
+    carried_to: Option<Point>,
 ) -> Html {
     html! {
         <div
-            class={classes!("knight", "ghost", class)}
+            class={classes!("knight", "ghost", class, carried_to.map(|_| "carried"))}
             style={centred_on(carried_to.unwrap_or(geometry.centre(knight.square)))}
         >
             <PiecePicture piece={knight.piece} set={pieces} />

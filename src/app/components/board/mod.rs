@@ -24,15 +24,15 @@ use crate::app::browser::dom;
 use crate::app::scene::{BoardInput, Dragging, Mark, Scene, Zoom};
 use crate::board::{Spell, Square};
 use coordinates::{Coordinates, square_names};
-use example::Example;
+use example::example;
 use keyboard::use_keyboard;
-use knight::{Ghost, Knight};
+use knight::{Knight, ghost};
 use marks::Marks;
 use overlay::{Arrows, FaintLines};
 use pointer::use_pointer;
 use rank::Ranks;
-pub(crate) use variables::MarkerKey;
 use variables::Variables;
+pub(crate) use variables::marker_key;
 use viewport::use_viewport;
 
 #[derive(Properties, PartialEq)]
@@ -68,6 +68,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
 
     let geometry = scene.geometry;
     let pieces = scene.look.pieces;
+    let ink = scene.look.theme.palette().ink;
     let is_zoomed = scene.look.zoom != Zoom::Whole;
     let marked = scene.marked();
     let target = scene.target;
@@ -77,7 +78,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
         geometry.size.width(),
         geometry.size.height(),
         scene.look.glide_millis,
-        geometry.weighted(100).min(200),
+        geometry.knight_side(),
         match scene.look.zoom {
             Zoom::Whole => "0px".into(),
             Zoom::Close => "max(2.75rem, var(--whole) * 1.5)".into(),
@@ -128,25 +129,20 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
                         >
                             <Ranks {scene} cursor={keyboard.cursor} grid={&grid} />
                         </div>
-                        <FaintLines {geometry} lines={scene.lines.clone()} />
+                        <FaintLines {geometry} lines={scene.lines.clone()} {ink} />
                         if !scene.variables.is_empty() {
                             <Variables {geometry} variables={scene.variables.clone()} />
                         }
-                        <Marks {geometry} {marked} {target} in_sight={viewport.in_sight} />
+                        <Marks {geometry} {marked} {target} {ink} in_sight={viewport.in_sight} />
                         <Arrows {geometry} arrows={scene.arrows.clone()} />
-                        if let Some(route) = scene.example.clone() {
-                            <Example
-                                {geometry}
-                                {route}
-                                {pieces}
-                                carried_to={pointer.knight_carried_to}
-                            />
+                        if let Some(route) = &scene.example {
+                            { example(geometry, route, pieces, pointer.knight_carried_to) }
                         }
                         if let Some(knight) = scene.ghost {
-                            <Ghost {geometry} {knight} {pieces} class="pointed" />
+                            { ghost(geometry, knight, pieces, "pointed", None) }
                         }
                         if let Some(knight) = scene.ghost_on_target {
-                            <Ghost {geometry} {knight} {pieces} class="wanted" />
+                            { ghost(geometry, knight, pieces, "wanted", None) }
                         }
                         if let Some(figure) = scene.knight {
                             <Knight

@@ -11,11 +11,13 @@ use crate::diagram::{Geometry, Lines};
 pub(super) struct FaintLinesProps {
     pub geometry: Geometry,
     pub lines: Vec<Lines>,
+    /// The theme's.
+    pub ink: &'static str,
 }
 
 #[component]
-pub(super) fn FaintLines(&FaintLinesProps { geometry, ref lines }: &FaintLinesProps) -> Html {
-    let paths = lines.iter().map(|lines| geometry.lines(lines)).collect();
+pub(super) fn FaintLines(&FaintLinesProps { geometry, ref lines, ink }: &FaintLinesProps) -> Html {
+    let paths = lines.iter().map(|lines| geometry.lines(lines, ink)).collect();
     html! {
         <svg data-layer="lines" viewBox={view_box(geometry)} aria-hidden="true">
             { drawing(paths) }

@@ -106,9 +106,10 @@ impl RankProps {
 #[component]
 fn Rank(props: &RankProps) -> Html {
     let palette = props.theme.palette();
-    let Palette { light, dark, wall, .. } = palette;
+    let Palette { light, dark, wall, ink, .. } = palette;
+    let colours = format!("--light:{light};--dark:{dark};--wall:{wall};--ink:{ink}");
     html! {
-        <div role="row" class="rank" style={format!("--light:{light};--dark:{dark};--wall:{wall}")}>
+        <div role="row" class="rank" style={colours}>
             for &(square, contents) in props.squares.iter() {
                 <Square
                     {square}

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use crate::board::Square;
-use crate::diagram::{Corner, Geometry, INK, UNIT};
+use crate::diagram::{Corner, Geometry, INK};
 
 pub(super) fn view_box(geometry: Geometry) -> String {
-    format!("0 0 {} {}", geometry.size.width() * UNIT, geometry.size.height() * UNIT)
+    let (width, height) = geometry.extent();
+    format!("0 0 {width} {height}")
 }
 
 pub(super) fn arrow(geometry: Geometry, from: Square, to: Square, is_covered: bool) -> Html {
@@ -70,6 +71,15 @@ pub(super) fn ring(geometry: Geometry, square: Square) -> Html {
                 stroke-width={width.to_string()}
             />
         }
+    }
+}
+
+/// A wedge in each corner of the square, which leaves its piece in full sight.
+pub(super) fn corners(geometry: Geometry, square: Square) -> Html {
+    let (x, y) = geometry.centre(square);
+    let wedges = "m-49 -49h26l-26 26zm98 0v26l-26 -26zm0 98h-22l22 -22zm-98 0v-22l22 22z";
+    html! {
+        <path data-capture={square.to_string()} d={format!("M{x} {y}{wedges}")} fill="currentColor" stroke="#fff" stroke-width="2" />
     }
 }
 

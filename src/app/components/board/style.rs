@@ -22,6 +22,11 @@ pub(super) fn use_board_style() -> Style {
             --dark: 0;
             --wall: 0;
             --arrow: 0;
+            --near: 0;
+            --far: 0;
+            --ink: 0;
+            --paper: 0;
+            --label: 0;
             --page: 0;
             --card: 0;
             --wash: 0;
@@ -94,7 +99,7 @@ pub(super) fn use_board_style() -> Style {
             background-image: linear-gradient(#ffe94d66, #ffe94d66), var(--texture);
         }
         .attacked {
-            background-image: repeating-linear-gradient(135deg, #a00c0c59 0 1.5px, #d820201a 1.5px 9px);
+            background-image: repeating-linear-gradient(135deg, #d0262699 0 1.5px, #d820201f 1.5px 9px);
             background-size: auto;
         }
         .taken > * {
@@ -220,8 +225,13 @@ pub(super) fn use_board_style() -> Style {
                 display: none;
             }
         }
+        /* A flat shape in the example's own colour, which nobody takes for a piece. */
         .sample {
-            opacity: 0.8;
+            opacity: 0.5;
+        }
+        .sample:not(.carried) .piece * {
+            fill: var(--arrow);
+            stroke: var(--arrow);
         }
         .tip {
             top: auto;

@@ -92,11 +92,16 @@ fn lines(geometry: Geometry, variable: &DrawnVariable) -> Html {
     };
     let links = &holding.links;
     let circle = links.iter().copied().filter(|[from, _]| holding.circle.contains(from));
+    let to_parents = arrows(links.clone());
+    let route = arrows(hops.collect());
 
     html! {
         <g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round">
-            <path d={arrows(links.clone())} stroke-width="4" opacity="0.75" />
-            <path d={arrows(hops.collect())} stroke-width="9" />
+            // As with a marker, a white edge sets them off from any board.
+            <path d={to_parents.clone()} stroke="#fff" stroke-width="7" opacity="0.5" />
+            <path d={route.clone()} stroke="#fff" stroke-width="13" />
+            <path d={to_parents} stroke-width="4" opacity="0.75" />
+            <path d={route} stroke-width="9" />
             <path d={arrows(circle.collect())} stroke-width="11" stroke={DANGER} />
         </g>
     }
@@ -176,14 +181,8 @@ fn shape(marker: Marker) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct KeyProps {
-    pub marker: Marker,
-}
-
 /// A marker by itself, to go beside its variable's name.
-#[component]
-pub(crate) fn MarkerKey(&KeyProps { marker }: &KeyProps) -> Html {
+pub(crate) fn marker_key(marker: Marker) -> Html {
     let MarkerLook { colour, view_box, .. } = look(marker);
     let name: &'static str = marker.into();
     html! {

@@ -49,6 +49,8 @@ pub(crate) enum KeyError {
     NotAFlag(Excerpt),
     #[error("{0} is not {tabs}.", tabs = one_of(Tab::VARIANTS))]
     NoSuchTab(Excerpt),
+    #[error("{0} is not routes or distances.")]
+    NoSuchView(Excerpt),
     #[error("{0} is not {methods}.", methods = one_of(Method::VARIANTS))]
     NoSuchMethod(Excerpt),
     #[error("{0} is not {heuristics}.", heuristics = one_of(Heuristic::VARIANTS))]

@@ -20,6 +20,7 @@ pub(crate) enum Key {
     Trades,
     Drill,
     Route,
+    View,
     Algo,
     Heuristic,
     Step,

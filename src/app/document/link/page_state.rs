@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::PartNumber;
-use crate::app::document::LinkedExperiment;
+use crate::app::document::{LinkedExperiment, View};
 use crate::app::tab::Tab;
 use crate::exercises::ExerciseSet;
 
@@ -17,6 +17,8 @@ pub(crate) enum SetPage {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PageState {
     pub tab: Tab,
+    /// Only the Route tab has this.
+    pub view: Option<View>,
     /// Only the Learn tab has these two. Without a part of the lesson, it shows the experiment.
     pub learn: LinkedExperiment,
     pub lesson: Option<PartNumber>,

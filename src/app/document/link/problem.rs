@@ -55,15 +55,9 @@ impl LinkedProblem {
             Key::Trades if read_flag(value)? => *safety = Safety::EvenTrades,
             Key::Safe | Key::Trades => {}
             // These are the page's.
-            Key::Drill | Key::Route | Key::Algo | Key::Heuristic | Key::Step | Key::Tree => {}
-            Key::Closed
-            | Key::Lesson
-            | Key::Set
-            | Key::Title
-            | Key::Exercise
-            | Key::Maker
-            | Key::Tab => {}
-            Key::Embed => {}
+            Key::Drill | Key::Route | Key::View | Key::Algo | Key::Heuristic | Key::Step => {}
+            Key::Tree | Key::Closed | Key::Lesson | Key::Set | Key::Title | Key::Exercise => {}
+            Key::Maker | Key::Tab | Key::Embed => {}
         }
         Ok(())
     }

@@ -56,7 +56,7 @@ impl Link {
     }
 
     fn apply(&mut self, key: Key, value: &str) -> Result<(), KeyError> {
-        let PageState { tab, learn, lesson, set, set_page, is_making_a_set, is_embedded } =
+        let PageState { tab, view, learn, lesson, set, set_page, is_making_a_set, is_embedded } =
             &mut self.page_state;
         let excerpt = || Excerpt::of(value);
         match key {
@@ -67,6 +67,10 @@ impl Link {
                 }
             }
             Key::Route => self.route = value.parse()?,
+            Key::View => {
+                let named = value.to_ascii_lowercase().parse();
+                *view = Some(named.map_err(|_| KeyError::NoSuchView(excerpt()))?);
+            }
             Key::Algo => {
                 let method = value.to_ascii_lowercase().parse();
                 learn.method = method.map_err(|_| KeyError::NoSuchMethod(excerpt()))?;

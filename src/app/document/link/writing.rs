@@ -12,9 +12,11 @@ use crate::search::Heuristic;
 
 /// The fragment, without its `#`.
 pub(crate) fn write(bookmark: &Bookmark, page_state: PageState) -> String {
-    let PageState { tab, learn, lesson, set, set_page, is_making_a_set, is_embedded } = page_state;
+    let PageState { tab, view, learn, lesson, set, set_page, is_making_a_set, is_embedded } =
+        page_state;
     let mut values = problem_values(&bookmark.problem);
     values.add(Key::Route, Some(&bookmark.route).filter(|&route| *route != 1.into()));
+    values.add(Key::View, view.filter(|_| tab == Tab::Route));
     values.add(Key::Lesson, lesson);
     values.add(Key::Tab, Some(tab).filter(|&tab| tab != Tab::Route && lesson.is_none()));
     if tab == Tab::Learn && lesson.is_none() {

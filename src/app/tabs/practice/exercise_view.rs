@@ -1,20 +1,22 @@
 //! An attempt: its buttons, how far it has come, and the routes once it is over.
 
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
-use super::tour_size_view::TourSize;
-use crate::app::actions::{ExerciseAction, MenuAction, PracticeAction};
+use super::queries::distance_map;
+use super::tour_size_view::tour_size;
+use crate::app::actions::{Action, ExerciseAction, MenuAction, PracticeAction};
 use crate::app::browser;
 use crate::app::components::{
-    Button, Checkbox, DistanceScale, Emphasis, Field, Icon, RouteLine, RouteLines,
+    Button, Checkbox, Emphasis, Field, Icon, RouteLine, distance_scale, route_lines,
 };
+use crate::app::document::View;
 use crate::app::hooks::{use_dispatch, use_workspace};
 use crate::app::panels::pin_warning;
 use crate::app::persistence::practice_settings::PracticeSettings;
 use crate::app::solving::clock;
 use crate::app::use_timeout::use_timeout;
-use crate::app::workspace::{FieldName, WorkspaceAction};
+use crate::app::workspace::FieldName;
 use crate::board::Spell;
 use crate::exercises::{Attempt, Exercise, Progress, Standing};
 use crate::notation::counted;
@@ -43,7 +45,6 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
         ]
     };
     let toggled = PracticeSettings { shows_hops: !settings.shows_hops, ..*settings };
-    let distances = workspace.document.solution().distances().filter(|_| workspace.shows_distances);
 
     html! {
         <>
@@ -53,7 +54,7 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
                     <Button {label} {emphasis} onclick={dispatch.on_click(action)} />
                 }
             </div>
-            <Tally attempt={attempt.clone()} streak={workspace.records.streak} />
+            { tally(attempt, workspace.records.streak) }
             if let Exercise::Drill { queen, .. } = *attempt.exercise {
                 <p class="note">
                     { "Visit each square that the queen does not attack, right to left and top \
@@ -69,10 +70,10 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
                 </div>
             }
             if attempt.exercise.is_tour() {
-                <TourSize />
+                { tour_size(&workspace, &dispatch) }
             }
             { pin_warning(&workspace) }
-            <RouteLines lines={routes_to_review(attempt)} spelling={workspace.spelling()} />
+            { route_lines(&routes_to_review(attempt), workspace.spelling()) }
             if attempt.is_open() {
                 <Checkbox
                     label="Show legal hops"
@@ -82,12 +83,10 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
             } else if !attempt.exercise.is_tour() && !attempt.exercise.is_drill() {
                 <Checkbox
                     label="Distance map"
-                    checked={workspace.shows_distances}
-                    onclick={dispatch.on_click(WorkspaceAction::ToggleDistances)}
+                    checked={workspace.view == Some(View::Distances)}
+                    onclick={dispatch.on_click(Action::ToggleView(View::Distances))}
                 />
-                if let Some(distances) = distances {
-                    <DistanceScale farthest={distances.farthest()} />
-                }
+                { distance_scale(distance_map(attempt, &workspace), workspace.preferences.theme) }
             }
         </>
     }
@@ -110,16 +109,9 @@ fn routes_to_review(attempt: &Attempt) -> Vec<RouteLine> {
     lines
 }
 
-#[derive(Properties, PartialEq)]
-struct TallyProps {
-    attempt: Attempt,
-    streak: u64,
-}
-
 /// How far the attempt has come.
-#[component]
-fn Tally(TallyProps { attempt, streak }: &TallyProps) -> Html {
-    let style = use_style!(
+fn tally(attempt: &Attempt, streak: u64) -> Html {
+    let style = css!(
         r#"
         color: var(--muted);
         font-variant-numeric: tabular-nums;

@@ -2,15 +2,16 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::maker::SetMaker;
-use super::menu_view::RecipeChoice;
+use super::menu_view::recipe_choice;
 use super::my_sets_view::MySetsView;
 use super::qr_code::LONGEST_CODED_LINK;
 use super::set_list_view::SetListView;
 use crate::app::actions::{Action, Export, MakerAction, PracticeAction, SetToOpen};
-use crate::app::browser::address;
+use crate::app::browser::{self, address};
 use crate::app::components::{AlertBox, Button, Emphasis, Field, FieldKind};
 use crate::app::document::link;
 use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::panels::EDIT_BUTTON_ID;
 use crate::app::persistence::Slot;
 use crate::app::persistence::practice_settings::PracticeSettings;
 use crate::app::workspace::FieldName;
@@ -18,8 +19,9 @@ use crate::exercises::ExerciseSet;
 use crate::notation::grouped;
 
 const HOW_TO_BEGIN: &str = "Set a problem on the board and add it, or generate some.";
-const LASTING_COPY: &str = "Keep the link: it is the lasting copy. A browser may clear your sets, as \
-                            Safari does after seven days without a visit.";
+const LASTING_COPY: &str = "Keep the link: it is the lasting copy.";
+const SAFARI_FORGETS: &str =
+    " This browser clears your sets after seven days without a visit, as Safari does.";
 const NOT_STORED: &str = "This browser is not storing the set, so it will be lost when the page \
                           closes. Copy its link to keep it.";
 
@@ -40,7 +42,10 @@ pub(super) fn MakerView(&Props { ref maker, settings }: &Props) -> Html {
         r#"
         .adding {
             display: grid;
-            grid-template-columns: 1fr 2fr;
+            grid-template-columns: 1fr 1fr 2.5fr;
+        }
+        .adding > :last-child {
+            grid-column: 3;
         }
         "#
     );
@@ -58,9 +63,13 @@ pub(super) fn MakerView(&Props { ref maker, settings }: &Props) -> Html {
         <div class={classes!("stack", style)} data-subject={set.tasks.len().to_string()}>
             <div class="row adding">
                 <Button label="Menu" onclick={dispatch.on_click(PracticeAction::ShowMenu)} />
+                // The editor brings the board's tools with it, and they have this button.
+                if !workspace.is_editing {
+                    <Button id={EDIT_BUTTON_ID} label="Edit" onclick={dispatch.on_click(Action::ToggleEditor)} />
+                }
                 <Button label="Add this problem" onclick={send(MakerAction::AddProblem)} />
             </div>
-            <RecipeChoice {settings} />
+            { recipe_choice(settings, &dispatch) }
             <div class="row halves">
                 for count in [6, 12] {
                     <Button
@@ -105,11 +114,21 @@ pub(super) fn MakerView(&Props { ref maker, settings }: &Props) -> Html {
                 if let Some(warning) = length_warning(link_length) {
                     <p class="note warning">{ warning }</p>
                 }
-                <p class="note">{ if set.tasks.is_empty() { HOW_TO_BEGIN } else { LASTING_COPY } }</p>
+                <p class="note">{ advice(set) }</p>
                 <SetListView maker={maker.clone()} />
             </div>
             <MySetsView maker={maker.clone()} />
         </div>
+    }
+}
+
+fn advice(set: &ExerciseSet) -> String {
+    if set.tasks.is_empty() {
+        HOW_TO_BEGIN.into()
+    } else if browser::clears_storage_after_a_week() {
+        [LASTING_COPY, SAFARI_FORGETS].concat()
+    } else {
+        LASTING_COPY.into()
     }
 }
 

@@ -5,7 +5,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::PracticeTab;
-use super::tour_size_view::TourSize;
+use super::tour_size_view::tour_size;
 use crate::app::actions::{Action, MenuAction, PracticeAction, SetToOpen};
 use crate::app::components::{Button, Choice, Emphasis, Select};
 use crate::app::hooks::{Dispatch, use_date_check, use_dispatch, use_workspace};
@@ -83,7 +83,7 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
                     label="New exercise"
                     onclick={dispatch.on_click(MenuAction::NewExercise)}
                 />
-                <RecipeChoice settings={model.chooser.settings} />
+                { recipe_choice(model.chooser.settings, &dispatch) }
                 <Button
                     class="start"
                     label={drill_label}
@@ -96,7 +96,7 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
                     onclick={dispatch.on_click(MenuAction::StartTour)}
                 />
                 if model.is_refusing_a_tour() {
-                    <TourSize />
+                    { tour_size(&workspace, &dispatch) }
                 } else {
                     <p class="note">{ "Land on every square once" }</p>
                 }
@@ -120,14 +120,7 @@ pub(super) fn MenuView(Props { model }: &Props) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct RecipeProps {
-    pub settings: PracticeSettings,
-}
-
-#[component]
-pub(super) fn RecipeChoice(&RecipeProps { settings }: &RecipeProps) -> Html {
-    let dispatch = use_dispatch();
+pub(super) fn recipe_choice(settings: PracticeSettings, dispatch: &Dispatch) -> Html {
     let recipe = settings.recipe;
     let set = move |recipe| PracticeAction::ChangeSettings(PracticeSettings { recipe, ..settings });
     let on_kind = dispatch.callback(move |kind| set(Recipe { kind, ..recipe }));

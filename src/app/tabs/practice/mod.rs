@@ -23,4 +23,4 @@ mod view;
 
 pub(crate) use model::{PracticeTab, Screen};
 pub(crate) use sheets::Sheets;
-pub(crate) use view::PracticeView;
+pub(crate) use view::practice_view;

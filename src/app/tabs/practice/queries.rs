@@ -3,13 +3,14 @@
 use super::model::{PracticeError, PracticeTab, Screen};
 use super::tour::{self, draw_tour, tour_status};
 use crate::app::actions::{Action, ExerciseAction, MenuAction, PracticeAction};
+use crate::app::document::View;
 use crate::app::scene::{ArrowKind, Scene};
 use crate::app::solving::{
     attempt_status, describe_refused_hop, draw_aids, draw_attempt, draw_ghost_on_target,
 };
 use crate::app::workspace::{Status, Workspace};
 use crate::board::{Obstacle, Spell, Spelling};
-use crate::diagram::{Answer, Challenge, Subject};
+use crate::diagram::{Answer, Backdrop, Challenge, Subject};
 use crate::exercises::{Attempt, Exercise, Progress, Records};
 
 impl PracticeTab {
@@ -60,13 +61,14 @@ impl PracticeTab {
         }
         if attempt.is_open() {
             draw_aids(attempt, self.chooser.settings.shows_hops, scene);
-        } else if workspace.shows_distances
-            && !attempt.exercise.is_drill()
-            && !attempt.exercise.is_tour()
-            && let Some(distances) = workspace.document.solution().distances()
-        {
-            scene.map_distances(distances);
         }
+        if let Some(map) = self.distance_map(workspace) {
+            scene.show_backdrop(map);
+        }
+    }
+
+    pub fn distance_map<'a>(&self, workspace: &'a Workspace) -> Option<Backdrop<'a>> {
+        distance_map(self.attempt()?, workspace)
     }
 
     pub fn status(&self, workspace: &Workspace) -> Status {
@@ -141,4 +143,13 @@ impl PracticeTab {
             Exercise::Pair(_) | Exercise::Stars { .. } => attempt.exercise.subject(answer),
         })
     }
+}
+
+/// The map would give the answer away, so only a pair or stars that are over have one.
+pub(super) fn distance_map<'a>(
+    attempt: &Attempt,
+    workspace: &'a Workspace,
+) -> Option<Backdrop<'a>> {
+    let has_map = !attempt.is_open() && !attempt.exercise.is_drill() && !attempt.exercise.is_tour();
+    workspace.document.backdrop(workspace.view.filter(|&view| has_map && view == View::Distances))
 }

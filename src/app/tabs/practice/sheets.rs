@@ -139,7 +139,7 @@ pub(crate) fn Sheets(&Props { ref set, pieces }: &Props) -> Html {
                     </div>
                     <div class="tasks">
                         for (&exercise, number) in exercises.iter().zip(page * PER_PAGE + 1..) {
-                            <Printed {exercise} {number} {pieces} is_key=false />
+                            { printed(exercise, number, pieces, false) }
                         }
                     </div>
                 </section>
@@ -148,7 +148,7 @@ pub(crate) fn Sheets(&Props { ref set, pieces }: &Props) -> Html {
                 <h2>{ format!("Answer key: {}", set.heading()) }</h2>
                 <div class={classes!("answers", (pages > 2).then_some("crowded"))}>
                     for (&exercise, number) in exercises.iter().zip(1..) {
-                        <Printed {exercise} {number} {pieces} is_key=true />
+                        { printed(exercise, number, pieces, true) }
                     }
                 </div>
             </section>
@@ -156,27 +156,15 @@ pub(crate) fn Sheets(&Props { ref set, pieces }: &Props) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct PrintedProps {
-    exercise: Rc<Exercise>,
-    number: usize,
-    pieces: PieceSet,
-    is_key: bool,
-}
-
 /// One exercise, on a sheet or in the key.
-#[component]
-fn Printed(&PrintedProps { ref exercise, number, pieces, is_key }: &PrintedProps) -> Html {
+fn printed(exercise: &Exercise, number: usize, pieces: PieceSet, is_key: bool) -> Html {
     let course = exercise.course();
     let answer = if is_key { Answer::Route(course.best_route()) } else { Answer::Withheld };
     let diagram = Diagram {
-        board: &course.board,
-        subject: exercise.subject(answer),
         safety: course.safety,
         theme: Theme::PRINT,
         pieces,
-        flipped: false,
-        spelling: Spelling::Name,
+        ..Diagram::new(&course.board, exercise.subject(answer))
     };
     let text = if is_key { describe_answer(exercise) } else { describe_task(exercise) };
 

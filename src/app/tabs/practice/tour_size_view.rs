@@ -2,23 +2,23 @@ use yew::prelude::*;
 
 use crate::app::actions::PracticeAction;
 use crate::app::components::{Choice, Select};
-use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::hooks::Dispatch;
+use crate::app::workspace::Workspace;
 use crate::board::Size;
 
 /// No smaller square board has a tour.
 const SIDES: [i32; 6] = [5, 6, 7, 8, 10, 12];
 
 /// The size of the board on which a tour is played.
-#[component]
-pub(super) fn TourSize() -> Html {
-    let chosen = use_workspace().problem().size();
+pub(super) fn tour_size(workspace: &Workspace, dispatch: &Dispatch) -> Html {
+    let chosen = workspace.problem().size();
     let mut sizes: Vec<Size> = SIDES.iter().flat_map(|&side| Size::new(side, side)).collect();
     if !sizes.contains(&chosen) {
         sizes.push(chosen);
     }
     let named = |size: Size| NamedSize(size, size.to_string());
     let options: Vec<NamedSize> = sizes.into_iter().map(named).collect();
-    let on_choose = use_dispatch().callback(|NamedSize(size, _)| PracticeAction::ResizeTour(size));
+    let on_choose = dispatch.callback(|NamedSize(size, _)| PracticeAction::ResizeTour(size));
 
     html! {
         <Select<NamedSize> id="tour-size" label="Board size" {options} chosen={named(chosen)} {on_choose} />

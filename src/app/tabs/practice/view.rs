@@ -5,13 +5,7 @@ use super::maker_view::MakerView;
 use super::menu_view::MenuView;
 use super::model::{PracticeTab, Screen};
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct Props {
-    pub model: PracticeTab,
-}
-
-#[component]
-pub(crate) fn PracticeView(Props { model }: &Props) -> Html {
+pub(crate) fn practice_view(model: &PracticeTab) -> Html {
     let settings = model.chooser.settings;
     match &model.screen {
         Screen::Menu | Screen::NoTour(_) => html! { <MenuView model={model.clone()} /> },

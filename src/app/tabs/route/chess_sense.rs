@@ -1,35 +1,51 @@
 //! What the tab adds in a position that has enemy pieces.
 
 use strum::VariantArray;
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use crate::app::actions::Action;
 use crate::app::components::Button;
-use crate::app::document::{End, Selection};
-use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::document::{Edit, End, Selection};
+use crate::app::hooks::Dispatch;
 use crate::app::workspace::Workspace;
-use crate::board::{Placed, Spell, Spelling, Square};
+use crate::board::{Placed, Safety, Spell, Spelling, Square};
 use crate::notation::counted;
 use crate::search::Idea;
 
 const IDEAS_OF_A_KIND: usize = 3;
 
-pub(super) fn loss_warning(workspace: &Workspace) -> Html {
-    let Some(route) = workspace.document.route().filter(|_| workspace.problem().has_enemies())
-    else {
-        return Html::default();
-    };
-    html! {
-        if let [(hop, taker), others @ ..] = &route.losses[..] {
-            <p class="remark warning leads">
-                { describe_loss(*hop, route.squares[*hop], *taker, workspace.spelling()) }
+/// Names the first hop that loses the knight, and offers a route on which none does.
+pub(super) fn loss_warning(workspace: &Workspace, dispatch: &Dispatch) -> Option<Html> {
+    let route = workspace.document.route()?;
+    let (&(hop, taker), others) = route.losses.split_first()?;
+    let style = css!(
+        r#"
+        display: flex;
+        align-items: center;
+        gap: 0.5rem;
+        .button {
+            flex: none;
+            margin-left: auto;
+        }
+        "#
+    );
+    Some(html! {
+        <div class={classes!("leads", style)}>
+            <p class="remark warning">
+                { describe_loss(hop, route.squares[hop], taker, workspace.spelling()) }
                 if !others.is_empty() {
                     { " Each later hop with a question mark loses it too." }
                 }
             </p>
-        }
-    }
+            if let Some(moves) = workspace.document.moves_of_safe_route() {
+                <Button
+                    label={format!("Safe in {moves}")}
+                    onclick={dispatch.on_click(Action::Edit(Edit::SetSafety(Safety::EvenTrades)))}
+                />
+            }
+        </div>
+    })
 }
 
 fn describe_loss(hop: usize, square: Square, taker: Placed, spelling: Spelling) -> String {
@@ -41,11 +57,8 @@ fn describe_loss(hop: usize, square: Square, taker: Placed, spelling: Spelling) 
 }
 
 /// Targets worth going to, each a click away.
-#[component]
-pub(super) fn Ideas() -> Html {
-    let workspace = use_workspace();
-    let dispatch = use_dispatch();
-    let style = use_style!(
+pub(super) fn ideas(workspace: &Workspace, dispatch: &Dispatch) -> Html {
+    let style = css!(
         r#"
         .ideas {
             display: grid;
@@ -98,5 +111,5 @@ pub(super) fn Ideas() -> Html {
             </div>
         }
     });
-    html! { <div class={style}>{ for rows }</div> }
+    html! { <div class={classes!(style)}>{ for rows }</div> }
 }

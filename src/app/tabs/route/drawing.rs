@@ -7,7 +7,6 @@ use crate::app::playback::Playback;
 use crate::app::scene::{ArrowKind, Dragging, Mark, Pointing, Pose, Scene, Stepping};
 use crate::app::workspace::Workspace;
 use crate::board::Square;
-use crate::diagram::{LineKind, Lines};
 
 impl RouteTab {
     pub fn draw(&self, scene: &mut Scene, workspace: &Workspace) {
@@ -25,30 +24,23 @@ impl RouteTab {
         if let Some(route) = document.route() {
             draw_journey(route, self.playback, scene);
         }
-        self.draw_other_ways(workspace, scene);
+        match document.backdrop(workspace.view) {
+            Some(backdrop) => scene.show_backdrop(backdrop),
+            None => draw_dots(document.solution(), scene),
+        }
         draw_preview(document, scene);
     }
+}
 
-    /// The other shortest routes, the squares in reach, or the distance map.
-    fn draw_other_ways(&self, workspace: &Workspace, scene: &mut Scene) {
-        let solution = workspace.document.solution();
-        if let Solution::Found(found, _) = solution
-            && self.shows_all_routes
-        {
-            scene.lines.push(Lines { kind: LineKind::Alternative, hops: found.routes.hops() });
-        }
-        let Some(distances) = solution.distances() else { return };
-        if workspace.shows_distances {
-            return scene.map_distances(distances);
-        }
-        let dotted = match solution {
-            Solution::NoTarget(_) => 1..=1,
-            Solution::Unreachable(..) => 1..=usize::MAX,
-            Solution::NoKnight | Solution::Found(..) | Solution::Collected(..) => return,
-        };
-        for (square, _) in distances.iter().filter(|(_, moves)| dotted.contains(moves)) {
-            scene.mark(square, Mark::Reachable);
-        }
+/// Where the knight can hop or, if there is no route, all that it can reach.
+fn draw_dots(solution: &Solution, scene: &mut Scene) {
+    let (distances, dotted) = match solution {
+        Solution::NoTarget(distances) => (distances, 1..=1),
+        Solution::Unreachable(_, distances) => (distances, 1..=usize::MAX),
+        Solution::NoKnight | Solution::Found(..) | Solution::Collected(..) => return,
+    };
+    for (square, _) in distances.iter().filter(|(_, moves)| dotted.contains(moves)) {
+        scene.mark(square, Mark::Reachable);
     }
 }
 

@@ -16,7 +16,6 @@ pub(super) const EXAMPLE: (Square, Square) = (Square::new(1, 0), Square::new(5, 
 pub(crate) struct RouteTab {
     /// A step is a hop: the knight stands on `route.squares[playback.step]`.
     pub playback: Playback,
-    pub shows_all_routes: bool,
     /// The route that is shown until the visitor has had a problem of their own.
     example: Option<Vec<Square>>,
 }
@@ -26,7 +25,6 @@ impl RouteTab {
         let (from, to) = EXAMPLE;
         Self {
             playback: Playback::default(),
-            shows_all_routes: false,
             example: route_between(&Problem::default(), from, to),
         }
     }
@@ -58,7 +56,6 @@ impl RouteTab {
             RouteAction::PreviousRoute => self.browse(context, NumberedRoutes::before),
             RouteAction::NextRoute => self.browse(context, NumberedRoutes::after),
             RouteAction::TypeNumber(text) => self.type_number(&text, context),
-            RouteAction::ToggleAllRoutes => self.shows_all_routes = !self.shows_all_routes,
         }
     }
 
@@ -121,6 +118,8 @@ impl RouteTab {
     }
 }
 
+/// The route that picking these two squares would show.
 pub(super) fn route_between(problem: &Problem, from: Square, to: Square) -> Option<Vec<Square>> {
-    problem.knight_on(from)?.route_to(to).ok()?
+    let knight = problem.knight_on(from)?;
+    knight.safest_of(&knight.routes_to(to).ok()?)
 }

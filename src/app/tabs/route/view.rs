@@ -1,20 +1,21 @@
+use stylist::css;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::RouteTab;
-use super::chess_sense::{Ideas, loss_warning};
+use super::chess_sense::{ideas, loss_warning};
 use super::welcome::{placeholder, welcome};
 use crate::app::actions::{Action, RouteAction};
 use crate::app::browser;
 use crate::app::components::{
-    Button, Checkbox, Controls, DistanceScale, Field, FieldKind, FieldText, Icon, ListedMove,
-    Notation,
+    Button, Checkbox, Controls, Field, FieldKind, FieldText, Icon, ListedMove, Notation,
+    distance_scale,
 };
-use crate::app::document::{Document, Edit, Problem, Route, Solution};
-use crate::app::hooks::{use_dispatch, use_workspace};
-use crate::app::panels::{Endpoints, SafetyChoice, hatching_key, pin_warning};
+use crate::app::document::{Document, Edit, Problem, Route, Solution, View};
+use crate::app::hooks::{Dispatch, use_dispatch, use_workspace};
+use crate::app::panels::{Endpoints, hatching_key, pin_warning, safety_choice, theme_row};
 use crate::app::playback::{Control, Playback};
-use crate::app::workspace::{FieldName, WorkspaceAction};
+use crate::app::workspace::FieldName;
 use crate::board::{Spell, Spelling};
 use crate::notation::grouped;
 use crate::search::Count;
@@ -57,15 +58,18 @@ pub(crate) fn RouteView(Props { model }: &Props) -> Html {
                         on_control={dispatch.callback(RouteAction::Playback)}
                     />
                 </div>
-            } else if let Some(dots) = meaning_of_dots(document) {
+            } else if let Some(dots) = meaning_of_dots(document, workspace.view) {
                 { placeholder(dots.into()) }
             }
-            if !workspace.is_embedded {
+            if workspace.is_embedded {
+                { distance_scale(document.backdrop(workspace.view), preferences.theme) }
+            } else {
                 if document.problem().ends.from.is_some() {
-                    <Options shows_all_routes={model.shows_all_routes} />
+                    <Options />
                 } else {
                     { welcome(model.example(&workspace), &workspace, &dispatch) }
                 }
+                { theme_row(preferences.theme, &dispatch) }
             }
         </>
     }
@@ -94,26 +98,22 @@ fn longest_move(problem: &Problem, spelling: Spelling) -> usize {
 }
 
 /// `None` while there is no knight, and where a position's ideas take the room.
-fn meaning_of_dots(document: &Document) -> Option<&'static str> {
+fn meaning_of_dots(document: &Document, view: Option<View>) -> Option<&'static str> {
     let solution = document.solution();
     if solution.distances()?.farthest() == 0 {
         return Some("The knight has no move.");
     }
     match solution {
         Solution::NoTarget(_) if document.problem().has_enemies() => None,
+        _ if view == Some(View::Distances) => Some("The map shows how far away each square is."),
         Solution::NoTarget(_) => Some("Dots show where it can hop. The target may be anywhere."),
         _ => Some("Dots mark the squares that the knight can reach."),
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct OptionsProps {
-    shows_all_routes: bool,
-}
-
 /// All that playback leaves as it is.
 #[component]
-fn Options(props: &OptionsProps) -> Html {
+fn Options() -> Html {
     let workspace = use_workspace();
     let dispatch = use_dispatch();
     let document = &workspace.document;
@@ -138,43 +138,41 @@ fn Options(props: &OptionsProps) -> Html {
             if problem.has_enemies() {
                 <div class="stack leads">
                     if matches!(solution, Solution::NoTarget(_)) {
-                        <Ideas />
+                        { ideas(&workspace, &dispatch) }
                     }
                     // The editor has this control too.
                     if !workspace.is_editing {
-                        <SafetyChoice />
+                        { safety_choice(&workspace, &dispatch) }
                     }
                 </div>
             }
             { pin_warning(&workspace) }
             if document.route().is_some() {
                 <div class={classes!("row", "leads", style)}>
-                    if let Some(count) = count.clone() {
-                        <RouteBrowser {number} {count} />
+                    if let Some(count) = &count {
+                        { route_browser(number, count, &dispatch) }
                     } else if let Some(note) = note_on_routes(document) {
                         <p class="note">{ note }</p>
                     }
                 </div>
             }
             // Only some routes have one, so it is below the buttons that go through them.
-            { loss_warning(&workspace) }
+            { loss_warning(&workspace, &dispatch) }
             <div class="row spaced">
                 <Checkbox
                     label="Distance map"
-                    checked={workspace.shows_distances}
-                    onclick={dispatch.on_click(WorkspaceAction::ToggleDistances)}
+                    checked={workspace.view == Some(View::Distances)}
+                    onclick={dispatch.on_click(Action::ToggleView(View::Distances))}
                 />
                 if count.is_some() {
                     <Checkbox
                         label="All routes"
-                        checked={props.shows_all_routes}
-                        onclick={dispatch.on_click(RouteAction::ToggleAllRoutes)}
+                        checked={workspace.view == Some(View::Routes)}
+                        onclick={dispatch.on_click(Action::ToggleView(View::Routes))}
                     />
                 }
             </div>
-            if let Some(distances) = solution.distances().filter(|_| workspace.shows_distances) {
-                <DistanceScale farthest={distances.farthest()} />
-            }
+            { distance_scale(document.backdrop(workspace.view), workspace.preferences.theme) }
             { hatching_key(&workspace) }
             if has_moves && !problem.board.pieces().is_empty() {
                 <Button
@@ -201,15 +199,8 @@ fn note_on_routes(document: &Document) -> Option<&'static str> {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct RouteBrowserProps {
-    number: FieldText,
-    count: Count,
-}
-
-#[component]
-fn RouteBrowser(props: &RouteBrowserProps) -> Html {
-    let style = use_style!(
+fn route_browser(number: FieldText, count: &Count, dispatch: &Dispatch) -> Html {
+    let style = css!(
         r#"
         display: contents;
         .number {
@@ -229,19 +220,18 @@ fn RouteBrowser(props: &RouteBrowserProps) -> Html {
         }
         "#
     );
-    let dispatch = use_dispatch();
     html! {
-        <div class={style}>
+        <div class={classes!(style)}>
             <Field
                 class="number"
                 id="route-number"
                 label="Route"
                 kind={FieldKind::Number}
-                text={props.number.clone()}
+                text={number}
                 on_submit={dispatch.callback(RouteAction::TypeNumber)}
             />
-            <span class="count" title={props.count.to_string()}>
-                { format!("of {} shortest", readable(&props.count)) }
+            <span class="count" title={count.to_string()}>
+                { format!("of {} shortest", readable(count)) }
             </span>
             <Button
                 class="step"

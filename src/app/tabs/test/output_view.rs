@@ -1,26 +1,20 @@
 //! What the tab shows about pasted output.
 
-use std::rc::Rc;
-
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use crate::app::actions::TestAction;
 use crate::app::components::Button;
-use crate::app::hooks::use_dispatch;
+use crate::app::hooks::Dispatch;
 use crate::checker::messages::{RUNS_PER_PAGE, Readings, Runs};
 
-#[derive(Properties, PartialEq)]
-pub(super) struct ChoiceProps {
-    pub readings: Rc<Readings>,
-    pub chosen: Option<usize>,
-}
-
 /// Both readings of a doubtful text, each with its verdict.
-#[component]
-pub(super) fn ReadingChoice(ChoiceProps { readings, chosen }: &ChoiceProps) -> Html {
-    let dispatch = use_dispatch();
-    let style = use_style!(
+pub(super) fn reading_choice(
+    readings: &Readings,
+    chosen: Option<usize>,
+    dispatch: &Dispatch,
+) -> Html {
+    let style = css!(
         r#"
         .choice {
             height: auto;
@@ -37,7 +31,7 @@ pub(super) fn ReadingChoice(ChoiceProps { readings, chosen }: &ChoiceProps) -> H
                     <Button
                         class="choice"
                         {label}
-                        pressed={*chosen == Some(reading)}
+                        pressed={chosen == Some(reading)}
                         onclick={dispatch.on_click(TestAction::ChooseReading(reading))}
                     />
                     <p>{ &readings.summaries[reading] }</p>
@@ -47,16 +41,9 @@ pub(super) fn ReadingChoice(ChoiceProps { readings, chosen }: &ChoiceProps) -> H
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct ListProps {
-    pub runs: Rc<Runs>,
-}
-
 /// A button for each run. Whatever changes with the choice is below it.
-#[component]
-pub(super) fn RunList(ListProps { runs }: &ListProps) -> Html {
-    let dispatch = use_dispatch();
-    let style = use_style!(
+pub(super) fn run_list(runs: &Runs, dispatch: &Dispatch) -> Html {
+    let style = css!(
         r#"
         .choice {
             justify-content: flex-start;

@@ -4,19 +4,19 @@
 use yew::prelude::*;
 
 use super::queries::Picture;
-use super::watch::{Printed, ShortKey};
-use crate::app::components::{RouteLine, RouteLines};
+use super::watch::{Printed, short_key};
+use crate::app::components::{RouteLine, route_lines};
 use crate::board::Spelling;
 
 pub(super) fn picture_key(picture: &Picture, preferred: Spelling) -> Html {
     let (reading, judgement, bad_hop, shortest) = match picture {
         Picture::Watch(watch) => {
             let watch = *watch;
-            return html! { <><ShortKey watch={watch.clone()} /><Printed watch={watch.clone()} /></> };
+            return html! { <>{ short_key(watch) }<Printed watch={watch.clone()} /></> };
         }
         Picture::Pass(report) => {
             let lines = vec![RouteLine::own(report.reading.recount_all(&report.longest_route))];
-            return key(html! { <RouteLines {lines} spelling={report.reading.spelling()} /> });
+            return key(html! { { route_lines(&lines, report.reading.spelling()) } });
         }
         Picture::Failure(report, sample) => {
             (report.reading, &sample.judgement, sample.bad_hop, Some(&sample.shortest_route))
@@ -45,7 +45,7 @@ pub(super) fn picture_key(picture: &Picture, preferred: Spelling) -> Html {
             if let Picture::Failure(_, sample) = picture {
                 <code>{ &sample.call }</code>
             }
-            <RouteLines {lines} spelling={reading.spelling()} />
+            { route_lines(&lines, reading.spelling()) }
         </>
     })
 }

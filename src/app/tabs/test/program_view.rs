@@ -1,31 +1,26 @@
 //! What the tab shows about a whole program.
 
-use std::rc::Rc;
-
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::sentences::with_code;
 use crate::app::actions::TestAction;
 use crate::app::components::Button;
-use crate::app::hooks::use_dispatch;
+use crate::app::hooks::Dispatch;
 use crate::board::Size;
 use crate::check::program::{ProgramReport, Sample};
 
 /// Maps of a few failures, or of nearly all the pairs, show no pattern.
 const FEWEST_MAPPED: usize = 20;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub report: Rc<ProgramReport>,
-    /// The failure that is drawn. `None` once the program has been changed.
-    pub shown_sample: Option<usize>,
-    pub can_watch: bool,
-}
-
-#[component]
-pub(super) fn ProgramDetails(Props { report, shown_sample, can_watch }: &Props) -> Html {
-    let style = use_style!(
+/// `shown_sample` is the failure that is drawn. It is `None` once the program has been changed.
+pub(super) fn program_details(
+    report: &ProgramReport,
+    shown_sample: Option<usize>,
+    can_watch: bool,
+    dispatch: &Dispatch,
+) -> Html {
+    let style = css!(
         r#"
         .row {
             --control: 2rem;
@@ -76,11 +71,10 @@ pub(super) fn ProgramDetails(Props { report, shown_sample, can_watch }: &Props) 
         }
         "#
     );
-    let dispatch = use_dispatch();
     let buttons = |index: usize, sample: &Sample| {
         html! {
             <div class="row">
-                if *can_watch {
+                if can_watch {
                     <Button
                         label="Watch this call"
                         onclick={dispatch.on_click(TestAction::Watch(Some(sample.pair)))}
@@ -89,7 +83,7 @@ pub(super) fn ProgramDetails(Props { report, shown_sample, can_watch }: &Props) 
                 if shown_sample.is_some() {
                     <Button
                         label="Show on the board"
-                        pressed={*shown_sample == Some(index)}
+                        pressed={shown_sample == Some(index)}
                         onclick={dispatch.on_click(TestAction::ShowSample(index))}
                     />
                 }

@@ -5,14 +5,14 @@ use yew::prelude::*;
 
 use super::TestTab;
 use super::options_view::{appended_driver, options};
-use super::output_view::{ReadingChoice, RunList, run_details};
+use super::output_view::{reading_choice, run_details, run_list};
 use super::passed_view::Passed;
-use super::program_view::ProgramDetails;
+use super::program_view::program_details;
 use super::watch::WatchView;
 use crate::app::actions::{Action, TestAction};
 use crate::app::components::{AlertBox, Button, Emphasis};
 use crate::app::document::Edit;
-use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::hooks::{Dispatch, use_dispatch, use_workspace};
 use crate::app::panels::stars_left_out;
 use crate::app::persistence::Slot;
 use crate::app::workspace::Workspace;
@@ -83,19 +83,19 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
                 }
             }
             if let Report::Doubtful(readings, _) = &model.report {
-                <ReadingChoice readings={readings.clone()} chosen={model.picked.reading} />
+                { reading_choice(readings, model.picked.reading, &dispatch) }
             }
             if let Some(runs) = model.report.runs() {
                 { stars_left_out(&workspace) }
                 if runs.count > 1 {
-                    <RunList runs={runs.clone()} />
+                    { run_list(runs, &dispatch) }
                 }
                 { run_details(runs, model.draft.requires_ends) }
             }
             if report.is_some_and(|report| report.passed == ALL_PAIRS) {
                 <Passed ride={model.ride} />
             }
-            { findings(model) }
+            { findings(model, &dispatch) }
             { options(model, &dispatch) }
             if let Report::Runnable(_, Some(driver)) = &model.report {
                 { appended_driver(driver, &dispatch) }
@@ -122,12 +122,12 @@ fn progress_bar(progress: Option<&RunProgress>) -> Html {
     }
 }
 
-fn findings(model: &TestTab) -> Html {
+fn findings(model: &TestTab, dispatch: &Dispatch) -> Html {
     match model.tested.as_ref().map(|tested| &tested.result) {
         Some(TestResult::Report(report)) => {
             let shown_sample = (!model.is_tested_outdated).then_some(model.shown_sample);
             let can_watch = matches!(model.report, Report::Runnable(..));
-            html! { <ProgramDetails {report} {shown_sample} {can_watch} /> }
+            program_details(report, shown_sample, can_watch, dispatch)
         }
         Some(TestResult::Question(question)) => html! {
             <>

@@ -1,20 +1,14 @@
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::Watch;
 use crate::app::breakpoints::SIDE_BY_SIDE;
-use crate::app::components::MarkerKey;
+use crate::app::components::marker_key;
 use crate::notation::grouped;
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct Props {
-    pub watch: Watch,
-}
-
 /// Which marker is which variable. It is for a phone, where their list is far below the board.
-#[component]
-pub(crate) fn ShortKey(Props { watch }: &Props) -> Html {
-    let style = use_style!(
+pub(crate) fn short_key(watch: &Watch) -> Html {
+    let style = css!(
         r#"
         margin-bottom: 0.25rem;
         font-size: 0.8125rem;
@@ -46,9 +40,9 @@ pub(crate) fn ShortKey(Props { watch }: &Props) -> Html {
     };
 
     html! {
-        <ol class={style} aria-hidden="true">
+        <ol class={classes!(style)} aria-hidden="true">
             for (name, marker) in watch.markers() {
-                <li><MarkerKey {marker} /><b>{ &name }</b>{ size(&name) }</li>
+                <li>{ marker_key(marker) }<b>{ &name }</b>{ size(&name) }</li>
             }
         </ol>
     }

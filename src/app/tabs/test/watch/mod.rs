@@ -6,7 +6,7 @@ mod printed_view;
 mod variables_view;
 mod view;
 
-pub(super) use key_view::ShortKey;
+pub(super) use key_view::short_key;
 pub(crate) use model::Watch;
 pub(super) use printed_view::Printed;
 pub(super) use view::{CONTROLS, WatchView};

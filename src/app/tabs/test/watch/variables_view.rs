@@ -1,12 +1,12 @@
 //! The program's variables at the step in view, under their own names.
 
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::Watch;
 use crate::app::actions::WatchAction;
-use crate::app::components::MarkerKey;
-use crate::app::hooks::use_dispatch;
+use crate::app::components::marker_key;
+use crate::app::hooks::Dispatch;
 use crate::board::{Size, Spell, Square};
 use crate::check::Reading;
 use crate::check::program::{Holding, HoldingKind};
@@ -17,17 +17,10 @@ const FRONT: usize = 8;
 const BACK: usize = 6;
 const MOST_GONE: usize = 2;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub watch: Watch,
-    /// The variables that are drawn at first, or else all the others.
-    pub is_main: bool,
-}
-
-/// The main ones keep their rows while they are out of scope, so that nothing below them moves.
-#[component]
-pub(super) fn VariableList(&Props { ref watch, is_main }: &Props) -> Html {
-    let style = use_style!(
+/// The main variables, which are drawn at first, or else all the others. The main ones keep their
+/// rows while they are out of scope, so that nothing below them moves.
+pub(super) fn variable_list(watch: &Watch, is_main: bool, dispatch: &Dispatch) -> Html {
+    let style = css!(
         r#"
         display: grid;
         grid-template-columns: minmax(0, 1fr);
@@ -108,7 +101,6 @@ pub(super) fn VariableList(&Props { ref watch, is_main }: &Props) -> Html {
         }
         "#
     );
-    let dispatch = use_dispatch();
     let recording = watch.recording();
     let reading = watch.call.watched.reading;
     let markers = watch.markers();
@@ -136,7 +128,7 @@ pub(super) fn VariableList(&Props { ref watch, is_main }: &Props) -> Html {
                                 onclick={dispatch.on_click(WatchAction::ToggleVariable(name.clone()))}
                             />
                             if let Some(marker) = marker {
-                                <MarkerKey {marker} />
+                                { marker_key(marker) }
                             }
                             <span class="name">{ name }</span>
                         </label>
@@ -159,7 +151,7 @@ pub(super) fn VariableList(&Props { ref watch, is_main }: &Props) -> Html {
         })
     });
 
-    html! { <div class={style}>{ for rows }</div> }
+    html! { <div class={classes!(style)}>{ for rows }</div> }
 }
 
 /// Its value or, if that is listed below, its size.

@@ -2,7 +2,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::Watch;
-use super::variables_view::VariableList;
+use super::variables_view::variable_list;
 use crate::app::actions::{TestAction, WatchAction};
 use crate::app::components::{Button, Controls, Scrubber};
 use crate::app::hooks::{use_dispatch, use_workspace};
@@ -101,11 +101,11 @@ pub(crate) fn WatchView(Props { watch, has_report }: &Props) -> Html {
                 </span>
             </p>
             { watched.finding.as_ref().map(finding) }
-            <VariableList watch={watch.clone()} is_main=true />
+            { variable_list(watch, true, &dispatch) }
             if !notes.is_empty() {
                 <p class="note">{ with_code(&notes.join(" ")) }</p>
             }
-            <VariableList watch={watch.clone()} is_main=false />
+            { variable_list(watch, false, &dispatch) }
             <div class="stack section">
                 if watched.pair.is_some() {
                     <Endpoints />

@@ -1,0 +1,8 @@
+/// What the board shows besides the route. It prints and parses as it is in a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum View {
+    /// All the shortest routes.
+    Routes,
+    Distances,
+}
