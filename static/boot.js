@@ -28,7 +28,7 @@
     root.dataset.embed = String(link().get("embed") === "1");
     // A tap replaces the link, so it must hold no more than a pair on an empty board.
     const isBare = [...link()].every(([key, value]) => key === "from" || key === "to" || (key === "size" && value === `${files}x${ranks}`));
-    root.toggleAttribute("data-takes-taps", isBare);
+    root.toggleAttribute("data-takes-taps", isBare && (link().has("from") || !link().has("to")));
     root.toggleAttribute("data-has-knight", link().has("from"));
   };
   layOut();
@@ -75,7 +75,7 @@
   // The first answer is fetched only where the app will be late: this page was slow to come, or the app still is.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const isSlow = visit && (visit.responseEnd || performance.now()) - visit.requestStart > 140;
-  const hasAppCome = () => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("_bg.wasm"));
+  const hasAppCome = () => performance.getEntriesByType("resource").some(({ name }) => /\/web[^/]*\.wasm$/.test(name));
   if (!isSlow) setTimeout(() => hasAppCome() || fetchFirstAnswer(), 600);
   // The app's loader, in Trunk.toml, waits for this. Side by side, the first answer would take twice as long.
   Object.assign(window, { isNetworkFree: isSlow ? Promise.race([fetchFirstAnswer(), after(3000)]) : Promise.resolve() });

@@ -83,6 +83,7 @@ impl FirstAnswer {
             theme: preferences.theme,
             pieces: preferences.pieces,
             backdrop: document.backdrop(link.page_state.view),
+            hatched: problem.unsafe_squares().into_iter().map(|(square, _)| square).collect(),
             ride,
             ..Diagram::new(&problem.board, document.subject())
         };

@@ -33,8 +33,8 @@ impl Backdrop<'_> {
 
 /// The distances that the map's key shows, from 0 to `farthest`, each with its tint.
 pub(crate) fn distance_key(farthest: usize) -> Vec<(usize, usize)> {
-    let last_step = farthest.min(MOST_STEPS_IN_A_KEY - 1);
-    let distances = (0..=last_step).map(|step| step * farthest / last_step.max(1));
+    let stride = farthest.div_ceil(MOST_STEPS_IN_A_KEY - 1).max(1);
+    let distances = (0..farthest).step_by(stride).chain([farthest]);
     distances.map(|moves| (moves, layer_tint(moves, farthest))).collect()
 }
 
@@ -63,5 +63,6 @@ fn a_key_has_every_distance_or_an_even_few() {
         |farthest| distance_key(farthest).into_iter().map(|(moves, _)| moves).collect::<Vec<_>>();
     assert_eq!(shown(0), [0]);
     assert_eq!(shown(6), [0, 1, 2, 3, 4, 5, 6]);
-    assert_eq!(shown(42), [0, 5, 10, 15, 21, 26, 31, 36, 42]);
+    assert_eq!(shown(42), [0, 6, 12, 18, 24, 30, 36, 42]);
+    assert_eq!(shown(9), [0, 2, 4, 6, 8, 9]);
 }

@@ -1,6 +1,6 @@
 //! The board and what stands on it, as the layers of a picture.
 
-use super::{Diagram, HIGHLIGHT, INK, Palette, StarShape, Theme, UNIT};
+use super::{DANGER, Diagram, HIGHLIGHT, INK, Palette, StarShape, Theme, UNIT};
 use crate::board::{Board, Piece, Placed, Role, Square};
 
 impl Diagram<'_> {
@@ -8,7 +8,13 @@ impl Diagram<'_> {
     pub fn board_layers(&self) -> String {
         let Palette { arrow, wall, ink, .. } = self.theme.palette();
         [
-            format!(r#"<g id="squares">{}{}{}</g>"#, self.squares(), self.tints(), self.texture()),
+            format!(
+                r#"<g id="squares">{}{}{}{}</g>"#,
+                self.squares(),
+                self.tints(),
+                self.texture(),
+                self.hatching()
+            ),
             format!(
                 r##"<path id="walls" fill="{wall}" stroke="#aaa" stroke-width="3" d="{}"/>"##,
                 self.walls()
@@ -57,9 +63,7 @@ impl Diagram<'_> {
         }
         let mut outlines = vec![String::new(); 101];
         for (square, percent) in tints {
-            let (column, row) = self.geometry().place(square);
-            outlines[percent] +=
-                &format!("M{} {}h{UNIT}v{UNIT}h-{UNIT}z", column * UNIT, row * UNIT);
+            outlines[percent] += &self.outline(square);
         }
         let palette = self.theme.palette();
         let used = outlines.iter().enumerate().filter(|(_, outline)| !outline.is_empty());
@@ -67,6 +71,25 @@ impl Diagram<'_> {
             format!(r#"<path fill="{}" d="{outline}"/>"#, palette.tint(percent))
         })
         .collect()
+    }
+
+    fn hatching(&self) -> String {
+        if self.hatched.is_empty() {
+            return String::new();
+        }
+        let colour = if self.theme == Theme::PRINT { INK } else { DANGER };
+        let outlines: String = self.hatched.iter().map(|&square| self.outline(square)).collect();
+        format!(
+            "<pattern id=\"hatching\" width=\"12\" height=\"12\" patternUnits=\"userSpaceOnUse\" \
+             patternTransform=\"rotate(45)\"><path d=\"M1 0v12\" stroke=\"{colour}\" stroke-width=\"2\" \
+             opacity=\".7\"/></pattern><path fill=\"url(#hatching)\" d=\"{outlines}\"/>"
+        )
+    }
+
+    /// As part of a path's `d`.
+    fn outline(&self, square: Square) -> String {
+        let (column, row) = self.geometry().place(square);
+        format!("M{} {}h{UNIT}v{UNIT}h-{UNIT}z", column * UNIT, row * UNIT)
     }
 
     /// On a crowded board it would only be noise. It lies as it does on the page.
@@ -84,15 +107,10 @@ impl Diagram<'_> {
     }
 
     fn walls(&self) -> String {
-        let geometry = self.geometry();
         // It runs between three courses of bricks.
         let mortar = "m0 33h100m-100 34h100m-50-67v33m0 34v33m-25-67v34m50-34v34";
-        let mortar = if geometry.is_crowded() { "" } else { mortar };
-        let mut path = String::new();
-        for (column, row) in self.board.walls().map(|wall| geometry.place(wall)) {
-            path.push_str(&format!("M{} {}h100v100h-100z{mortar}", column * UNIT, row * UNIT));
-        }
-        path
+        let mortar = if self.geometry().is_crowded() { "" } else { mortar };
+        self.board.walls().map(|wall| self.outline(wall) + mortar).collect()
     }
 
     /// Tells the traveller from any other knight. A pasted route may start off the board.

@@ -30,7 +30,8 @@ impl TextLine {
 
     fn write(self, text: &str) -> String {
         let Self { centre, baseline, .. } = self;
-        let font = self.font_for(text.len());
+        // It keeps a space from its neighbours.
+        let font = self.font_for(text.len() + 1);
         format!(r#"<text x="{centre}" y="{baseline}" font-size="{font}">{text}</text>"#)
     }
 }
@@ -61,13 +62,16 @@ impl Diagram<'_> {
                 format!("{caption} (the first {MAX_DRAWN_HOPS} are drawn)")
             }
             (None, _) => caption,
-            (Some(Backdrop::AllRoutes(all)), _) => {
+            (Some(Backdrop::AllRoutes(all)), _) if all.count < 10_000.into() => {
                 format!("{caption}, and all {} shortest routes", all.count)
             }
+            (Some(Backdrop::AllRoutes(_)), _) => format!("{caption}, and all the shortest routes"),
             (Some(Backdrop::Distances(_)), Subject::Position { .. }) => {
                 format!("The moves from {start} to each square{}", safety.clause())
             }
-            (Some(Backdrop::Distances(_)), _) => format!("{caption}, and the moves to each square"),
+            (Some(Backdrop::Distances(_)), _) => {
+                format!("{caption}. Tints show the moves to each square")
+            }
         }
     }
 

@@ -27,14 +27,14 @@ pub(crate) use geometry::{Geometry, Point, UNIT};
 pub(crate) use lines::{LineKind, Lines};
 pub(crate) use pieces::PieceSet;
 pub(crate) use ride::{Frame, MOST_MOVES_IN_A_GIF, MOST_PIECES_IN_A_GIF, Ride};
-pub(crate) use shapes::{Corner, StarShape};
+pub(crate) use shapes::{ArrowShape, Corner, StarShape};
 pub(crate) use sketch::Sketch;
 pub(crate) use subject::{Answer, Challenge, Subject};
 pub(crate) use theme::{Palette, Theme, layer_tint};
 pub(crate) use token::SearchMark;
 pub(crate) use tree::{SearchTree, TREE_SIDE};
 
-use crate::board::{Board, Safety, Spelling};
+use crate::board::{Board, Safety, Spelling, Square};
 use margin::TextLine;
 
 /// The longer side of the picture, in pixels.
@@ -51,6 +51,8 @@ pub(crate) struct Diagram<'a> {
     pub flipped: bool,
     pub spelling: Spelling,
     pub backdrop: Option<Backdrop<'a>>,
+    /// The squares to mark as unsafe.
+    pub hatched: Vec<Square>,
     /// Without one, the knight stands on its start and the whole route is drawn.
     pub ride: Option<Ride>,
 }
@@ -67,6 +69,7 @@ impl<'a> Diagram<'a> {
             flipped: false,
             spelling: Spelling::Name,
             backdrop: None,
+            hatched: Vec::new(),
             ride: None,
         }
     }
@@ -108,7 +111,9 @@ impl<'a> Diagram<'a> {
         };
         let font = (width.max(height) / if has_caption { 36 } else { 22 }).max(20);
         let margin = if has_caption { font * 5 / 2 } else { font * 2 };
-        let full_width = width + 2 * margin;
+        // A narrow board still needs room for its caption.
+        let full_width = (width + 2 * margin).max(if has_caption { font * 20 } else { 0 });
+        let left = (width - full_width) / 2;
 
         let picture = match tree {
             Some(tree) => {
@@ -139,11 +144,11 @@ impl<'a> Diagram<'a> {
         let pixels = |side: i32| (side * PIXELS / full_width.max(full_height)).max(1);
         [
             format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="-{margin} -{margin} {full_width} {full_height}" font-family="Helvetica, Arial, sans-serif" role="img"><title>{caption}</title>"#,
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="{left} -{margin} {full_width} {full_height}" font-family="Helvetica, Arial, sans-serif" role="img"><title>{caption}</title>"#,
                 pixels(full_width),
                 pixels(full_height)
             ),
-            format!(r#"<rect x="-{margin}" y="-{margin}" width="{full_width}" height="{full_height}" fill="{paper}"/>"#),
+            format!(r#"<rect x="{left}" y="-{margin}" width="{full_width}" height="{full_height}" fill="{paper}"/>"#),
             picture,
             format!(r#"<g fill="{ink}" text-anchor="middle">{under_board}</g>"#),
             "</svg>\n".into(),

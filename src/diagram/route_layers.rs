@@ -25,7 +25,8 @@ impl Diagram<'_> {
         let mut arrows = String::new();
         for (hop, number) in self.subject.route().windows(2).zip(1..=self.drawn_hops()) {
             let arrow = self.geometry().arrow(hop[0], hop[1], self.lands_under_something(number));
-            arrows += &self.in_red_if(risky.contains(&number), arrow.svg());
+            let is_risky = risky.contains(&number);
+            arrows += &self.in_red_if(is_risky, arrow.hollow_if(is_risky).svg());
         }
         arrows
     }
@@ -90,7 +91,7 @@ impl Diagram<'_> {
         losses.unwrap_or_default().into_iter().map(|(hop, _)| hop).collect()
     }
 
-    /// The theme for print has no colour, and leaves it to the question mark.
+    /// The theme for print has no colour, and leaves it to the shapes.
     fn in_red_if(&self, is_risky: bool, shape: String) -> String {
         if is_risky && self.theme != Theme::PRINT {
             format!(r#"<g color="{DANGER}">{shape}</g>"#)

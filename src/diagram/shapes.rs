@@ -20,6 +20,8 @@ const STAR: [Point; 10] = [
 pub(crate) struct ArrowShape {
     /// As a polygon's `points`.
     pub points: String,
+    pub fill: &'static str,
+    pub outline: &'static str,
     pub outline_width: i32,
 }
 
@@ -90,7 +92,12 @@ impl Geometry {
             let point_y = i64::from(y) + (dy * along + dx * across) / length;
             points += &format!("{point_x},{point_y} ");
         }
-        ArrowShape { points, outline_width: self.weighted(2) }
+        ArrowShape {
+            points,
+            fill: "currentColor",
+            outline: "#fff",
+            outline_width: self.weighted(2),
+        }
     }
 
     /// With no `label`, it is only a dot.
@@ -147,10 +154,23 @@ impl StarShape {
 }
 
 impl ArrowShape {
+    /// A hop that loses the knight is hollow, which tells it apart with no help from colour.
+    pub fn hollow_if(self, is_risky: bool) -> Self {
+        if !is_risky {
+            return self;
+        }
+        Self {
+            fill: self.outline,
+            outline: self.fill,
+            outline_width: self.outline_width * 2,
+            ..self
+        }
+    }
+
     pub fn svg(&self) -> String {
-        let Self { points, outline_width } = self;
+        let Self { points, fill, outline, outline_width } = self;
         format!(
-            "<polygon points=\"{points}\" fill=\"currentColor\" stroke=\"#fff\" \
+            "<polygon points=\"{points}\" fill=\"{fill}\" stroke=\"{outline}\" \
              stroke-width=\"{outline_width}\" stroke-linejoin=\"round\"/>"
         )
     }

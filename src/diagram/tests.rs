@@ -1,7 +1,7 @@
 use super::*;
 use strum::VariantArray;
 
-use crate::board::{Size, Square, Traveller};
+use crate::board::{Size, Traveller};
 use crate::search::NumberedRoutes;
 
 #[test]
@@ -34,7 +34,7 @@ fn every_theme_and_set_gives_well_formed_svg_with_its_own_look() {
 }
 
 #[test]
-fn a_hop_that_loses_the_knight_is_red_and_has_a_question_mark() {
+fn a_hop_that_loses_the_knight_is_red_and_hollow_and_has_a_question_mark() {
     let board = Board::from_fen("8/8/8/8/p7/8/8/8", Size::STANDARD).unwrap();
     let route = ["a1", "b3", "c5"].map(|name| name.parse().unwrap()).to_vec();
     let subject = Subject::Pair { from: route[0], to: route[2], answer: Answer::Route(route) };
@@ -43,6 +43,9 @@ fn a_hop_that_loses_the_knight_is_red_and_has_a_question_mark() {
     let red = document.descendants().filter(|node| node.attribute("color") == Some(DANGER));
     let labels: Vec<_> = red.map(|group| group.last_child().unwrap().text()).collect();
     assert_eq!(labels, [None, Some("1?")]);
+    let arrows = document.descendants().filter(|node| node.has_tag_name("polygon"));
+    let fills: Vec<_> = arrows.filter_map(|arrow| arrow.attribute("fill")).collect();
+    assert_eq!(fills, ["#fff", "currentColor"]);
 }
 
 #[test]

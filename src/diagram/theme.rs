@@ -76,6 +76,11 @@ impl Theme {
         }
     }
 
+    /// A pupil could not write on a dark board, and it would drink a printer's ink.
+    pub fn for_worksheet(self) -> Self {
+        if self.palette().paper == Self::PRINT.palette().paper { self } else { Self::PRINT }
+    }
+
     /// The shapes of a tile of 300 by 300, if the theme has a texture.
     pub fn texture(self) -> Option<&'static str> {
         contents_of_svg(self.value("--texture: "))

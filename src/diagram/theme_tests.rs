@@ -69,7 +69,7 @@ fn no_eye_takes_the_route_for_a_losing_hop() {
     const UNMISTAKABLE: f64 = 45.0;
     let is_unmistakable =
         |arrow| EYES.iter().all(|&(_, eye)| difference(eye, arrow, DANGER) > UNMISTAKABLE);
-    // Print has no red.
+    // Print has no colours, and rests on the hollow arrow and the question mark.
     for theme in Theme::all().into_iter().filter(|&theme| theme != Theme::PRINT) {
         assert!(is_unmistakable(theme.palette().arrow), "{theme}");
     }
@@ -89,4 +89,10 @@ fn numbers_can_be_read_and_the_scale_has_room() {
             assert!(difference(eye, near, far) > 30.0, "{theme}, {name}");
         }
     }
+}
+
+#[test]
+fn only_a_dark_board_is_changed_for_a_worksheet() {
+    let changed = Theme::all().into_iter().filter(|&theme| theme.for_worksheet() != theme);
+    assert_eq!(changed.map(Theme::name).collect::<Vec<_>>(), ["night"]);
 }

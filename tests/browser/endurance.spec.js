@@ -68,7 +68,7 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
     await app.field("Algorithm").selectOption("bfs");
     for (const name of ["Step forward", "Tree", "Board", "Lesson", "Show me"]) await app.button(name).press("Enter");
     await page.goto(`${app.url}#from=a1&to=h8&tab=practice`);
-    for (const name of ["Menu", "Make a set", "Menu"]) await app.button(name).click();
+    for (const name of ["Give up", "Menu", "Make a set", "Menu"]) await app.button(name).click();
     await page.goto(`${app.url}#from=a1&fen=7k/8/8/8/8/8/8/8_w`);
     await app.pick("h7");
     for (let press = 0; press < 2; press++) await app.toggleEditor();

@@ -72,6 +72,15 @@ knightMoves = async (start, end) => (await tried).every(({ status }) => status =
       });
     }
 
+    test("a GIF is made", async ({ visitor }) => {
+      await visitor.open("from=a1&to=b3");
+      // The file goes no farther than its link.
+      await visitor.driver.executeScript(() => (HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }));
+      await visitor.click("//button[.='Share']");
+      await visitor.click("[aria-label='Download GIF']");
+      await visitor.expect(() => window.saved?.slice(0, 30)).toBe(`data:image/gif;base64,${btoa("GIF89a")}`);
+    });
+
     test("a UTF-16 file is read as text", async ({ visitor }, { outputDir }) => {
       await mkdir(outputDir, { recursive: true });
       await writeFile(`${outputDir}/out.txt`, "\ufeffa1 → b3\r\n", "utf16le");

@@ -39,7 +39,7 @@ test("exploring leaves a position alone until the moves are played", async ({ ap
   await app.pick("f3 c6 c6");
   await app.expectLink(`from=c6&${position}`);
   await app.drag("c6", "e4");
-  await app.expectLink(`from=c6&to=e4&${position}`);
+  await app.expectLink(`from=c6&to=e4&${position}&route=3`);
   await app.button("Play these moves").click();
   await app.expectLink("from=e4&fen=r5k1/8/3p4/4p3/4n3/5N2/6P1/6K1_w");
 });
@@ -157,7 +157,7 @@ test("two tabs add to the same records, which can be cleared", async ({ app, pag
 test("a result in another tab leaves a half-typed position alone", async ({ app, page, context }) => {
   const other = new App(await context.newPage(), app.url);
   for (const tab of [app, other]) await tab.open("tab=practice");
-  await app.toggleEditor();
+  await app.share("Paste a position or a game");
   await app.field(FEN).pressSequentially("8/8/3q");
   // What a field hears when its window loses the focus and gets it back.
   for (const type of ["change", "blur", "focus"]) await app.field(FEN).dispatchEvent(type);

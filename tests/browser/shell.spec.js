@@ -80,6 +80,13 @@ test("two double taps are one pair, which is answered and outlasts a reload", as
   await expect(app.status).toHaveText("b1 to f6: 3 moves");
 });
 
+test("a tap does not cost a link its target", async ({ app, page }) => {
+  await openShell(app, "to=h8");
+  await expect(app.status).toContainText("in a moment");
+  await page.mouse.click(...(await centre(page, 0, 0)));
+  await app.expectLink("to=h8");
+});
+
 test("any other link neither invites taps nor takes them", async ({ app, page }) => {
   const release = await openShell(app, "from=a1&to=h8&walls=b3,c2");
   await expect(page.getByText("Pick a square")).toBeHidden();

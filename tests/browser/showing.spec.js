@@ -52,6 +52,7 @@ test("a losing route offers the safe one, and Undo comes back", async ({ app, pa
   await app.button("Safe in 4").dblclick();
   await expect(app.status).toHaveText("c1 to a5: 4 moves");
   await expect(page.locator(".wrong")).toHaveCount(0);
+  await expect(app.grid.locator(":focus")).toHaveCount(1);
   await app.button("Undo").click();
   await expect(app.button("Safe in 4")).toBeVisible();
 });
@@ -111,6 +112,7 @@ for (const missing of [/gif-encoder-loader/, /gif-encoder_bg/]) {
     await expect(page.locator("#failure")).toBeHidden();
     host.missing = /^$/;
     expect((await download(app, "Download GIF")).name).toBe("knight-a1-b3.gif");
+    await expect(app.alert).toHaveCount(0);
   });
 }
 

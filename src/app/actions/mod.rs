@@ -27,6 +27,8 @@ pub(crate) enum Action {
 
     Select(Selection),
     Edit(Edit),
+    /// Leaves a route that loses the knight for the shortest that does not.
+    ShowSafeRoute,
     Type(ProblemField, String),
     /// Opens the editor at its position field.
     AskForPosition,

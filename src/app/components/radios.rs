@@ -106,6 +106,11 @@ pub(crate) fn Radios<T: Choice>(props: &Props<T>) -> Html {
             padding: 2px;
             border-radius: 50%;
         }
+        @media (max-width: 359px) {
+            &.dots {
+                display: block;
+            }
+        }
         @media (forced-colors: active) {
             input:not(:checked) + span {
                 border-color: Canvas;

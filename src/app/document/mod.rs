@@ -106,8 +106,7 @@ impl Document {
             && problem.board.pieces() != self.problem.board.pieces();
         self.solution = Rc::new(Solution::of(&problem));
         self.problem = problem;
-        let safest = self.solution.safest_route_number(&self.problem);
-        self.show_route(&safest.unwrap_or(1.into()));
+        self.show_safest_route();
         Change { knight_travels: false, history_entry: Some(history_entry), has_new_pieces }
     }
 
@@ -247,6 +246,11 @@ impl Document {
     /// For a number that the problem is known to have.
     pub fn show_route(&mut self, number: &Count) {
         self.route = self.solution.route(&self.problem, number).unwrap_or_default().map(Rc::new);
+    }
+
+    pub fn show_safest_route(&mut self) {
+        let safest = self.solution.safest_route_number(&self.problem);
+        self.show_route(&safest.unwrap_or(1.into()));
     }
 
     pub fn can_undo(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::board::{Board, Error, Safety, Size, Square, Traveller};
+use crate::board::{Attackers, Board, Error, Placed, Safety, Size, Square, Traveller};
 use crate::exercises::{Drill, Exercise, Task};
 use crate::search::{Count, Hunt, Stars};
 
@@ -91,6 +91,21 @@ impl Problem {
         self.knight().is_some_and(|knight| {
             self.board.pieces().iter().any(|it| it.piece.color != knight.color)
         })
+    }
+
+    /// The squares that its safety keeps the knight off, each with the piece that would take it.
+    pub fn unsafe_squares(&self) -> Vec<(Square, Placed)> {
+        let safety = self.safety.on(&self.board);
+        if safety == Safety::Off {
+            return Vec::new();
+        }
+        let color = self.knight().map_or(self.board.turn(), |knight| knight.color);
+        let attackers = Attackers::new(&self.board, color.enemy(), self.ends.from);
+        let taker = |square| match safety {
+            Safety::EvenTrades => self.knight()?.loss(square, &[]),
+            _ => attackers.of(square),
+        };
+        attackers.attacked().iter().filter_map(|&square| Some((square, taker(square)?))).collect()
     }
 
     /// `None` until it has the ends that it needs, and can be solved.

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::pin_warning;
 use crate::app::components::drawing;
 use crate::app::hooks::use_workspace;
-use crate::diagram::Subject;
+use crate::diagram::{Diagram, Subject};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -33,10 +33,11 @@ pub(crate) fn PrintedWorksheet(props: &Props) -> Html {
         "#
     );
     let workspace = use_workspace();
+    let theme = workspace.preferences.theme.for_worksheet();
     html! {
         if let Some(subject) = props.subject.clone() {
             <div class={style}>
-                { drawing(workspace.diagram(subject).svg()) }
+                { drawing(Diagram { theme, ..workspace.diagram(subject) }.svg()) }
                 { pin_warning(&workspace) }
             </div>
         }

@@ -63,6 +63,7 @@ impl App {
         } else if pieces > MOST_PIECES_IN_A_GIF {
             self.context.warn(AlertMessage::GifTooCrowded(pieces));
         } else {
+            self.context.workspace.alert = None;
             self.context.workspace.gif_progress = Some(0);
             self.context.ask(Effect::DownloadGif);
         }

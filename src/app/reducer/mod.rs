@@ -12,7 +12,7 @@ mod queries;
 use super::actions::{Action, ExerciseAction, WatchAction};
 use super::browser::Environment;
 use super::browser::sound::Sound;
-use super::document::{Change, Document, Edit, HistoryEntry, Selection};
+use super::document::{Change, Document, Edit, HistoryEntry, Route, Selection};
 use super::effect::Effect;
 use super::homework::{Homework, RecentSets};
 use super::panels::EDIT_BUTTON_ID;
@@ -23,7 +23,7 @@ use super::tab::Tab;
 use super::tabs::{LearnTab, PracticeTab, RouteTab, Screen, TestTab};
 use super::update_context::UpdateContext;
 use super::workspace::{AlertLocation, AlertMessage, FieldName, ProblemField, Tool, Workspace};
-use crate::board::Square;
+use crate::board::{Safety, Square};
 
 /// It is copied for each action, so all that is large is behind an `Rc`.
 #[derive(Clone)]
@@ -65,6 +65,7 @@ impl App {
             Action::Edit(Edit::PlayMoves) => self.play_moves(),
             Action::Edit(Edit::Reset) => self.reset(),
             Action::Edit(edit) => self.edit(edit),
+            Action::ShowSafeRoute => self.show_safe_route(),
             Action::Type(field, text) => self.type_in(field, &text),
             Action::AskForPosition => {
                 context.workspace.is_editing = true;
@@ -231,6 +232,19 @@ impl App {
             Ok(()) => {}
             Err(error) => self.context.warn(AlertMessage::EditError(error)),
         }
+    }
+
+    /// Safety is turned on only if the safe route is longer.
+    fn show_safe_route(&mut self) {
+        let document = &mut self.context.workspace.document;
+        if document.moves_of_safe_route() == document.route().map(Route::moves) {
+            document.show_safest_route();
+            self.follow(Change::SAME_PROBLEM);
+        } else {
+            self.edit(Edit::SetSafety(Safety::EvenTrades));
+        }
+        // The button that had the focus is gone.
+        self.context.ask(Effect::FocusGameOrBoard);
     }
 
     fn move_in_history(&mut self, step: fn(&mut Document) -> Option<Change>) {

@@ -94,7 +94,9 @@ impl App {
 
         let workspace = &mut self.context.workspace;
         workspace.is_embedded = is_embedded;
-        workspace.view = view;
+        if tab == Tab::Route {
+            workspace.view = view;
+        }
         workspace.refused.forget(FieldName::Problem(ProblemField::Position));
         let change = take_problem(&mut workspace.document, problem.with_ends(problem.ends));
         if let Err(error) = workspace.document.choose_route(&link.route) {

@@ -54,13 +54,16 @@ impl App {
     /// What a download would show.
     pub fn diagram(&self) -> Diagram<'_> {
         let workspace = self.workspace();
+        let diagram = workspace.diagram(self.subject());
+        if self.is_worksheet() {
+            return diagram;
+        }
         let backdrop = match self.tab {
-            _ if self.is_worksheet() => None,
             Tab::Route => workspace.document.backdrop(workspace.view),
             Tab::Practice => self.practice.distance_map(workspace),
             Tab::Learn | Tab::Test => None,
         };
-        Diagram { backdrop, ..workspace.diagram(self.subject()) }
+        Diagram { backdrop, hatched: self.scene().hatched_squares(), ..diagram }
     }
 
     /// What a download or a printed worksheet is of.

@@ -14,7 +14,7 @@ pub(crate) use variables::{DrawnVariable, Marker};
 use std::rc::Rc;
 
 use super::document::{End, Problem};
-use crate::board::{Attackers, Board, Piece, Placed, Safety, Size, Spelling, Square};
+use crate::board::{Board, Piece, Placed, Size, Spelling, Square};
 use crate::check::Reading;
 use crate::diagram::{Backdrop, Corner, Geometry, Lines, PieceSet, SearchMark, Sketch, Theme};
 use crate::search::{Node, SearchStatus};
@@ -281,17 +281,17 @@ impl Scene {
     }
 
     pub fn shade_attacks(&mut self, problem: &Problem) {
-        let safety = problem.safety.on(&problem.board);
-        if safety != Safety::Off {
-            let color = problem.knight().map_or(problem.board.turn(), |knight| knight.color);
-            let attackers = Attackers::new(&problem.board, color.enemy(), problem.ends.from);
-            for &square in attackers.attacked() {
-                let loss = || problem.knight()?.loss(square, &[]);
-                let attacker =
-                    if safety == Safety::EvenTrades { loss() } else { attackers.of(square) };
-                self.change_contents(square, |contents| contents.attacker = attacker);
-            }
+        for (square, attacker) in problem.unsafe_squares() {
+            self.change_contents(square, |contents| contents.attacker = Some(attacker));
         }
+    }
+
+    pub fn hatched_squares(&self) -> Vec<Square> {
+        self.geometry
+            .size
+            .squares()
+            .filter(|&square| self.contents(square).attacker.is_some())
+            .collect()
     }
 
     /// A star on a square that has been `visited` is collected, and any piece under it captured.

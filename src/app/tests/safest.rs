@@ -4,9 +4,10 @@ use fastrand::Rng;
 
 use super::{Visit, square};
 use crate::app::actions::{Action, RouteAction};
-use crate::app::document::{Document, Edit, Ends, Problem};
+use crate::app::document::{Document, Ends, Problem};
 use crate::app::scene::{BoardInput, Mark, Pointing};
-use crate::board::{Board, Color, Piece, Role, Safety, Spelling, Square};
+use crate::app::workspace::WorkspaceAction;
+use crate::board::{Board, Color, Piece, Role, Spelling, Square};
 use crate::notation::listed;
 
 /// The last position of the game in `docs/page.md`.
@@ -51,8 +52,15 @@ fn a_longer_route_that_is_safe_is_offered() {
     let offer = |visit: &Visit| visit.app.workspace().document.moves_of_safe_route();
     assert_eq!(offer(visit.click("a1 d4")), None, "both ways out of the corner lose");
     assert_eq!(offer(visit.click("c1 a5")), Some(4));
-    visit.act(Action::Edit(Edit::SetSafety(Safety::EvenTrades)));
+    visit.act(Action::ShowSafeRoute);
     assert_eq!((visit.status().as_str(), offer(&visit)), ("c1 to a5: 4 moves", None));
+    assert!(
+        visit.link().ends_with("&trades=1") && visit.app.diagram().svg().contains("url(#hatching)")
+    );
+    assert!(visit.act(WorkspaceAction::ToggleWorksheet).app.diagram().hatched.is_empty());
+
+    let mut as_short = Visit::to(&format!("from=b3&to=d5&{NAJDORF}"));
+    assert!(as_short.act(Action::ShowSafeRoute).link().ends_with("_w&route=8"));
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl AlertMessage {
                 )
             }
             Self::GifNotMade => {
-                "The GIF could not be made. Check your connection, reload, and try again.".into()
+                "The GIF could not be made. Check your connection and try again, or reload.".into()
             }
         }
     }

@@ -26,7 +26,7 @@ pub(super) fn example(
                 <g class="faint">
                     { shapes::ring(geometry, target) }
                     for (hop, number) in route.windows(2).zip(1usize..) {
-                        { shapes::arrow(geometry, hop[0], hop[1], hop[1] == target) }
+                        { shapes::arrow(geometry.arrow(hop[0], hop[1], hop[1] == target)) }
                         { shapes::landing(geometry, hop[1], &number.to_string(), None) }
                     }
                 </g>

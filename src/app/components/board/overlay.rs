@@ -54,10 +54,11 @@ struct HopProps {
 
 #[component]
 fn HopArrow(&HopProps { geometry, arrow }: &HopProps) -> Html {
+    let shape = geometry.arrow(arrow.from, arrow.to, arrow.corner.is_some());
     let kind: &'static str = arrow.kind.into();
     html! {
         <g data-arrow={kind} class={classes!(kind, arrow.is_risky.then_some("wrong"))}>
-            { shapes::arrow(geometry, arrow.from, arrow.to, arrow.corner.is_some()) }
+            { shapes::arrow(shape.hollow_if(arrow.is_risky)) }
         </g>
     }
 }

@@ -3,20 +3,19 @@
 use yew::prelude::*;
 
 use crate::board::Square;
-use crate::diagram::{Corner, Geometry, INK};
+use crate::diagram::{ArrowShape, Corner, Geometry, INK};
 
 pub(super) fn view_box(geometry: Geometry) -> String {
     let (width, height) = geometry.extent();
     format!("0 0 {width} {height}")
 }
 
-pub(super) fn arrow(geometry: Geometry, from: Square, to: Square, is_covered: bool) -> Html {
-    let shape = geometry.arrow(from, to, is_covered);
+pub(super) fn arrow(shape: ArrowShape) -> Html {
     html! {
         <polygon
             points={shape.points}
-            fill="currentColor"
-            stroke="#fff"
+            fill={shape.fill}
+            stroke={shape.outline}
             stroke-width={shape.outline_width.to_string()}
             stroke-linejoin="round"
         />

@@ -190,11 +190,12 @@ pub(super) fn use_board_style() -> Style {
             display: none;
         }
         [data-layer=names] {
-            fill: #1d1b19;
+            fill: var(--ink);
             font-size: var(--name-size, 19px);
             font-weight: 600;
             text-anchor: middle;
-            stroke: #fffd;
+            stroke: var(--paper);
+            stroke-opacity: 0.87;
             stroke-width: 0.24em;
             stroke-linejoin: round;
         }

@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use crate::app::actions::Action;
 use crate::app::components::Button;
-use crate::app::document::{Edit, End, Selection};
+use crate::app::document::{End, Selection};
 use crate::app::hooks::Dispatch;
 use crate::app::workspace::Workspace;
-use crate::board::{Placed, Safety, Spell, Spelling, Square};
+use crate::board::{Placed, Spell, Spelling, Square};
 use crate::notation::counted;
 use crate::search::Idea;
 
@@ -41,7 +41,7 @@ pub(super) fn loss_warning(workspace: &Workspace, dispatch: &Dispatch) -> Option
             if let Some(moves) = workspace.document.moves_of_safe_route() {
                 <Button
                     label={format!("Safe in {moves}")}
-                    onclick={dispatch.on_click(Action::Edit(Edit::SetSafety(Safety::EvenTrades)))}
+                    onclick={dispatch.on_click(Action::ShowSafeRoute)}
                 />
             }
         </div>
