@@ -4,15 +4,16 @@ use stylist::css;
 use yew::prelude::*;
 
 use super::breakpoints::{PHONE, SIDE_BY_SIDE};
+use super::hooks::Dispatch;
 use super::panels::{Header, Panel, PrintedWorksheet, Toolbar};
 use super::reducer::App;
 use super::tab::Tab;
 use super::tabs::{
-    ExploreView, GameStepper, LearnHeading, LessonStage, LessonView, RouteView, Sheets, TestView,
-    Workbench, practice_view,
+    ExploreView, GameStepper, LessonView, RouteView, Sheets, TestView, Workbench, learn_heading,
+    lesson_stage, practice_view,
 };
 
-pub(super) fn full_site(app: &App, board: Html) -> Html {
+pub(super) fn full_site(app: &App, board: Html, dispatch: &Dispatch) -> Html {
     let workspace = app.workspace();
     let set_to_print = app.set_to_print();
     let prints_set = set_to_print.is_some();
@@ -25,7 +26,7 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
     let is_in_lesson = app.is_in_lesson();
     let heading = html! {
         if app.tab == Tab::Learn {
-            <LearnHeading model={app.learn.clone()} />
+            { learn_heading(&app.learn, workspace, dispatch) }
         }
     };
     let style = css!(
@@ -90,7 +91,7 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
                 if app.tab == Tab::Test {
                     <Workbench model={app.test.clone()} {board} />
                 } else if is_in_lesson {
-                    <LessonStage lesson={app.learn.lesson.clone()} {board} />
+                    { lesson_stage(&app.learn.lesson, board, dispatch) }
                 } else {
                     { board }
                     if app.has_toolbar() {
@@ -101,7 +102,7 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
                     }
                 }
                 <Panel tab={app.tab} status={app.status()} {heading} {game}>
-                    { tab_view(app) }
+                    { tab_view(app, dispatch) }
                 </Panel>
             </main>
         </div>
@@ -110,7 +111,7 @@ pub(super) fn full_site(app: &App, board: Html) -> Html {
 
 /// `RouteView` hands its model's playback to `Notation` and `Controls`, and sends what they report
 /// as `RouteAction::Playback`.
-fn tab_view(app: &App) -> Html {
+fn tab_view(app: &App, dispatch: &Dispatch) -> Html {
     match app.tab {
         Tab::Route => html! { <RouteView model={app.route.clone()} /> },
         Tab::Learn if app.is_in_lesson() => {
@@ -118,6 +119,6 @@ fn tab_view(app: &App) -> Html {
         }
         Tab::Learn => html! { <ExploreView model={app.learn.explore.clone()} /> },
         Tab::Test => html! { <TestView model={app.test.clone()} /> },
-        Tab::Practice => practice_view(&app.practice),
+        Tab::Practice => practice_view(&app.practice, app.workspace(), dispatch),
     }
 }

@@ -38,12 +38,12 @@ pub(super) fn Root() -> Html {
     };
 
     html! {
-        <ContextProvider<Dispatch> context={dispatch}>
+        <ContextProvider<Dispatch> context={dispatch.clone()}>
             <ContextProvider<Rc<Workspace>> context={Rc::new(workspace.clone())}>
                 if let Some(model) = app.homework.clone() {
                     <HomeworkView {model} status={app.status()} {board} />
                 } else {
-                    { full_site(app, board) }
+                    { full_site(app, board, &dispatch) }
                 }
                 <Toast />
             </ContextProvider<Rc<Workspace>>>

@@ -1,24 +1,22 @@
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::Homework;
 use super::emblem::{emblem, owner};
 use crate::app::actions::HomeworkAction;
 use crate::app::components::Icon;
-use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::hooks::Dispatch;
 use crate::app::panels::StatusLine;
-use crate::app::workspace::Status;
-
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub model: Homework,
-    pub status: Status,
-}
+use crate::app::workspace::{Status, Workspace};
 
 /// Where "Someone else" leads: a large button for each card, and one for a new card.
-#[component]
-pub(super) fn CardsView(Props { model, status }: &Props) -> Html {
-    let style = use_style!(
+pub(super) fn cards_view(
+    model: &Homework,
+    status: &Status,
+    workspace: &Workspace,
+    dispatch: &Dispatch,
+) -> Html {
+    let style = css!(
         r#"
         display: block;
         .panel {
@@ -63,8 +61,6 @@ pub(super) fn CardsView(Props { model, status }: &Props) -> Html {
         }
         "#
     );
-    let workspace = use_workspace();
-    let dispatch = use_dispatch();
     let cards = model.cards(&workspace.scores);
     let tiles = cards.iter().map(|card| {
         let finished = card.entries.iter().filter(|entry| entry.grade.is_some()).count();
@@ -85,7 +81,7 @@ pub(super) fn CardsView(Props { model, status }: &Props) -> Html {
     });
 
     html! {
-        <main class={style}>
+        <main class={classes!(style)}>
             <div class="panel" id="homework">
                 <StatusLine status={status.clone()} />
                 <ol aria-label="Cards">

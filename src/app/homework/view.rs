@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::Homework;
-use super::cards_view::CardsView;
+use super::cards_view::cards_view;
 use super::header_view::header_view;
 use super::pictures::{Award, mark, task};
 use super::progress_view::ProgressView;
@@ -40,7 +40,7 @@ pub(crate) fn HomeworkView(Props { model, status, board }: &Props) -> Html {
         <div class={classes!("page", style)} data-subject={format!("{place}, card {}", model.card.number)}>
             { header_view(model, &place, &workspace, &dispatch) }
             if model.is_choosing_card {
-                <CardsView model={model.clone()} status={status.clone()} />
+                { cards_view(model, status, &workspace, &dispatch) }
             } else {
                 <WorkView model={model.clone()} status={status.clone()} board={board.clone()} />
             }

@@ -5,7 +5,7 @@ mod practice;
 mod route;
 mod test;
 
-pub(crate) use learn::{ExploreView, LearnHeading, LearnTab, LessonStage, LessonView};
+pub(crate) use learn::{ExploreView, LearnTab, LessonView, learn_heading, lesson_stage};
 pub(crate) use practice::{PracticeTab, Screen, Sheets, practice_view};
 pub(crate) use route::{GameStepper, RouteTab, RouteView};
 pub(crate) use test::{TestTab, TestView, Workbench};

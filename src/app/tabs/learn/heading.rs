@@ -1,5 +1,5 @@
 use strum::VariantArray;
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::LearnTab;
@@ -7,18 +7,13 @@ use super::explore::chooser;
 use crate::app::actions::Action;
 use crate::app::components::Button;
 use crate::app::document::link::PartNumber;
-use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::hooks::Dispatch;
 use crate::app::persistence::learn_place::Half;
-
-#[derive(Properties, PartialEq)]
-pub(crate) struct Props {
-    pub model: LearnTab,
-}
+use crate::app::workspace::Workspace;
 
 /// What stands above the status: the two halves, and what the one in view is about.
-#[component]
-pub(crate) fn LearnHeading(Props { model }: &Props) -> Html {
-    let style = use_style!(
+pub(crate) fn learn_heading(model: &LearnTab, workspace: &Workspace, dispatch: &Dispatch) -> Html {
+    let style = css!(
         r#"
         --control: 2rem;
         .top {
@@ -55,15 +50,14 @@ pub(crate) fn LearnHeading(Props { model }: &Props) -> Html {
         }
         "#
     );
-    let dispatch = use_dispatch();
-    let is_embedded = use_workspace().is_embedded;
+    let is_embedded = workspace.is_embedded;
     let lesson = &model.lesson;
     if is_embedded && model.half == Half::Explore {
         return Html::default();
     }
 
     html! {
-        <div class={style}>
+        <div class={classes!(style)}>
             <div class="row top">
                 if !is_embedded {
                     <div class="row switch" role="group" aria-label="Learn">
@@ -82,7 +76,7 @@ pub(crate) fn LearnHeading(Props { model }: &Props) -> Html {
                         { " " }{ lesson.title() }
                     </h2>
                 } else {
-                    { chooser(model.explore.experiment.method, model.explore.ready_board, &dispatch) }
+                    { chooser(model.explore.experiment.method, model.explore.ready_board, dispatch) }
                 }
             </div>
             if model.half == Half::Lesson {

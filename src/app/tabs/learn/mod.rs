@@ -7,6 +7,6 @@ mod model;
 mod parent_table;
 
 pub(crate) use explore::ExploreView;
-pub(crate) use heading::LearnHeading;
-pub(crate) use lesson::{LessonStage, LessonView};
+pub(crate) use heading::learn_heading;
+pub(crate) use lesson::{LessonView, lesson_stage};
 pub(crate) use model::LearnTab;

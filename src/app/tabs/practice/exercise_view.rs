@@ -11,27 +11,22 @@ use crate::app::components::{
     Button, Checkbox, Emphasis, Field, Icon, RouteLine, distance_scale, route_lines,
 };
 use crate::app::document::View;
-use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::hooks::Dispatch;
 use crate::app::panels::pin_warning;
 use crate::app::persistence::practice_settings::PracticeSettings;
 use crate::app::solving::clock;
 use crate::app::use_timeout::use_timeout;
-use crate::app::workspace::FieldName;
+use crate::app::workspace::{FieldName, Workspace};
 use crate::board::Spell;
 use crate::exercises::{Attempt, Exercise, Progress, Standing};
 use crate::notation::counted;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub attempt: Attempt,
-    pub settings: PracticeSettings,
-}
-
-#[component]
-pub(super) fn ExerciseView(props: &Props) -> Html {
-    let workspace = use_workspace();
-    let dispatch = use_dispatch();
-    let Props { attempt, settings } = props;
+pub(super) fn exercise_view(
+    attempt: &Attempt,
+    settings: PracticeSettings,
+    workspace: &Workspace,
+    dispatch: &Dispatch,
+) -> Html {
     // Each button has two roles, so that it stays under the pointer and keeps the focus.
     let buttons = if attempt.is_open() {
         [
@@ -44,7 +39,7 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
             ("Try again", Emphasis::Normal, ExerciseAction::TryAgain),
         ]
     };
-    let toggled = PracticeSettings { shows_hops: !settings.shows_hops, ..*settings };
+    let toggled = PracticeSettings { shows_hops: !settings.shows_hops, ..settings };
 
     html! {
         <>
@@ -70,9 +65,9 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
                 </div>
             }
             if attempt.exercise.is_tour() {
-                { tour_size(&workspace, &dispatch) }
+                { tour_size(workspace, dispatch) }
             }
-            { pin_warning(&workspace) }
+            { pin_warning(workspace) }
             { route_lines(&routes_to_review(attempt), workspace.spelling()) }
             if attempt.is_open() {
                 <Checkbox
@@ -86,7 +81,7 @@ pub(super) fn ExerciseView(props: &Props) -> Html {
                     checked={workspace.view == Some(View::Distances)}
                     onclick={dispatch.on_click(Action::ToggleView(View::Distances))}
                 />
-                { distance_scale(distance_map(attempt, &workspace), workspace.preferences.theme) }
+                { distance_scale(distance_map(attempt, workspace), workspace.preferences.theme) }
             }
         </>
     }

@@ -8,7 +8,7 @@ use super::options_view::{appended_driver, options};
 use super::output_view::{reading_choice, run_details, run_list};
 use super::passed_view::Passed;
 use super::program_view::program_details;
-use super::watch::WatchView;
+use super::watch::watch_view;
 use crate::app::actions::{Action, TestAction};
 use crate::app::components::{AlertBox, Button, Emphasis};
 use crate::app::document::Edit;
@@ -39,11 +39,11 @@ pub(crate) fn TestView(Props { model }: &Props) -> Html {
     let can_go_on = model.can_run() && model.current_findings().is_some_and(|it| it.can_go_on);
     let report = model.current_findings().and_then(Tested::report);
     let not_kept = why_not_kept(model, &workspace).map(|message| html! { <AlertBox {message} /> });
-    if let Some(watch) = model.watch.clone() {
+    if let Some(watch) = &model.watch {
         return html! {
             <div class={classes!("stack", style)}>
                 { not_kept }
-                <WatchView {watch} has_report={report.is_some()} />
+                { watch_view(watch, report.is_some(), &workspace, &dispatch) }
                 { options(model, &dispatch) }
             </div>
         };

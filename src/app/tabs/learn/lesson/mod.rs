@@ -9,5 +9,5 @@ mod tests;
 mod view;
 
 pub(super) use model::Lesson;
-pub(crate) use stage::LessonStage;
+pub(crate) use stage::lesson_stage;
 pub(crate) use view::LessonView;

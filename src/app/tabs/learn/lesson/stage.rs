@@ -1,13 +1,13 @@
 //! The lesson's board and, in one part, its graph.
 
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::Lesson;
 use super::page::GraphPicture;
 use crate::app::actions::Action;
 use crate::app::breakpoints::SIDE_BY_SIDE;
-use crate::app::hooks::{Dispatch, use_dispatch};
+use crate::app::hooks::Dispatch;
 use crate::board::Square;
 use crate::diagram::Point;
 
@@ -16,15 +16,8 @@ const RING: [Point; 8] =
     [(22, 78), (11, 50), (22, 22), (50, 11), (78, 22), (89, 50), (78, 78), (50, 89)];
 const MIDDLE: Point = (50, 50);
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct Props {
-    pub lesson: Lesson,
-    pub board: Html,
-}
-
-#[component]
-pub(crate) fn LessonStage(Props { lesson, board }: &Props) -> Html {
-    let style = use_style!(
+pub(crate) fn lesson_stage(lesson: &Lesson, board: Html, dispatch: &Dispatch) -> Html {
+    let style = css!(
         r#"
         --room: calc(100vw - 1rem);
         --board-side: var(--side);
@@ -101,13 +94,12 @@ pub(crate) fn LessonStage(Props { lesson, board }: &Props) -> Html {
         "#,
         side_by_side = SIDE_BY_SIDE
     );
-    let dispatch = use_dispatch();
     let picture = lesson.page().graph;
 
     html! {
         <div class={classes!(style, picture.is_some().then_some("with-graph"))}>
             { board.clone() }
-            { picture.map(|picture| graph(&picture, &dispatch)) }
+            { picture.map(|picture| graph(&picture, dispatch)) }
         </div>
     }
 }

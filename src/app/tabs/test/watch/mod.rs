@@ -9,4 +9,4 @@ mod view;
 pub(super) use key_view::short_key;
 pub(crate) use model::Watch;
 pub(super) use printed_view::Printed;
-pub(super) use view::{CONTROLS, WatchView};
+pub(super) use view::{CONTROLS, watch_view};

@@ -1,30 +1,29 @@
-use stylist::yew::use_style;
+use stylist::css;
 use yew::prelude::*;
 
 use super::Watch;
 use super::variables_view::variable_list;
 use crate::app::actions::{TestAction, WatchAction};
 use crate::app::components::{Button, Controls, Scrubber};
-use crate::app::hooks::{use_dispatch, use_workspace};
+use crate::app::hooks::Dispatch;
 use crate::app::panels::Endpoints;
 use crate::app::tabs::test::requests::pair_on_board;
 use crate::app::tabs::test::sentences::with_code;
+use crate::app::workspace::Workspace;
 use crate::check::program::{Finding, file_name};
 use crate::notation::grouped;
 
 /// A selector for the buttons that step.
 pub(crate) const CONTROLS: &str = "#watch-controls";
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct Props {
-    pub watch: Watch,
-    /// There is a report to go back to.
-    pub has_report: bool,
-}
-
-#[component]
-pub(crate) fn WatchView(Props { watch, has_report }: &Props) -> Html {
-    let style = use_style!(
+/// `has_report` says whether there is a report to go back to.
+pub(crate) fn watch_view(
+    watch: &Watch,
+    has_report: bool,
+    workspace: &Workspace,
+    dispatch: &Dispatch,
+) -> Html {
+    let style = css!(
         r#"
         .position {
             display: flex;
@@ -50,8 +49,6 @@ pub(crate) fn WatchView(Props { watch, has_report }: &Props) -> Html {
         }
         "#
     );
-    let workspace = use_workspace();
-    let dispatch = use_dispatch();
     let playback = watch.playback;
     let watched = &watch.call.watched;
     let mut notes = watched.notes.clone();
@@ -101,11 +98,11 @@ pub(crate) fn WatchView(Props { watch, has_report }: &Props) -> Html {
                 </span>
             </p>
             { watched.finding.as_ref().map(finding) }
-            { variable_list(watch, true, &dispatch) }
+            { variable_list(watch, true, dispatch) }
             if !notes.is_empty() {
                 <p class="note">{ with_code(&notes.join(" ")) }</p>
             }
-            { variable_list(watch, false, &dispatch) }
+            { variable_list(watch, false, dispatch) }
             <div class="stack section">
                 if watched.pair.is_some() {
                     <Endpoints />
@@ -116,7 +113,7 @@ pub(crate) fn WatchView(Props { watch, has_report }: &Props) -> Html {
                        to when it was first held." }
                 </p>
                 <Button
-                    label={if *has_report { "Back to the report" } else { "Stop watching" }}
+                    label={if has_report { "Back to the report" } else { "Stop watching" }}
                     onclick={dispatch.on_click(TestAction::CloseWatch)}
                 />
             </div>
