@@ -1,6 +1,6 @@
 //! What lies under the route: all the other shortest routes, or the distance map.
 
-use super::{Geometry, LineKind, Lines, layer_tint};
+use super::{Geometry, LineKind, Lines, Palette, layer_tint};
 use crate::board::Square;
 use crate::search::{Distances, NumberedRoutes};
 
@@ -39,6 +39,21 @@ pub(crate) fn distance_key(farthest: usize) -> Vec<(usize, usize)> {
 }
 
 impl Geometry {
+    /// Fills each square with its percentage of the scale. All those of one tint are a single path.
+    pub fn tints(self, tints: &[(Square, usize)], palette: Palette) -> String {
+        let mut outlines = vec![String::new(); 101];
+        for &(square, percent) in tints {
+            outlines[percent] += &self.outline(square);
+        }
+        let mut paths = String::new();
+        for (percent, outline) in outlines.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
+            let fill = palette.tint(percent);
+            paths +=
+                &format!(r#"<path fill="{fill}" shape-rendering="crispEdges" d="{outline}"/>"#);
+        }
+        paths
+    }
+
     /// A square's distance. Where it `is_covered` by a piece or a star, that keeps to a corner.
     pub fn distance_number(self, square: Square, moves: usize, is_covered: bool) -> String {
         let (x, y) = self.centre(square);

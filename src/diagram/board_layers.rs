@@ -54,23 +54,14 @@ impl Diagram<'_> {
         )
     }
 
-    /// A search's layers, or the distance map. The squares of each tint are one path.
+    /// A search's layers, or the distance map.
     fn tints(&self) -> String {
         let mut tints =
             self.subject.sketch().map(|sketch| sketch.tints.clone()).unwrap_or_default();
         for (square, _, percent) in self.mapped_distances() {
             tints.push((square, percent));
         }
-        let mut outlines = vec![String::new(); 101];
-        for (square, percent) in tints {
-            outlines[percent] += &self.outline(square);
-        }
-        let palette = self.theme.palette();
-        let used = outlines.iter().enumerate().filter(|(_, outline)| !outline.is_empty());
-        used.map(|(percent, outline)| {
-            format!(r#"<path fill="{}" d="{outline}"/>"#, palette.tint(percent))
-        })
-        .collect()
+        self.geometry().tints(&tints, self.theme.palette())
     }
 
     fn hatching(&self) -> String {
@@ -78,18 +69,13 @@ impl Diagram<'_> {
             return String::new();
         }
         let colour = if self.theme == Theme::PRINT { INK } else { DANGER };
-        let outlines: String = self.hatched.iter().map(|&square| self.outline(square)).collect();
+        let outlines: String =
+            self.hatched.iter().map(|&square| self.geometry().outline(square)).collect();
         format!(
             "<pattern id=\"hatching\" width=\"12\" height=\"12\" patternUnits=\"userSpaceOnUse\" \
              patternTransform=\"rotate(45)\"><path d=\"M1 0v12\" stroke=\"{colour}\" stroke-width=\"2\" \
              opacity=\".7\"/></pattern><path fill=\"url(#hatching)\" d=\"{outlines}\"/>"
         )
-    }
-
-    /// As part of a path's `d`.
-    fn outline(&self, square: Square) -> String {
-        let (column, row) = self.geometry().place(square);
-        format!("M{} {}h{UNIT}v{UNIT}h-{UNIT}z", column * UNIT, row * UNIT)
     }
 
     /// On a crowded board it would only be noise. It lies as it does on the page.
@@ -110,7 +96,7 @@ impl Diagram<'_> {
         // It runs between three courses of bricks.
         let mortar = "m0 33h100m-100 34h100m-50-67v33m0 34v33m-25-67v34m50-34v34";
         let mortar = if self.geometry().is_crowded() { "" } else { mortar };
-        self.board.walls().map(|wall| self.outline(wall) + mortar).collect()
+        self.board.walls().map(|wall| self.geometry().outline(wall) + mortar).collect()
     }
 
     /// Tells the traveller from any other knight. A pasted route may start off the board.

@@ -57,6 +57,12 @@ impl Geometry {
         self.weighted(UNIT).min(2 * UNIT)
     }
 
+    /// A square's four sides, as part of a path's `d`.
+    pub fn outline(self, square: Square) -> String {
+        let (column, row) = self.place(square);
+        format!("M{} {}h{UNIT}v{UNIT}h-{UNIT}z", column * UNIT, row * UNIT)
+    }
+
     /// How many squares share the picture's longer side.
     fn span(self) -> i32 {
         if self.zoomed { ROOMY } else { self.size.width().max(self.size.height()) }

@@ -12,6 +12,7 @@ const SHEET: &str = include_str!("../../static/themes.css");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Theme(&'static str);
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Palette {
     pub light: &'static str,
     pub dark: &'static str,

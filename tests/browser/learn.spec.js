@@ -62,7 +62,13 @@ test("before Play there is only the way to begin, and the comparison comes at th
 
 test("a layer has one tint, and the parents are a table", async ({ app, page }) => {
   await app.open("from=a1&to=a2&size=4x4&step=3");
-  const colour = (name) => app.square(name).evaluate((square) => getComputedStyle(square).backgroundColor);
+  const colour = async (name) => {
+    const [x, y] = [name.charCodeAt(0) - 96.5, 4.5 - Number(name[1])].map((squares) => squares * 100);
+    const tints = page.locator("[data-layer=tints] path");
+    const tint = await tints.evaluateAll((paths, point) => paths.find((path) => path.isPointInFill(point))?.getAttribute("fill"), { x, y });
+    return tint ?? app.square(name).evaluate((square) => getComputedStyle(square).backgroundColor);
+  };
+  expect(await colour("b3")).toMatch(/^rgb\(/);
   expect(await colour("b3")).toBe(await colour("c2"));
   expect(new Set(await Promise.all(["b3", "d4", "b1", "b2"].map(colour))).size).toBe(4);
   await expect(app.list("Counts").first()).toBeInViewport();

@@ -64,7 +64,9 @@ test("the distance map is in the link, the picture, the print and a frame", asyn
   await app.expectLink("from=a1&to=h8&view=distances");
   const { name, bytes } = await download(app, "Download SVG");
   expect(name).toBe("knight-a1-h8-distances.svg");
-  expect(bytes.toString()).toContain(`fill="${(await app.square("b2").evaluate((square) => getComputedStyle(square).backgroundColor)).replaceAll(" ", "")}"`);
+  await expect(app.square("b2")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  const tints = await page.locator("[data-layer=tints] path").evaluateAll((paths) => paths.map((path) => path.getAttribute("fill")));
+  expect(tints.filter((tint) => bytes.includes(`fill="${tint}"`))).toHaveLength(7);
   await page.emulateMedia({ media: "print" });
   await expect(app.list("Distance scale").last()).toBeVisible();
   await page.emulateMedia({ media: "screen" });

@@ -47,8 +47,7 @@ pub(crate) struct SquareContents {
     pub star: Option<Star>,
     pub mark: Mark,
     pub candidate: Option<Candidate>,
-    /// As a percentage. It takes the place of the square's own colour.
-    pub tint: Option<usize>,
+    pub is_tinted: bool,
     /// A screen reader is told its `[x,y]` too, and that of any square that it speaks of.
     pub tells_pair: bool,
 }

@@ -16,7 +16,7 @@ use std::rc::Rc;
 use super::document::{End, Problem};
 use crate::board::{Board, Piece, Placed, Size, Spelling, Square};
 use crate::check::Reading;
-use crate::diagram::{Backdrop, Corner, Geometry, Lines, PieceSet, SearchMark, Sketch, Theme};
+use crate::diagram::{Backdrop, Corner, Geometry, Lines, Palette, PieceSet, SearchMark, Sketch};
 use crate::search::{Node, SearchStatus};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub(crate) struct Scene {
     pub target: Option<Square>,
     pub arrows: Vec<Arrow>,
     pub lines: Vec<Lines>,
+    /// Each is a percentage of the theme's scale, and takes the place of its square's own colour.
+    pub tints: Vec<(Square, usize)>,
     /// Those of a program that is watched.
     pub variables: Vec<DrawnVariable>,
     /// A sketch whose tree takes the board's place.
@@ -62,7 +64,7 @@ pub(crate) struct ProgramLabels {
 pub(crate) struct BoardLook {
     pub zoom: Zoom,
     pub can_zoom: bool,
-    pub theme: Theme,
+    pub palette: Palette,
     pub pieces: PieceSet,
     pub glide_millis: u32,
 }
@@ -157,6 +159,7 @@ impl Scene {
             target: None,
             arrows: Vec::new(),
             lines: Vec::new(),
+            tints: Vec::new(),
             variables: Vec::new(),
             tree: None,
             dragging,
@@ -196,7 +199,8 @@ impl Scene {
     }
 
     pub fn tint(&mut self, square: Square, percent: usize) {
-        self.change_contents(square, |contents| contents.tint = Some(percent));
+        self.tints.push((square, percent));
+        self.change_contents(square, |contents| contents.is_tinted = true);
     }
 
     pub fn mark(&mut self, square: Square, mark: Mark) {

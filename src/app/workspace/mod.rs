@@ -170,7 +170,7 @@ impl Workspace {
         let look = BoardLook {
             zoom,
             can_zoom,
-            theme: self.preferences.theme,
+            palette: self.preferences.theme.palette(),
             pieces: self.preferences.pieces,
             glide_millis: (self.preferences.speed.step_millis() * 3 / 4).min(400),
         };

@@ -13,6 +13,7 @@ mod rank;
 mod shapes;
 mod square;
 mod style;
+mod tints;
 mod variables;
 mod viewport;
 
@@ -31,6 +32,7 @@ use marks::Marks;
 use overlay::{Arrows, FaintLines};
 use pointer::use_pointer;
 use rank::Ranks;
+use tints::Tints;
 use variables::Variables;
 pub(crate) use variables::marker_key;
 use viewport::use_viewport;
@@ -68,7 +70,7 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
 
     let geometry = scene.geometry;
     let pieces = scene.look.pieces;
-    let ink = scene.look.theme.palette().ink;
+    let ink = scene.look.palette.ink;
     let is_zoomed = scene.look.zoom != Zoom::Whole;
     let marked = scene.marked();
     let target = scene.target;
@@ -112,6 +114,9 @@ pub(crate) fn Board(Props { scene, on_pick, on_input }: &Props) -> Html {
             >
                 <div class="sheet">
                     <div class="board">
+                        if !scene.tints.is_empty() {
+                            <Tints {geometry} palette={scene.look.palette} tints={scene.tints.clone()} />
+                        }
                         <div
                             role="grid"
                             aria-label="Chessboard"

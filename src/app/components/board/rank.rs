@@ -9,7 +9,7 @@ use crate::app::browser::dom;
 use crate::app::scene::{DrawnVariable, Scene, SquareContents};
 use crate::app::use_timeout::use_timeout;
 use crate::board;
-use crate::diagram::{Palette, PieceSet, Theme};
+use crate::diagram::{Palette, PieceSet};
 
 /// About 15 ms of rendering. Any change to a board of up to 32x32 is made at once.
 const SQUARES_AT_A_TIME: usize = 1024;
@@ -71,7 +71,7 @@ struct RankProps {
     /// From left to right.
     squares: Rc<Vec<(board::Square, SquareContents)>>,
     variables: Vec<DrawnVariable>,
-    theme: Theme,
+    palette: Palette,
     pieces: PieceSet,
     /// The keyboard's square, if it is on this rank.
     cursor: Option<board::Square>,
@@ -79,7 +79,8 @@ struct RankProps {
 
 impl RankProps {
     fn squares_changed_by(&self, next: &Self) -> usize {
-        let is_kept = |at, square| self.theme == next.theme && self.squares.get(at) == Some(square);
+        let has_same_colours = self.palette == next.palette;
+        let is_kept = |at, square| has_same_colours && self.squares.get(at) == Some(square);
         next.squares.iter().enumerate().filter(|&(at, square)| !is_kept(at, square)).count()
     }
 
@@ -95,7 +96,7 @@ impl RankProps {
         Self {
             squares: Rc::new(squares.map(|square| (square, scene.contents(square))).collect()),
             variables: scene.variables.clone(),
-            theme: scene.look.theme,
+            palette: scene.look.palette,
             pieces: scene.look.pieces,
             cursor: Some(cursor).filter(|&cursor| geometry.place(cursor).1 == row),
         }
@@ -105,8 +106,7 @@ impl RankProps {
 /// Most changes leave most ranks as they were, so their squares are not even visited.
 #[component]
 fn Rank(props: &RankProps) -> Html {
-    let palette = props.theme.palette();
-    let Palette { light, dark, wall, ink, .. } = palette;
+    let Palette { light, dark, wall, ink, .. } = props.palette;
     let colours = format!("--light:{light};--dark:{dark};--wall:{wall};--ink:{ink}");
     html! {
         <div role="row" class="rank" style={colours}>
@@ -116,7 +116,6 @@ fn Rank(props: &RankProps) -> Html {
                     {contents}
                     holders={props.variables.iter().filter_map(|it| it.describe(square)).collect::<Vec<_>>()}
                     pieces={props.pieces}
-                    colour={contents.tint.map(|percent| palette.tint(percent))}
                     is_tab_stop={props.cursor == Some(square)}
                 />
             }

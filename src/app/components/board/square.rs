@@ -12,8 +12,6 @@ pub(super) struct Props {
     /// What to say of each variable that holds it, in a program that is watched.
     pub holders: Vec<String>,
     pub pieces: PieceSet,
-    /// The colour of its tint.
-    pub colour: Option<String>,
     pub is_tab_stop: bool,
 }
 
@@ -21,11 +19,12 @@ pub(super) struct Props {
 /// knight, the arrows and the marks are pictures above the squares.
 #[component]
 pub(super) fn Square(
-    &Props { square, contents, ref holders, pieces, ref colour, is_tab_stop }: &Props,
+    &Props { square, contents, ref holders, pieces, is_tab_stop }: &Props,
 ) -> Html {
     let class = classes!(
         "square",
         square.is_dark().then_some("dark"),
+        contents.is_tinted.then_some("tinted"),
         contents.is_wall.then_some("wall"),
         contents.attacker.is_some().then_some("attacked"),
         contents.handle.is_some().then_some("held"),
@@ -43,7 +42,6 @@ pub(super) fn Square(
         <div
             role="gridcell"
             {class}
-            style={colour.as_ref().map(|colour| format!("background-color:{colour}"))}
             data-square={square.to_string()}
             aria-label={label.join(", ")}
             tabindex={if is_tab_stop { "0" } else { "-1" }}

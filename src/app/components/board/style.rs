@@ -70,6 +70,9 @@ pub(super) fn use_board_style() -> Style {
         .dark {
             background-color: var(--dark);
         }
+        .tinted {
+            background-color: transparent;
+        }
         /* Neighbours show different parts of the texture. */
         .square:nth-child(3n) {
             --across: 50%;
