@@ -22,6 +22,7 @@ mod sources;
 mod tests;
 mod worker;
 
+pub(crate) use scope::scope;
 #[cfg(test)]
 pub(crate) use session::Session;
 #[cfg(any(test, fuzzing))]

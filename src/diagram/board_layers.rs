@@ -7,6 +7,7 @@ impl Diagram<'_> {
     /// The board with all that is on it, and nothing around it. A square is [`UNIT`] wide.
     pub fn board_layers(&self) -> String {
         let Palette { arrow, wall, ink, .. } = self.theme.palette();
+        let risky = self.risky_hops();
         [
             format!(
                 r#"<g id="squares">{}{}{}{}</g>"#,
@@ -28,8 +29,8 @@ impl Diagram<'_> {
             format!(r#"<g id="chessmen" color="{ink}">{}</g>"#, self.pieces()),
             format!(r#"<g id="stars">{}</g>"#, self.stars()),
             format!(r#"<g id="distances">{}</g>"#, self.distances()),
-            format!(r#"<g id="route" color="{arrow}">{}</g>"#, self.arrows()),
-            format!(r#"<g id="numbers" color="{arrow}">{}</g>"#, self.numbers()),
+            format!(r#"<g id="route" color="{arrow}">{}</g>"#, self.arrows(&risky)),
+            format!(r#"<g id="numbers" color="{arrow}">{}</g>"#, self.numbers(&risky)),
             format!(r#"<g id="rider" color="{ink}">{}</g>"#, self.rider().unwrap_or_default()),
         ]
         .join("\n")

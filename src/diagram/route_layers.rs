@@ -20,8 +20,7 @@ impl Diagram<'_> {
         target.map(|target| self.geometry().ring(target).svg()).unwrap_or_default()
     }
 
-    pub(super) fn arrows(&self) -> String {
-        let risky = self.risky_hops();
+    pub(super) fn arrows(&self, risky: &[usize]) -> String {
         let mut arrows = String::new();
         for (hop, number) in self.subject.route().windows(2).zip(1..=self.drawn_hops()) {
             let arrow = self.geometry().arrow(hop[0], hop[1], self.lands_under_something(number));
@@ -32,12 +31,11 @@ impl Diagram<'_> {
     }
 
     /// Drawn after all the arrows, so that none is covered.
-    pub(super) fn numbers(&self) -> String {
+    pub(super) fn numbers(&self, risky: &[usize]) -> String {
         if let Some(sketch) = self.subject.sketch() {
             return self.badges(sketch);
         }
         let geometry = self.geometry();
-        let risky = self.risky_hops();
         let mut landings = SquareMap::new(geometry.size);
         let mut numbers = String::new();
         for (hop, number) in self.subject.route().windows(2).zip(1..=self.drawn_hops()) {
@@ -85,7 +83,7 @@ impl Diagram<'_> {
     }
 
     /// The hops, from 1, after which the knight could be won. Someone else's route is not marked.
-    fn risky_hops(&self) -> Vec<usize> {
+    pub(super) fn risky_hops(&self) -> Vec<usize> {
         let Some(route @ [start, ..]) = self.subject.own_route() else { return Vec::new() };
         let losses = Traveller::new(self.board, *start).map(|knight| knight.losses(route));
         losses.unwrap_or_default().into_iter().map(|(hop, _)| hop).collect()

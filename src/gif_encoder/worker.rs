@@ -3,12 +3,10 @@
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{
-    Blob, BlobPropertyBag, DedicatedWorkerGlobalScope, Event, FileReaderSync, ImageData,
-    MessageEvent,
-};
+use web_sys::{Blob, BlobPropertyBag, Event, FileReaderSync, ImageData, MessageEvent};
 
 use super::animation::Animation;
+use crate::checker::scope;
 
 /// Serves the page until the page ends the worker.
 pub fn run() {
@@ -55,8 +53,4 @@ fn data_address(gif: &[u8]) -> Option<String> {
 
 fn post(message: &JsValue) {
     let _ = scope().post_message(message);
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
 }

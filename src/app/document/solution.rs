@@ -69,10 +69,11 @@ impl Solution {
         }
     }
 
-    /// The number of the first route that has the fewest losing hops.
+    /// The number of the first route that has the fewest losing hops. `None` if none could lose.
     pub(super) fn safest_route_number(&self, problem: &Problem) -> Option<Count> {
         let Self::Found(found, _) = self else { return None };
-        found.number_of(&problem.knight()?.safest_of(&found.routes)?)
+        let knight = problem.knight().filter(|_| problem.has_enemies())?;
+        found.number_of(&knight.safest_of(&found.routes)?)
     }
 
     /// Route 1 is the default, so asking for it is no error even where there is none.
@@ -100,8 +101,7 @@ impl Solution {
 impl Traveller<'_> {
     /// The first of `routes` that has the fewest losing hops.
     pub(crate) fn safest_of(&self, routes: &Routes) -> Option<Vec<Square>> {
-        let has_pieces = !self.board.pieces().is_empty();
-        routes.cheapest(|square| has_pieces && self.loss(square, &[]).is_some())
+        routes.cheapest(|square| self.loss(square, &[]).is_some())
     }
 }
 

@@ -80,15 +80,15 @@ fn without_route(link: &str) -> &str {
 #[test]
 fn a_knight_of_the_position_keeps_travelling_until_another_is_clicked() {
     let mut visit = Visit::to(TWO_KNIGHTS);
-    for (click, ends) in [
-        ("f3", "from=f3"),
-        ("d5", "from=f3&to=d5"),
-        ("a8", "from=f3&to=a8"),
-        ("f3", "from=f3"),
-        ("c6", "from=f3&to=c6"),
-        ("c6", "from=c6"),
+    for (click, ends, route) in [
+        ("f3", "from=f3", ""),
+        ("d5", "from=f3&to=d5", "&route=4"),
+        ("a8", "from=f3&to=a8", ""),
+        ("f3", "from=f3", ""),
+        ("c6", "from=f3&to=c6", ""),
+        ("c6", "from=c6", ""),
     ] {
-        assert_eq!(without_route(visit.click(click).link()), format!("{ends}&{TWO_KNIGHTS}"));
+        assert_eq!(visit.click(click).link(), format!("{ends}&{TWO_KNIGHTS}{route}"));
     }
 }
 

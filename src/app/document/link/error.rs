@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::PartNumber;
 use super::keys::Key;
-use crate::app::document::{EditError, Method};
+use crate::app::document::{EditError, Method, View};
 use crate::app::tab::Tab;
 use crate::board::Error;
 use crate::exercises::{MAX_EXERCISES, QueenError, SetError};
@@ -49,7 +49,7 @@ pub(crate) enum KeyError {
     NotAFlag(Excerpt),
     #[error("{0} is not {tabs}.", tabs = one_of(Tab::VARIANTS))]
     NoSuchTab(Excerpt),
-    #[error("{0} is not routes or distances.")]
+    #[error("{0} is not {views}.", views = one_of(View::VARIANTS))]
     NoSuchView(Excerpt),
     #[error("{0} is not {methods}.", methods = one_of(Method::VARIANTS))]
     NoSuchMethod(Excerpt),

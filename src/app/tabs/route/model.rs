@@ -121,5 +121,9 @@ impl RouteTab {
 /// The route that picking these two squares would show.
 pub(super) fn route_between(problem: &Problem, from: Square, to: Square) -> Option<Vec<Square>> {
     let knight = problem.knight_on(from)?;
+    // The pointer asks at each square, and one route costs less to find than all of them.
+    if problem.board.pieces().is_empty() {
+        return knight.route_to(to).ok()?;
+    }
     knight.safest_of(&knight.routes_to(to).ok()?)
 }
