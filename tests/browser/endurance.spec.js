@@ -68,7 +68,7 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
     await app.field("Algorithm").selectOption("bfs");
     for (const name of ["Step forward", "Tree", "Board", "Lesson", "Show me"]) await app.button(name).press("Enter");
     await page.goto(`${app.url}#from=a1&to=h8&tab=practice`);
-    for (const name of ["Give up", "Menu", "Make a set", "Menu"]) await app.button(name).click();
+    for (const name of ["Menu", "Make a set", "Menu"]) await app.button(name).click();
     await page.goto(`${app.url}#from=a1&fen=7k/8/8/8/8/8/8/8_w`);
     await app.pick("h7");
     for (let press = 0; press < 2; press++) await app.toggleEditor();
@@ -85,6 +85,13 @@ test("2,000 random actions leave no error, timer, node or style behind", async (
     }));
     return { counts, nodes, jsEventListeners };
   }
+
+  // The random actions may reach these screens, whose styles then stay. An exercise remembers its end, so this is done once.
+  await page.goto(`${app.url}#from=b1&to=d5&tab=practice`);
+  await app.button("Give up").click();
+  await page.goto(`${app.url}#set=1!to:c2;from:a1`);
+  await app.pick("c2");
+  for (const name of ["Next", "Someone else"]) await app.button(name).press("Enter");
 
   const before = await measure();
   expect(await page.evaluate(actAtRandom, [2026, 2000])).toBe(1);
