@@ -15,6 +15,11 @@ pub(crate) fn clean(text: &str) -> Result<String, ParseError> {
     if text.len() > MAX_TEXT {
         return Err(ParseErrorDetail::TooLong.into());
     }
+    Ok(clean_any_length(text))
+}
+
+/// As [`clean`], for text that has a limit of its own.
+pub(crate) fn clean_any_length(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
     let mut previous = ' ';
     for c in text.chars() {
@@ -44,7 +49,7 @@ pub(crate) fn clean(text: &str) -> Result<String, ParseError> {
         }
         previous = c;
     }
-    Ok(cleaned)
+    cleaned
 }
 
 /// Splits `text` after the ASCII characters at its start that pass `test`.

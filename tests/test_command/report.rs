@@ -129,8 +129,25 @@ fn a_hang_a_flood_and_an_exit_each_cost_one_pair() {
 
 #[test]
 fn a_route_is_found_after_a_long_log() {
-    let logging = "{ if (x === 0) console.log('looking\\n'.repeat(40_000)); return console.log(route); }";
+    let logging = "{ if (x + y === 0) console.log('looking\\n'.repeat(40_000)); return console.log(route); }";
     assert_passes("log.js", &changed(JS, &[("return route;", logging)]));
+}
+
+#[test]
+fn a_route_is_found_in_the_middle_of_a_long_log() {
+    let js = |printed: &str| {
+        let log = "x + y === 0 && console.log('looking\\n'.repeat(1800))";
+        changed(JS, &[("return route;", &format!("{{ {log}; console.log({printed}); {log}; return; }}"))])
+    };
+    let log = "print('looking\\n' * 1800 * (sum(end) == 0))";
+    let python = changed(PYTHON, &[("return routes[tuple(end)]", &format!("{log}; print(routes[tuple(end)]); {log}"))]);
+    let log = "puts \"looking\\n\" * 1800 if @finish.sum.zero?";
+    let ruby =
+        changed(RUBY, &[("puts \"You", &format!("{log}; puts \"You")), ("p square }", &format!("p square }}; {log}"))]);
+    for (name, source) in [("middle.js", js("route")), ("middle.py", python), ("middle.rb", ruby)] {
+        assert_passes(name, &source);
+    }
+    assert_eq!(report("middle.js", &js("route.reverse()"), &[])["causes"], json!(["backwards"]));
 }
 
 #[test]

@@ -123,10 +123,19 @@ pub(crate) fn read_output(
     text: &str,
     given: &Given,
 ) -> Result<(Transcript, Vec<Rival>), OutputError> {
+    match clean(text) {
+        Ok(text) => read_clean_output(&text, given),
+        Err(error) => Err(OutputError { cause: error.into(), notes: Notes::default() }),
+    }
+}
+
+/// As [`read_output`], for text that has been cleaned already.
+pub(crate) fn read_clean_output(
+    text: &str,
+    given: &Given,
+) -> Result<(Transcript, Vec<Rival>), OutputError> {
     let refuse = |cause, notes| OutputError { cause, notes };
-    let text = tokens::without_escapes(
-        &clean(text).map_err(|error| refuse(error.into(), Notes::default()))?,
-    );
+    let text = tokens::without_escapes(text);
     let mut notes = Notes::default();
     let tokens = numbers::read_numbers(&tokens::tokens(&text, given.size), given.size, &mut notes);
     let mut tokens = tokens.map_err(|cause| refuse(cause, notes.clone()))?;

@@ -1,6 +1,6 @@
 // Loads a program and carries out a job, which program/run/script.rs writes.
 // The reports' format is in src/check/drivers/README.md.
-/* global Modules, Stop, Surroundings, Tracer, routesIn, show, waysToCall, world, KEPT_TAIL, MOST_FIELDS */
+/* global Modules, Stop, Surroundings, Tracer, routesIn, show, waysToCall, world, LONGEST_VALUE, MOST_FIELDS */
 /* exported launch */
 
 /** @typedef {(...values: (number | string)[]) => unknown} Call */
@@ -77,12 +77,12 @@ async function launch(job, nodeRequire) {
     if (isPageMissing(error) && !surroundings.hasPage) return undefined;
     try {
       const results = kept.filter((value) => value !== undefined && !(value instanceof Promise));
-      shown = [...results.map((value) => show(value).slice(0, KEPT_TAIL)), ...results.flatMap((value) => routesIn(value))];
+      shown = [...results.map((value) => show(value).slice(0, LONGEST_VALUE)), ...results.flatMap((value) => routesIn(value))];
     } catch {
       // One of the program's getters threw. What it printed can still be read.
     }
     const [returned = "", ...others] = [...new Set(shown)].slice(0, MOST_FIELDS);
-    return [surroundings.keptOutput(), returned, ...explain(error), ...others];
+    return [surroundings.printed, returned, ...explain(error), ...others];
   }
 
   /** @type {(makeCall: Job["calls"][0]) => Promise<void>} */

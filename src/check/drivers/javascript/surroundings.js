@@ -3,8 +3,6 @@
 /* exported Stop, Surroundings */
 
 const MOST_OUTPUT = 5_000_000;
-const KEPT_HEAD = 4_000;
-const KEPT_TAIL = 12_000;
 const MOST_ITEMS_ADDED = 30_000_000;
 const WEIGH_EVERY = 17;
 const MOST_STAND_IN_USES = 100_000;
@@ -164,14 +162,6 @@ class Surroundings {
       this.uncaught ??= error;
     }
     return this.uncaught instanceof Stop ? undefined : this.uncaught;
-  }
-
-  /** The start and the end of what was printed. */
-  keptOutput() {
-    if (this.printed.length <= KEPT_HEAD + KEPT_TAIL) return this.printed;
-    const head = this.printed.slice(0, this.printed.lastIndexOf("\n", KEPT_HEAD) + 1);
-    const tail = this.printed.slice(-KEPT_TAIL);
-    return `${head}---\n${tail.slice(tail.indexOf("\n") + 1)}`;
   }
 
   /**

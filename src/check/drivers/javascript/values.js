@@ -1,6 +1,7 @@
 // Writes a program's values as text, and finds the routes in them.
-/* exported show, showPrinted, routesIn */
+/* exported LONGEST_VALUE, show, showPrinted, routesIn */
 
+const LONGEST_VALUE = 12_000;
 const MOST_ITEMS = 300;
 const MOST_FIELDS = 20;
 const DEEPEST = 3;

@@ -16,8 +16,7 @@ class KnightsTravailsDriver:
     import urllib.parse
 
     MOST_OUTPUT = 5_000_000
-    KEPT_HEAD = 4_000
-    KEPT_TAIL = 12_000
+    LONGEST_VALUE = 12_000
     MOST_ITEMS = 300
     MOST_VALUES = 20
     PARENTS = ["parent", "previous", "prev", "predecessor"]
@@ -125,11 +124,7 @@ class KnightsTravailsDriver:
         text = self.printed.getvalue().decode(errors="replace")
         self.printed.seek(0)
         self.printed.truncate()
-        if len(text) <= self.KEPT_HEAD + self.KEPT_TAIL:
-            return text
-        head = text[: self.KEPT_HEAD].rpartition("\n")[0]
-        tail = text[-self.KEPT_TAIL :].partition("\n")[2]
-        return f"{head}\n---\n{tail}"
+        return text
 
     def attempt(self, statements: list[str], file: str, scope: dict[str, typing.Any]) -> list[object]:
         """Runs one call, and gives the fields of its report."""
@@ -143,7 +138,7 @@ class KnightsTravailsDriver:
         except (Exception, SystemExit, self.Stop) as error:
             trouble = self.explain(error)
         try:
-            shown = [self.show(value)[: self.KEPT_TAIL] for value in self.kept if value is not None] or [""]
+            shown = [self.show(value)[: self.LONGEST_VALUE] for value in self.kept if value is not None] or [""]
             routes = [route for value in self.kept for route in self.routes_in(value)]
         except Exception as error:
             # A generator, or a __str__, runs the program's code only now.

@@ -2,8 +2,7 @@
 # The format is in src/check/drivers/README.md.
 module KnightsTravailsDriver
   MOST_OUTPUT = 5_000_000
-  KEPT_HEAD = 4_000
-  KEPT_TAIL = 12_000
+  LONGEST_VALUE = 12_000
   MOST_ITEMS = 300
   MOST_VALUES = 20
   PARENTS = %w[parent previous prev predecessor].freeze
@@ -111,9 +110,7 @@ module KnightsTravailsDriver
     def take_printed
       text = @printed.force_encoding('UTF-8').scrub
       @printed = String.new
-      return text if text.size <= KEPT_HEAD + KEPT_TAIL
-
-      "#{text[0, KEPT_HEAD].rpartition("\n").first}\n---\n#{text[-KEPT_TAIL..].partition("\n").last}"
+      text
     end
 
     def trouble_in
@@ -130,7 +127,7 @@ module KnightsTravailsDriver
       trouble = trouble_in(&call)
       values = []
       trouble_in do
-        values = @kept.compact.map { |value| show(value)[0, KEPT_TAIL] }
+        values = @kept.compact.map { |value| show(value)[0, LONGEST_VALUE] }
         values += @kept.flat_map { |value| routes_in(value) }
       end
       returned, *others = values.uniq.first(MOST_VALUES)

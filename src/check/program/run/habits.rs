@@ -3,14 +3,18 @@
 use super::call::Call;
 use super::protocol::Reply;
 use crate::board::{Size, Spelling, Square};
-use crate::check::output::{PrintedAnswer, read_output};
+use crate::check::output::{PrintedAnswer, read_clean_output};
 use crate::check::program::pair::{Pair, is_mostly_hops};
 use crate::check::{Base, Given, Reading, Run};
+use crate::notation::clean_any_length;
 
 /// A longer text beside a returned route is not read, unless the program prints its routes.
 const LONGEST_REMARK: usize = 2000;
 /// More than this from one call are the search's log.
 const MOST_ROUTES_PRINTED: usize = 3;
+/// So many bytes at each end of a long text are read first.
+const BEGINNING: usize = 4000;
+const END: usize = 12_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Habits {
@@ -207,7 +211,19 @@ impl Habits {
         printed
     }
 
+    /// A route is seldom in the middle of a long log, and 4,096 of those take minutes to read.
     fn read(&self, text: &str, pair: Pair) -> Read {
+        // A route of one move cannot be told from an echo of the call.
+        let is_route = |run: &Run| {
+            run.path.len() > 2 && pair.is_joined_by(&run.path) && is_mostly_hops(&run.path)
+        };
+        without_middle(text)
+            .map(|ends| self.read_without_last_nothing(&ends, pair))
+            .filter(|read| read.runs.iter().any(is_route))
+            .unwrap_or_else(|| self.read_without_last_nothing(text, pair))
+    }
+
+    fn read_without_last_nothing(&self, text: &str, pair: Pair) -> Read {
         // An example may print the `None` of a function that has printed its own route.
         if let Some((before, "None" | "nil" | "undefined")) = text.trim_end().rsplit_once('\n') {
             return Read { says_no_route: true, ..self.read_whole(before, pair) };
@@ -222,7 +238,8 @@ impl Habits {
             to: Some(pair.to),
             ..Given::size(Size::STANDARD)
         };
-        let Ok((transcript, rivals)) = read_output(&with_names_joined(text), &given) else {
+        let cleaned = clean_any_length(&with_names_joined(text));
+        let Ok((transcript, rivals)) = read_clean_output(&cleaned, &given) else {
             return Read::default();
         };
         let has_labels = text.contains("row") && text.contains("col");
@@ -252,6 +269,16 @@ impl Habits {
                 .any(|answer| matches!(answer, PrintedAnswer::Nothing { .. })),
         }
     }
+}
+
+/// The whole lines at each end of a long text, with a rule between them.
+fn without_middle(text: &str) -> Option<String> {
+    let end_begins = text.len().checked_sub(END).filter(|&index| index > BEGINNING)?;
+    let is_line_end = |&byte: &u8| byte == b'\n';
+    let bytes = text.as_bytes();
+    let middle_begins = bytes[..BEGINNING].iter().rposition(is_line_end).unwrap_or(0);
+    let middle_ends = end_begins + bytes[end_begins..].iter().position(is_line_end)?;
+    Some(format!("{}\n---{}", &text[..middle_begins], &text[middle_ends..]))
 }
 
 /// Writes `["a", 1]` as `a1`.

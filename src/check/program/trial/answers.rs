@@ -18,6 +18,7 @@ impl Trial {
         if is_runaway {
             self.clock.hear_runaway(now);
         } else {
+            self.longest_output = self.longest_output.max(reply.printed.len());
             let took = self.clock.end_wait(now);
             if let (Stage::Asking, Some(&pair)) = (self.stage, self.waiting.front()) {
                 self.pace.add(pair, took);

@@ -31,6 +31,7 @@ impl Trial {
     /// for a driver. A command has nothing to read, and nothing to load.
     pub fn begin(&mut self, job: &Job, now: u64) -> String {
         self.has_answered = false;
+        self.pairs_held_back = self.waiting.len().saturating_sub(job.pairs.len());
         self.clock.begin_launch(now);
         let (Some(program), Some(setup)) = (&self.program, &job.setup) else {
             self.clock.hear_loaded(now);
@@ -138,7 +139,9 @@ impl Trial {
                 self.finder.hear_done()
             }
             // A launch that skipped its pairs would skip them again.
-            None if !self.waiting.is_empty() => self.give_up(EarlyEnd::WouldNotStart),
+            None if self.waiting.len() > self.pairs_held_back => {
+                self.give_up(EarlyEnd::WouldNotStart)
+            }
             None => {}
         }
         self.advance_if_done();

@@ -36,6 +36,10 @@ pub(crate) use pace::rough_time;
 use stages::Stage;
 use tracing::Purpose;
 
+/// In bytes. The page cannot pause a program that prints faster than it is read, so one that
+/// prints much is given its pairs a few at a time.
+const MOST_OUTPUT_OF_JOB: usize = 40_000_000;
+
 pub(crate) struct Trial {
     purpose: Purpose,
     /// `None` for a command.
@@ -54,6 +58,10 @@ pub(crate) struct Trial {
     script: Option<Script>,
     /// Whether this launch has answered all the probes of some call.
     has_answered: bool,
+    /// How many of the waiting pairs are left for a later launch.
+    pairs_held_back: usize,
+    /// The most bytes that one call has printed.
+    longest_output: usize,
 
     outcomes: Vec<Outcome>,
     rechecks: Vec<Outcome>,
@@ -103,6 +111,8 @@ impl Trial {
             clock: Clock::new(limits),
             script: None,
             has_answered: false,
+            pairs_held_back: 0,
+            longest_output: 0,
             outcomes: Vec::new(),
             rechecks: Vec::new(),
             fresh_outcomes: Vec::new(),
@@ -121,7 +131,8 @@ impl Trial {
             Stage::Tracing => return self.tracing.as_ref().map(Tracing::job),
             _ => &self.chosen.as_ref()?.call,
         };
-        let pairs = self.waiting.iter().copied().collect();
+        let most_pairs = (MOST_OUTPUT_OF_JOB / self.longest_output.max(1)).max(1);
+        let pairs = self.waiting.iter().copied().take(most_pairs).collect();
         Some(Job {
             is_each_afresh: matches!(self.stage, Stage::Rechecking | Stage::AskingAfresh),
             ..Job::new(call.setup.clone(), vec![call.clone()], pairs, self.base())

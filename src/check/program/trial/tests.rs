@@ -17,9 +17,7 @@ struct Ran {
 
 /// `behave` is given the pair, and how many calls this launch has already had.
 fn run(until: u64, behave: impl Fn(Pair, usize) -> Behaviour) -> Ran {
-    let source = (String::new(), "path([0, 0], [3, 3]); function path(a, b) {}".into());
-    let program = Program::of_javascript(vec![source], &|_| None);
-    let mut ran = Ran { trial: Trial::new(program, None, None, LIMITS).unwrap(), now: 0 };
+    let mut ran = Ran::start();
     while let Some(job) = ran.trial.next_job() {
         ran.trial.begin(&job, ran.now);
         let interruption = ran.launch(&job, until, &behave);
@@ -33,6 +31,12 @@ fn run(until: u64, behave: impl Fn(Pair, usize) -> Behaviour) -> Ran {
 }
 
 impl Ran {
+    fn start() -> Self {
+        let source = (String::new(), "path([0, 0], [3, 3]); function path(a, b) {}".into());
+        let program = Program::of_javascript(vec![source], &|_| None);
+        Self { trial: Trial::new(program, None, None, LIMITS).unwrap(), now: 0 }
+    }
+
     fn launch(
         &mut self,
         job: &Job,
@@ -104,6 +108,20 @@ fn only_a_program_that_has_failed_is_spared_the_rest() {
     assert_eq!(run(FOR_EVER, |_, _| (100, None)).report().passed, ALL_PAIRS);
     let wrong = run(FOR_EVER, |pair, _| (100, (pair.to.x == 7).then_some("TypeError")));
     assert_eq!((wrong.report().pairs, wrong.trial.can_go_on()), (601, true));
+}
+
+#[test]
+fn a_program_that_prints_much_is_asked_every_pair_in_several_launches() {
+    let mut ran = Ran::start();
+    ran.trial.longest_output = MOST_OUTPUT_OF_JOB / 100;
+    let mut largest_job = 0;
+    while let Some(job) = ran.trial.next_job() {
+        largest_job = largest_job.max(job.pairs.len());
+        ran.trial.begin(&job, ran.now);
+        let interruption = ran.launch(&job, FOR_EVER, &|_, _| (1, None));
+        ran.trial.end_job(interruption);
+    }
+    assert_eq!((ran.report().passed, largest_job), (ALL_PAIRS, 100));
 }
 
 #[test]
