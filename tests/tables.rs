@@ -54,6 +54,7 @@ fn a_saved_table_gives_the_answers_of_a_clean_file() {
         "Q1,0,0,7,6\nQ2 [1,0] [2,2] 1 move\n",
         "| id | from | to |\n|---|---|---|\n| 1 | a1 | h7 |\n| 2 | b1 | c3 |\n",
         "id from to\n1 a1 h7\nid from to\n2 b1 c3\n",
+        "from,nach\na1,h7\nb1,c3\n",
         "Von;Nach\nNa1;Nh7\n“b1”;“c3”\n",
     ] {
         let ran = pipe("--json", table);
@@ -76,6 +77,10 @@ fn a_doubtful_or_damaged_row_is_named_and_never_answered() {
         ("id,from,to\n1,0,0,7,6\n", "has 5 cells where the header has 3"),
         ("0,0,7,6.5\n", "has three whole numbers"),
         ("0,,7,6\n", "has three whole numbers"),
+        ("id,from\n1,a1\n", "line 1: The header \"id,from\" has no column for the target"),
+        ("id;x1;y1\n1;0;0\n", "line 1: The header \"id;x1;y1\" has no column for the target"),
+        ("Target\tNotes\nh8\tfar\n", "has no column for the start"),
+        ("1,a1\n", "line 1: \"1,a1\" has one square, where a pair needs a start and a target"),
         ("hello\n", "line 1"),
         ("a1,h7,\"never closed\nb1,c3\n", "never closed"),
         ("PK\x03\x04", "Save the sheet as CSV"),

@@ -91,9 +91,27 @@ impl Header {
     }
 }
 
+/// What is wrong with a header that names only one end of the pair.
+pub(super) fn missing_column(line: &str) -> Option<&'static str> {
+    DELIMITERS.into_iter().filter(|&delimiter| delimiter != ' ').find_map(|delimiter| {
+        let end = match names_in(&split(line, delimiter))[..] {
+            [square] if square.axis.is_none() => square.end,
+            [x, y] if x.end == y.end && x.axis != y.axis => x.end,
+            _ => return None,
+        };
+        Some(match end {
+            PairColumn::Target => "has no column for the start. Name one from, or two x1 and y1.",
+            _ => "has no column for the target. Name one to, or two x2 and y2.",
+        })
+    })
+}
+
+fn names_in(cells: &[&str]) -> Vec<Name> {
+    cells.iter().enumerate().filter_map(|(column, cell)| name(cell, column)).collect()
+}
+
 fn named_ends(cells: &[&str]) -> Option<[Columns; 2]> {
-    let mut names: Vec<Name> =
-        cells.iter().enumerate().filter_map(|(column, cell)| name(cell, column)).collect();
+    let mut names = names_in(cells);
     names.sort_by_key(|name| (name.end, name.number));
     let on = |axis| names.iter().copied().filter(|name| name.axis == axis).collect::<Vec<_>>();
     match (&on(None)[..], &on(Some(Axis::X))[..], &on(Some(Axis::Y))[..]) {

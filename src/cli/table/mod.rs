@@ -11,7 +11,7 @@ use cells::{
     DELIMITERS, Value, ends_inside_quotes, has_odd_quotes, split, spreadsheet_error, value,
     whole_number,
 };
-use header::{Columns, Header};
+use header::{Columns, Header, missing_column};
 
 /// A square as it was written, which may be off the board or count from 1.
 type CellSquare = (Square, Spelling);
@@ -127,6 +127,8 @@ impl<'a> Table<'a> {
         let plain = self.plain_pair(line);
         if plain.is_ok() {
             return plain;
+        } else if let Some(fault) = missing_column(line) {
+            return Err(format!("The header {} {fault}", Excerpt::of(line)));
         }
         // A `#` before any square is part of a name, as in "puzzle #3".
         let text = if uncommented(line).contains(|c: char| c.is_ascii_digit()) {
@@ -142,6 +144,7 @@ impl<'a> Table<'a> {
                 .map(|cell| value(cell, self.size()))
                 .collect();
             let numbers = values.iter().filter(|value| matches!(value, Value::Number(_))).count();
+            let squares = values.iter().filter(|value| matches!(value, Value::Square(_))).count();
             if let Some(pair) = pair_among(&values, self.size()) {
                 return Ok(pair);
             } else if numbers > 4 {
@@ -150,6 +153,11 @@ impl<'a> Table<'a> {
             } else if numbers == 3 {
                 return Err(format!(
                     "{} has three whole numbers where a pair needs four.",
+                    Excerpt::of(line)
+                ));
+            } else if squares == 1 && numbers == 1 && delimiter != ' ' {
+                return Err(format!(
+                    "{} has one square, where a pair needs a start and a target.",
                     Excerpt::of(line)
                 ));
             }
