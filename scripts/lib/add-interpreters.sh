@@ -49,4 +49,4 @@ done
 
 for notice in "$packages"/{@ruby/3.4-wasm-wasi/dist/{LICENSE,NOTICE},@bjorn3/browser_wasi_shim/LICENSE-MIT,tslib/LICENSE.txt}; do
   printf '======== %s\n\n%s\n\n' "${notice#"$packages/"}" "$(cat "$notice")"
-done | cat - "$sources/pyodide-notices.txt" >"$folder/licences.txt"
+done | cat - "$sources"/{ruby,pyodide}-notices.txt >"$folder/licences.txt"
