@@ -56,7 +56,7 @@ mod exercises;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod gif_encoder;
-#[cfg(all(feature = "web", any(test, fuzzing)))]
+#[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod robustness;
 

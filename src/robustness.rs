@@ -1,12 +1,14 @@
-//! What must hold of any text at all. The property tests below and the fuzz targets both ask it.
+//! What must hold of any text at all. The property tests below and the fuzz targets both check it.
 
 use crate::app::App;
 use crate::board::{Board, Safety, Size, Spelling};
-use crate::check::program::{Language, Limits, Trial};
+use crate::check::program::{Language, Limits, Program, Trial};
 use crate::check::{Given, Reviewed, review};
 use crate::checker::Sources;
 use crate::checker::messages::TextFile;
 use crate::notation::{Fen, Games};
+
+const LIMITS: Limits = Limits { call: 1000, failing_run: 1000 };
 
 fn sizes() -> [Size; 2] {
     [Size::STANDARD, Size::new(30, 3).expect("a size within the limit")]
@@ -34,13 +36,36 @@ pub fn pasted_output(text: &str) {
 pub fn program(text: &str) {
     let files = [TextFile { text: text.into(), ..TextFile::default() }];
     let program = Sources::new(Language::JavaScript, &files).parse_javascript();
-    let limits = Limits { call: 1000, failing_run: 1000 };
-    let Ok(mut trial) = Trial::new(program, None, None, limits) else { return };
+    let Ok(mut trial) = Trial::new(program, None, None, LIMITS) else { return };
     while let Some(job) = trial.next_job() {
         assert!(!trial.begin(&job, 0).is_empty());
         trial.end_job(None);
     }
     assert!(trial.report().is_err());
+}
+
+/// Whatever a watched program prints, each of its steps points only at what was recorded.
+pub fn trace(text: &str) {
+    let source = include_str!("../tests/programs/knight.js");
+    let program = Program::of_javascript(vec![(String::new(), source.into())], &|_| None);
+    let mut trial = Trial::new(program, None, None, LIMITS).expect("the program has an example");
+    trial.watch(None);
+    while let Some(job) = trial.next_job() {
+        trial.begin(&job, 0);
+        for line in text.lines().filter(|_| job.trace.is_some()) {
+            trial.hear(line, 0);
+        }
+        trial.end_job(None);
+    }
+    let Some(watched) = trial.watched() else { return };
+    let recording = watched.recording;
+    for step in &recording.steps {
+        assert!(step.file < recording.files.len());
+        assert!(recording.printed.is_char_boundary(step.printed_length));
+        for &(variable, holding) in &step.values {
+            assert!(variable < recording.variables.len() && holding < recording.holdings.len());
+        }
+    }
 }
 
 /// A position that is accepted reads back the same from its own FEN, and a game from its main line.
@@ -109,5 +134,20 @@ fn a_program_with_lines_out_of_place_never_panics() {
             changed.insert(rng.usize(..=changed.len()), lines[rng.usize(..lines.len())]);
         }
         program(&changed.join(["\n", "\r\n", " "][rng.usize(..3)]));
+    }
+}
+
+#[test]
+fn a_trace_with_other_numbers_never_panics() {
+    let sample = include_str!("../tests/cases/trace.txt");
+    let digits: Vec<usize> = sample.match_indices(char::is_numeric).map(|(at, _)| at).collect();
+    let numbers = ["0", "1", "3", "8", "-1", "0.5", "99999", "2147483647", "-2147483648", "1e99"];
+    let mut rng = fastrand::Rng::with_seed(7);
+    for _ in 0..300 {
+        let mut text = sample.to_string();
+        for &at in digits.iter().rev().filter(|_| rng.u8(0..60) == 0).collect::<Vec<_>>() {
+            text.replace_range(at..=at, numbers[rng.usize(..numbers.len())]);
+        }
+        trace(&text);
     }
 }

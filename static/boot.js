@@ -7,6 +7,8 @@
     history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
   }
 
+  root.toggleAttribute("data-from-disk", location.protocol === "file:");
+
   try {
     const stored = new URLSearchParams(localStorage.getItem("knights-travails:preferences") ?? "");
     root.dataset.board = stored.get("theme") ?? "wood";

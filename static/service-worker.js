@@ -1,7 +1,7 @@
 // Keeps one whole build for offline use. scripts/lib/seal-site.sh fills in these three lines.
 const BUILD = "the build's id";
 const FILES = ["the build's files"];
-/** These, with the GIF encoder's, are stored only for a visitor who has opened Test. */
+/** These, with the GIF encoder's, are stored when the page asks for them. */
 const CHECKER_FILES = ["the checker's files"];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -9,6 +9,8 @@ const SCOPE = worker.registration.scope;
 // The scope is in the name because another copy of this app may live on the same origin.
 const PREFIX = `knights-travails ${SCOPE} `;
 const CACHE = PREFIX + BUILD;
+/** These are named by their hashes, so any build's copy will do. */
+const WORKER_FOLDER = /^(checker|gif-encoder)-\w+\//;
 /** How long a slow network may hold up a page that we have, in milliseconds. */
 const PATIENCE = 2500;
 /** The visitor has to see these refusals, which our copy must not hide. */
@@ -39,9 +41,11 @@ async function hadChecker() {
   return stored.flat().some(({ url }) => url.endsWith("/checker-loader.js"));
 }
 
+/** A page that is open in another tab may still need an older build's checker. */
 async function dropOlderBuilds() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(SCOPE)).length > 1) return;
   await Promise.all((await olderBuilds()).map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 /**
@@ -58,15 +62,17 @@ async function newestPage(request) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
-// The page sends one message, when Test is opened.
-worker.addEventListener("message", (event) => event.waitUntil(storeChecker()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds().then(() => worker.clients.claim())));
+// A page sends its build's id when it wants the checker stored.
+worker.addEventListener("message", (event) => event.waitUntil(Promise.all([storeChecker(), event.data === BUILD && dropOlderBuilds()])));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
-  if (request.mode === "navigate" && [SCOPE, `${SCOPE}index.html`].includes(address)) {
+  if ([SCOPE, `${SCOPE}index.html`].includes(address)) {
     event.respondWith(newestPage(request));
-  } else if ([...FILES, ...CHECKER_FILES].some((file) => new URL(file, SCOPE).href === address)) {
+  } else if (FILES.some((file) => new URL(file, SCOPE).href === address)) {
     event.respondWith(caches.match(address, { cacheName: CACHE }).then((stored) => stored ?? fetch(request)));
+  } else if (WORKER_FOLDER.test(address.replace(SCOPE, ""))) {
+    event.respondWith(caches.match(address).then((stored) => stored ?? fetch(request)));
   }
 });

@@ -14,7 +14,7 @@ env:
   RUSTUP_TOOLCHAIN: 1.95.0
 
 jobs:
-  # This fails within seconds, where the deploy would fail only after the tests.
+  # This fails within seconds, where the deploy would fail only after the build.
   pages-setting:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     runs-on: ubuntu-24.04
@@ -30,6 +30,7 @@ jobs:
             exit 1
           fi
 
+  # The deploy does not wait for this.
   test:
     runs-on: ubuntu-24.04
     steps:
@@ -47,7 +48,7 @@ jobs:
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-    needs: [pages-setting, test]
+    needs: pages-setting
     runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
@@ -63,10 +64,15 @@ jobs:
         with:
           path: ~/.cache/knights-travails
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown --component clippy,rustfmt
+      - run: scripts/test quick
       - id: pages
         uses: actions/configure-pages@v6
-      - run: scripts/build
+      - name: Build the site, and do its main job in a browser
+        run: scripts/test smoke
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}

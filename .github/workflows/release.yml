@@ -22,6 +22,25 @@ jobs:
         with:
           token: ${{ secrets.GITHUB_TOKEN }}
 
+  site:
+    needs: release
+    runs-on: ubuntu-24.04
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - name: Build and pack the site, and do its main job in that archive
+        run: scripts/test smoke
+        env:
+          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
+      - run: gh release upload "$GITHUB_REF_NAME" target/knights-travails-site.zip
+        env:
+          GH_TOKEN: ${{ github.token }}
+
   command-line:
     needs: release
     strategy:
@@ -42,6 +61,6 @@ jobs:
           bin: knights-travails
           target: ${{ matrix.target }}
           locked: true
-          include: LICENSE,README.md
+          include: LICENSE,README.md,docs/third-party-notices.txt
           checksum: sha256
           token: ${{ secrets.GITHUB_TOKEN }}

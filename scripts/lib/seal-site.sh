@@ -15,7 +15,7 @@ cd "$TRUNK_STAGING_DIR"
 # Trunk leaves the comments in boot.js.
 page=$(sed -E '/^ *\/[/*]/d' index.html)
 
-# Trunk does not name a worker by its hash, so each gets a folder that is, and the first answer a name.
+# A file that a browser may keep is named by its hash, and a worker's files by their folder's.
 # move_worker NAME [FILE...]: prints the folder.
 move_worker() {
   local parts=("$1-loader.js" "$1.js" "$1_bg.wasm" "${@:2}") folder
@@ -26,11 +26,13 @@ checker=$(move_worker checker interpreters.txt)
 encoder=$(move_worker gif-encoder)
 page=${page/checker-loader.js/$checker/checker-loader.js}
 page=${page/gif-encoder-loader.js/$encoder/gif-encoder-loader.js}
-answer="first-answer-$(cat first-answer.js first-answer_bg.wasm | sha256_hex | cut -c 1-16)"
-mv first-answer.js "$answer.js"
-mv first-answer_bg.wasm "$answer.wasm"
-page=${page/first-answer.js/$answer.js}
-page=${page/first-answer_bg.wasm/$answer.wasm}
+for program in web first-answer; do
+  name="$program-$(cat "$program.js" "${program}_bg.wasm" | sha256_hex | cut -c 1-16)"
+  mv "$program.js" "$name.js"
+  mv "${program}_bg.wasm" "$name.wasm"
+  page=${page/$program.js/$name.js}
+  page=${page/${program}_bg.wasm/$name.wasm}
+done
 
 hashes=""
 rest=$page

@@ -10,6 +10,8 @@ RUFF_VERSION=0.14.0
 MYPY_VERSION=1.18.2
 WASM=wasm32-unknown-unknown
 WINDOWS=x86_64-pc-windows-msvc
+# shellcheck disable=SC2034 # For the scripts that source this.
+RELEASED_TARGETS=(--target={x86_64-unknown-linux-musl,x86_64-apple-darwin,aarch64-apple-darwin,"$WINDOWS"})
 TOOLS="${KNIGHTS_TRAVAILS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knights-travails}"
 SKIPPED=()
 
@@ -84,7 +86,9 @@ npm_packages() {
 from_apt() {
   [ "$(id -u)" = 0 ] && has apt-get || return 1
   step "Installing $* with apt-get"
-  apt-get update >&2 && DEBIAN_FRONTEND=noninteractive apt-get install --yes "$@" >&2
+  [ -n "${IS_APT_UPDATED:-}" ] || apt-get update >&2 || return 1
+  IS_APT_UPDATED=1
+  DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$@" >&2
 }
 
 # Trunk locks a libdeflate whose AVX-512 code GCC 16 refuses. These switches of libdeflate's leave that code out.
@@ -201,7 +205,13 @@ need_node_packages() {
 }
 
 # Sets CHROMIUM to a browser, or leaves it empty for Playwright's own.
+# HEADLESS_SHELL is the same browser without its windows, which opens a page in half the time.
 need_chromium() {
+  if [ -z "${CHROMIUM:-}" ]; then
+    has chromium-headless-shell || from_apt chromium-headless-shell || true
+    HEADLESS_SHELL=$(command -v chromium-headless-shell || true)
+    export HEADLESS_SHELL
+  fi
   local browser
   for browser in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
     /Applications/Chromium.app/Contents/MacOS/Chromium "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
@@ -210,7 +220,7 @@ need_chromium() {
       return
     fi
   done
-  if from_apt chromium; then
+  if from_apt chromium fonts-dejavu-core; then
     CHROMIUM=$(command -v chromium)
     export CHROMIUM
   else

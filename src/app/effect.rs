@@ -25,6 +25,8 @@ pub(crate) enum Effect {
     /// Of the route that the page then shows.
     DownloadGif,
     Print,
+    /// A file could not be fetched, perhaps because a new release has taken its place.
+    ReloadIfOutdated,
     /// The element with this id.
     Focus(String),
     FocusGameOrBoard,

@@ -65,7 +65,6 @@ mod use_timeout;
 #[cfg(test)]
 mod tests;
 
-#[cfg(any(test, fuzzing))]
 pub(crate) use reducer::App;
 
 /// Replaces the static shell with the app.
@@ -75,7 +74,5 @@ pub fn run() {
         yew::Renderer::<root::Root>::with_root(shell).render();
     }
     browser::sound::wait_for_visitor();
-    yew::platform::spawn_local(async {
-        browser::install_service_worker().await;
-    });
+    yew::platform::spawn_local(browser::offline::store_site());
 }

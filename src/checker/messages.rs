@@ -40,6 +40,8 @@ pub(crate) enum ToPage {
     },
     /// For the page to post to the sandbox.
     Job(String),
+    /// An interpreter could not be fetched. The run's own answer says so too.
+    NotFetched,
     /// The files that are worth showing, or why there are none.
     Opened(Result<OpenedFiles, String>),
     Answer {

@@ -25,6 +25,5 @@ mod worker;
 pub(crate) use scope::scope;
 #[cfg(test)]
 pub(crate) use session::Session;
-#[cfg(any(test, fuzzing))]
 pub(crate) use sources::Sources;
 pub use worker::run;

@@ -122,6 +122,9 @@ async fn launch_interpreter(shared: Shared, language: Language, launch: u32) {
         Some(interpreter) => Ok(interpreter),
         None => download(language, &on_progress).await,
     };
+    if is_wanted() && fetched.is_err() {
+        send(&ToPage::NotFetched);
+    }
     let outcome = fetched.map(|interpreter| {
         if is_wanted() {
             let script = interpreter.script.clone();

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe.js";
 import { FOUR_KNIGHTS, expect, test } from "./fixtures.js";
 
 /** Each tab at its busiest. */
@@ -73,53 +73,64 @@ const SET_SCENES = {
   },
 };
 
-async function expectNoViolations(page, scene) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${scene}: ${id}: ${nodes.map((node) => node.html).join()}`)).toEqual([]);
+const SCHEMES = ["light", "dark"];
+const THEMES = ["wood", "meadow", "ocean", "heather", "marble", "night", "contrast", "print"];
+/** A theme changes only colours, and only these rules look at those. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+async function expectNoViolations(page, scene, rules) {
+  for (const colorScheme of SCHEMES) {
+    await page.emulateMedia({ colorScheme });
+    expect(await violations(page, rules), `${scene}, ${colorScheme}`).toEqual([]);
+  }
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(colorScheme, () => {
-    test.use({ colorScheme });
+/** As if in another tab, which leaves the scene as it is. */
+async function chooseTheme(page, theme) {
+  await page.evaluate(([key, value]) => {
+    localStorage.setItem(key, value);
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }, ["knights-travails:preferences", `v=1&theme=${theme}`]);
+  await expect(page.locator("html")).toHaveAttribute("data-board", theme);
+}
 
-    test("axe finds nothing on the first screen, with an answer or in a menu", async ({ app, page }) => {
-      await app.open();
-      await expectNoViolations(page, "first screen");
-      await app.pick("a1 h8");
-      await expectNoViolations(page, "answer");
-      for (const menu of ["Share", "Appearance", "Help"]) {
-        await app.openMenu(menu);
-        await expectNoViolations(page, menu);
-      }
-    });
+test("axe finds nothing on the first screen, with an answer or in a menu", async ({ app, page }) => {
+  await app.open();
+  await expectNoViolations(page, "first screen");
+  await app.pick("a1 h8");
+  await expectNoViolations(page, "answer");
+  for (const menu of ["Share", "Appearance", "Help"]) {
+    await app.openMenu(menu);
+    await expectNoViolations(page, menu);
+  }
+});
 
-    for (const [scene, stage] of Object.entries(SET_SCENES)) {
-      test(`axe finds nothing in ${scene} of a set`, async ({ app, page }) => {
-        await stage(app);
-        await expectNoViolations(page, scene);
-      });
-    }
+for (const [scene, stage] of Object.entries(SET_SCENES)) {
+  test(`axe finds nothing in ${scene} of a set`, async ({ app, page }) => {
+    await stage(app);
+    await expectNoViolations(page, scene);
+  });
+}
 
-    for (const [tab, stage] of Object.entries(SCENES)) {
-      test(`axe finds nothing in ${tab}, in any theme`, async ({ app, page }) => {
-        await stage(app);
-        for (const theme of ["Wood", "Meadow", "Ocean", "Heather", "Marble", "Night", "Contrast", "Print"]) {
-          await app.prefer("Board theme", theme);
-          await expectNoViolations(page, theme);
-        }
-      });
+for (const [scene, stage] of Object.entries(SCENES)) {
+  test(`axe finds nothing in ${scene}, in any theme`, async ({ app, page }) => {
+    await stage(app);
+    await expectNoViolations(page, THEMES[0]);
+    for (const theme of THEMES.slice(1)) {
+      await chooseTheme(page, theme);
+      await expectNoViolations(page, theme, COLOUR_RULES);
     }
   });
 }
 
-for (const [width, height] of [[320, 640], [390, 844], [768, 1024], [844, 390], [640, 400], [1280, 800]]) {
-  test(`nothing overflows at ${width}x${height}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    for (const [tab, stage] of Object.entries({ ...SCENES, ...SET_SCENES })) {
-      await page.goto("about:blank");
-      await stage(app);
-      const overflow = await page.evaluate(() => [document.documentElement, document.querySelector("[role=tabpanel], #homework")].map((box) => box.scrollWidth - box.clientWidth));
-      expect(overflow, tab).toEqual([0, 0]);
+for (const [scene, stage] of Object.entries({ ...SCENES, ...SET_SCENES })) {
+  test(`nothing overflows in ${scene}, on any screen`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await stage(app);
+    const overflow = () => [document.documentElement, document.querySelector("[role=tabpanel], #homework")].map((box) => box.scrollWidth - box.clientWidth);
+    for (const [width, height] of [[320, 640], [390, 844], [768, 1024], [844, 390], [640, 400], [1280, 800]]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(overflow), `${width}x${height}`).toEqual([0, 0]);
     }
   });
 }

@@ -1,5 +1,6 @@
 // The main job in WebKit and Firefox.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { skipCheckersLongWaits } from "./checker-clock.js";
 import { expect } from "./fixtures.js";
 import { startHost } from "./host.js";
 import { GUARDED } from "./samples.js";
@@ -59,13 +60,17 @@ knightMoves = async (start, end) => (await tried).every(({ status }) => status =
     });
 
     for (const [language, source] of Object.entries(GUARDED)) {
-      test(`${language} is run, within the guards on its bridge, its memory and its time`, async ({ visitor }) => {
-        // A hang gets a long second try, and each restart of an interpreter is slow here.
+      test(`${language} is run, within the guards on its bridge, its memory and its time`, async ({ visitor, host }) => {
+        // Each start of an interpreter is slow here.
         test.slow();
+        skipCheckersLongWaits(host);
         const other = await startHost();
         await visitor.open("tab=check");
         await runProgram(visitor, source(other.url));
-        await visitor.expect(status).toContain("[1, 6], [1, 6])");
+        // The eleventh pair hangs, and is counted once its second try has too.
+        await visitor.expect(() => document.querySelector("progress[max='4096']")?.value ?? 0).toBeGreaterThan(10);
+        await visitor.click("//button[.='Stop']");
+        await visitor.expect(status).toMatch(/(\[\d, \d\]), \1\).* endless loop/);
         await visitor.expect(() => document.querySelector("#tabpanel").textContent).not.toMatch(/crashed/i);
         other.stop();
         expect(other.sent).toEqual([]);

@@ -20,10 +20,21 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** Each file is gzipped once, for all the tests. */
+const zipped = new Map();
+
+async function gzipped(file) {
+  if (!zipped.has(file)) {
+    // The interpreters are gzipped already.
+    const body = gzipSync(await readFile(file), file.endsWith(".bin") ? { level: 0 } : {});
+    zipped.set(file, { body, ETag: `"${hash("sha1", body)}"` });
+  }
+  return zipped.get(file);
+}
+
 /** Serves `host.folder` under `prefix` on a free loopback port, and logs what it sends. `host.answer` may answer first. */
 export async function startHost(prefix = "/some/where/") {
   const host = { folder: SITE, sent: [], missing: /^$/, answer: () => false };
-  const zipped = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, host.url).pathname;
     if (host.answer(path, response)) return;
@@ -31,9 +42,7 @@ export async function startHost(prefix = "/some/where/") {
     const file = join(host.folder, name);
     try {
       if (!`${path}/`.startsWith(prefix) || host.missing.test(name)) throw new Error("not found");
-      if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));
-      const body = zipped.get(file);
-      const ETag = `"${hash("sha1", body)}"`;
+      const { body, ETag } = await gzipped(file);
       if (request.headers["if-none-match"] === ETag) return response.writeHead(304).end();
       host.sent.push({ name, bytes: body.length });
       const headers = { "Content-Type": TYPES[extname(name)], "Content-Encoding": "gzip", "Cache-Control": "max-age=600", ETag };

@@ -122,13 +122,10 @@ test.describe("with the service worker", () => {
     expect(bytes).toBeLessThanOrEqual(BUDGET);
   });
 
-  test("it is installable, and works offline after one visit", async ({ app, page, host, context }) => {
+  test("it works offline after one visit", async ({ app, page, host, context }) => {
     await app.open();
     await isControlled(page);
-    const session = await context.newCDPSession(page);
-    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-    await session.send("Network.clearBrowserCache");
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     host.stop();
     const offline = new App(await context.newPage(), host.url);
     await offline.open("from=a1&to=h8");

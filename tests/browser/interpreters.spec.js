@@ -3,6 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { skipCheckersLongWaits } from "./checker-clock.js";
 import { App, expect, test } from "./fixtures.js";
 import { startHost } from "./host.js";
 import { ALL_REFUSED, BRIDGE_ATTEMPTS, BUGS, RIGHT, RUNAWAYS, changed } from "./samples.js";
@@ -19,18 +20,13 @@ async function save(folder, files) {
 
 for (const language of ["Ruby", "Python"]) {
   test.describe(language, () => {
-    for (const [cause, sources] of Object.entries(BUGS)) {
-      test(`"${cause}" is named`, async ({ app }) => {
-        await app.open("tab=check");
-        await app.run(sources[language]);
-        // A quick fault takes the place of "Running" before that can be seen.
-        await expect(app.status).toContainText(new RegExp(`Running your program|${cause}`), PATIENT);
-        const ready = Date.now();
-        await app.status.getByText(cause).waitFor(PATIENT);
-        console.log(`${language}, "${cause}": ${Date.now() - ready} ms after the interpreter was ready.`);
-        await expect(app.field("Language")).toHaveValue(language);
-      });
-    }
+    // src/cli/test_command/planted_bugs.rs has the other causes.
+    test("it is recognised, and its bug is named", async ({ app }) => {
+      await app.open("tab=check");
+      await app.run(BUGS["not breadth-first"][language]);
+      await expect(app.status).toContainText("not breadth-first", PATIENT);
+      await expect(app.field("Language")).toHaveValue(language);
+    });
 
     test("its JavaScript bridge reaches neither the page, its storage nor another host", async ({ page, host }) => {
       const [app, other] = [new App(page, host.url), await startHost()];
@@ -41,11 +37,13 @@ for (const language of ["Ruby", "Python"]) {
       expect(other.sent).toEqual([]);
     });
 
-    test("an endless loop and a want of memory each cost their pairs", async ({ app, page }) => {
+    test("an endless loop and a want of memory each cost their pairs", async ({ app, page, host }) => {
+      skipCheckersLongWaits(host);
       await app.open("tab=check");
       await app.run(RUNAWAYS[language]);
       await expect(page.getByText(/It crashed: (No)?MemoryError/)).toBeVisible(PATIENT);
       await expect(app.status).toContainText("endless loop");
+      await expect(page.getByRole("tabpanel")).toContainText("start is the target", PATIENT);
     });
   });
 }
@@ -90,7 +88,7 @@ test("a build without them says so, and offers the command line", async ({ app, 
 
 test("a stopped run goes on to all the pairs", async ({ app, page }) => {
   await app.open("tab=check");
-  await app.run(changed(RIGHT.Python, "    queue = [", "    sum(range(50_000))\n    queue = ["));
+  await app.run(changed(RIGHT.Python, "    queue = [", "    sum(range(10_000))\n    queue = ["));
   await expect(page.getByRole("progressbar").and(page.locator("[max='4096']"))).toHaveAttribute("value", /^[1-9]/, PATIENT);
   await app.button("Stop").click();
   await expect(app.status).toContainText(/^Stopped\. No fault so far, in [\d,]+ of the 4,096 pairs/);

@@ -9,7 +9,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 15_000,
-    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+    launchOptions: { executablePath: process.env.HEADLESS_SHELL || process.env.CHROMIUM || undefined },
     // The knight is at its target at once. Tests of playback ask for motion.
     reducedMotion: "reduce",
     serviceWorkers: "block",

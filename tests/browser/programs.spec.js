@@ -1,8 +1,9 @@
 // Running a whole program in the Test tab.
 import { readFile, readdir } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
+import { makeEachCallSeemSlow, skipCheckersLongWaits } from "./checker-clock.js";
 import { App, expect, test } from "./fixtures.js";
-import { NEXT_SITE, startHost } from "./host.js";
+import { startHost } from "./host.js";
 
 const BOX = "Your program or its output";
 const program = (name) => readFile(new URL(`../programs/${name}`, import.meta.url), "utf8");
@@ -54,7 +55,8 @@ test("a double click on Run does not press Stop", async ({ app }) => {
   await expect(app.status).toContainText("4,096 of 4,096 pairs", PATIENT);
 });
 
-test("an endless loop can be stopped, and otherwise ends the run with the reason", async ({ app, page }) => {
+test("an endless loop can be stopped, and otherwise ends the run with the reason", async ({ app, page, host }) => {
+  skipCheckersLongWaits(host);
   const source = RIGHT.replace("const queue", "while (String(start) === String(end));\nconst queue");
   await app.open("tab=check");
   await app.run(source);
@@ -66,7 +68,8 @@ test("an endless loop can be stopped, and otherwise ends the run with the reason
   await expect(app.field(BOX)).toHaveValue(source);
 });
 
-test("with no route from anything, it asks, and a call settles it", async ({ app, page }) => {
+test("with no route from anything, it asks, and a call settles it", async ({ app, page, host }) => {
+  skipCheckersLongWaits(host);
   await app.open("tab=check");
   await app.run(RIGHT.replace("knightMoves(start, end)", "go({ start, end })").replace(/console.log.*/, ""));
   await expect(app.alert).toContainText("Give the call", PATIENT);
@@ -98,21 +101,30 @@ const VERDICTS = new URL("../cases/verdicts/", import.meta.url);
 
 for (const line of (await readFile(new URL("cases.jsonl", VERDICTS), "utf8")).trim().split("\n")) {
   const { folder, args, right, may_ask: asks } = JSON.parse(line);
+  // It waits in a way that only Node.js has.
+  if (folder === "slow-on-every-pair") continue;
   test(`the folder ${folder} gets the same verdict as on the command line`, async ({ app, page }) => {
-    test.slow();
     await app.open("tab=check");
     await app.field("Folder").setInputFiles(fileURLToPath(new URL(folder, VERDICTS)));
     await expect(app.status).toContainText("Press Run");
     if (args[2]) await page.getByText("Options").click().then(() => app.enter("Call", args[2]));
     await app.button("Run").click();
-    if (folder === "slow-on-every-pair") await expect(page.getByText(/of 4,096, with about \d+ \w+ to go/)).toBeVisible(PATIENT);
     const verdict = right === "pass" ? "Right: it passes 4,096 of 4,096 pairs." : /It passes [\d,]+ of/;
-    await expect(app.status).toContainText(asks ? "No verdict" : verdict, { timeout: 240_000 });
+    await expect(app.status).toContainText(asks ? "No verdict" : verdict, PATIENT);
     await expect(page.getByText("It was started from")).toBeVisible();
     if (folder.startsWith("slow")) await expect(page.getByText("The program is slow")).toBeVisible();
     if (folder === "long-line-in-the-entry") await expect(page.getByText("Left out: old.js (a draft).")).toBeVisible();
   });
 }
+
+test("a program that is slow on every pair gets an estimate, and passes", async ({ app, page, host }) => {
+  makeEachCallSeemSlow(host);
+  await app.open("tab=check");
+  await app.run(RIGHT.replace("const queue", "for (const until = Date.now() + 1; Date.now() < until; );\nconst queue"));
+  await page.waitForFunction(() => /of 4,096, with about \d+ \w+ to go/.test(document.body.textContent));
+  await expect(app.status).toHaveText("Right: it passes 4,096 of 4,096 pairs.", PATIENT);
+  await expect(page.getByText("The program is slow")).toBeVisible();
+});
 
 test("a long program is run, and one that the browser refuses is not blamed", async ({ app, page }) => {
   const table = `const table = [${"[1, 2], ".repeat(110_000)}]; // Zoë's`;
@@ -211,30 +223,4 @@ test("a program that eats memory is stopped, and a page that went down says so",
   await next.page.addInitScript((stored) => Object.assign(sessionStorage, stored), stored);
   await next.open("tab=check");
   await expect(next.alert).toContainText("went down while your program was running");
-});
-
-test.describe("with the service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  const hasChecker = (page) => page.evaluate(async () => {
-    const stored = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return stored.map((requests) => requests.some(({ url }) => url.endsWith("checker_bg.wasm")));
-  });
-
-  test("a program runs offline once Test has been opened, and still does after an update", async ({ page, host, context }) => {
-    await new App(page, host.url).open("tab=check");
-    await expect.poll(() => hasChecker(page)).toEqual([true]);
-    const [old] = await page.evaluate(() => caches.keys());
-    await page.getByRole("tab", { name: "Route" }).click();
-    host.folder = NEXT_SITE;
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-    await expect.poll(() => page.evaluate(() => caches.keys()), PATIENT).not.toContain(old);
-
-    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-    host.stop();
-    const app = new App(await context.newPage(), host.url);
-    await app.open("tab=check");
-    await app.run(RIGHT);
-    await expect(app.status).toHaveText("Right: it passes 4,096 of 4,096 pairs.", PATIENT);
-  });
 });

@@ -16,29 +16,14 @@ export function changed(source, ...changes) {
 
 const ruby = (...changes) => changed(RIGHT.Ruby, ...changes);
 const python = (...changes) => changed(RIGHT.Python, ...changes);
-const RUBY_ROUTE = "@routes[@finish].each";
-const PYTHON_ROUTE = "return routes[tuple(end)]";
 
 /** By what the report says of each. */
 export const BUGS = {
-  "left over from one call": {
-    Ruby: ruby("@routes = { start => [start] }", "@routes = ($routes ||= {}).merge!(start => [start])"),
-    Python: python("def knight_moves(start, end):", "def knight_moves(start, end, routes={}):", "routes = {tuple(start): [tuple(start)]}", "routes[tuple(start)] = [tuple(start)]"),
-  },
-  "come out backwards": { Ruby: ruby(RUBY_ROUTE, "@routes[@finish].reverse!.each"), Python: python(PYTHON_ROUTE, `${PYTHON_ROUTE}[::-1]`) },
-  "leave out the start": { Ruby: ruby(RUBY_ROUTE, "@routes[@finish].drop(1).each"), Python: python(PYTHON_ROUTE, `${PYTHON_ROUTE}[1:]`) },
-  "start square twice": { Ruby: ruby("=> [start]", "=> [start, start]"), Python: python(": [tuple(start)]", ": [tuple(start)] * 2") },
-  "gives no route": { Ruby: ruby(`${RUBY_ROUTE} { |square| p square }`, "@routes = nil"), Python: python(PYTHON_ROUTE, "return len(routes[tuple(end)]) - 1") },
-  "runs off one edge": { Ruby: ruby("[x + dx, y + dy]", "[(x + dx) % 8, (y + dy) % 8]"), Python: python("(x + dx, y + dy)", "((x + dx) % 8, (y + dy) % 8)") },
-  "not a knight's move": { Ruby: ruby("[-2, 1]", "[-2, 2]"), Python: python("(-2, 1)", "(-2, 2)") },
-  "never moves (-2,+1)": { Ruby: ruby("[-2, 1], ", ""), Python: python("(-2, 1), ", "") },
-  "leaves the board at 8": { Ruby: ruby("> 7", "> 8"), Python: python("< 8", "<= 8") },
-  "never reaches the edge": { Ruby: ruby("> 7", "> 6"), Python: python("< 8", "< 7") },
+  "come out backwards": { Python: python("return routes[tuple(end)]", "return routes[tuple(end)][::-1]") },
   "not breadth-first": {
     Ruby: ruby("queue.each do |x, y|", "while (x, y = queue.pop)"),
     Python: python("for x, y in queue:", "while queue:\n        x, y = queue.pop()"),
   },
-  "off by one": { Ruby: ruby(".size - 1", ".size"), Python: python(PYTHON_ROUTE, 'print(len(routes[tuple(end)]), "moves:", routes[tuple(end)])') },
   "start is the target": {
     Ruby: ruby("@finish = finish", "@finish = finish\n    start.map(&:to_s) while start == finish"),
     Python: python("    queue = [", "    while start == end:\n        pass\n    queue = ["),

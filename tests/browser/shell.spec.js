@@ -1,5 +1,5 @@
 // What the static shell does while the app is still on its way.
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe.js";
 import { App, FOUR_KNIGHTS, expect, test } from "./fixtures.js";
 
 /** Opens the page with the app's wasm held back, and returns what lets it through. */
@@ -26,7 +26,7 @@ for (const [kind, fragment, answer, hops] of [
   test(`a link to ${kind} is answered, and the app takes over with the same arrows in the same places`, async ({ app, page }) => {
     const release = await openShell(app, fragment);
     await expect(app.status).toHaveText(answer);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     const arrows = () => page.locator(".board polygon:visible").evaluateAll((all) => all.map((arrow) => arrow.getAttribute("points")));
     const words = () => app.status.evaluate((status) => {
       const range = document.createRange();

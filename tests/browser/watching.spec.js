@@ -1,6 +1,7 @@
 // Watching one call of a program, line by line.
-import AxeBuilder from "@axe-core/playwright";
 import { readFile } from "node:fs/promises";
+import { violations } from "./axe.js";
+import { skipCheckersLongWaits } from "./checker-clock.js";
 import { App, PHONE, expect, test } from "./fixtures.js";
 import { RIGHT as INTERPRETED, changed } from "./samples.js";
 
@@ -129,7 +130,8 @@ test("a failing call of a report is watched to its error, through several files,
   await expect(app.status).toContainText("Right", PATIENT);
 });
 
-test("recursion shows its depth, and a loop that stands still is named at its line", async ({ app, page }) => {
+test("recursion shows its depth, and a loop that stands still is named at its line", async ({ app, page, host }) => {
+  skipCheckersLongWaits(host);
   await watch(app, "function down(left) {\n  if (left > 0) return down(left - 1);\n  while (left === 0) console.assert(true);\n}\ndown(4);", "endless loop, at line 3");
   await expect(page.getByText("left never changed")).toBeVisible();
   await app.button("Jump to end").click();
@@ -306,7 +308,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await watch(app, await stuck("compares-lists/k.js"), "endless loop");
     await app.button("Show that moment").click();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }
 

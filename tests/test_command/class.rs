@@ -2,11 +2,17 @@
 
 use super::*;
 
+/// The exit code and standard output. On a busy machine, standard error has notes on the time left.
+fn printed(command: &mut Command) -> (i32, String) {
+    let output = command.output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
 #[test]
 fn several_programs_give_a_table_in_their_order() {
     let slow = changed(JS, &[("const queue", "for (let spin = 0; spin < 2e5; spin++);\nconst queue")]);
     let files = [save("table/a.js", &slow), save("table/b.js", &changed(JS, &[("shift()", "pop()")]))];
-    let (_, table) = said(test_command().args(&files));
+    let (_, table) = printed(test_command().args(&files));
     let rows: Vec<&str> = table.lines().collect();
     assert!(
         rows.len() == 2 && rows[0].ends_with("4,096 of 4,096 pairs  Right.") && rows[1].ends_with("not breadth-first."),
@@ -44,7 +50,7 @@ fn a_class_is_marked_whatever_its_folders_are_called() {
     std::fs::write(from_old_archive.join("knight.py"), PYTHON).unwrap();
     let mut command = test_command();
     command.args(["--csv", "Class [2026]/*/"]).current_dir(class.parent().unwrap());
-    let (code, piped) = said(&mut command);
+    let (code, piped) = printed(&mut command);
     assert!(code == 0 && piped.starts_with("file,") && piped.matches(",4096,4096,").count() == 2, "{piped}");
 
     // Excel needs the mark in a file with accents, and a program is better off without it.

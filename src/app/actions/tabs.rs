@@ -74,6 +74,7 @@ pub(crate) enum TestAction {
         answer: Response,
     },
     CheckerFailed,
+    InterpreterNotFetched,
     TryAgain,
 }
 

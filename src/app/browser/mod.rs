@@ -6,14 +6,14 @@ pub(crate) mod double_tap;
 pub(crate) mod editing;
 pub(crate) mod files;
 pub(crate) mod measuring;
+pub(crate) mod offline;
 pub(crate) mod sharing;
 pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod worker;
 
 use gloo_utils::{document, document_element, window};
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, ServiceWorkerRegistration};
+use web_sys::Element;
 
 use crate::exercises::Day;
 
@@ -81,34 +81,6 @@ pub(crate) fn environment() -> Environment {
         now: now(),
         today,
         prefers_reduced_motion: matches_media("(prefers-reduced-motion: reduce)"),
-    }
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "serviceWorker"])]
-    fn register(script: &str) -> Result<js_sys::Promise, JsValue>;
-}
-
-/// Makes a release build work offline, where the browser allows it. Says whether it does.
-pub(crate) async fn install_service_worker() -> bool {
-    let is_release = matches!(document().query_selector("meta[name=build]"), Ok(Some(_)));
-    match is_release.then(|| register("service-worker.js")) {
-        Some(Ok(registration)) => {
-            registration.await.is_ok_and(|registration| registration.is_object())
-        }
-        _ => false,
-    }
-}
-
-/// The service worker leaves the checker out until it is asked.
-pub(crate) async fn store_checker_for_offline_use() {
-    if install_service_worker().await
-        && let Ok(ready) = window().navigator().service_worker().ready()
-        && let Ok(registration) = ready.await
-        && let Some(worker) = registration.unchecked_ref::<ServiceWorkerRegistration>().active()
-    {
-        let _ = worker.post_message(&"store the checker".into());
     }
 }
 

@@ -50,7 +50,6 @@ impl App {
         (app, effects)
     }
 
-    #[cfg(any(test, fuzzing))]
     pub fn opened_at(fragment: &str) -> Self {
         Self::start(1, Vec::new(), fragment, Environment::default()).0
     }

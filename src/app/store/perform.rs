@@ -5,7 +5,7 @@ use yew::platform::spawn_local;
 use super::address_bar::AddressBar;
 use super::gif::download_gif;
 use crate::app::actions::Action;
-use crate::app::browser::{address, dom, sharing, sound};
+use crate::app::browser::{address, dom, offline, sharing, sound};
 use crate::app::effect::{Clipping, Effect};
 use crate::app::hooks::Dispatch;
 use crate::app::persistence::Slot;
@@ -51,6 +51,12 @@ pub(super) fn perform(effect: Effect, app: &App, address_bar: &AddressBar, dispa
                 .or_else(|| dom::focus_tab_stop_in("[role=grid]"));
         }
         Effect::Print => sharing::print(),
+        Effect::ReloadIfOutdated => {
+            // A reload would lose what the browser has refused to store.
+            if app.workspace().unstored.is_empty() {
+                spawn_local(offline::reload_if_outdated());
+            }
+        }
         Effect::RevealBoard => dom::scroll_to_top(),
         Effect::Reveal(selector) => dom::reveal_matching(selector),
     }

@@ -186,6 +186,7 @@ impl Visit {
                 | Effect::DownloadGif
                 | Effect::Download { .. }
                 | Effect::Print
+                | Effect::ReloadIfOutdated
                 | Effect::Focus(_)
                 | Effect::FocusGameOrBoard
                 | Effect::RevealBoard

@@ -20,6 +20,7 @@ pub(crate) use pair::{ALL_PAIRS, Pair};
 pub(crate) use question::Question;
 pub(crate) use report::appended::report_on_appended_driver;
 pub(crate) use report::findings::{ProgramReport, Sample};
+pub(crate) use run::job::Job;
 pub(crate) use run::placeholders::{Placeholder, has_written_placeholder, replace_written};
 pub(crate) use run::protocol::{Reply, is_driver_output};
 pub(crate) use source::{Program, ProgramError, file_name, folder};

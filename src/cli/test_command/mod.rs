@@ -3,6 +3,8 @@
 mod children;
 mod interpreter;
 mod launch;
+#[cfg(test)]
+mod planted_bugs;
 mod progress;
 mod runner;
 mod submission;

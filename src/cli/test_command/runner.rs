@@ -10,8 +10,8 @@ use super::progress::ProgressDisplay;
 use super::submission::{Submission, read_source};
 use crate::check::Base;
 use crate::check::program::{
-    Interruption, Limits, OutputLine, Placeholder, Program, ProgramError, ProgramReport, Question,
-    Reply, Trial, has_written_placeholder, replace_written,
+    Interruption, Job, Limits, OutputLine, Placeholder, Program, ProgramError, ProgramReport,
+    Question, Reply, Trial, has_written_placeholder, replace_written,
 };
 
 /// All times are in milliseconds.
@@ -35,22 +35,39 @@ impl Runner {
 
     pub fn test_path(mut self, path: &Path, call: Option<&str>) -> Result<ProgramReport, Question> {
         let submission = Submission::read(path).map_err(Question::new)?;
-        let language = submission.language;
-        let mut program = parse(&submission).map_err(Question::new)?;
-        program.left_out = submission.left_out.clone();
-        let mut trial = Trial::new(program, call, self.base, LIMITS)?;
+        let mut trial = self.new_trial(&submission, call)?;
         while let Some(job) = trial.next_job() {
-            let input = trial.begin(&job, now());
-            let folder = submission.folder.as_deref();
-            let launch = start_driver(language, language.driver(), input, folder);
-            let interruption = self.follow_driver(launch.map_err(Question::new)?, &mut trial);
-            if interruption.is_some() && now() >= self.end {
-                trial.run_out_of_time();
-            } else {
-                trial.end_job(interruption);
-            }
+            self.run_job(&job, &mut trial, &submission)?;
         }
         trial.report()
+    }
+
+    pub fn new_trial(
+        &self,
+        submission: &Submission,
+        call: Option<&str>,
+    ) -> Result<Trial, Question> {
+        let mut program = parse(submission).map_err(Question::new)?;
+        program.left_out = submission.left_out.clone();
+        Trial::new(program, call, self.base, LIMITS)
+    }
+
+    pub fn run_job(
+        &mut self,
+        job: &Job,
+        trial: &mut Trial,
+        submission: &Submission,
+    ) -> Result<(), Question> {
+        let input = trial.begin(job, now());
+        let language = submission.language;
+        let launch = start_driver(language, language.driver(), input, submission.folder.as_deref());
+        let interruption = self.follow_driver(launch.map_err(Question::new)?, trial);
+        if interruption.is_some() && now() >= self.end {
+            trial.run_out_of_time();
+        } else {
+            trial.end_job(interruption);
+        }
+        Ok(())
     }
 
     pub fn test_command(mut self, words: &[String]) -> Result<ProgramReport, Question> {

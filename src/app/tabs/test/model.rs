@@ -152,7 +152,11 @@ impl TestTab {
             TestAction::Ride(control) => self.ride = self.ride.after(control),
             TestAction::CopyReadmeLine(line) => context.copy(Clipping::Text(line), "Line copied"),
             TestAction::Answered { request, answer } => self.take_answer(request, answer, context),
-            TestAction::CheckerFailed => self.lose_checker(),
+            TestAction::CheckerFailed => {
+                self.lose_checker();
+                context.ask(Effect::ReloadIfOutdated);
+            }
+            TestAction::InterpreterNotFetched => context.ask(Effect::ReloadIfOutdated),
         }
     }
 

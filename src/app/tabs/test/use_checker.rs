@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::app::actions::TestAction;
 use crate::app::browser::files::ChosenFiles;
 use crate::app::browser::worker::{Checker, CheckerEvent, Sandbox, SandboxEvent};
-use crate::app::browser::{self, dom};
+use crate::app::browser::{dom, offline};
 use crate::app::hooks::{Dispatch, use_dispatch};
 use crate::app::persistence::Slot;
 use crate::checker::messages::{Request, ToChecker, ToPage};
@@ -38,7 +38,7 @@ pub(super) fn use_checker(request: Option<Rc<Request>>, restarts: u32) -> Callba
             };
             let checker = Checker::start(on_event);
             workers.borrow_mut().checker = checker;
-            yew::platform::spawn_local(browser::store_checker_for_offline_use());
+            yew::platform::spawn_local(offline::store_checker());
             move || drop(workers.take())
         }
     });
@@ -70,6 +70,7 @@ fn hear_checker(event: CheckerEvent, workers: &Rc<RefCell<Workers>>, dispatch: &
             workers.borrow_mut().sandbox = sandbox;
         }
         ToPage::Job(job) => workers.borrow().sandbox.iter().for_each(|sandbox| sandbox.send(&job)),
+        ToPage::NotFetched => dispatch.send(TestAction::InterpreterNotFetched),
         ToPage::Opened(files) => dispatch.send(TestAction::Opened(files)),
         ToPage::Answer { request, answer } => {
             dispatch.send(TestAction::Answered { request, answer })
