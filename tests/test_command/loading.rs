@@ -72,6 +72,17 @@ fn python_prints_any_character_from_any_folder() {
     assert_eq!(parsed(command.output().unwrap())["passed"], 4096);
 }
 
+#[test]
+fn accents_need_no_locale() {
+    let ruby = changed(RUBY, &[("You made it", "Zoë made it")]);
+    let python = changed(PYTHON, &[("print(", "print('Zoë:', ")]);
+    for (name, source) in [("Zoë/é.rb", ruby), ("Zoë/é.py", python)] {
+        let mut command = test_command();
+        command.arg(save(name, &source)).env("LC_ALL", "C");
+        assert_says(said(&mut command), 0, &["Right"]);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn python_is_found_under_its_other_names() {

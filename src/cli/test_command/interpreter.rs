@@ -20,7 +20,8 @@ pub(super) fn start_driver(
 ) -> Result<Launch, String> {
     let (program, flags): (&str, &[&str]) = match language {
         Language::JavaScript => ("node", &["--input-type=commonjs"]),
-        Language::Ruby => ("ruby", &["-W0", "-Eutf-8", "-e", driver]),
+        // Ruby would read the driver in the locale's encoding, which in a container is often ASCII.
+        Language::Ruby => ("ruby", &["-W0", "-Eutf-8", "-e", "# encoding: utf-8", "-e", driver]),
         Language::Python => (python(), &["-B", "-Xutf8", "-c", driver]),
     };
     let mut command = Command::new(program);
