@@ -36,6 +36,12 @@ fn each_bug_is_named_and_no_other() {
 }
 
 #[test]
+fn a_call_that_earlier_ones_spoilt_is_not_shown_as_failing_alone() {
+    let shared_seen = changed(JS, &[(SEEN, ""), ("function", "const seen = new Set();\nfunction")]);
+    assert_says(text("spoilt.js", &shared_seen, &[]), 1, &["That was after other calls"]);
+}
+
+#[test]
 fn success_is_said_first_and_plainly() {
     let (code, said) = text("success.js", JS, &[]);
     assert_eq!((code, said.lines().next()), (0, Some("Right: it passes 4,096 of 4,096 pairs.")));
@@ -158,7 +164,13 @@ fn a_right_search_with_no_memory_is_told_of_its_extra_work_and_one_with_a_memory
         0,
         &["4,096 of 4,096", "times the work of a search that remembers"],
     );
-    assert!(!text("remembers.js", JS, &[]).1.contains("times the work"));
+    let twice =
+        changed(JS, &[(EXAMPLE, "const go = (a, b) => knightMoves(a, b) && knightMoves(a, b);\ngo([0, 0], [3, 3]);")]);
+    let in_place = "const moves = JUMPS.map(([x, y]) => ({ x, y }));\nfor (const move of moves) {\nmove.x += x;\nmove.y += y;\n}\nfor (";
+    for source in [JS.into(), twice, changed(JS, &[("for (", in_place)])] {
+        let (code, said) = text("remembers.js", &source, &[]);
+        assert!(code == 0 && !said.contains("times the work"), "{said}");
+    }
 }
 
 #[test]

@@ -324,6 +324,10 @@ impl Findings<'_> {
                 .map(|it| it.to_string()),
         );
         sentences.push(fault(outcome));
+        let has_leftover_state = self.lead() == Some(Cause::LeftoverState);
+        if has_leftover_state {
+            sentences.push("That was after other calls, and alone it may do better.".into());
+        }
         Sample {
             kind,
             title: format!(
@@ -334,8 +338,11 @@ impl Findings<'_> {
             ),
             pair: outcome.pair,
             call: self.call.for_pair(outcome.pair, self.base),
+            // A traced call is made afresh, so it shows nothing of what was left over.
             printed: match traced {
-                Some(traced) if outcome.printed.is_empty() => quoted(&traced.printed),
+                Some(traced) if outcome.printed.is_empty() && !has_leftover_state => {
+                    quoted(&traced.printed)
+                }
                 _ => outcome.printed.clone(),
             },
             returned: outcome.returned.clone(),

@@ -7,7 +7,7 @@ use std::fmt;
 use super::history::{Revision, histories, most_taken_from};
 use super::recorder::TraceEnd;
 use super::recording::{HoldingKind, RecordedStep, Recording};
-use crate::board::{Spell, Square};
+use crate::board::{HOPS, Spell, Square};
 use crate::check::Reading;
 use crate::check::program::report::cause::Cause;
 use crate::check::program::source::file_name;
@@ -252,6 +252,14 @@ impl<'a> Study<'a> {
 
     /// For a search that tries the moves of the same squares again and again.
     pub fn wasted_work(&self) -> Option<String> {
+        // A list of one square's moves is no queue, and a search that is made twice forgets nothing.
+        let has_square_twice = |squares: &[Square]| {
+            squares.len() > HOPS.len()
+                && squares.iter().collect::<HashSet<_>>().len() < squares.len()
+        };
+        if !self.revisions_of_source().iter().any(|it| has_square_twice(&it.after.squares)) {
+            return None;
+        }
         let mut tried = Vec::new();
         let mut in_hand = None;
         for revision in
