@@ -2,9 +2,11 @@
 import { chromium } from "@playwright/test";
 import { readFile } from "node:fs/promises";
 import { startHost } from "./host.js";
+import { BUGS, RIGHT } from "./samples.js";
 
 const SAMPLES = 200;
 const SLOW = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+const PROGRAMS = { JavaScript: await readFile(new URL("../programs/knight.js", import.meta.url), "utf8"), ...RIGHT };
 
 const host = await startHost();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
@@ -190,6 +192,7 @@ for (const [name, fragment] of [
   ["12 stars on 8x8", "from=a1&stars=a4,a8,b6,c2,d5,d8,e1,f3,f7,h1,h5,h8"],
   ["12 stars on 64x64", "from=a1&size=64x64&stars=a30,a64,k50,p9,t33,z64,ae1,an20,as55,bl1,bl35,bl64"],
   ["12 stars on 16x16, in no safe order", `from=b1&size=16x16&safe=1&fen=${guardedRooks}&stars=a16,p16,d9,e9,f9,g9,h9,i9,j9,k9,l9,m9`],
+  ["3,072 pieces on 64x64", `from=a1&to=bl16&size=64x64&trades=1&fen=${`${"pnbr".repeat(16)}/`.repeat(48)}${Array(16).fill(64).join("/")}_w`],
   ["a closed tour of 64x64", "from=a1&size=64x64&algo=tour&closed=1&step=99999"],
   ["a tour of 64x64 with walls", `from=a1&size=64x64&algo=tour&step=99999&walls=${scatteredWalls}`],
 ]) {
@@ -222,18 +225,53 @@ function timeWatch() {
   });
 }
 
+async function openProgram(source) {
+  const page = await visit("from=a1&to=h8");
+  await page.getByRole("tab", { name: "Test" }).click();
+  await page.getByLabel("Your program or its output").fill(source);
+  await page.getByText("Press Run").waitFor();
+  return page;
+}
+
 console.log("Watching a1 to h8, once the interpreter is ready, median and worst of 5: the first step, then the whole call.");
-for (const name of ["knight.js", "knight.py", "knight.rb"]) {
+for (const [name, source] of Object.entries(PROGRAMS)) {
   const times = [];
   for (let sample = 0; sample < 5; sample++) {
-    const page = await visit("from=a1&to=h8");
-    await page.getByRole("tab", { name: "Test" }).click();
-    await page.getByLabel("Your program or its output").fill(await readFile(new URL(`../programs/${name}`, import.meta.url), "utf8"));
-    await page.getByText("Press Run").waitFor();
+    const page = await openProgram(source);
     times.push(await page.evaluate(timeWatch));
     await page.close();
   }
   report(name, times.map(([firstStep]) => firstStep), times.map(([, whole]) => whole));
+}
+
+console.log("From Run to the verdict, with the interpreter's start, once each:");
+for (const [name, source, verdict] of [
+  ["Ruby, a stack for a queue", BUGS["not breadth-first"].Ruby, /not breadth-first/],
+  ["Python, a stack for a queue", BUGS["not breadth-first"].Python, /not breadth-first/],
+  ...Object.entries(PROGRAMS).map(([name, source]) => [`${name}, which is right`, source, /4,096 of 4,096/]),
+]) {
+  const page = await openProgram(source);
+  const started = performance.now();
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await page.getByRole("status").filter({ hasText: verdict }).waitFor({ timeout: 0 });
+  report(name, [performance.now() - started]);
+  await page.close();
+}
+
+console.log("A GIF, once each:");
+for (const [name, fragment, theme] of [
+  ["a1 to h8, on Wood", "from=a1&to=h8", "Wood"],
+  ["12 stars in a maze, on Marble", "from=a1&stars=a8,h8,h1,d4,e5,b2,g7,g2,b7,d5,e4,a4&walls=c3,f6,c6,f3,d2,e7", "Marble"],
+]) {
+  const page = await visit(fragment);
+  await page.getByRole("radio", { name: theme }).check();
+  await pressOn(page, "Share");
+  const started = performance.now();
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 0 }), page.getByText("Download GIF").click()]);
+  report(name, [performance.now() - started]);
+  const { length } = await readFile(await download.path());
+  console.log(`  ${await page.getByRole("status").textContent()}, ${length} bytes`);
+  await page.close();
 }
 
 await browser.close();
