@@ -100,7 +100,7 @@ trunk_from_crates() {
 # bindgen_from_crates VERSION. A registry's mirror can lack a crate at the version that the lock file names.
 bindgen_from_crates() {
   # It runs on every save under scripts/develop, and takes several times as long if it is not optimised.
-  local -x CARGO_PROFILE_DEV_OPT_LEVEL=1 CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false
+  local -x CARGO_PROFILE_DEV_OPT_LEVEL=${CARGO_PROFILE_DEV_OPT_LEVEL:-1} CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false
   from_crates wasm-bindgen-cli "$1" wasm-bindgen --locked && return
   step "wasm-bindgen's locked dependencies could not be built, so their newest versions are tried."
   from_crates wasm-bindgen-cli "$1" wasm-bindgen

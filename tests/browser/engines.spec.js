@@ -8,6 +8,9 @@ import { ENGINES, test } from "./webdriver.js";
 
 const status = () => document.querySelector("[role=status]").textContent;
 const fragment = () => location.hash;
+/** The eleventh pair hangs. On a busy machine, the run's time is up by then. */
+const isPastTheHang = () => document.querySelector("progress[max='4096']")?.value > 10 || document.body.textContent.includes("Never finished");
+const stopIfRunning = () => [...document.querySelectorAll("button")].find((button) => button.textContent === "Stop")?.click();
 
 async function runProgram(visitor, source, button = "Run") {
   await visitor.driver.executeScript((value) => Object.assign(document.querySelector("textarea"), { value }).dispatchEvent(new Event("input", { bubbles: true })), source);
@@ -63,13 +66,13 @@ knightMoves = async (start, end) => (await tried).every(({ status }) => status =
       test(`${language} is run, within the guards on its bridge, its memory and its time`, async ({ visitor, host }) => {
         // Each start of an interpreter is slow here.
         test.slow();
-        skipCheckersLongWaits(host);
+        // In WebKit a right call can be slow enough to need its second try.
+        if (engine !== "webkit") skipCheckersLongWaits(host);
         const other = await startHost();
         await visitor.open("tab=check");
         await runProgram(visitor, source(other.url));
-        // The eleventh pair hangs, and is counted once its second try has too.
-        await visitor.expect(() => document.querySelector("progress[max='4096']")?.value ?? 0).toBeGreaterThan(10);
-        await visitor.click("//button[.='Stop']");
+        await visitor.expect(isPastTheHang).toBe(true);
+        await visitor.driver.executeScript(stopIfRunning);
         await visitor.expect(status).toMatch(/(\[\d, \d\]), \1\).* endless loop/);
         await visitor.expect(() => document.querySelector("#tabpanel").textContent).not.toMatch(/crashed/i);
         other.stop();

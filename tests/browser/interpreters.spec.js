@@ -145,11 +145,21 @@ test.describe("with the service worker", () => {
 });
 
 const APPENDED = {
-  Ruby: { interpreter: "ruby", name: "program.rb", fromOne: ["square.min.negative? || square.max > 7", "square.min < 1 || square.max > 8", "[0, 0], [3, 3]", "[1, 1], [3, 3]"] },
-  Python: { interpreter: "python3", name: "program.py", fromOne: ["0 <= min", "1 <= min", "< 8", "<= 8", "[0, 0], [3, 3]", "[1, 1], [3, 3]"] },
+  Ruby: {
+    interpreter: "ruby",
+    name: "program.rb",
+    fromOne: ["square.min.negative? || square.max > 7", "square.min < 1 || square.max > 8", "[0, 0], [3, 3]", "[1, 1], [3, 3]"],
+    tellOfHang: ["start.map(", "warn 'It hangs.' if start == finish\n    start.map("],
+  },
+  Python: {
+    interpreter: "python3",
+    name: "program.py",
+    fromOne: ["0 <= min", "1 <= min", "< 8", "<= 8", "[0, 0], [3, 3]", "[1, 1], [3, 3]"],
+    tellOfHang: ["while start ==", "start == end and __import__('os').write(2, b'It hangs.')\n    while start =="],
+  },
 };
 
-for (const [language, { interpreter, name, fromOne }] of Object.entries(APPENDED)) {
+for (const [language, { interpreter, name, fromOne, tellOfHang }] of Object.entries(APPENDED)) {
   test(`${language}'s appended driver counts from 1, prints a lot, and stops on Ctrl-C`, async ({ app, page, context }, { outputDir }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await app.open("tab=check");
@@ -179,11 +189,11 @@ for (const [language, { interpreter, name, fromOne }] of Object.entries(APPENDED
     await open(long.replaceAll("\n", `\n${"looking ".repeat(40)}\n`));
     await expect(app.status).toContainText(/not breadth-first.* of 4,096 pairs/, PATIENT);
 
-    await save(outputDir, { [name]: `${BUGS["start is the target"][language]}\n${driver}` });
+    await save(outputDir, { [name]: `${changed(BUGS["start is the target"][language], ...tellOfHang)}\n${driver}` });
     const child = spawn(interpreter, [`${outputDir}/${name}`]);
     let output = "";
     child.stdout.on("data", (data) => (output += data));
-    await expect.poll(() => output).toMatch(/@knight \d/);
+    await once(child.stderr, "data");
     child.kill("SIGINT");
     expect((await once(child, "close"))[0]).toBe(130);
     await open(output);
