@@ -84,6 +84,13 @@ fn what_the_page_says_beside_a_route_goes_to_standard_error() {
 }
 
 #[test]
+fn moves_after_a_fen_tag_are_not_left_out_in_silence() {
+    let game = "[FEN \"4k3/8/8/8/8/8/8/4K1N1 w - - 0 1\"]\n\n1. Nh3 Kd8";
+    assert!(pipe("g1 f3 --game -", game).err.contains("2 half-moves not played"));
+    assert_eq!(pipe("g1 f3 --game - --ply 0", game).err, "");
+}
+
+#[test]
 fn pgn_has_the_fen_as_given_the_knight_put_down_and_the_route_as_arrows() {
     let out = run("a1 c5 --fen r3k3/8/8/8/8/8/8/4K2R_b_Kq_-_3_9 --pgn -").out;
     assert!(out.ends_with("[FEN \"r3k3/8/8/8/8/8/8/n3K2R b Kq - 3 9\"]\n\n{ [%cal Ga1b3,Gb3c5] } *\n"), "{out}");

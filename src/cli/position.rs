@@ -22,6 +22,9 @@ pub(super) fn of_game(
     let text = Input::open(Some(file)).and_then(Input::text);
     let text = text.map_err(|error| unreadable(Some(file), &error))?;
     let game = first_game(&Games::read(&text)?, size.unwrap_or(Size::STANDARD))?;
+    if ply.is_none() && game.is_set_up && game.opening_ply == 0 {
+        note_unplayed_moves(&game);
+    }
     position_in(&game, ply.unwrap_or(game.opening_ply), size)
 }
 
@@ -70,17 +73,19 @@ fn without_playing(text: &str, size: Size) -> Result<Fen, CommandError> {
         // A position of the wrong size is best described by the reader of FEN.
         (Ok(game), Some(Err(error))) if game.positions[0].board.size() != size => Err(error.into()),
         (Ok(game), _) => {
-            if !game.moves.is_empty() {
-                let moves = counted(game.moves.len(), "half-move");
-                remark(
-                    "note",
-                    &format!("Took the FEN tag, with {moves} not played. Add --ply to play on."),
-                );
-            }
+            note_unplayed_moves(&game);
             position_in(&game, 0, Some(size))
         }
         (Err(_), Some(Ok(stated))) => Ok(stated),
         (Err(failure), _) => Err(failure),
+    }
+}
+
+fn note_unplayed_moves(game: &Game) {
+    if !game.moves.is_empty() {
+        let moves = counted(game.moves.len(), "half-move");
+        let note = format!("Took the FEN tag, with {moves} not played. Add --ply to play on.");
+        remark("note", &note);
     }
 }
 
