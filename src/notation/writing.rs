@@ -13,7 +13,13 @@ pub(crate) fn student_form(route: &[Square], spelling: Spelling) -> String {
 }
 
 pub(crate) fn listed(squares: &[Square], spelling: Spelling, separator: &str) -> String {
-    // A tour may have millions of squares, so no name is kept apart.
-    let written: Vec<String> = squares.iter().map(|&square| spelling.write(square)).collect();
-    written.join(separator)
+    // A route may have millions of squares, and a `Vec` of their names would double its memory.
+    let mut text = String::new();
+    for &square in squares {
+        if !text.is_empty() {
+            text += separator;
+        }
+        text += &spelling.write(square);
+    }
+    text
 }
