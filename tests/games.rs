@@ -23,8 +23,8 @@ fn each_sample_gives_its_position_or_names_its_fault() {
     const AFTER_NC6: &str = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R";
     const SET_UP: &str = "4k3/pppppppp/8/8/8/8/PPPPPPPP/1N2K3";
     for (name, knight, placement, note) in [
-        ("backslash-tag", "b1", SET_UP, ""),
-        ("spaced-tag", "b1", SET_UP, ""),
+        ("backslash-tag", "b1", SET_UP, "not played"),
+        ("spaced-tag", "b1", SET_UP, "not played"),
         ("latin1", "b1", AFTER_NC6, ""),
         ("figurine-bishop", "g1", "rnbqk1nr/pppp1ppp/4p3/8/1bPP4/2N5/PP2PPPP/R1BQKBNR", ""),
         ("variant-classical", "b1", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR", ""),

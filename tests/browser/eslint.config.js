@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["tests/browser/test-results/"] },
   js.configs.recommended,
   { files: ["static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["static/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
