@@ -108,6 +108,22 @@ test("two fingers pinch and pan a large board, while one paints", async ({ app }
   await app.expectLink("from=af32&size=64x64&walls=af33,ag33,ah33");
 });
 
+test("a pinch keeps its place when the fingers are lifted before it is rendered", async ({ app }) => {
+  await app.open("from=af32&size=64x64");
+  await app.button("Zoom in").tap();
+  const side = async () => (await app.square("af32").boundingBox()).width;
+  await expect.poll(side).toBe(44);
+  const [x, y] = await app.centre("af32");
+  await app.square("af32").evaluate((target, [x, y]) => {
+    const fingers = (...offsets) => offsets.map((offset, identifier) => new Touch({ identifier, target, clientX: x + offset, clientY: y }));
+    for (const [type, touches] of [["touchstart", fingers(-40, 40)], ["touchmove", fingers(-42, 42)], ["touchend", []]]) {
+      target.dispatchEvent(new TouchEvent(type, { touches, targetTouches: touches, bubbles: true }));
+    }
+  }, [x, y]);
+  await expect.poll(side).toBe(46);
+  await expect.poll(async () => (await app.centre("af32"))[0]).toBeCloseTo(x, -1);
+});
+
 test("the tap that closes a menu picks no square", async ({ app, page }) => {
   await app.open("from=a1&to=h8");
   await app.openMenu("Appearance");

@@ -63,6 +63,8 @@ pub(super) fn use_viewport(
     let can_zoom = scene.look.can_zoom;
     let in_sight = use_state_eq(|| None);
     let pinch = use_mut_ref(|| None::<Pinch>);
+    // On a slow device, the fingers are lifted before the zoom that they asked for is rendered.
+    let unrendered_pinch = use_mut_ref(|| None::<Pinch>);
 
     let knight = scene.knight.map(|knight| knight.square);
     // A stroke of walls moves the knight too, but the board must stay still under the brush.
@@ -78,9 +80,10 @@ pub(super) fn use_viewport(
     use_effect_with((scene.look.zoom, scene.geometry), {
         let frame = frame.clone();
         let pinch = pinch.clone();
+        let unrendered_pinch = unrendered_pinch.clone();
         let in_sight = in_sight.clone();
         move |_| {
-            match *pinch.borrow() {
+            match pinch.borrow().or(unrendered_pinch.take()) {
                 Some(pinch) => frame.hold(pinch),
                 None if is_zoomed => frame.bring_into_sight(knight.unwrap_or(Square::new(0, 0))),
                 None => None,
@@ -95,6 +98,7 @@ pub(super) fn use_viewport(
         Callback::from(move |_| in_sight.set(frame.in_sight()))
     };
     let on_input = on_input.clone();
+    let rendered_zoom = scene.look.zoom;
     let ontouch = Callback::from(move |event: TouchEvent| {
         let fingers = measuring::fingers(&event).filter(|_| can_zoom);
         let earlier = *pinch.borrow();
@@ -105,7 +109,9 @@ pub(super) fn use_viewport(
         *pinch.borrow_mut() = now;
         if let (Some(pinch), Some(fingers)) = (now, fingers) {
             frame.hold(pinch);
-            on_input.emit(BoardInput::Zoom(frame.zoom_for(pinch.scale * fingers.spread)));
+            let zoom = frame.zoom_for(pinch.scale * fingers.spread);
+            unrendered_pinch.replace((zoom != rendered_zoom).then_some(pinch));
+            on_input.emit(BoardInput::Zoom(zoom));
         }
     });
     Viewport {
