@@ -17,18 +17,19 @@ check_other_rust_builds() {
 
   step "Each feature builds alone, and the library needs nothing of the page or the command line"
   local feature library_crates
-  for feature in "" serde cli; do
+  for feature in "" serde; do
     cargo clippy --locked --no-default-features --features "$feature" -- -D warnings
   done
   library_crates=$(cargo tree --locked --no-default-features --edges normal --prefix none)
   if grep -E '^(clap|oxc|serde|yew)' <<<"$library_crates"; then give_up "The library depends on the crates above."; fi
-  RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
+  RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --no-default-features --features serde
 
-  step "The command line compiles for Windows"
+  step "The command line builds alone, and for Windows"
   local usual_path=$PATH
   if find_windows_target; then
     cargo clippy --locked --target "$WINDOWS" -- -D warnings
   else
+    cargo clippy --locked -- -D warnings
     SKIPPED+=("The check for Windows. Run: rustup target add $WINDOWS")
   fi
   PATH=$usual_path

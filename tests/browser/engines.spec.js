@@ -66,8 +66,7 @@ knightMoves = async (start, end) => (await tried).every(({ status }) => status =
       test(`${language} is run, within the guards on its bridge, its memory and its time`, async ({ visitor, host }) => {
         // Each start of an interpreter is slow here.
         test.slow();
-        // In WebKit a right call can be slow enough to need its second try.
-        if (engine !== "webkit") skipCheckersLongWaits(host);
+        skipCheckersLongWaits(host);
         const other = await startHost();
         await visitor.open("tab=check");
         await runProgram(visitor, source(other.url));

@@ -8,7 +8,11 @@ import { expect, test as base } from "./fixtures.js";
 const firefox = () => execSync("command -v firefox-esr || command -v firefox", { encoding: "utf8" }).trim();
 
 const DRIVERS = {
-  webkit: { command: ["xvfb-run", "--auto-servernum", "WebKitWebDriver"], capabilities: () => ({ browserName: "MiniBrowser" }) },
+  webkit: {
+    // With its optimising compiler on, a busy machine can take minutes to start Ruby again after an endless loop.
+    command: ["env", "JSC_useOMGJIT=false", "xvfb-run", "--auto-servernum", "WebKitWebDriver"],
+    capabilities: () => ({ browserName: "MiniBrowser" }),
+  },
   firefox: {
     command: ["geckodriver", "--websocket-port=0"],
     capabilities: () => ({ browserName: "firefox", "moz:firefoxOptions": { binary: firefox(), args: ["-headless"] } }),
