@@ -89,7 +89,7 @@ impl Snapshot {
         match algorithm {
             Algorithm::Bfs | Algorithm::Bidirectional => {}
             Algorithm::Dfs => waiting.reverse(),
-            Algorithm::Astar => waiting.sort_by_key(|node| node.priority()),
+            Algorithm::Astar => waiting.sort_unstable_by_key(|node| node.priority()),
         }
         let mut candidates = Vec::new();
         if let Some(node) = current {
