@@ -5,6 +5,8 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const FOUR_KNIGHTS = "r1bqkb1r/pppp1ppp/2n2n2/4p3/4P3/2N2N2/PPPP1PPP/R1BQKB1R";
 
+export const cacheNames = (page) => page.evaluate(() => caches.keys());
+
 /** The page, found the way a screen reader finds it. */
 export class App {
   constructor(page, url) {

@@ -1,11 +1,10 @@
-import { App, expect, test } from "./fixtures.js";
+import { App, cacheNames, expect, test } from "./fixtures.js";
 import { NEXT_SITE, startHost } from "./host.js";
 
 // An alarm for an accident, and no reason to bend the code.
 const BUDGET = 550_000;
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 test("the site works at the root of a host too", async ({ page }) => {
   const host = await startHost("/");

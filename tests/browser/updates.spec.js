@@ -1,13 +1,12 @@
 // The checker's offline copy, and a page that is left open across a release.
 import { readFile } from "node:fs/promises";
-import { App, expect, test } from "./fixtures.js";
+import { App, cacheNames, expect, test } from "./fixtures.js";
 import { NEXT_SITE } from "./host.js";
 
 const BOX = "Your program or its output";
 const RIGHT = await readFile(new URL("../programs/knight.js", import.meta.url), "utf8");
 const PATIENT = { timeout: 60_000 };
 
-const cacheNames = (page) => page.evaluate(() => caches.keys());
 const update = (page) => page.evaluate(async () => (await navigator.serviceWorker.ready).update());
 /** For each stored build. */
 const hasChecker = (page) => page.evaluate(async () => {
@@ -28,14 +27,19 @@ async function expectProgramRunsOffline(page, host) {
   await expect(app.status).toHaveText("Right: it passes 4,096 of 4,096 pairs.", PATIENT);
 }
 
-test("a page whose checker is gone reloads as the new release, with its board and its text", async ({ page, host }) => {
-  const app = new App(page, host.url);
-  await app.open("from=a1&to=b3&tab=check");
+/** The visitor has a route judged in Test, and is in Route when the host gets a new release. */
+async function typeThenMissRelease(app, host) {
   await app.field(BOX).fill("a1 b3");
   await expect(app.status).toContainText("Shortest");
   await app.showTab("Route");
-  await clearBrowserCache(page);
+  await clearBrowserCache(app.page);
   host.folder = NEXT_SITE;
+}
+
+test("a page whose checker is gone reloads as the new release, with its board and its text", async ({ page, host }) => {
+  const app = new App(page, host.url);
+  await app.open("from=a1&to=b3&tab=check");
+  await typeThenMissRelease(app, host);
   await app.showTab("Test");
   await expect(page.locator("html")).toHaveAttribute("data-build", "next");
   await expect(app.status).toContainText("Shortest");
@@ -59,11 +63,7 @@ test("it does not reload while it has a text that could not be stored", async ({
   const app = new App(page, host.url);
   await page.addInitScript(() => (Storage.prototype.setItem = () => { throw new Error("full"); }));
   await app.open("tab=check");
-  await app.field(BOX).fill("a1 b3");
-  await expect(app.status).toContainText("Shortest");
-  await app.showTab("Route");
-  await clearBrowserCache(page);
-  host.folder = NEXT_SITE;
+  await typeThenMissRelease(app, host);
   const asked = [];
   page.on("request", (request) => asked.push(new URL(request.url()).search));
   await app.showTab("Test");
