@@ -5,3 +5,4 @@ pub(super) mod cause;
 pub(super) mod diagnosis;
 pub(super) mod doubt;
 pub(super) mod findings;
+pub(super) mod samples;

@@ -11,7 +11,7 @@ use crate::board::{Spell, Square};
 use crate::check::Reading;
 use crate::check::program::pair::Pair;
 use crate::check::program::report::cause::Cause;
-use crate::check::program::report::findings::fault;
+use crate::check::program::report::samples::fault;
 use crate::check::program::run::call::Origin;
 use crate::check::program::run::outcome::Outcome;
 use crate::check::program::source::{Program, ProgramError};
