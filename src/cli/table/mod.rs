@@ -143,26 +143,30 @@ impl<'a> Table<'a> {
                 .filter(|cell| !cell.is_empty())
                 .map(|cell| value(cell, self.size()))
                 .collect();
-            let numbers = values.iter().filter(|value| matches!(value, Value::Number(_))).count();
-            let squares = values.iter().filter(|value| matches!(value, Value::Square(_))).count();
             if let Some(pair) = pair_among(&values, self.size()) {
                 return Ok(pair);
-            } else if numbers > 4 {
+            } else if count_numbers(&values) > 4 {
                 self.unclear_shape = Some((delimiter, cells.len()));
                 return Err(unclear());
-            } else if numbers == 3 {
-                return Err(format!(
-                    "{} has three whole numbers where a pair needs four.",
-                    Excerpt::of(line)
-                ));
-            } else if squares == 1 && numbers == 1 && delimiter != ' ' {
-                return Err(format!(
-                    "{} has one square, where a pair needs a start and a target.",
-                    Excerpt::of(line)
-                ));
+            } else if let Some(lack) = incomplete_pair(&values, delimiter) {
+                return Err(format!("{} has {lack}.", Excerpt::of(line)));
             }
         }
         plain
+    }
+}
+
+fn count_numbers(values: &[Value]) -> usize {
+    values.iter().filter(|value| matches!(value, Value::Number(_))).count()
+}
+
+/// What a row has in place of a pair, if that looks like a pair with a cell missing.
+fn incomplete_pair(values: &[Value], delimiter: char) -> Option<&'static str> {
+    let squares = values.iter().filter(|value| matches!(value, Value::Square(_))).count();
+    match (squares, count_numbers(values)) {
+        (_, 3) => Some("three whole numbers where a pair needs four"),
+        (1, 1) if delimiter != ' ' => Some("one square, where a pair needs a start and a target"),
+        _ => None,
     }
 }
 
