@@ -22,7 +22,7 @@ pub(super) fn Root() -> Html {
     let app = &store.app;
     let workspace = app.workspace();
     use_page_attributes(workspace);
-    use_double_tap_guard();
+    use_double_tap_guard(store.is_rendering.clone());
     use_page_keys(app, &dispatch);
 
     // The tab in view describes the board. On Route, that is `RouteTab::draw`.

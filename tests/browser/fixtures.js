@@ -79,6 +79,21 @@ export class App {
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
+  /** Two raw taps on a button, made 150 ms apart. `between` is awaited before the page gets the second. */
+  async doubleTap(name, between = () => {}) {
+    await this.button(name).tap({ trial: true });
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    const tapAt = async (timestamp) => {
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", timestamp, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", timestamp, touchPoints: [] });
+    };
+    const now = Date.now() / 1000;
+    await tapAt(now - 0.15);
+    await between();
+    await tapAt(now);
+  }
+
   async pick(names) {
     for (const name of names.split(" ")) await this.square(name).click();
   }

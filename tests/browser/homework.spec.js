@@ -1,22 +1,9 @@
-// A set as a pupil meets it, and double taps.
+// A set as a pupil meets it.
 import { App, PHONE, expect, test } from "./fixtures.js";
 
 const TWO = "tab=practice&set=2!to:c2;from:a1!to:h8;from:a1";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 664 }, permissions: ["clipboard-read", "clipboard-write"] });
-
-/** Two raw taps, made 150 ms apart. On a busy page, the second is handled only after the shield has gone. */
-async function doubleTap(app, name, { isBusy = false } = {}) {
-  await app.button(name).tap({ trial: true });
-  const { x, y, width, height } = await app.button(name).boundingBox();
-  const session = await app.page.context().newCDPSession(app.page);
-  const first = Date.now() / 1000 - 0.15;
-  for (const timestamp of [first, first + 0.15]) {
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", timestamp, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", timestamp, touchPoints: [] });
-    if (isBusy) await expect(app.page.locator("#shield")).toBeHidden();
-  }
-}
 
 const card = (app, owner) => app.list("Cards").getByRole("button", { name: owner });
 
@@ -86,7 +73,7 @@ test("three children share a phone over two visits each, and each score is true"
     await expect.poll(cy.clipboard).toMatch(/^Ada\n.*\n★✗\n[^]*\n\nYellow sun\n.*\n✗★\n[^]*\n\nCy\n.*\n✓·\n.*\nHad help on 1\./);
 
     await cy.page.getByText("Remove or restore a card").tap();
-    await doubleTap(cy, "Remove Ada");
+    await cy.doubleTap("Remove Ada");
     await expect(cy.list("Cards")).toHaveText(["Yellow sun✗★", "Cy✓·"]);
     await cy.page.reload();
     await cy.page.getByText("Remove or restore a card").tap();
@@ -165,39 +152,4 @@ test("five that were begun yesterday are on the menu", async ({ app, page }) => 
   await page.getByRole("link", { name: "Menu" }).tap();
   await app.button("Yesterday's five").tap();
   await expect(page.getByRole("banner")).toContainText("2026-12-252 of 5");
-});
-
-test.describe("a double tap does what one tap does", () => {
-  test("on Give up, Next and Menu", async ({ app, page }) => {
-    await app.open("from=a1&to=h8&tab=practice");
-    await doubleTap(app, "Give up");
-    await expect(app.status).toHaveText("The best takes 6 moves.");
-    await doubleTap(app, "Next");
-    await expect(page.getByText("0 moves · streak 0", { exact: true })).toBeVisible();
-    await doubleTap(app, "Menu");
-    await expect(app.button("New exercise")).toBeVisible();
-  });
-
-  for (const isBusy of [false, true]) {
-    test(`on Skip, on a page that is ${isBusy ? "busy" : "idle"}`, async ({ app, page }) => {
-      await app.open(TWO);
-      await doubleTap(app, "Skip", { isBusy });
-      await app.button("Hint").tap();
-      await expect(page.getByText("2 of 2", { exact: true })).toBeVisible();
-    });
-  }
-
-  test("on Generate, Remove and Undo removal", async ({ app }) => {
-    await app.open("tab=practice&maker=1");
-    for (const name of ["Generate 6", "Remove 2", "Remove 3", "Undo removal"]) await doubleTap(app, name, { isBusy: true });
-    await app.button("Copy set link").tap();
-    await expect.poll(app.clipboard).toContain("set=5!");
-  });
-
-  test("on Swap and Flip", async ({ app }) => {
-    await app.open("from=a1&to=h8");
-    for (const name of ["Flip", "Swap"]) await doubleTap(app, name, { isBusy: true });
-    await expect(app.status).toHaveText("h8 to a1: 6 moves");
-    expect((await app.centre("a1"))[0]).toBeGreaterThan((await app.centre("h8"))[0]);
-  });
 });

@@ -4,7 +4,7 @@ mod address_bar;
 mod gif;
 mod perform;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -26,6 +26,8 @@ pub(crate) struct Store {
     /// `reduce` can return only a state, so the effects wait in it until `use_store` takes them.
     /// Several actions may come before the next render; each hands on what is waiting.
     effects: RefCell<Vec<Effect>>,
+    /// From an action until the page shows it. Yew lets events in during a long render.
+    pub is_rendering: Rc<Cell<bool>>,
 }
 
 impl Store {
@@ -34,7 +36,7 @@ impl Store {
         let fragment = address_bar::opening_fragment();
         let (app, effects) =
             App::start(browser::random_seed(), stored, &fragment, browser::environment());
-        Self { app, effects: RefCell::new(effects) }
+        Self { app, effects: RefCell::new(effects), is_rendering: Rc::default() }
     }
 }
 
@@ -45,7 +47,9 @@ impl Reducible for Store {
         let mut app = self.app.clone();
         let mut effects = self.effects.take();
         effects.extend(app.update(action, browser::environment()));
-        Rc::new(Self { app, effects: RefCell::new(effects) })
+        let is_rendering = self.is_rendering.clone();
+        is_rendering.set(true);
+        Rc::new(Self { app, effects: RefCell::new(effects), is_rendering })
     }
 }
 
@@ -62,6 +66,7 @@ pub(crate) fn use_store() -> (UseReducerHandle<Store>, Dispatch) {
         let dispatch = dispatch.clone();
         let address_bar = address_bar.clone();
         move || {
+            store.is_rendering.set(false);
             for effect in store.effects.take() {
                 perform(effect, &store.app, &address_bar, dispatch.clone());
             }
