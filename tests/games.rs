@@ -102,7 +102,7 @@ fn no_file_is_replaced_but_an_empty_one_or_our_own() {
     let file = in_scratch("mine.pgn");
     for bytes in encodings(GAME) {
         fs::write(&file, &bytes).unwrap();
-        for (flag, advice) in [("--pgn", "--game mine.pgn"), ("--fen", "--game mine.pgn"), ("--svg", "no SVG")] {
+        for (flag, advice) in [("--pgn", "--game mine.pgn"), ("--fen", "--game mine.pgn"), ("--svg", "did not draw")] {
             let ran = run(&format!("f3 f5 {flag} mine.pgn"));
             assert!(ran.code == 2 && ran.err.contains(advice), "{flag}: {}", ran.err);
             assert_eq!(fs::read(&file).unwrap(), bytes);
@@ -115,4 +115,20 @@ fn no_file_is_replaced_but_an_empty_one_or_our_own() {
     }
     assert_eq!(run("a1 b3 --svg both.txt --pgn ./both.txt").code, 2);
     assert!(!Path::new(&in_scratch("both.txt")).exists());
+}
+
+#[test]
+fn svg_replaces_a_diagram_of_ours_but_no_other_drawing() {
+    let file = in_scratch("drawing.svg");
+    let drawing = r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="4"/></svg>"#;
+    fs::write(&file, drawing).unwrap();
+    let refused = run("a1 b3 --svg drawing.svg");
+    assert!(refused.code == 2 && refused.err.contains("did not draw"), "{}", refused.err);
+    assert_eq!(fs::read_to_string(&file).unwrap(), drawing);
+
+    fs::remove_file(&file).unwrap();
+    for job in ["a1 b3", "tour a1", "a1 h8 --size 20x9 --worksheet", "a1 c2"] {
+        assert_eq!(run(&format!("{job} --svg drawing.svg")).code, 0, "{job}");
+    }
+    assert!(fs::read_to_string(&file).unwrap().contains("a1 to c2"));
 }

@@ -1,4 +1,4 @@
-//! The files that `--svg` and `--pgn` write. Neither takes the place of a file of another kind.
+//! The files that `--svg` and `--pgn` write. Neither takes the place of someone's own work.
 
 use std::path::{Path, PathBuf};
 
@@ -12,7 +12,6 @@ pub(super) fn refuse_to_lose_work(
     svg: Option<&Path>,
     pgn: Option<&Path>,
 ) -> Result<(), CommandError> {
-    let is_svg = |text: &str| text.trim_start().starts_with('<') && text.contains("<svg");
     let mistake = match (svg, pgn) {
         (Some(svg), Some(pgn)) if svg == Path::new("-") && svg == pgn => {
             "Only one of --pgn and --svg can go to standard output.".into()
@@ -28,12 +27,20 @@ pub(super) fn refuse_to_lose_work(
              use --game {0}",
             file.display()
         ),
-        (Some(file), _) if !may_replace(file, is_svg) => {
-            format!("--svg would replace {}, which is no SVG. Give another name.", file.display())
-        }
+        (Some(file), _) if !may_replace(file, is_our_diagram) => format!(
+            "--svg would replace {}, which it did not draw. Give another name, or delete the file.",
+            file.display()
+        ),
         _ => return Ok(()),
     };
     Err(CommandError::Input(mistake))
+}
+
+/// Each of our diagrams opens in this way. A drawing program that saves one rewrites the line.
+fn is_our_diagram(text: &str) -> bool {
+    let opening = text.lines().next().unwrap_or_default();
+    opening.starts_with(r#"<svg xmlns="http://www.w3.org/2000/svg" width="#)
+        && opening.contains(r#"font-family="Helvetica, Arial, sans-serif" role="img"><title>"#)
 }
 
 /// A device or a pipe holds nothing to lose.
