@@ -56,6 +56,15 @@ test("on Share and Appearance, which stay open", async ({ app }) => {
   }
 });
 
+test("a press that an extension sends to no element is let through", async ({ app, page }) => {
+  await app.open("from=a1&to=h8");
+  await page.evaluate(() => {
+    for (const kind of ["pointerdown", "mousedown", "click"]) document.dispatchEvent(new MouseEvent(kind, { detail: 1 }));
+  });
+  await app.button("Swap").tap();
+  await expect(app.status).toHaveText("h8 to a1: 6 moves");
+});
+
 for (const [when, doubleTap] of [["at once", atOnce], ["after the shield has gone", afterTheShield], ["during the render", duringTheRender]]) {
   test(`with the second tap handled ${when}`, async ({ app, page }) => {
     await app.open("from=a1&to=h8");

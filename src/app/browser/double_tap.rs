@@ -112,7 +112,9 @@ impl DoubleTapGuard {
             tap.shield_if_changed();
         }
         for click in self.held_clicks.take() {
-            let _ = target_of(&click).dispatch_event(&click);
+            if let Some(target) = target_of(&click) {
+                let _ = target.dispatch_event(&click);
+            }
         }
     }
 
@@ -122,7 +124,7 @@ impl DoubleTapGuard {
                 tap.shield_if_changed();
                 tap.is_shielded
             }
-            _ => target_of(event).id() == SHIELD_ID,
+            _ => target_of(event).is_some_and(|target| target.id() == SHIELD_ID),
         }
     }
 
@@ -130,7 +132,7 @@ impl DoubleTapGuard {
     fn must_wait_for_render(&self, click: &MouseEvent) -> bool {
         self.is_rendering.get()
             && self.latest_tap.borrow().as_ref().is_some_and(|tap| tap.is_doubled_by(click))
-            && meaning_of(&target_of(click)).is_some()
+            && Tap::of(click).is_some()
     }
 }
 
@@ -142,7 +144,7 @@ impl Tap {
             y: click.client_y(),
             made_at: click.time_stamp(),
             handled_at: event_clock(),
-            meaning: meaning_of(&target_of(click))?,
+            meaning: meaning_of(&target_of(click)?)?,
             is_shielded: false,
         })
     }
@@ -171,8 +173,9 @@ impl Tap {
     }
 }
 
-fn target_of(event: &MouseEvent) -> Element {
-    event.target_unchecked_into()
+/// `None` if a script has sent the event to the document or the window.
+fn target_of(event: &MouseEvent) -> Option<Element> {
+    event.target_dyn_into()
 }
 
 fn cancel(event: &MouseEvent) {
