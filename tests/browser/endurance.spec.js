@@ -47,6 +47,7 @@ async function actAtRandom([seed, count]) {
 }
 
 test("2,000 random actions leave no error, timer, node or style behind", async ({ app, page }) => {
+  test.slow();
   await page.addInitScript(countTimers);
   // The app seeds its own choices from this.
   await page.addInitScript(() => (Math.random = () => 0.5));

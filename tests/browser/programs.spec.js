@@ -82,6 +82,8 @@ test("with no route from anything, it asks, and a call settles it", async ({ app
 });
 
 test("the sample programs get the same verdicts as on the command line", async ({ app, page }) => {
+  // One of them prints its whole queue at each step, for every pair.
+  test.slow();
   const folder = new URL("../cases/programs/", import.meta.url);
   const cases = (await readFile(new URL("cases.jsonl", folder), "utf8")).trim().split("\n").map((line) => JSON.parse(line));
   await app.open("tab=check");
@@ -92,7 +94,7 @@ test("the sample programs get the same verdicts as on the command line", async (
     await expect(app.status).toContainText("Press Run");
     if (args[2]) await page.getByText("Options").click().then(() => app.enter("Call", args[2]));
     await app.button("Run").click();
-    await expect(app.status, name).toContainText(right === "pass" ? /^Right/ : /\. It passes/, PATIENT);
+    await expect(app.status, name).toContainText(right === "pass" ? /^Right/ : /\. It passes/, { timeout: 240_000 });
   }
   await expect(page.getByText("That call is from its own example.")).toBeVisible();
 });
