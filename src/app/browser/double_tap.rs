@@ -12,9 +12,10 @@ use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::{body, document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
-use yew::{TargetCast, hook, use_effect, use_mut_ref};
+use yew::{hook, use_effect, use_mut_ref};
 
-const SHIELD_ID: &str = "shield";
+use super::dom;
+
 /// In milliseconds. The shield's animation lasts as long.
 const DOUBLE_TAP_TIME: f64 = 500.0;
 /// In pixels. It is half the shield's width.
@@ -112,7 +113,7 @@ impl DoubleTapGuard {
             tap.shield_if_changed();
         }
         for click in self.held_clicks.take() {
-            if let Some(target) = target_of(&click) {
+            if let Some(target) = click.target() {
                 let _ = target.dispatch_event(&click);
             }
         }
@@ -124,7 +125,7 @@ impl DoubleTapGuard {
                 tap.shield_if_changed();
                 tap.is_shielded
             }
-            _ => target_of(event).is_some_and(|target| target.id() == SHIELD_ID),
+            _ => dom::comes_from(event, "#shield"),
         }
     }
 
@@ -144,7 +145,7 @@ impl Tap {
             y: click.client_y(),
             made_at: click.time_stamp(),
             handled_at: event_clock(),
-            meaning: meaning_of(&target_of(click)?)?,
+            meaning: meaning_of(click.target()?.unchecked_ref())?,
             is_shielded: false,
         })
     }
@@ -163,7 +164,7 @@ impl Tap {
         }
         let under = document().element_from_point(self.x as f32, self.y as f32);
         if under.as_ref().and_then(meaning_of).as_ref() != Some(&self.meaning)
-            && let Some(shield) = document().get_element_by_id(SHIELD_ID)
+            && let Some(shield) = document().get_element_by_id("shield")
         {
             self.is_shielded = true;
             let _ = shield.set_attribute("style", &format!("left:{}px;top:{}px", self.x, self.y));
@@ -171,11 +172,6 @@ impl Tap {
             let _ = body().append_child(&shield);
         }
     }
-}
-
-/// `None` if a script has sent the event to the document or the window.
-fn target_of(event: &MouseEvent) -> Option<Element> {
-    event.target_dyn_into()
 }
 
 fn cancel(event: &MouseEvent) {

@@ -243,9 +243,8 @@ fn pair_among(values: &[Value], size: Size) -> Option<[CellSquare; 2]> {
         Number(_) | Value::Other => false,
     };
     let pair = |x, y| (Square::new(x, y), Spelling::Pair);
-    let numbers = values.iter().filter(|value| matches!(value, Number(_))).count();
     let has_loose_pair = values.windows(2).any(|two| matches!(two, [Number(_), Number(_)]));
-    match (values.iter().filter(|value| is_square(value)).count(), numbers) {
+    match (values.iter().filter(|value| is_square(value)).count(), count_numbers(values)) {
         (2, _) if !has_loose_pair => values.windows(2).find_map(|two| match *two {
             [Value::Square(from), Value::Square(to)] if two.iter().all(is_square) => {
                 Some([from, to])
