@@ -12,6 +12,8 @@ mod joins;
 mod layout;
 mod numbers;
 mod passage;
+#[cfg(test)]
+mod random_tests;
 mod reading;
 mod roles;
 #[cfg(test)]
