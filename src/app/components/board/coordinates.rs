@@ -22,7 +22,7 @@ pub(super) fn Coordinates(&Props { geometry, labels, is_zoomed }: &Props) -> Htm
         display: contents;
         .files, .ranks {
             position: sticky;
-            z-index: 2;
+            z-index: 1;
             grid-area: 1 / 2;
             pointer-events: none;
         }

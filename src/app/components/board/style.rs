@@ -48,6 +48,10 @@ pub(super) fn use_board_style() -> Style {
             touch-action: manipulation;
             will-change: transform;
         }
+        /* What is drawn over the squares also covers the coordinates in their corners. */
+        [role=grid] ~ * {
+            z-index: 2;
+        }
         &.zoomable [role=grid] {
             touch-action: pan-x pan-y;
         }
